@@ -1,0 +1,52 @@
+import { Button, chakra } from '@chakra-ui/react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
+import { LoadingState } from '../../shared/feedback/loading-state';
+import { CrashBoundary } from '../crash-boundary';
+
+const MAIN_ID = 'contenu';
+
+export function SkipLink(): ReactNode {
+  return (
+    <Button asChild pos="fixed" top="-20" left="2" zIndex="skipNav" _focus={{ top: '2' }}>
+      <a href={`#${MAIN_ID}`}>Aller au contenu</a>
+    </Button>
+  );
+}
+
+export function MainContent(): ReactNode {
+  const { pathname } = useLocation();
+  const navigationType = useNavigationType();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  // Does what a page load would: start at the top, for the eye and for the keyboard.
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    if (navigationType !== NavigationType.Pop) scrollTo(0, 0);
+  }, [pathname, navigationType]);
+
+  return (
+    <chakra.main
+      ref={main}
+      id={MAIN_ID}
+      tabIndex={-1}
+      outline="none"
+      w="full"
+      maxW="6xl"
+      mx="auto"
+      px={{ base: '4', md: '8' }}
+      pt={{ base: '4', md: '6' }}
+      pb="28"
+      _print={{ p: '0' }}
+    >
+      <CrashBoundary key={pathname}>
+        <Suspense fallback={<LoadingState />}>
+          <Outlet />
+        </Suspense>
+      </CrashBoundary>
+    </chakra.main>
+  );
+}

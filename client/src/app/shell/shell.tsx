@@ -1,0 +1,26 @@
+import { Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useIsSignedIn } from '../../shared/session/session';
+import { BottomBar } from './bottom-bar';
+import { MainContent, SkipLink } from './main-content';
+import { SidePanel } from './side-panel';
+import { TopBar } from './top-bar';
+import { DemoBanner } from './demo-banner';
+
+export function Shell(): ReactNode {
+  const isSignedIn = useIsSignedIn();
+  return (
+    <Flex direction="column" minH="dvh">
+      <SkipLink />
+      <TopBar />
+      <Flex flex="1">
+        {isSignedIn && <SidePanel />}
+        <Flex direction="column" flex="1" minW="0">
+          <DemoBanner />
+          <MainContent />
+        </Flex>
+      </Flex>
+      <BottomBar />
+    </Flex>
+  );
+}

@@ -1,0 +1,53 @@
+import { HStack, Image, Link, Spacer } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { useIsSignedIn } from '../../shared/session/session';
+import { UserControls, VisitorControls } from './account-controls';
+import { ColorModeButton } from './color-mode-button';
+import { PUBLIC_DESTINATIONS } from './destinations';
+import { NavItem } from './nav-item';
+
+export function TopBar(): ReactNode {
+  const isSignedIn = useIsSignedIn();
+  return (
+    <HStack
+      as="header"
+      pos="sticky"
+      top="0"
+      zIndex="sticky"
+      h="topBar"
+      ps="3"
+      pe="2"
+      gap="1"
+      bg="bg.panel"
+      borderBottomWidth="1px"
+      _print={{ display: 'none' }}
+    >
+      <Link
+        asChild
+        minH="11"
+        gap="2.5"
+        color="fg"
+        fontFamily="heading"
+        fontWeight="semibold"
+        textStyle={{ base: 'lg', md: 'xl' }}
+        textDecoration="none"
+      >
+        <RouterLink to="/">
+          <Image src="/favicon.svg" alt="" boxSize="8" />
+          Coulisses
+        </RouterLink>
+      </Link>
+      <HStack as="nav" aria-label="Navigation principale" hideBelow="md" ms="6" gap="1">
+        {PUBLIC_DESTINATIONS.map(({ to, label }) => (
+          <NavItem key={to} to={to}>
+            {label}
+          </NavItem>
+        ))}
+      </HStack>
+      <Spacer />
+      {isSignedIn ? <UserControls /> : <VisitorControls />}
+      <ColorModeButton />
+    </HStack>
+  );
+}

@@ -1,0 +1,208 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { GrantFragmentDoc } from '../../shared/session/session.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type SignUpInput = {
+  email: string;
+  firstName: string;
+  lastName: string;
+  /** 12 to 128 characters. Common passwords are refused. */
+  password: string;
+  /** A local path that the verification link carries as its `returnTo` parameter. */
+  returnTo?: string | null | undefined;
+};
+
+export type SignInMutationVariables = Exact<{
+  email: string;
+  password: string;
+}>;
+
+
+export type SignInMutation = { signIn: { __typename: 'Session', accessToken: string, expiresInSeconds: number, user: { __typename: 'User', id: string } } };
+
+export type SignUpMutationVariables = Exact<{
+  input: SignUpInput;
+}>;
+
+
+export type SignUpMutation = { signUp: boolean };
+
+export type ResendVerificationMutationVariables = Exact<{
+  email: string;
+  returnTo?: string | null | undefined;
+}>;
+
+
+export type ResendVerificationMutation = { resendVerification: boolean };
+
+export type VerifyEmailMutationVariables = Exact<{
+  token: string;
+}>;
+
+
+export type VerifyEmailMutation = { verifyEmail: { __typename: 'Session', accessToken: string, expiresInSeconds: number, user: { __typename: 'User', id: string } } };
+
+export type CreateFirstSuperadminMutationVariables = Exact<{
+  token: string;
+  input: SignUpInput;
+}>;
+
+
+export type CreateFirstSuperadminMutation = { createFirstSuperadmin: { __typename: 'Session', accessToken: string, expiresInSeconds: number, user: { __typename: 'User', id: string } } };
+
+
+export const SignInDocument = gql`
+    mutation SignIn($email: String!, $password: String!) {
+  signIn(email: $email, password: $password) {
+    ...Grant
+  }
+}
+    ${GrantFragmentDoc}`;
+
+/**
+ * __useSignInMutation__
+ *
+ * To run a mutation, you first call `useSignInMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useSignInMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [signInMutation, { data, loading, error }] = useSignInMutation({
+ *   variables: {
+ *      email: // value for 'email'
+ *      password: // value for 'password'
+ *   },
+ * });
+ */
+export function useSignInMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SignInMutation, SignInMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<SignInMutation, SignInMutationVariables>(SignInDocument, options);
+      }
+export type SignInMutationHookResult = ReturnType<typeof useSignInMutation>;
+export const SignUpDocument = gql`
+    mutation SignUp($input: SignUpInput!) {
+  signUp(input: $input)
+}
+    `;
+
+/**
+ * __useSignUpMutation__
+ *
+ * To run a mutation, you first call `useSignUpMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useSignUpMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [signUpMutation, { data, loading, error }] = useSignUpMutation({
+ *   variables: {
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useSignUpMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SignUpMutation, SignUpMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<SignUpMutation, SignUpMutationVariables>(SignUpDocument, options);
+      }
+export type SignUpMutationHookResult = ReturnType<typeof useSignUpMutation>;
+export const ResendVerificationDocument = gql`
+    mutation ResendVerification($email: String!, $returnTo: String) {
+  resendVerification(email: $email, returnTo: $returnTo)
+}
+    `;
+
+/**
+ * __useResendVerificationMutation__
+ *
+ * To run a mutation, you first call `useResendVerificationMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useResendVerificationMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [resendVerificationMutation, { data, loading, error }] = useResendVerificationMutation({
+ *   variables: {
+ *      email: // value for 'email'
+ *      returnTo: // value for 'returnTo'
+ *   },
+ * });
+ */
+export function useResendVerificationMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ResendVerificationMutation, ResendVerificationMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ResendVerificationMutation, ResendVerificationMutationVariables>(ResendVerificationDocument, options);
+      }
+export type ResendVerificationMutationHookResult = ReturnType<typeof useResendVerificationMutation>;
+export const VerifyEmailDocument = gql`
+    mutation VerifyEmail($token: String!) {
+  verifyEmail(token: $token) {
+    ...Grant
+  }
+}
+    ${GrantFragmentDoc}`;
+
+/**
+ * __useVerifyEmailMutation__
+ *
+ * To run a mutation, you first call `useVerifyEmailMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useVerifyEmailMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [verifyEmailMutation, { data, loading, error }] = useVerifyEmailMutation({
+ *   variables: {
+ *      token: // value for 'token'
+ *   },
+ * });
+ */
+export function useVerifyEmailMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<VerifyEmailMutation, VerifyEmailMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<VerifyEmailMutation, VerifyEmailMutationVariables>(VerifyEmailDocument, options);
+      }
+export type VerifyEmailMutationHookResult = ReturnType<typeof useVerifyEmailMutation>;
+export const CreateFirstSuperadminDocument = gql`
+    mutation CreateFirstSuperadmin($token: String!, $input: SignUpInput!) {
+  createFirstSuperadmin(token: $token, input: $input) {
+    ...Grant
+  }
+}
+    ${GrantFragmentDoc}`;
+
+/**
+ * __useCreateFirstSuperadminMutation__
+ *
+ * To run a mutation, you first call `useCreateFirstSuperadminMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCreateFirstSuperadminMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [createFirstSuperadminMutation, { data, loading, error }] = useCreateFirstSuperadminMutation({
+ *   variables: {
+ *      token: // value for 'token'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCreateFirstSuperadminMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateFirstSuperadminMutation, CreateFirstSuperadminMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CreateFirstSuperadminMutation, CreateFirstSuperadminMutationVariables>(CreateFirstSuperadminDocument, options);
+      }
+export type CreateFirstSuperadminMutationHookResult = ReturnType<typeof useCreateFirstSuperadminMutation>;

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { useCreateFirstSuperadminMutation, type SignUpInput } from './auth.generated';
+import { NewAccountForm } from './new-account-form';
+import { useOneTimeLink } from './use-one-time-link';
+
+export function SetupForm(): ReactNode {
+  const { token, enter } = useOneTimeLink();
+  const [createFirstSuperadmin] = useCreateFirstSuperadminMutation();
+
+  async function createAccount(input: SignUpInput): Promise<void> {
+    const { data } = await createFirstSuperadmin({ variables: { token, input } });
+    if (data) enter(data.createFirstSuperadmin, 'Votre plateforme est prête.');
+  }
+
+  return <NewAccountForm submitLabel="Créer le compte" onSubmit={createAccount} />;
+}

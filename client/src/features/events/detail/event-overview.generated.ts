@@ -1,0 +1,12 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+export type EventOverviewFragment = { __typename: 'Event', id: string, description: string | null };
+
+export const EventOverviewFragmentDoc = gql`
+    fragment EventOverview on Event {
+  id
+  description
+}
+    `;

@@ -1,0 +1,62 @@
+import { Box, Flex, SimpleGrid, Text } from '@chakra-ui/react';
+import { CalendarDays, Hourglass, MapPin, Users, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatTime } from '../../../shared/format/dates';
+import { count } from '../../../shared/format/text';
+import { timeZoneNote } from '../../../shared/format/time-zones';
+import { describeAttendance, describeDay, describePlace } from '../event-facts';
+import type { EventTilesFragment } from './event-tiles.generated';
+
+export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {
+  const { eventDate, timeZone } = event;
+  return (
+    <SimpleGrid
+      as="ul"
+      aria-label="Détails pratiques"
+      columns={{ base: 2, lg: 4 }}
+      gap="1px"
+      bg="border"
+      borderWidth="1px"
+      rounded="l3"
+      overflow="hidden"
+    >
+      <Tile
+        icon={CalendarDays}
+        text={describeDay(event)}
+        note={eventDate && `à ${formatTime(eventDate, timeZone)}${timeZoneNote(timeZone)}`}
+      />
+      <Tile icon={MapPin} text={describePlace(event)} />
+      <Tile icon={Users} text={describeAttendance(event)} />
+      <Tile icon={Hourglass} text={`${count(event.durationHours, 'heure')} de jeu`} />
+    </SimpleGrid>
+  );
+}
+
+function Tile({
+  icon: Icon,
+  text,
+  note,
+}: {
+  icon: LucideIcon;
+  text: string;
+  note?: string | null;
+}): ReactNode {
+  return (
+    <Flex
+      as="li"
+      align="center"
+      gap={{ base: '2', md: '3' }}
+      p={{ base: '3', md: '4' }}
+      bg="bg.panel"
+      textStyle="sm"
+    >
+      <Box color="accent.fg">
+        <Icon size={20} />
+      </Box>
+      <Box minW="0">
+        <Text fontWeight="medium">{text}</Text>
+        {note && <Text color="fg.muted">{note}</Text>}
+      </Box>
+    </Flex>
+  );
+}

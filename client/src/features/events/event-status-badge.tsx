@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
+import type { EventDisplayStatus, EventStatusBadgeFragment } from './event-status-badge.generated';
+
+const LOOKS: Record<EventDisplayStatus, StatusLook> = {
+  PLANNED: { label: 'Planifié', color: 'blue' },
+  CONFIRMED: { label: 'Confirmé', color: 'green' },
+  FULL: { label: 'Complet', color: 'yellow' },
+  ONGOING: { label: 'En cours', color: 'gray' },
+  COMPLETED: { label: 'Terminé', color: 'gray' },
+  CANCELLED: { label: 'Annulé', color: 'red' },
+};
+
+export function EventStatusBadge({ event }: { event: EventStatusBadgeFragment }): ReactNode {
+  return <StatusBadge {...LOOKS[event.displayStatus]} />;
+}

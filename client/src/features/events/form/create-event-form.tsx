@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { toast } from '../../../shared/feedback/toasts';
+import { Form } from '../../../shared/forms/form';
+import { useApiForm } from '../../../shared/forms/use-api-form';
+import { useUnloadWarning } from '../../../shared/forms/use-unload-warning';
+import { EventFields } from './event-fields';
+import { useCreateEventMutation } from './event-form.generated';
+import { BLANK_EVENT, eventSchema } from './event-values';
+
+export function CreateEventForm(): ReactNode {
+  const navigate = useNavigate();
+  const [createEvent] = useCreateEventMutation();
+  const form = useApiForm({
+    schema: eventSchema,
+    initialValues: BLANK_EVENT,
+    async onSubmit(input) {
+      const { data } = await createEvent({ variables: { input } });
+      toast('Événement créé avec succès');
+      if (data) await navigate(`/events/${data.createEvent.id}`);
+    },
+  });
+  useUnloadWarning(form.isDirty);
+
+  return (
+    <Form form={form} submitLabel="Créer l’événement" busyLabel="Création…">
+      <EventFields control={form.control} />
+    </Form>
+  );
+}

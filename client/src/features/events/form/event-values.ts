@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { formatDayAndTime, fromWallTime, toWallTime } from '../../../shared/format/dates';
+import { toAmountText } from '../../../shared/format/money';
+import { DEFAULT_TIME_ZONE, nameTimeZone } from '../../../shared/format/time-zones';
+import { amountInCents, optionalText, requiredText, wholeNumber } from '../../../shared/forms/schema';
+import type { Summary } from '../../../shared/forms/use-versioned-form';
+import { VISIBILITIES } from '../visibilities';
+import type { EventFormFragment } from './event-form.generated';
+
+export const eventSchema = z.pipe(
+  z.object({
+    title: requiredText,
+    description: optionalText,
+    eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
+    timeZone: z.string(),
+    durationHours: wholeNumber,
+    location: optionalText,
+    priceCents: amountInCents,
+    maxParticipants: wholeNumber,
+    visibility: z.enum(['PUBLIC', 'RESTRICTED', 'PRIVATE']),
+  }),
+  z.transform((event) => ({
+    ...event,
+    eventDate: event.eventDate ? fromWallTime(event.eventDate, event.timeZone) : null,
+  })),
+);
+
+export type EventValues = z.input<typeof eventSchema>;
+export type EventInput = z.output<typeof eventSchema>;
+
+export const BLANK_EVENT: EventValues = {
+  title: '',
+  description: '',
+  eventDate: '',
+  timeZone: DEFAULT_TIME_ZONE,
+  durationHours: '4',
+  location: '',
+  priceCents: '0',
+  maxParticipants: '0',
+  visibility: 'PUBLIC',
+};
+
+export function toEventValues(event: EventFormFragment): EventValues {
+  return {
+    title: event.title,
+    description: event.description ?? '',
+    eventDate: event.eventDate ? toWallTime(event.eventDate, event.timeZone) : '',
+    timeZone: event.timeZone,
+    durationHours: String(event.durationHours),
+    location: event.location ?? '',
+    priceCents: toAmountText(event.priceCents),
+    maxParticipants: String(event.maxParticipants),
+    visibility: event.visibility,
+  };
+}
+
+export function summarizeEvent(values: EventValues): Summary<EventValues> {
+  const { eventDate, timeZone } = values;
+  return {
+    title: { label: 'Titre', text: values.title },
+    description: { label: 'Description', text: values.description },
+    eventDate: {
+      label: 'Date et heure',
+      text: eventDate && formatDayAndTime(fromWallTime(eventDate, timeZone), timeZone),
+    },
+    timeZone: { label: 'Fuseau horaire', text: nameTimeZone(timeZone) },
+    durationHours: { label: 'Durée en heures', text: values.durationHours },
+    location: { label: 'Lieu', text: values.location },
+    priceCents: { label: 'Prix en euros', text: values.priceCents },
+    maxParticipants: { label: 'Nombre de places', text: values.maxParticipants },
+    visibility: { label: 'Visibilité', text: VISIBILITIES[values.visibility].label },
+  };
+}

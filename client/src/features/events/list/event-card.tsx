@@ -1,0 +1,63 @@
+import { Box, Flex, Heading, HStack, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
+import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatPrice } from '../../../shared/format/money';
+import { EventCover } from '../cover/event-cover';
+import { describeAttendance, describeDay, describePlace } from '../event-facts';
+import { EventStatusBadge } from '../event-status-badge';
+import type { EventCardFragment } from './event-card.generated';
+
+export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
+  return (
+    <LinkBox
+      as="li"
+      display="flex"
+      flexDirection="column"
+      bg="bg.panel"
+      borderWidth="1px"
+      rounded="l3"
+      overflow="hidden"
+      transition="box-shadow 0.2s"
+      _hover={{ shadow: 'md' }}
+    >
+      <Box pos="relative" h="40">
+        <EventCover eventId={event.id} />
+        <Box pos="absolute" top="3" left="3">
+          <EventStatusBadge event={event} />
+        </Box>
+      </Box>
+      <Stack flex="1" p="4" gap="2">
+        <Heading as="h3" size="lg">
+          <LinkOverlay asChild focusVisibleRing="outside">
+            <Link to={`/events/${event.id}`}>{event.title}</Link>
+          </LinkOverlay>
+        </Heading>
+        <Text textStyle="sm" color="fg.muted" lineClamp="2">
+          {event.description}
+        </Text>
+        <Stack mt="auto" pt="2" gap="1.5" textStyle="sm">
+          <Fact icon={CalendarDays} text={describeDay(event)} />
+          <Fact icon={MapPin} text={describePlace(event)} />
+          <Flex justify="space-between" gap="3">
+            <Fact icon={Users} text={describeAttendance(event)} />
+            <Text fontWeight="bold" color="accent.fg">
+              {formatPrice(event.priceCents)}
+            </Text>
+          </Flex>
+        </Stack>
+      </Stack>
+    </LinkBox>
+  );
+}
+
+function Fact({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactNode {
+  return (
+    <HStack minW="0">
+      <Box color="fg.muted">
+        <Icon size={16} />
+      </Box>
+      <Text truncate>{text}</Text>
+    </HStack>
+  );
+}

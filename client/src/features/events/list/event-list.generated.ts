@@ -1,0 +1,101 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { EventCardFragmentDoc } from './event-card.generated';
+import { EventFactsFragmentDoc } from '../event-facts.generated';
+import { EventStatusBadgeFragmentDoc } from '../event-status-badge.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+/** The stored status, refined by the clock and the seats. */
+export type EventDisplayStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'CONFIRMED'
+  | 'FULL'
+  | 'ONGOING'
+  | 'PLANNED';
+
+export type EventFilter = {
+  /** Only the viewer's own events. Cancelled events are listed only with this. */
+  involvement?: Involvement | null | undefined;
+  /** Default UPCOMING. */
+  period?: EventPeriod | null | undefined;
+  /** Looks in the title, description and location, ignoring case and accents. */
+  search?: string | null | undefined;
+};
+
+export type EventPeriod =
+  /** Over, latest first. */
+  | 'PAST'
+  /** Not over yet, soonest first, undated last. */
+  | 'UPCOMING';
+
+export type Involvement =
+  /** The viewer has a live registration. */
+  | 'REGISTERED'
+  /** The viewer is its owner, an organizer or a game master. */
+  | 'TEAM';
+
+export type EventListQueryVariables = Exact<{
+  filter: EventFilter;
+  page: number;
+  limit: number;
+}>;
+
+
+export type EventListQuery = { events: { __typename: 'EventPage', total: number, items: Array<{ __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: EventDisplayStatus }> } };
+
+
+export const EventListDocument = gql`
+    query EventList($filter: EventFilter!, $page: Int!, $limit: Int!) {
+  events(filter: $filter, page: $page, limit: $limit) {
+    total
+    items {
+      ...EventCard
+    }
+  }
+}
+    ${EventCardFragmentDoc}
+${EventFactsFragmentDoc}
+${EventStatusBadgeFragmentDoc}`;
+
+/**
+ * __useEventListQuery__
+ *
+ * To run a query within a React component, call `useEventListQuery` and pass it any options that fit your needs.
+ * When your component renders, `useEventListQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useEventListQuery({
+ *   variables: {
+ *      filter: // value for 'filter'
+ *      page: // value for 'page'
+ *      limit: // value for 'limit'
+ *   },
+ * });
+ */
+export function useEventListQuery(baseOptions: ApolloReactHooks.QueryHookOptions<EventListQuery, EventListQueryVariables> & ({ variables: EventListQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<EventListQuery, EventListQueryVariables>(EventListDocument, options);
+      }
+export function useEventListLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<EventListQuery, EventListQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<EventListQuery, EventListQueryVariables>(EventListDocument, options);
+        }
+// @ts-ignore
+export function useEventListSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<EventListQuery, EventListQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<EventListQuery, EventListQueryVariables>;
+export function useEventListSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<EventListQuery, EventListQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<EventListQuery | undefined, EventListQueryVariables>;
+export function useEventListSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<EventListQuery, EventListQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<EventListQuery, EventListQueryVariables>(EventListDocument, options);
+        }
+export type EventListQueryHookResult = ReturnType<typeof useEventListQuery>;
+export type EventListLazyQueryHookResult = ReturnType<typeof useEventListLazyQuery>;
+export type EventListSuspenseQueryHookResult = ReturnType<typeof useEventListSuspenseQuery>;

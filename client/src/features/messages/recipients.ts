@@ -1,0 +1,7 @@
+import type { RecipientType } from './message-card.generated';
+
+export const RECIPIENT_LABELS: Record<RecipientType, string> = {
+  ALL_USERS: 'Tous les utilisateurs',
+  PARTICIPANTS: 'Participants',
+  ORGANIZERS: 'Organisateurs',
+};

@@ -1,0 +1,65 @@
+import { Box, Flex, Text } from '@chakra-ui/react';
+import { UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../shared/dialogs/confirm-button';
+import { toast } from '../../shared/feedback/toasts';
+import { Initials } from '../../shared/layout/initials';
+import { Panel } from '../../shared/layout/panel';
+import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
+import { useCancelParticipantMutation, type ParticipantFragment } from './participant-row.generated';
+
+function describeStatus({ status, pendingReason, waitingPosition }: ParticipantFragment): StatusLook {
+  switch (status) {
+    case 'CONFIRMED':
+      return { label: 'Confirmé', color: 'green' };
+    case 'PENDING':
+      return { label: pendingReason === 'OFFER' ? 'Place proposée' : 'En attente', color: 'yellow' };
+    case 'WAITING_LIST':
+      return { label: `Liste d’attente, nº\u00a0${waitingPosition ?? '—'}`, color: 'blue' };
+    case 'CANCELLED':
+      return { label: 'Annulé', color: 'red' };
+  }
+}
+
+export function ParticipantRow({ registration }: { registration: ParticipantFragment }): ReactNode {
+  const { id, user, viewerCan } = registration;
+  const [cancelRegistration] = useCancelParticipantMutation({
+    // A freed seat also moves the waiting list, the counters and the cast.
+    refetchQueries: 'active',
+    onCompleted: () => toast('Inscription annulée'),
+  });
+
+  return (
+    <Panel
+      flexDirection="row"
+      alignItems="center"
+      gap="3"
+      p={{ base: '2', md: '2' }}
+      ps={{ base: '3', md: '3' }}
+    >
+      <Initials>{user.initials}</Initials>
+      <Flex flex="1" minW="0" columnGap="3" rowGap="1" align="center" justify="space-between" wrap="wrap">
+        <Box minW="0" textStyle="sm">
+          <Text fontWeight="semibold">{user.displayName}</Text>
+          <Text color="fg.muted">{user.email}</Text>
+        </Box>
+        <StatusBadge {...describeStatus(registration)} />
+      </Flex>
+      {viewerCan.cancel && (
+        <ConfirmButton
+          aria-label={`Annuler l’inscription\u00a0: ${user.displayName}`}
+          title="Annuler l’inscription"
+          variant="ghost"
+          colorPalette="gray"
+          px="0"
+          question="Annuler cette inscription&nbsp;?"
+          consequence={`${user.displayName} perdra sa place ou son rang, ainsi que son personnage.`}
+          confirmLabel="Annuler l’inscription"
+          onConfirm={() => cancelRegistration({ variables: { id } })}
+        >
+          <UserX />
+        </ConfirmButton>
+      )}
+    </Panel>
+  );
+}

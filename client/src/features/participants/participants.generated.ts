@@ -1,0 +1,79 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { ParticipantFragmentDoc } from './participant-row.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type PendingReason =
+  /** A freed seat is offered, and held until `holdUntil`. */
+  | 'OFFER'
+  /** Holds a seat until `holdUntil`. */
+  | 'PAYMENT'
+  /** Awaits the organisers' choice. Holds no seat. */
+  | 'SELECTION';
+
+export type RegistrationStatus =
+  | 'CANCELLED'
+  | 'CONFIRMED'
+  | 'PENDING'
+  | 'WAITING_LIST';
+
+export type ParticipantsQueryVariables = Exact<{
+  eventId: string;
+  withAddresses: boolean;
+}>;
+
+
+export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, initials: string, email?: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
+
+
+export const ParticipantsDocument = gql`
+    query Participants($eventId: ID!, $withAddresses: Boolean!) {
+  event(id: $eventId) {
+    id
+    registrations {
+      ...Participant
+    }
+  }
+}
+    ${ParticipantFragmentDoc}`;
+
+/**
+ * __useParticipantsQuery__
+ *
+ * To run a query within a React component, call `useParticipantsQuery` and pass it any options that fit your needs.
+ * When your component renders, `useParticipantsQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useParticipantsQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      withAddresses: // value for 'withAddresses'
+ *   },
+ * });
+ */
+export function useParticipantsQuery(baseOptions: ApolloReactHooks.QueryHookOptions<ParticipantsQuery, ParticipantsQueryVariables> & ({ variables: ParticipantsQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<ParticipantsQuery, ParticipantsQueryVariables>(ParticipantsDocument, options);
+      }
+export function useParticipantsLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<ParticipantsQuery, ParticipantsQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<ParticipantsQuery, ParticipantsQueryVariables>(ParticipantsDocument, options);
+        }
+// @ts-ignore
+export function useParticipantsSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<ParticipantsQuery, ParticipantsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ParticipantsQuery, ParticipantsQueryVariables>;
+export function useParticipantsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ParticipantsQuery, ParticipantsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ParticipantsQuery | undefined, ParticipantsQueryVariables>;
+export function useParticipantsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ParticipantsQuery, ParticipantsQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<ParticipantsQuery, ParticipantsQueryVariables>(ParticipantsDocument, options);
+        }
+export type ParticipantsQueryHookResult = ReturnType<typeof useParticipantsQuery>;
+export type ParticipantsLazyQueryHookResult = ReturnType<typeof useParticipantsLazyQuery>;
+export type ParticipantsSuspenseQueryHookResult = ReturnType<typeof useParticipantsSuspenseQuery>;

@@ -1,0 +1,47 @@
+import { Text } from '@chakra-ui/react';
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { Panel } from '../../shared/layout/panel';
+import { CancelMyRegistration } from './cancel-my-registration';
+import { JoinEvent } from './join-event';
+import type { RegisterPanelFragment } from './register-panel.generated';
+import { RegistrationStanding } from './registration-standing';
+
+const CLOSURES: Partial<Record<RegisterPanelFragment['displayStatus'], string>> = {
+  ONGOING: 'Cet événement a commencé',
+  COMPLETED: 'Cet événement est terminé',
+  CANCELLED: 'Cet événement est annulé',
+};
+
+export function RegisterPanel({ event }: { event: RegisterPanelFragment }): ReactNode {
+  const registration = event.myRegistration;
+  const isClosed = event.availability === 'CLOSED';
+  return (
+    <Panel
+      as="section"
+      aria-label="Inscription"
+      aria-live="polite"
+      gap="3"
+      borderTopWidth="3px"
+      borderTopColor="accent.solid"
+    >
+      {isClosed && (
+        <Text fontWeight="semibold">{CLOSURES[event.displayStatus] ?? 'Les inscriptions sont closes'}</Text>
+      )}
+      {!isClosed && !registration && <JoinEvent event={event} />}
+      {registration && (
+        <>
+          <RegistrationStanding registration={registration} timeZone={event.timeZone} />
+          {Boolean(registration.sheets?.length) && (
+            <ButtonLink to={`/events/${event.id}/sheet`}>
+              <BookOpen />
+              Lire ma fiche
+            </ButtonLink>
+          )}
+          {registration.viewerCan.cancel && <CancelMyRegistration registration={registration} />}
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { formatDayAndTime } from '../../shared/format/dates';
+import { timeZoneNote } from '../../shared/format/time-zones';
+import { AcceptOffer } from './accept-offer';
+import { Headline } from './headline';
+import type { MyRegistrationFragment, PendingReason } from './register-panel.generated';
+
+const PENDING_TITLES: Record<PendingReason, string> = {
+  OFFER: 'Une place s’est libérée',
+  PAYMENT: 'En attente de paiement',
+  SELECTION: 'En attente de sélection',
+};
+
+interface Props {
+  registration: MyRegistrationFragment;
+  timeZone: string;
+}
+
+export function RegistrationStanding({ registration, timeZone }: Props): ReactNode {
+  const { status, pendingReason, holdUntil, waitingPosition, viewerCan } = registration;
+  switch (status) {
+    case 'CONFIRMED':
+      return <Headline title="Inscrit">Votre inscription est confirmée.</Headline>;
+    case 'CANCELLED':
+      return <Headline title="Inscription annulée" />;
+    case 'WAITING_LIST':
+      return (
+        <Headline title="Liste d’attente">
+          Vous êtes en <strong>position&nbsp;{waitingPosition}</strong>. Un e-mail vous préviendra si une
+          place vous est proposée.
+        </Headline>
+      );
+    case 'PENDING':
+      return (
+        <>
+          <Headline title={PENDING_TITLES[pendingReason ?? 'SELECTION']}>
+            {holdUntil &&
+              `Votre place est réservée jusqu’au ${formatDayAndTime(holdUntil, timeZone)}${timeZoneNote(timeZone)}.`}
+          </Headline>
+          {viewerCan.acceptOffer && <AcceptOffer registrationId={registration.id} />}
+        </>
+      );
+  }
+}

@@ -1,0 +1,136 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { StoryOutlineFragmentDoc } from '../story-outline.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type CreateCharacterInput = {
+  background?: string | null | undefined;
+  description?: string | null | undefined;
+  /** Shows the name and description to everyone who sees the event. Default false. */
+  isPublic?: boolean | null | undefined;
+  name: string;
+  secrets?: Array<string> | null | undefined;
+};
+
+export type SheetStatus =
+  /** The story changed since the player's sheet was published. */
+  | 'OUTDATED'
+  | 'PUBLISHED'
+  /** The player has no sheet yet. */
+  | 'UNPUBLISHED';
+
+/** Only the fields given change. */
+export type UpdateCharacterInput = {
+  background?: string | null | undefined;
+  description?: string | null | undefined;
+  isPublic?: boolean | null | undefined;
+  name?: string | null | undefined;
+  secrets?: Array<string> | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+export type CharacterFormFragment = { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean };
+
+export type CreateCharacterMutationVariables = Exact<{
+  eventId: string;
+  input: CreateCharacterInput;
+}>;
+
+
+export type CreateCharacterMutation = { createCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null } } };
+
+export type UpdateCharacterMutationVariables = Exact<{
+  id: string;
+  input: UpdateCharacterInput;
+}>;
+
+
+export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null } };
+
+export const CharacterFormFragmentDoc = gql`
+    fragment CharacterForm on Character {
+  id
+  version
+  name
+  description
+  background
+  secrets
+  isPublic
+}
+    `;
+export const CreateCharacterDocument = gql`
+    mutation CreateCharacter($eventId: ID!, $input: CreateCharacterInput!) {
+  createCharacter(eventId: $eventId, input: $input) {
+    ...CharacterForm
+    event {
+      ...StoryOutline
+    }
+  }
+}
+    ${CharacterFormFragmentDoc}
+${StoryOutlineFragmentDoc}`;
+
+/**
+ * __useCreateCharacterMutation__
+ *
+ * To run a mutation, you first call `useCreateCharacterMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCreateCharacterMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [createCharacterMutation, { data, loading, error }] = useCreateCharacterMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCreateCharacterMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateCharacterMutation, CreateCharacterMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CreateCharacterMutation, CreateCharacterMutationVariables>(CreateCharacterDocument, options);
+      }
+export type CreateCharacterMutationHookResult = ReturnType<typeof useCreateCharacterMutation>;
+export const UpdateCharacterDocument = gql`
+    mutation UpdateCharacter($id: ID!, $input: UpdateCharacterInput!) {
+  updateCharacter(id: $id, input: $input) {
+    ...CharacterForm
+    assignments {
+      id
+      sheetStatus
+    }
+  }
+}
+    ${CharacterFormFragmentDoc}`;
+
+/**
+ * __useUpdateCharacterMutation__
+ *
+ * To run a mutation, you first call `useUpdateCharacterMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useUpdateCharacterMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [updateCharacterMutation, { data, loading, error }] = useUpdateCharacterMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useUpdateCharacterMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateCharacterMutation, UpdateCharacterMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<UpdateCharacterMutation, UpdateCharacterMutationVariables>(UpdateCharacterDocument, options);
+      }
+export type UpdateCharacterMutationHookResult = ReturnType<typeof useUpdateCharacterMutation>;

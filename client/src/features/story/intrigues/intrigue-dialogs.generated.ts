@@ -1,0 +1,155 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { StoryOutlineFragmentDoc } from '../story-outline.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type CreateIntrigueInput = {
+  /** Characters who take part with no text yet. */
+  characterIds?: Array<string> | null | undefined;
+  description?: string | null | undefined;
+  parts?: Array<IntriguePartInput> | null | undefined;
+  resolution?: string | null | undefined;
+  title: string;
+};
+
+export type IntriguePartInput = {
+  characterId: string;
+  text?: string | null | undefined;
+};
+
+export type SheetStatus =
+  /** The story changed since the player's sheet was published. */
+  | 'OUTDATED'
+  | 'PUBLISHED'
+  /** The player has no sheet yet. */
+  | 'UNPUBLISHED';
+
+/** Only the fields given change. */
+export type UpdateIntrigueInput = {
+  description?: string | null | undefined;
+  /** Replaces all the parts. */
+  parts?: Array<IntriguePartInput> | null | undefined;
+  resolution?: string | null | undefined;
+  title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+export type CharacterNameFragment = { __typename: 'Character', id: string, name: string };
+
+export type IntrigueFormFragment = { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> };
+
+export type CreateIntrigueMutationVariables = Exact<{
+  eventId: string;
+  input: CreateIntrigueInput;
+}>;
+
+
+export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+
+export type UpdateIntrigueMutationVariables = Exact<{
+  id: string;
+  input: UpdateIntrigueInput;
+}>;
+
+
+export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+
+export const CharacterNameFragmentDoc = gql`
+    fragment CharacterName on Character {
+  id
+  name
+}
+    `;
+export const IntrigueFormFragmentDoc = gql`
+    fragment IntrigueForm on Intrigue {
+  id
+  version
+  title
+  description
+  resolution
+  parts {
+    text
+    character {
+      ...CharacterName
+    }
+  }
+}
+    `;
+export const CreateIntrigueDocument = gql`
+    mutation CreateIntrigue($eventId: ID!, $input: CreateIntrigueInput!) {
+  createIntrigue(eventId: $eventId, input: $input) {
+    ...IntrigueForm
+    event {
+      ...StoryOutline
+    }
+  }
+}
+    ${IntrigueFormFragmentDoc}
+${CharacterNameFragmentDoc}
+${StoryOutlineFragmentDoc}`;
+
+/**
+ * __useCreateIntrigueMutation__
+ *
+ * To run a mutation, you first call `useCreateIntrigueMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCreateIntrigueMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [createIntrigueMutation, { data, loading, error }] = useCreateIntrigueMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCreateIntrigueMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateIntrigueMutation, CreateIntrigueMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CreateIntrigueMutation, CreateIntrigueMutationVariables>(CreateIntrigueDocument, options);
+      }
+export type CreateIntrigueMutationHookResult = ReturnType<typeof useCreateIntrigueMutation>;
+export const UpdateIntrigueDocument = gql`
+    mutation UpdateIntrigue($id: ID!, $input: UpdateIntrigueInput!) {
+  updateIntrigue(id: $id, input: $input) {
+    ...IntrigueForm
+    event {
+      ...StoryOutline
+    }
+  }
+}
+    ${IntrigueFormFragmentDoc}
+${CharacterNameFragmentDoc}
+${StoryOutlineFragmentDoc}`;
+
+/**
+ * __useUpdateIntrigueMutation__
+ *
+ * To run a mutation, you first call `useUpdateIntrigueMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useUpdateIntrigueMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [updateIntrigueMutation, { data, loading, error }] = useUpdateIntrigueMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useUpdateIntrigueMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateIntrigueMutation, UpdateIntrigueMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<UpdateIntrigueMutation, UpdateIntrigueMutationVariables>(UpdateIntrigueDocument, options);
+      }
+export type UpdateIntrigueMutationHookResult = ReturnType<typeof useUpdateIntrigueMutation>;

@@ -1,0 +1,18 @@
+import { Button } from '@chakra-ui/react';
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../shared/feedback/empty-state';
+
+export function SpoilerWarning({ onAccept }: { onAccept: () => void }): ReactNode {
+  return (
+    <EmptyState
+      icon={EyeOff}
+      title="Vous jouez dans cet événement"
+      description="Cet onglet dévoile les secrets de tous les personnages. Les lire risque de gâcher votre partie."
+    >
+      <Button variant="outline" onClick={onAccept}>
+        Afficher les secrets
+      </Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,49 @@
+import { Flex, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { SignInForm } from '../../features/auth/sign-in-form';
+import { SignUpForm } from '../../features/auth/sign-up-form';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { useAuthPath, useReturnTo, type AuthMode } from '../../shared/session/return-to';
+import { useIsSignedIn } from '../../shared/session/session';
+import { useUrlChoice } from '../../shared/url/use-url-state';
+import { StageDoor } from './stage-door';
+
+export default function AuthPage(): ReactNode {
+  const [mode] = useUrlChoice<AuthMode>('mode', ['signin', 'signup']);
+  const returnTo = useReturnTo();
+
+  if (useIsSignedIn()) return <Navigate to={returnTo} replace />;
+  return mode === 'signin' ? (
+    <StageDoor title="Connexion" lead="Retrouvez vos événements et vos personnages.">
+      <SignInForm />
+      <OtherMode mode="signup" question="Pas encore de compte&nbsp;?" label="Créer un compte" />
+    </StageDoor>
+  ) : (
+    <StageDoor title="Inscription" lead="Un seul compte pour tous vos jeux.">
+      <SignUpForm />
+      <OtherMode mode="signin" question="Déjà un compte&nbsp;?" label="Se connecter" />
+    </StageDoor>
+  );
+}
+
+function OtherMode({
+  mode,
+  question,
+  label,
+}: {
+  mode: AuthMode;
+  question: string;
+  label: string;
+}): ReactNode {
+  return (
+    <Flex align="center" justify="center" wrap="wrap" pt="3" borderTopWidth="1px">
+      <Text textStyle="sm" color="fg.muted">
+        {question}
+      </Text>
+      <ButtonLink to={useAuthPath(mode)} variant="ghost" px="2">
+        {label}
+      </ButtonLink>
+    </Flex>
+  );
+}

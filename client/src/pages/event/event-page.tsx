@@ -1,0 +1,43 @@
+import { Box, Grid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { EventHero } from '../../features/events/detail/event-hero';
+import { EventNotFound } from '../../features/events/detail/event-not-found';
+import { EventTiles } from '../../features/events/detail/event-tiles';
+import { useLiveEvent } from '../../features/events/detail/use-live-event';
+import { RegisterPanel } from '../../features/registration/register-panel';
+import { QueryResult } from '../../shared/feedback/query-result';
+import { PageTitle } from '../../shared/layout/page-title';
+import { useEventId } from '../../shared/url/use-event-id';
+import { useEventPageQuery, type EventScreenFragment } from './event-page.generated';
+import { EventTabs } from './event-tabs';
+
+export default function EventPage(): ReactNode {
+  const query = useEventPageQuery({ variables: { id: useEventId() } });
+  return (
+    <QueryResult query={query}>
+      {({ event }) => (event ? <EventScreen event={event} /> : <EventNotFound />)}
+    </QueryResult>
+  );
+}
+
+function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
+  useLiveEvent(event.id, event.revision);
+  return (
+    <Stack gap="4">
+      <PageTitle>{event.title}</PageTitle>
+      <EventHero event={event} />
+      <EventTiles event={event} />
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }}
+        gap={{ base: '4', xl: '8' }}
+        alignItems="start"
+        mt={{ xl: '2' }}
+      >
+        <Box xl={{ order: 1, pos: 'sticky', top: '20' }}>
+          <RegisterPanel event={event} />
+        </Box>
+        <EventTabs event={event} />
+      </Grid>
+    </Stack>
+  );
+}

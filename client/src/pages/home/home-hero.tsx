@@ -1,0 +1,35 @@
+import { Flex, Heading, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { Curtain } from '../../shared/layout/curtain';
+import { useIsSignedIn } from '../../shared/session/session';
+
+const onVelvet = { focusRingColor: 'limelight', borderColor: 'limelight', px: '5' };
+
+export function HomeHero(): ReactNode {
+  const isSignedIn = useIsSignedIn();
+  return (
+    <Curtain gap="4" px="4" py={{ base: '14', md: '20' }} rounded="l3">
+      <Heading as="h1" size={{ base: '5xl', md: '7xl' }}>
+        Coulisses
+      </Heading>
+      <Text maxW="lg" textStyle={{ base: 'md', md: 'xl' }} textWrap="balance">
+        La plateforme dédiée aux événements de jeu de rôle grandeur nature
+      </Text>
+      <Flex mt="3" gap="3" wrap="wrap" justify="center">
+        <ButtonLink to="/events" {...onVelvet} bg="limelight" color="black" _hover={{ bg: 'white' }}>
+          {isSignedIn ? 'Événements' : 'Découvrir'}
+        </ButtonLink>
+        <ButtonLink
+          to={isSignedIn ? '/user/events' : '/auth'}
+          {...onVelvet}
+          variant="plain"
+          color="limelight"
+          _hover={{ bg: 'blackAlpha.400' }}
+        >
+          {isSignedIn ? 'Mes Événements' : 'Se connecter'}
+        </ButtonLink>
+      </Flex>
+    </Curtain>
+  );
+}

@@ -1,0 +1,63 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+import { MySheetsFragmentDoc } from '../../features/sheets/my-sheets.generated';
+import { SheetBookFragmentDoc } from '../../features/sheets/sheet-book.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type SheetPageQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string }> | null } | null } | null };
+
+
+export const SheetPageDocument = gql`
+    query SheetPage($id: ID!) {
+  event(id: $id) {
+    id
+    ...MySheets
+  }
+}
+    ${MySheetsFragmentDoc}
+${SheetBookFragmentDoc}`;
+
+/**
+ * __useSheetPageQuery__
+ *
+ * To run a query within a React component, call `useSheetPageQuery` and pass it any options that fit your needs.
+ * When your component renders, `useSheetPageQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useSheetPageQuery({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useSheetPageQuery(baseOptions: ApolloReactHooks.QueryHookOptions<SheetPageQuery, SheetPageQueryVariables> & ({ variables: SheetPageQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<SheetPageQuery, SheetPageQueryVariables>(SheetPageDocument, options);
+      }
+export function useSheetPageLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<SheetPageQuery, SheetPageQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<SheetPageQuery, SheetPageQueryVariables>(SheetPageDocument, options);
+        }
+// @ts-ignore
+export function useSheetPageSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<SheetPageQuery, SheetPageQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetPageQuery, SheetPageQueryVariables>;
+export function useSheetPageSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetPageQuery, SheetPageQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetPageQuery | undefined, SheetPageQueryVariables>;
+export function useSheetPageSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetPageQuery, SheetPageQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<SheetPageQuery, SheetPageQueryVariables>(SheetPageDocument, options);
+        }
+export type SheetPageQueryHookResult = ReturnType<typeof useSheetPageQuery>;
+export type SheetPageLazyQueryHookResult = ReturnType<typeof useSheetPageLazyQuery>;
+export type SheetPageSuspenseQueryHookResult = ReturnType<typeof useSheetPageSuspenseQuery>;

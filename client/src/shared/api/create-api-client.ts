@@ -1,0 +1,24 @@
+import { ApolloClient, HttpLink, ServerError } from '@apollo/client';
+import { RetryLink } from '@apollo/client/link/retry';
+import { OperationTypeNode } from 'graphql';
+import type { Session } from '../session/create-session';
+import { authenticatedFetch } from './authenticated-fetch';
+import { createCache } from './create-cache';
+
+/** A mutation that lost its answer may have run, so only queries are tried again. */
+const retryQueries = new RetryLink({
+  attempts: {
+    max: 3,
+    retryIf: (error, { operationType }) =>
+      operationType === OperationTypeNode.QUERY && !(ServerError.is(error) && error.statusCode < 500),
+  },
+});
+
+export function createApiClient(session: Session, send: typeof fetch = fetch): ApolloClient {
+  return new ApolloClient({
+    link: retryQueries.concat(new HttpLink({ fetch: authenticatedFetch(session, send) })),
+    cache: createCache(),
+    // A screen shows the cache at once and refreshes behind it, then follows the cache.
+    defaultOptions: { watchQuery: { fetchPolicy: 'cache-and-network', nextFetchPolicy: 'cache-first' } },
+  });
+}

@@ -1,0 +1,22 @@
+import { InMemoryCache } from '@apollo/client';
+
+/** An object with no id: queries that select different fields of it add up. */
+const embedded = { merge: true };
+
+/** A list that always comes whole: the new one replaces the old. */
+const whole = { merge: false };
+
+export function createCache(): InMemoryCache {
+  return new InMemoryCache({
+    typePolicies: {
+      EventAbilities: embedded,
+      EventCreation: embedded,
+      RegistrationAbilities: embedded,
+      Site: embedded,
+      Event: { fields: { characters: whole, intrigues: whole } },
+      Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
+      Intrigue: { fields: { parts: whole } },
+      Registration: { fields: { characters: whole, sheets: whole } },
+    },
+  });
+}

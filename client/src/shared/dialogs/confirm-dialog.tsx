@@ -1,0 +1,41 @@
+import { Button, Dialog, Flex, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useAction } from '../api/use-action';
+import { FailureNotice } from '../feedback/notice';
+import { Modal } from './modal';
+
+export interface Confirmation {
+  question: string;
+  consequence: string;
+  confirmLabel: string;
+  onConfirm: () => unknown;
+}
+
+export function ConfirmDialog({
+  question,
+  consequence,
+  confirmLabel,
+  onConfirm,
+  onClose,
+}: Confirmation & { onClose: () => void }): ReactNode {
+  const confirm = useAction(async () => {
+    await onConfirm();
+    onClose();
+  });
+  return (
+    <Modal kind="question" title={question} onDismiss={onClose}>
+      <Stack gap="5">
+        <Dialog.Description>{consequence}</Dialog.Description>
+        <FailureNotice failure={confirm.failure} />
+        <Flex gap="3" justify="end" wrap="wrap">
+          <Button variant="outline" colorPalette="gray" onClick={onClose}>
+            Revenir
+          </Button>
+          <Button loading={confirm.isRunning} loadingText={confirmLabel} onClick={confirm.run}>
+            {confirmLabel}
+          </Button>
+        </Flex>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,41 @@
+import { Button } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { Form, type FormProps } from '../forms/form';
+import { useUnloadWarning } from '../forms/use-unload-warning';
+import { ConfirmDialog } from './confirm-dialog';
+import { Modal } from './modal';
+
+interface Props extends Omit<FormProps, 'secondaryAction'> {
+  title: string;
+  onClose: () => void;
+}
+
+/** A form in a dialog, which asks before it throws away what was typed. */
+export function FormDialog({ title, onClose, ...formProps }: Props): ReactNode {
+  const { isDirty } = formProps.form;
+  const [isAsking, setIsAsking] = useState(false);
+  const dismiss = isDirty ? (): void => setIsAsking(true) : onClose;
+  useUnloadWarning(isDirty);
+
+  return (
+    <Modal kind="form" title={title} onDismiss={dismiss}>
+      <Form
+        {...formProps}
+        secondaryAction={
+          <Button variant="outline" colorPalette="gray" onClick={dismiss}>
+            Annuler
+          </Button>
+        }
+      />
+      {isAsking && (
+        <ConfirmDialog
+          question="Abandonner vos modifications&nbsp;?"
+          consequence="Ce que vous avez saisi n’est pas enregistré et sera perdu."
+          confirmLabel="Abandonner"
+          onConfirm={onClose}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,38 @@
+import { Dialog, Portal } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  /** A question is a small box. A form takes a phone's whole screen. */
+  kind: 'question' | 'form';
+  onDismiss: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so each opening starts from fresh state. */
+export function Modal({ title, kind, onDismiss, children }: Props): ReactNode {
+  const isForm = kind === 'form';
+  return (
+    <Dialog.Root
+      open
+      onOpenChange={onDismiss}
+      role={isForm ? 'dialog' : 'alertdialog'}
+      size={isForm ? 'lg' : 'sm'}
+      placement="center"
+    >
+      <Portal>
+        <Dialog.Backdrop bg="blackAlpha.700" />
+        <Dialog.Positioner p={{ base: isForm ? '0' : '4', md: '8' }}>
+          <Dialog.Content textStyle="md" mdDown={isForm ? { minH: 'dvh', rounded: 'none' } : undefined}>
+            <Dialog.Header px="5">
+              <Dialog.Title fontFamily="heading" textStyle="xl" minW="0">
+                {title}
+              </Dialog.Title>
+            </Dialog.Header>
+            <Dialog.Body px="5">{children}</Dialog.Body>
+          </Dialog.Content>
+        </Dialog.Positioner>
+      </Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,50 @@
+import { HStack, VStack } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { createStore } from '../store';
+
+const DURATION_MS = 4000;
+const MOST_VISIBLE = 3;
+
+const toasts = createStore<{ id: number; message: string }[]>([]);
+let lastId = 0;
+
+/** Says that something worked. A failure needs more than four seconds: it gets a `Notice`. */
+export function toast(message: string): void {
+  const id = ++lastId;
+  toasts.set([...toasts.get(), { id, message }].slice(-MOST_VISIBLE));
+  setTimeout(() => toasts.set(toasts.get().filter((other) => other.id !== id)), DURATION_MS);
+}
+
+export function Toasts(): ReactNode {
+  const visible = useSyncExternalStore(toasts.subscribe, toasts.get);
+  return (
+    <VStack
+      aria-live="polite"
+      pos="fixed"
+      insetX="4"
+      bottom={{ base: '20', md: '6' }}
+      zIndex="toast"
+      pointerEvents="none"
+      _print={{ display: 'none' }}
+    >
+      {visible.map(({ id, message }) => (
+        <HStack
+          key={id}
+          px="4"
+          py="3"
+          rounded="l2"
+          bg="fg"
+          color="bg"
+          shadow="lg"
+          textStyle="sm"
+          fontWeight="medium"
+          animation="slide-from-bottom 0.2s"
+        >
+          <Check size={18} />
+          {message}
+        </HStack>
+      ))}
+    </VStack>
+  );
+}

@@ -1,0 +1,26 @@
+/** `0 place`, `1 place`, `2 places`: French takes the plural from two. */
+export function count(quantity: number, singular: string, plural = `${singular}s`): string {
+  return `${quantity.toLocaleString('fr-FR')}\u00a0${quantity < 2 ? singular : plural}`;
+}
+
+export function quote(text: string): string {
+  return `«\u00a0${text}\u00a0»`;
+}
+
+function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .replaceAll('’', "'");
+}
+
+/** True when the text holds each word of the search, whatever the case and accents. */
+export function matchesSearch(text: string, search: string): boolean {
+  const folded = fold(text);
+  return fold(search)
+    .split(/\s+/)
+    .every((word) => folded.includes(word));
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { parseAmount } from '../format/money';
+
+// The Content-Security-Policy forbids the `eval` with which zod speeds itself up.
+z.config({ jitless: true });
+
+// These turn what was typed into API values. Limits and business rules are the server's to check.
+
+export const REQUIRED = 'Ce champ est obligatoire.';
+
+export const requiredText = z.string().check(z.trim(), z.minLength(1, REQUIRED));
+
+export const optionalText = z.pipe(
+  z.string(),
+  z.transform((text) => text.trim() || null),
+);
+
+export const wholeNumber = z.pipe(
+  z.string().check(z.trim(), z.regex(/^\d{1,9}$/, 'Saisissez un nombre entier positif.')),
+  z.transform(Number),
+);
+
+export const amountInCents = z.pipe(
+  z.pipe(z.string(), z.transform(parseAmount)),
+  z.number('Saisissez un montant en euros, comme 85 ou 85,50.'),
+);

@@ -1,0 +1,37 @@
+import { Input as TextInput, Textarea, type InputProps } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useController, type FieldValues } from 'react-hook-form';
+import { FieldFrame, type FieldProps } from './field-frame';
+
+type Props<Values extends FieldValues, Input> = FieldProps<Values, Input> &
+  Pick<InputProps, 'type' | 'autoComplete' | 'inputMode'> & {
+    /** Makes it a text area of at least this many lines, which grows with its text. */
+    rows?: number;
+  };
+
+export function TextField<Values extends FieldValues, Input>({
+  control,
+  name,
+  rows,
+  type,
+  autoComplete = 'off',
+  inputMode,
+  ...wording
+}: Props<Values, Input>): ReactNode {
+  const { field, fieldState } = useController({ control, name });
+  return (
+    <FieldFrame {...wording} error={fieldState.error}>
+      {rows ? (
+        <Textarea
+          {...field}
+          rows={rows}
+          minH={`calc(${rows}lh + 1.5rem)`}
+          maxH="60dvh"
+          css={{ fieldSizing: 'content' }}
+        />
+      ) : (
+        <TextInput {...field} type={type} autoComplete={autoComplete} inputMode={inputMode} />
+      )}
+    </FieldFrame>
+  );
+}

@@ -1,0 +1,51 @@
+import { Tabs } from '@chakra-ui/react';
+import type { LucideIcon } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { LoadingState } from '../feedback/loading-state';
+
+interface Tab {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  isHidden?: boolean;
+  content: ReactNode;
+}
+
+/** Tabs chosen by `?tab=`. One mounts when first opened and then stays, with its data and its drafts. */
+export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const shown = tabs.filter(({ isHidden }) => !isHidden);
+  const current = shown.find(({ id }) => id === params.get('tab')) ?? shown[0];
+
+  return (
+    <Tabs.Root
+      lazyMount
+      activationMode="manual"
+      value={current?.id}
+      onValueChange={({ value }) => setParams({ tab: value })}
+    >
+      <Tabs.List aria-label={label} overflowX="auto" overflowY="hidden">
+        {shown.map(({ id, label, icon: Icon }) => (
+          <Tabs.Trigger
+            key={id}
+            value={id}
+            h="12"
+            flexShrink="0"
+            px="3"
+            outlineOffset="-2px"
+            smDown={{ flexGrow: 1, flexDirection: 'column', gap: '0.5', h: '14', px: '1', fontSize: 'xs' }}
+          >
+            <Icon size={18} />
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {shown.map(({ id, content }) => (
+        <Tabs.Content key={id} value={id} pt="6" minH="50dvh">
+          <Suspense fallback={<LoadingState />}>{content}</Suspense>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

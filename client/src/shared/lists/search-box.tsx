@@ -1,0 +1,27 @@
+import { Box, Input } from '@chakra-ui/react';
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function SearchBox({ label, value, onChange }: Props): ReactNode {
+  return (
+    <Box pos="relative" w="full">
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={`${label}…`}
+        ps="11"
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <Box pos="absolute" top="3" left="3.5" color="fg.muted" pointerEvents="none">
+        <Search size={20} />
+      </Box>
+    </Box>
+  );
+}
