@@ -11,6 +11,12 @@ config:
     DateTime: string
     ID: string
 generates:
+  # The enums and inputs that operations use.
+  client/src/shared/api/schema.generated.ts:
+    plugins:
+      - typescript-operations
+    config:
+      generateOperationTypes: false
   client/src/:
     preset: near-operation-file
     presetConfig:
@@ -22,6 +28,7 @@ generates:
       - typescript-operations
       - typescript-react-apollo
     config:
+      importSchemaTypesFrom: client/src/shared/api/schema.generated.ts
       apolloReactHooksImportFrom: '@apollo/client/react'
       apolloReactCommonImportFrom: '@apollo/client/react'
       withMutationFn: false

@@ -1,4 +1,4 @@
-import type { Role } from '../../shared/session/viewer.generated';
+import type { Role } from '../../shared/api/schema.generated';
 
 export const ROLE_LABELS: Record<Role, { name: string; badge?: string }> = {
   PLAYER: { name: 'Joueur' },

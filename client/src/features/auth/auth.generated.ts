@@ -3,21 +3,13 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { GrantFragmentDoc } from '../../shared/session/session.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type SignUpInput = {
-  email: string;
-  firstName: string;
-  lastName: string;
-  /** 12 to 128 characters. Common passwords are refused. */
-  password: string;
-  /** A local path that the verification link carries as its `returnTo` parameter. */
-  returnTo?: string | null | undefined;
-};
-
 export type SignInMutationVariables = Exact<{
   email: string;
   password: string;
@@ -27,7 +19,7 @@ export type SignInMutationVariables = Exact<{
 export type SignInMutation = { signIn: { __typename: 'Session', accessToken: string, expiresInSeconds: number, user: { __typename: 'User', id: string } } };
 
 export type SignUpMutationVariables = Exact<{
-  input: SignUpInput;
+  input: Types.SignUpInput;
 }>;
 
 
@@ -50,7 +42,7 @@ export type VerifyEmailMutation = { verifyEmail: { __typename: 'Session', access
 
 export type CreateFirstSuperadminMutationVariables = Exact<{
   token: string;
-  input: SignUpInput;
+  input: Types.SignUpInput;
 }>;
 
 

@@ -1,11 +1,11 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
+import type { SignUpInput } from '../../shared/api/schema.generated';
 import { Form } from '../../shared/forms/form';
 import { requiredText } from '../../shared/forms/schema';
 import { TextField } from '../../shared/forms/text-field';
 import { useApiForm } from '../../shared/forms/use-api-form';
-import type { SignUpInput } from './auth.generated';
 import { credentialsSchema } from './credentials';
 
 const schema = z.extend(credentialsSchema, { firstName: requiredText, lastName: requiredText });

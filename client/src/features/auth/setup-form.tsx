@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useCreateFirstSuperadminMutation, type SignUpInput } from './auth.generated';
+import type { SignUpInput } from '../../shared/api/schema.generated';
+import { useCreateFirstSuperadminMutation } from './auth.generated';
 import { NewAccountForm } from './new-account-form';
 import { useOneTimeLink } from './use-one-time-link';
 

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import type { SignUpInput } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/feedback/notice';
 import { useReturnTo } from '../../shared/session/return-to';
-import { useSignUpMutation, type SignUpInput } from './auth.generated';
+import { useSignUpMutation } from './auth.generated';
 import { NewAccountForm } from './new-account-form';
 import { ResendVerification } from './resend-verification';
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import type { EventDisplayStatus } from '../../shared/api/schema.generated';
 import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
-import type { EventDisplayStatus, EventStatusBadgeFragment } from './event-status-badge.generated';
+import type { EventStatusBadgeFragment } from './event-status-badge.generated';
 
 const LOOKS: Record<EventDisplayStatus, StatusLook> = {
   PLANNED: { label: 'Planifié', color: 'blue' },

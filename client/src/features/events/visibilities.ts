@@ -1,4 +1,4 @@
-import type { Visibility } from './form/event-form.generated';
+import type { Visibility } from '../../shared/api/schema.generated';
 
 export const VISIBILITIES: Record<Visibility, { label: string; meaning: string }> = {
   PUBLIC: { label: 'Public', meaning: 'Visible de tous dans la liste des événements.' },

@@ -3,34 +3,19 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { MessageCardFragmentDoc } from './message-card.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type RecipientType =
-  /** Every active account. */
-  | 'ALL_USERS'
-  /** The event's team. */
-  | 'ORGANIZERS'
-  /** The event's confirmed registrants. */
-  | 'PARTICIPANTS';
-
-export type SendCommunicationInput = {
-  content: string;
-  /** Absent only for ALL_USERS, which is for admins. */
-  eventId?: string | null | undefined;
-  isUrgent?: boolean | null | undefined;
-  recipientType: RecipientType;
-  subject: string;
-};
-
 export type SendMessageMutationVariables = Exact<{
-  input: SendCommunicationInput;
+  input: Types.SendCommunicationInput;
 }>;
 
 
-export type SendMessageMutation = { sendCommunication: { __typename: 'Communication', id: string, subject: string, content: string, recipientType: RecipientType, recipientCount: number, isUrgent: boolean, createdAt: string, event: { __typename: 'Event', id: string, communications: Array<{ __typename: 'Communication', id: string }> | null } | null, sender: { __typename: 'User', id: string, displayName: string } } };
+export type SendMessageMutation = { sendCommunication: { __typename: 'Communication', id: string, subject: string, content: string, recipientType: Types.RecipientType, recipientCount: number, isUrgent: boolean, createdAt: string, event: { __typename: 'Event', id: string, communications: Array<{ __typename: 'Communication', id: string }> | null } | null, sender: { __typename: 'User', id: string, displayName: string } } };
 
 
 export const SendMessageDocument = gql`

@@ -1,4 +1,4 @@
-import type { RecipientType } from './message-card.generated';
+import type { RecipientType } from '../../shared/api/schema.generated';
 
 export const RECIPIENT_LABELS: Record<RecipientType, string> = {
   ALL_USERS: 'Tous les utilisateurs',

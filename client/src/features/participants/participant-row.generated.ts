@@ -3,32 +3,20 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type PendingReason =
-  /** A freed seat is offered, and held until `holdUntil`. */
-  | 'OFFER'
-  /** Holds a seat until `holdUntil`. */
-  | 'PAYMENT'
-  /** Awaits the organisers' choice. Holds no seat. */
-  | 'SELECTION';
-
-export type RegistrationStatus =
-  | 'CANCELLED'
-  | 'CONFIRMED'
-  | 'PENDING'
-  | 'WAITING_LIST';
-
-export type ParticipantFragment = { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, initials: string, email?: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } };
+export type ParticipantFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, initials: string, email?: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } };
 
 export type CancelParticipantMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type CancelParticipantMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus } };
+export type CancelParticipantMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus } };
 
 export const ParticipantFragmentDoc = gql`
     fragment Participant on Registration {

@@ -3,66 +3,38 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-/** What `register` would give a newcomer now. */
-export type Availability =
-  /** The event has started, is over or is cancelled. */
-  | 'CLOSED'
-  | 'SEAT'
-  | 'WAITING_LIST';
+export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
 
-/** The stored status, refined by the clock and the seats. */
-export type EventDisplayStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'FULL'
-  | 'ONGOING'
-  | 'PLANNED';
+export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
 
-export type PendingReason =
-  /** A freed seat is offered, and held until `holdUntil`. */
-  | 'OFFER'
-  /** Holds a seat until `holdUntil`. */
-  | 'PAYMENT'
-  /** Awaits the organisers' choice. Holds no seat. */
-  | 'SELECTION';
-
-export type RegistrationStatus =
-  | 'CANCELLED'
-  | 'CONFIRMED'
-  | 'PENDING'
-  | 'WAITING_LIST';
-
-export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
-
-export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
-
-export type SeatChangeFragment = { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
+export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
 
 export type RegisterMutationVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export type AcceptSeatOfferMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export type CancelMyRegistrationMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export const MyRegistrationFragmentDoc = gql`
     fragment MyRegistration on Registration {

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import type { PendingReason } from '../../shared/api/schema.generated';
 import { formatDayAndTime } from '../../shared/format/dates';
 import { timeZoneNote } from '../../shared/format/time-zones';
 import { AcceptOffer } from './accept-offer';
 import { Headline } from './headline';
-import type { MyRegistrationFragment, PendingReason } from './register-panel.generated';
+import type { MyRegistrationFragment } from './register-panel.generated';
 
 const PENDING_TITLES: Record<PendingReason, string> = {
   OFFER: 'Une place s’est libérée',

@@ -1,15 +1,10 @@
 // @ts-nocheck
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import { gql } from '@apollo/client';
-export type SheetStatus =
-  /** The story changed since the player's sheet was published. */
-  | 'OUTDATED'
-  | 'PUBLISHED'
-  /** The player has no sheet yet. */
-  | 'UNPUBLISHED';
+import type * as Types from '../../shared/api/schema.generated';
 
-export type StoryOutlineFragment = { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null };
+import { gql } from '@apollo/client';
+export type StoryOutlineFragment = { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null };
 
 export const StoryOutlineFragmentDoc = gql`
     fragment StoryOutline on Event {

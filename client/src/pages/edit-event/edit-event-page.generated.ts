@@ -3,6 +3,8 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { EventFormFragmentDoc } from '../../features/events/form/event-form.generated';
 import { EventStatusPanelFragmentDoc } from '../../features/events/form/event-status-panel.generated';
@@ -10,35 +12,12 @@ import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-/** The stored status, refined by the clock and the seats. */
-export type EventDisplayStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'FULL'
-  | 'ONGOING'
-  | 'PLANNED';
-
-export type EventStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'PLANNED';
-
-export type Visibility =
-  /** For the team, invitees and registrants only. Also serves as a draft. */
-  | 'PRIVATE'
-  /** Listed. */
-  | 'PUBLIC'
-  /** Unlisted, open to signed-in users who hold the link. */
-  | 'RESTRICTED';
-
 export type EditEventPageQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, priceCents: number, maxParticipants: number, visibility: Visibility, status: EventStatus, displayStatus: EventDisplayStatus, viewerCan: { __typename: 'EventAbilities', edit: boolean } } | null };
+export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, priceCents: number, maxParticipants: number, visibility: Types.Visibility, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, viewerCan: { __typename: 'EventAbilities', edit: boolean } } | null };
 
 
 export const EditEventPageDocument = gql`

@@ -3,6 +3,8 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { EventHeroFragmentDoc } from '../../features/events/detail/event-hero.generated';
 import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-badge.generated';
@@ -14,52 +16,14 @@ import { EventOverviewFragmentDoc } from '../../features/events/detail/event-ove
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-/** What `register` would give a newcomer now. */
-export type Availability =
-  /** The event has started, is over or is cancelled. */
-  | 'CLOSED'
-  | 'SEAT'
-  | 'WAITING_LIST';
-
-/** The stored status, refined by the clock and the seats. */
-export type EventDisplayStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'FULL'
-  | 'ONGOING'
-  | 'PLANNED';
-
-export type PendingReason =
-  /** A freed seat is offered, and held until `holdUntil`. */
-  | 'OFFER'
-  /** Holds a seat until `holdUntil`. */
-  | 'PAYMENT'
-  /** Awaits the organisers' choice. Holds no seat. */
-  | 'SELECTION';
-
-export type RegistrationStatus =
-  | 'CANCELLED'
-  | 'CONFIRMED'
-  | 'PENDING'
-  | 'WAITING_LIST';
-
-export type Visibility =
-  /** For the team, invitees and registrants only. Also serves as a draft. */
-  | 'PRIVATE'
-  /** Listed. */
-  | 'PUBLIC'
-  /** Unlisted, open to signed-in users who hold the link. */
-  | 'RESTRICTED';
-
 export type EventPageQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null };
 
-export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: EventDisplayStatus, availability: Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: RegistrationStatus, pendingReason: PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
+export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
 
 export const EventScreenFragmentDoc = gql`
     fragment EventScreen on Event {

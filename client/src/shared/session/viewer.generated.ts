@@ -3,20 +3,16 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.generated';
+
 import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type Role =
-  | 'ADMIN'
-  | 'ORGANIZER'
-  | 'PLAYER'
-  | 'SUPERADMIN';
-
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, initials: string, roles: Array<Role> | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', isDemo: boolean } };
+export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, initials: string, roles: Array<Types.Role> | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', isDemo: boolean } };
 
 
 export const ViewerDocument = gql`

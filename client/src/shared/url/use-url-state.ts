@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
 
-const PAGE = 'page';
+const isPage = (name: string): boolean => name.endsWith('page');
 
 type State<Value> = [Value, (value: Value) => void];
 
@@ -8,9 +8,8 @@ function useParameter(name: string, fallback: string, { replace = false } = {}):
   const [params, setParams] = useSearchParams();
 
   function set(value: string): void {
-    const next = new URLSearchParams(params);
     // A new search or filter starts again from the first page.
-    if (!name.endsWith(PAGE)) for (const key of params.keys()) if (key.endsWith(PAGE)) next.delete(key);
+    const next = new URLSearchParams([...params].filter(([key]) => isPage(name) || !isPage(key)));
     if (value === fallback) next.delete(name);
     else next.set(name, value);
     setParams(next, { replace });
@@ -35,6 +34,6 @@ export function useUrlChoice<Value extends string>(
 
 /** `list` tells apart the lists that share a screen. */
 export function useUrlPage(list?: string): State<number> {
-  const [given, set] = useParameter(list ? `${list}-${PAGE}` : PAGE, '1');
+  const [given, set] = useParameter(list ? `${list}-page` : 'page', '1');
   return [/^[1-9]\d{0,5}$/.test(given) ? Number(given) : 1, (page) => set(String(page))];
 }

@@ -1,5 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { EventStatus } from '../../../shared/api/schema.generated';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import type { Confirmation } from '../../../shared/dialogs/confirm-dialog';
 import { toast } from '../../../shared/feedback/toasts';
@@ -7,7 +8,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { EventStatusBadge } from '../event-status-badge';
 import { useUpdateEventMutation } from './event-form.generated';
-import type { EventStatus, EventStatusPanelFragment } from './event-status-panel.generated';
+import type { EventStatusPanelFragment } from './event-status-panel.generated';
 
 const CHANGES: (Omit<Confirmation, 'onConfirm'> & { status: EventStatus })[] = [
   {

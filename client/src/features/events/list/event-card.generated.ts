@@ -1,17 +1,10 @@
 // @ts-nocheck
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import { gql } from '@apollo/client';
-/** The stored status, refined by the clock and the seats. */
-export type EventDisplayStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'FULL'
-  | 'ONGOING'
-  | 'PLANNED';
+import type * as Types from '../../../shared/api/schema.generated';
 
-export type EventCardFragment = { __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: EventDisplayStatus };
+import { gql } from '@apollo/client';
+export type EventCardFragment = { __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: Types.EventDisplayStatus };
 
 export const EventCardFragmentDoc = gql`
     fragment EventCard on Event {

@@ -3,6 +3,8 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { EventCardFragmentDoc } from './event-card.generated';
 import { EventFactsFragmentDoc } from '../event-facts.generated';
@@ -10,44 +12,14 @@ import { EventStatusBadgeFragmentDoc } from '../event-status-badge.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-/** The stored status, refined by the clock and the seats. */
-export type EventDisplayStatus =
-  | 'CANCELLED'
-  | 'COMPLETED'
-  | 'CONFIRMED'
-  | 'FULL'
-  | 'ONGOING'
-  | 'PLANNED';
-
-export type EventFilter = {
-  /** Only the viewer's own events. Cancelled events are listed only with this. */
-  involvement?: Involvement | null | undefined;
-  /** Default UPCOMING. */
-  period?: EventPeriod | null | undefined;
-  /** Looks in the title, description and location, ignoring case and accents. */
-  search?: string | null | undefined;
-};
-
-export type EventPeriod =
-  /** Over, latest first. */
-  | 'PAST'
-  /** Not over yet, soonest first, undated last. */
-  | 'UPCOMING';
-
-export type Involvement =
-  /** The viewer has a live registration. */
-  | 'REGISTERED'
-  /** The viewer is its owner, an organizer or a game master. */
-  | 'TEAM';
-
 export type EventListQueryVariables = Exact<{
-  filter: EventFilter;
+  filter: Types.EventFilter;
   page: number;
   limit: number;
 }>;
 
 
-export type EventListQuery = { events: { __typename: 'EventPage', total: number, items: Array<{ __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: EventDisplayStatus }> } };
+export type EventListQuery = { events: { __typename: 'EventPage', total: number, items: Array<{ __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: Types.EventDisplayStatus }> } };
 
 
 export const EventListDocument = gql`

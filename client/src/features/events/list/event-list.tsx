@@ -1,11 +1,12 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import { Drama } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import type { EventFilter } from '../../../shared/api/schema.generated';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Pagination } from '../../../shared/lists/pagination';
 import { EventCard } from './event-card';
-import { useEventListQuery, type EventFilter } from './event-list.generated';
+import { useEventListQuery } from './event-list.generated';
 
 export const NO_PUBLIC_EVENT = {
   title: 'Aucun événement disponible',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { EventPeriod } from '../../../shared/api/schema.generated';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { useUrlChoice } from '../../../shared/url/use-url-state';
-import type { EventPeriod } from './event-list.generated';
 
 const PERIODS = ['upcoming', 'past'] as const;
 

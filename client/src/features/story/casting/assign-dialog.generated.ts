@@ -3,32 +3,21 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { CharacterPlayerFragmentDoc } from './character-player.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type RegistrationStatus =
-  | 'CANCELLED'
-  | 'CONFIRMED'
-  | 'PENDING'
-  | 'WAITING_LIST';
-
-export type SheetStatus =
-  /** The story changed since the player's sheet was published. */
-  | 'OUTDATED'
-  | 'PUBLISHED'
-  /** The player has no sheet yet. */
-  | 'UNPUBLISHED';
-
 export type CandidatesQueryVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type CandidatesQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
+export type CandidatesQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
 
-export type CandidateFragment = { __typename: 'Registration', id: string, status: RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null };
+export type CandidateFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null };
 
 export type AssignCharacterMutationVariables = Exact<{
   characterId: string;
@@ -36,7 +25,7 @@ export type AssignCharacterMutationVariables = Exact<{
 }>;
 
 
-export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
+export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
 
 export const CandidateFragmentDoc = gql`
     fragment Candidate on Registration {

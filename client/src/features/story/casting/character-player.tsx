@@ -1,7 +1,8 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { SheetStatus } from '../../../shared/api/schema.generated';
 import { StatusBadge, type StatusLook } from '../../../shared/layout/status-badge';
-import type { CharacterPlayerFragment, SheetStatus } from './character-player.generated';
+import type { CharacterPlayerFragment } from './character-player.generated';
 
 const SHEET_LOOKS: Record<SheetStatus, StatusLook> = {
   UNPUBLISHED: { label: 'Fiche non publiée', color: 'blue' },

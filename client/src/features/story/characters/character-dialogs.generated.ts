@@ -3,55 +3,30 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type CreateCharacterInput = {
-  background?: string | null | undefined;
-  description?: string | null | undefined;
-  /** Shows the name and description to everyone who sees the event. Default false. */
-  isPublic?: boolean | null | undefined;
-  name: string;
-  secrets?: Array<string> | null | undefined;
-};
-
-export type SheetStatus =
-  /** The story changed since the player's sheet was published. */
-  | 'OUTDATED'
-  | 'PUBLISHED'
-  /** The player has no sheet yet. */
-  | 'UNPUBLISHED';
-
-/** Only the fields given change. */
-export type UpdateCharacterInput = {
-  background?: string | null | undefined;
-  description?: string | null | undefined;
-  isPublic?: boolean | null | undefined;
-  name?: string | null | undefined;
-  secrets?: Array<string> | null | undefined;
-  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
-  version?: number | null | undefined;
-};
-
 export type CharacterFormFragment = { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean };
 
 export type CreateCharacterMutationVariables = Exact<{
   eventId: string;
-  input: CreateCharacterInput;
+  input: Types.CreateCharacterInput;
 }>;
 
 
-export type CreateCharacterMutation = { createCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null } } };
+export type CreateCharacterMutation = { createCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null } } };
 
 export type UpdateCharacterMutationVariables = Exact<{
   id: string;
-  input: UpdateCharacterInput;
+  input: Types.UpdateCharacterInput;
 }>;
 
 
-export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null } };
+export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null } };
 
 export const CharacterFormFragmentDoc = gql`
     fragment CharacterForm on Character {

@@ -3,62 +3,32 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type CreateIntrigueInput = {
-  /** Characters who take part with no text yet. */
-  characterIds?: Array<string> | null | undefined;
-  description?: string | null | undefined;
-  parts?: Array<IntriguePartInput> | null | undefined;
-  resolution?: string | null | undefined;
-  title: string;
-};
-
-export type IntriguePartInput = {
-  characterId: string;
-  text?: string | null | undefined;
-};
-
-export type SheetStatus =
-  /** The story changed since the player's sheet was published. */
-  | 'OUTDATED'
-  | 'PUBLISHED'
-  /** The player has no sheet yet. */
-  | 'UNPUBLISHED';
-
-/** Only the fields given change. */
-export type UpdateIntrigueInput = {
-  description?: string | null | undefined;
-  /** Replaces all the parts. */
-  parts?: Array<IntriguePartInput> | null | undefined;
-  resolution?: string | null | undefined;
-  title?: string | null | undefined;
-  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
-  version?: number | null | undefined;
-};
-
 export type CharacterNameFragment = { __typename: 'Character', id: string, name: string };
 
 export type IntrigueFormFragment = { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> };
 
 export type CreateIntrigueMutationVariables = Exact<{
   eventId: string;
-  input: CreateIntrigueInput;
+  input: Types.CreateIntrigueInput;
 }>;
 
 
-export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export type UpdateIntrigueMutationVariables = Exact<{
   id: string;
-  input: UpdateIntrigueInput;
+  input: Types.UpdateIntrigueInput;
 }>;
 
 
-export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const CharacterNameFragmentDoc = gql`
     fragment CharacterName on Character {

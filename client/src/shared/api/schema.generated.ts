@@ -1,0 +1,181 @@
+/** What `register` would give a newcomer now. */
+export type Availability =
+  /** The event has started, is over or is cancelled. */
+  | 'CLOSED'
+  | 'SEAT'
+  | 'WAITING_LIST';
+
+export type CreateCharacterInput = {
+  background?: string | null | undefined;
+  description?: string | null | undefined;
+  /** Shows the name and description to everyone who sees the event. Default false. */
+  isPublic?: boolean | null | undefined;
+  name: string;
+  secrets?: Array<string> | null | undefined;
+};
+
+export type CreateEventInput = {
+  description?: string | null | undefined;
+  /** Default 4. */
+  durationHours?: number | null | undefined;
+  eventDate?: string | null | undefined;
+  location?: string | null | undefined;
+  maxParticipants?: number | null | undefined;
+  priceCents?: number | null | undefined;
+  /** Default Europe/Paris. */
+  timeZone?: string | null | undefined;
+  title: string;
+  visibility?: Visibility | null | undefined;
+};
+
+export type CreateIntrigueInput = {
+  /** Characters who take part with no text yet. */
+  characterIds?: Array<string> | null | undefined;
+  description?: string | null | undefined;
+  parts?: Array<IntriguePartInput> | null | undefined;
+  resolution?: string | null | undefined;
+  title: string;
+};
+
+/** The stored status, refined by the clock and the seats. */
+export type EventDisplayStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'CONFIRMED'
+  | 'FULL'
+  | 'ONGOING'
+  | 'PLANNED';
+
+export type EventFilter = {
+  /** Only the viewer's own events. Cancelled events are listed only with this. */
+  involvement?: Involvement | null | undefined;
+  /** Default UPCOMING. */
+  period?: EventPeriod | null | undefined;
+  /** Looks in the title, description and location, ignoring case and accents. */
+  search?: string | null | undefined;
+};
+
+export type EventPeriod =
+  /** Over, latest first. */
+  | 'PAST'
+  /** Not over yet, soonest first, undated last. */
+  | 'UPCOMING';
+
+export type EventStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'CONFIRMED'
+  | 'PLANNED';
+
+export type IntriguePartInput = {
+  characterId: string;
+  text?: string | null | undefined;
+};
+
+export type Involvement =
+  /** The viewer has a live registration. */
+  | 'REGISTERED'
+  /** The viewer is its owner, an organizer or a game master. */
+  | 'TEAM';
+
+export type PendingReason =
+  /** A freed seat is offered, and held until `holdUntil`. */
+  | 'OFFER'
+  /** Holds a seat until `holdUntil`. */
+  | 'PAYMENT'
+  /** Awaits the organisers' choice. Holds no seat. */
+  | 'SELECTION';
+
+export type RecipientType =
+  /** Every active account. */
+  | 'ALL_USERS'
+  /** The event's team. */
+  | 'ORGANIZERS'
+  /** The event's confirmed registrants. */
+  | 'PARTICIPANTS';
+
+export type RegistrationStatus =
+  | 'CANCELLED'
+  | 'CONFIRMED'
+  | 'PENDING'
+  | 'WAITING_LIST';
+
+export type Role =
+  | 'ADMIN'
+  | 'ORGANIZER'
+  | 'PLAYER'
+  | 'SUPERADMIN';
+
+export type SendCommunicationInput = {
+  content: string;
+  /** Absent only for ALL_USERS, which is for admins. */
+  eventId?: string | null | undefined;
+  isUrgent?: boolean | null | undefined;
+  recipientType: RecipientType;
+  subject: string;
+};
+
+export type SheetStatus =
+  /** The story changed since the player's sheet was published. */
+  | 'OUTDATED'
+  | 'PUBLISHED'
+  /** The player has no sheet yet. */
+  | 'UNPUBLISHED';
+
+export type SignUpInput = {
+  email: string;
+  firstName: string;
+  lastName: string;
+  /** 12 to 128 characters. Common passwords are refused. */
+  password: string;
+  /** A local path that the verification link carries as its `returnTo` parameter. */
+  returnTo?: string | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdateCharacterInput = {
+  background?: string | null | undefined;
+  description?: string | null | undefined;
+  isPublic?: boolean | null | undefined;
+  name?: string | null | undefined;
+  secrets?: Array<string> | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. Null clears a description, a date or a location. */
+export type UpdateEventInput = {
+  description?: string | null | undefined;
+  durationHours?: number | null | undefined;
+  eventDate?: string | null | undefined;
+  location?: string | null | undefined;
+  maxParticipants?: number | null | undefined;
+  /** Existing registrations keep their price. */
+  priceCents?: number | null | undefined;
+  /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */
+  status?: EventStatus | null | undefined;
+  timeZone?: string | null | undefined;
+  title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+  visibility?: Visibility | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdateIntrigueInput = {
+  description?: string | null | undefined;
+  /** Replaces all the parts. */
+  parts?: Array<IntriguePartInput> | null | undefined;
+  resolution?: string | null | undefined;
+  title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+export type Visibility =
+  /** For the team, invitees and registrants only. Also serves as a draft. */
+  | 'PRIVATE'
+  /** Listed. */
+  | 'PUBLIC'
+  /** Unlisted, open to signed-in users who hold the link. */
+  | 'RESTRICTED';
