@@ -1,0 +1,47 @@
+import type { Pool } from 'pg';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { DataSource } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { messageOf } from '../kernel/errors.js';
+import type { JobQueue } from '../kernel/ports.js';
+
+const JOB_POLICY = {
+  // A job whose worker was killed comes back after this, at the next maintenance pass.
+  expireInSeconds: 30,
+  // Each wait doubles: the last try comes one to two days after the first.
+  retryLimit: 14,
+  retryDelay: 5,
+  retryBackoff: true,
+};
+
+export async function openJobQueue(
+  dataSource: DataSource,
+  names: readonly string[],
+  log: Logger,
+): Promise<JobQueue & { close(): Promise<void> }> {
+  // TypeORM's own pool, but not its `query`: pg-boss sends whole transactions as one text, and only the
+  // pool discards a connection that one of them left aborted.
+  const pool = (dataSource.driver as PostgresDriver).master as Pool;
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => pool.query(text, values) },
+    schedule: false,
+    maintenanceIntervalSeconds: 5,
+  });
+  boss.on('error', (error) => log.warn({ reason: messageOf(error) }, 'job queue maintenance failed'));
+  await boss.start();
+  for (const name of names) await boss.createQueue(name);
+
+  return {
+    async enqueue(db, name, payloads, priority) {
+      await boss.insert(
+        payloads.map((data) => ({ name, data, priority, ...JOB_POLICY })),
+        { db: { executeSql: async (text, values) => ({ rows: await db.query<unknown[]>(text, values) }) } },
+      );
+    },
+    claim: (name, batchSize) => boss.fetch(name, { batchSize }),
+    complete: (name, id) => boss.complete(name, id),
+    fail: (name, id, reason) => boss.fail(name, id, { reason }),
+    close: () => boss.stop({ graceful: false }),
+  };
+}

@@ -1,0 +1,54 @@
+import { getDirective } from '@graphql-tools/utils';
+import { assertObjectType, type GraphQLSchema } from 'graphql';
+import { needsScope, type Requirement, satisfies, type Scope } from '../../kernel/access.js';
+import { eventNotFound, forbidden } from '../../kernel/errors.js';
+import type { ScopeFinder } from '../../kernel/module.js';
+import { loadEvent } from '../../modules/events/index.js';
+import { type Resolve, type SchemaField, wrapResolvers } from './wrap-resolvers.js';
+
+const noScope: ScopeFinder = () => ({});
+
+function requirementOf(schema: GraphQLSchema, { typeName, fieldName, config }: SchemaField): Requirement {
+  const type = assertObjectType(schema.getType(typeName));
+  const [directive] = getDirective(schema, config, 'auth') ?? getDirective(schema, type, 'auth') ?? [];
+  if (!directive) throw new Error(`${typeName}.${fieldName} has no @auth rule.`);
+  return directive as Requirement;
+}
+
+/** Stays synchronous when its scope is, since it runs for each field of each row. */
+function guardField(resolve: Resolve, requirement: Requirement, findScope: ScopeFinder): Resolve {
+  return (source, args, ctx, info) => {
+    const decide = (scope: Scope): unknown => {
+      if (!satisfies(ctx.viewer, requirement, scope)) throw forbidden();
+      return resolve(source, args, ctx, info);
+    };
+    const scope = ctx.viewer ? findScope(source as never, ctx) : {};
+    return scope instanceof Promise ? scope.then(decide) : decide(scope);
+  };
+}
+
+function guardOperation(resolve: Resolve, requirement: Requirement, findScope: ScopeFinder): Resolve {
+  return async (source, args, ctx, info) => {
+    const viewer = ctx.requireViewer();
+    const scope = await findScope(args as never, ctx);
+    if (satisfies(viewer, requirement, scope)) return resolve(source, args, ctx, info);
+    // To someone who may not see an event, it does not exist.
+    const [eventId] = scope.eventIds ?? [];
+    throw eventId !== undefined && !(await loadEvent(ctx, eventId)) ? eventNotFound() : forbidden();
+  };
+}
+
+/** Throws, so that the server does not start, when a field has no rule or a rule cannot find its event. */
+export function enforceAuth(schema: GraphQLSchema, scopes: Record<string, ScopeFinder>): GraphQLSchema {
+  return wrapResolvers(schema, (resolve, field) => {
+    const requirement = requirementOf(schema, field);
+    if (requirement.requires.includes('PUBLIC')) return resolve;
+
+    const { typeName, fieldName } = field;
+    const isOperation = typeName === 'Query' || typeName === 'Mutation';
+    const scopeName = isOperation ? `${typeName}.${fieldName}` : typeName;
+    const findScope = needsScope(requirement) ? scopes[scopeName] : noScope;
+    if (!findScope) throw new Error(`${typeName}.${fieldName} needs a scope function named ${scopeName}.`);
+    return (isOperation ? guardOperation : guardField)(resolve, requirement, findScope);
+  });
+}

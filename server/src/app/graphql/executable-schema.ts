@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
+import { GraphQLDateTimeISO } from 'graphql-scalars';
+import { buildSchemaSync, createResolversMap, type NonEmptyArray } from 'type-graphql';
+import { SCHEMA_FILE } from '../../kernel/paths.js';
+import { product } from '../modules.js';
+import { enforceAuth } from './auth-directive.js';
+import { chargeListCosts } from './query-limits.js';
+import { renewViewerAfterMutations } from './viewer.js';
+
+const DateTime = new GraphQLScalarType({
+  ...GraphQLDateTimeISO.toConfig(),
+  name: 'DateTime',
+  description: null,
+});
+
+export function readTypeDefs(): string {
+  return readFileSync(SCHEMA_FILE, 'utf8');
+}
+
+/** The schema that the TypeGraphQL classes describe. Only its resolvers are served. */
+export function buildClassSchema(): GraphQLSchema {
+  return buildSchemaSync({
+    resolvers: product.resolvers as NonEmptyArray<new () => object>,
+    scalarsMap: [{ type: Date, scalar: DateTime }],
+    validate: false,
+  });
+}
+
+export function buildExecutableSchema(typeDefs = readTypeDefs()): GraphQLSchema {
+  const bare = makeExecutableSchema({ typeDefs, resolvers: createResolversMap(buildClassSchema()) });
+  return enforceAuth(chargeListCosts(renewViewerAfterMutations(bare)), product.scopes);
+}

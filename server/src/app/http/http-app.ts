@@ -1,0 +1,57 @@
+import type { ApolloServer } from '@apollo/server';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import type { Services } from '../../kernel/context.js';
+import { propertyOf } from '../../kernel/errors.js';
+import type { RequestContext } from '../../kernel/request-context.js';
+import { UNEXPECTED_ERROR } from '../graphql/format-error.js';
+import { logError } from '../log-error.js';
+import { clientRoute } from './client-route.js';
+import { graphqlRoute } from './graphql-route.js';
+
+function securityHeaders({ config }: Services): RequestHandler {
+  const isHttps = config.publicUrl.startsWith('https:');
+  return helmet({
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    contentSecurityPolicy: {
+      directives: {
+        fontSrc: ["'self'"],
+        // Emotion writes style elements at run time.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        upgradeInsecureRequests: isHttps ? [] : null,
+      },
+    },
+  });
+}
+
+function answerErrors({ log }: Services): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const status = Number(propertyOf(error, 'status') ?? 500);
+    if (status >= 500) logError(log, 'request failed', error);
+    const message = status === 404 ? 'Fichier introuvable.' : 'Requête invalide.';
+    response
+      .status(status)
+      .type('text')
+      .send(status >= 500 ? UNEXPECTED_ERROR : message);
+  };
+}
+
+export function createHttpApp(services: Services, apollo: ApolloServer<RequestContext>): Express {
+  return express()
+    .set('trust proxy', services.config.trustedProxies)
+    .use(securityHeaders(services), compression())
+    .get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
+    .get('/readyz', async (_request, response) => {
+      try {
+        await services.dataSource.query('SELECT 1');
+        response.json({ status: 'ok' });
+      } catch {
+        response.status(503).json({ status: 'unavailable' });
+      }
+    })
+    .use('/graphql', graphqlRoute(services, apollo))
+    .use(clientRoute())
+    .use(answerErrors(services));
+}

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Settings } from '../../kernel/config.js';
+import { messageOf, propertyOf, SetupError } from '../../kernel/errors.js';
+
+const STOP_GRACE_MS = 10_000;
+
+export interface Listener {
+  port: number;
+  /** Until this is called, every request gets 503. */
+  serve(handler: RequestListener): void;
+  close(): Promise<void>;
+}
+
+function explain(error: unknown, { host, port }: Settings): SetupError {
+  switch (propertyOf(error, 'code')) {
+    case 'EADDRINUSE':
+      return new SetupError(
+        `Le port ${port} est déjà utilisé : arrêtez le programme qui l’occupe ou changez le réglage PORT.`,
+      );
+    case 'EACCES':
+      return new SetupError(`Le port ${port} demande des droits d’administrateur : changez le réglage PORT.`);
+    default:
+      return new SetupError(
+        `Impossible d’écouter sur ${host} : vérifiez le réglage HOST (${messageOf(error)}).`,
+      );
+  }
+}
+
+/** Takes the port before anything slow starts, so that a busy one is reported at once. */
+export async function listen(settings: Settings): Promise<Listener> {
+  let handle: RequestListener = (_request, response) => {
+    response.writeHead(503, { 'Retry-After': 2, 'Content-Type': 'text/plain; charset=utf-8' });
+    response.end('Coulisses démarre. Rechargez la page dans un instant.');
+  };
+  const server = createServer((request, response) => handle(request, response));
+  await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
+    throw explain(error, settings);
+  });
+  return {
+    port: (server.address() as AddressInfo).port,
+    serve(handler) {
+      handle = handler;
+    },
+    async close() {
+      const deadline = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
+      await once(server.close(), 'close');
+      clearTimeout(deadline);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import 'reflect-metadata';
+import type { Module } from '../kernel/module.js';
+import { accountsModule } from '../modules/accounts/index.js';
+import { auditModule } from '../modules/audit/index.js';
+import { communicationsModule } from '../modules/communications/index.js';
+import { enrichmentModule } from '../modules/enrichment/index.js';
+import { eventsModule } from '../modules/events/index.js';
+import { mailModule } from '../modules/mail/index.js';
+import { registrationsModule } from '../modules/registrations/index.js';
+import { rolesModule } from '../modules/roles/index.js';
+import { settingsModule } from '../modules/settings/index.js';
+import { storyModule } from '../modules/story/index.js';
+
+/** Lowest tier first, which is also the order in which they react to a domain event. */
+const modules: Module[] = [
+  auditModule,
+  settingsModule,
+  mailModule,
+  accountsModule,
+  rolesModule,
+  eventsModule,
+  registrationsModule,
+  storyModule,
+  communicationsModule,
+  enrichmentModule,
+];
+
+/** All the modules as one. */
+export const product: Required<Module> = {
+  entities: modules.flatMap(({ entities = [] }) => entities),
+  resolvers: modules.flatMap(({ resolvers = [] }) => resolvers),
+  scopes: Object.fromEntries(modules.flatMap(({ scopes = {} }) => Object.entries(scopes))),
+  reactions: modules.flatMap(({ reactions = [] }) => reactions),
+  jobs: modules.flatMap(({ jobs = [] }) => jobs),
+  sweeps: modules.flatMap(({ sweeps = [] }) => sweeps),
+};

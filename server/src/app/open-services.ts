@@ -1,0 +1,56 @@
+import { destination, type Logger, pino } from 'pino';
+import { storedSecretKey } from '../adapters/data-directory.js';
+import { migrate } from '../adapters/database/migrate.js';
+import { type Database, openDatabase } from '../adapters/database/open-database.js';
+import { openJobQueue } from '../adapters/job-queue.js';
+import { createMailer } from '../adapters/mailer.js';
+import { type Clock, systemClock } from '../kernel/clock.js';
+import type { Settings } from '../kernel/config.js';
+import type { Services } from '../kernel/context.js';
+import { migrations } from '../migrations/index.js';
+import { product } from './modules.js';
+
+export interface OpenServices extends Services {
+  appliedMigrations: string[];
+  close: () => Promise<void>;
+}
+
+/** JSON lines on standard error. Standard output is for the operator's sentences. */
+export function createLog({ logLevel }: Settings): Logger {
+  return pino({ level: logLevel }, destination({ fd: 2, sync: true }));
+}
+
+export function openProductDatabase(settings: Settings, log: Logger): Promise<Database> {
+  return openDatabase(settings, { entities: product.entities, migrations }, log);
+}
+
+/** Opens and migrates the database, then everything that rests on it. */
+export async function openServices(settings: Settings, clock: Clock = systemClock): Promise<OpenServices> {
+  const log = createLog(settings);
+  const database = await openProductDatabase(settings, log);
+  try {
+    const { dataSource } = database;
+    const appliedMigrations = await migrate(dataSource);
+    const config = {
+      ...settings,
+      publicUrl: settings.publicUrl ?? `http://localhost:${settings.port}`,
+      secretKey: settings.secretKey ?? (await storedSecretKey(settings.dataDir)),
+    };
+    const jobNames = product.jobs.map(({ name }) => name);
+    const jobQueue = await openJobQueue(dataSource, jobNames, log);
+    return {
+      config,
+      clock,
+      log,
+      dataSource,
+      jobQueue,
+      mailer: createMailer(settings),
+      reactions: product.reactions,
+      appliedMigrations,
+      close: () => jobQueue.close().finally(() => database.close()),
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { DirectoryInUse } from '../adapters/database/directory-lock.js';
+import { pendingMigrations } from '../adapters/database/migrate.js';
+import { describeDatabase } from '../adapters/database/open-database.js';
+import { createMailer } from '../adapters/mailer.js';
+import { createLog, openProductDatabase } from '../app/open-services.js';
+import { readSettings, type Settings } from '../kernel/config.js';
+import { messageOf } from '../kernel/errors.js';
+import { counted } from '../kernel/french.js';
+import { CLIENT_DIRECTORY } from '../kernel/paths.js';
+import { Mail } from '../modules/mail/index.js';
+
+type Finding = [verdict: 'ok' | 'attention' | 'échec', sentence: string];
+
+function checkPages(): Finding {
+  return existsSync(join(CLIENT_DIRECTORY, 'index.html'))
+    ? ['ok', 'Les pages du site sont construites.']
+    : ['échec', 'Les pages du site ne sont pas construites : lancez « npm run build ».'];
+}
+
+function checkAddress({ publicUrl, smtpUrl, port }: Settings): Finding {
+  return publicUrl || !smtpUrl
+    ? ['ok', `Les liens des e-mails mènent à ${publicUrl ?? `http://localhost:${port}`}.`]
+    : ['attention', 'Sans PUBLIC_URL, les liens des e-mails ne fonctionnent que sur cette machine.'];
+}
+
+async function checkMail(settings: Settings): Promise<Finding> {
+  const mailer = createMailer(settings);
+  try {
+    await mailer.verify();
+    return [settings.smtpUrl ? 'ok' : 'attention', mailer.description];
+  } catch (error) {
+    return ['échec', `Les e-mails ne peuvent pas partir (${messageOf(error)}).`];
+  }
+}
+
+async function inspectDatabase(settings: Settings): Promise<Finding> {
+  const database = await openProductDatabase(settings, createLog(settings));
+  try {
+    const name = `La base de données (${describeDatabase(settings)})`;
+    const { length: pending } = await pendingMigrations(database.dataSource);
+    if (pending > 0) {
+      return ['attention', `${name} attend ${counted(pending, 'migration')} : lancez « coulisses migrate ».`];
+    }
+    const queued = await database.dataSource.manager.countBy(Mail, { status: 'QUEUED' });
+    return ['ok', `${name} est à jour, avec ${counted(queued, 'e-mail')} en attente d’envoi.`];
+  } finally {
+    await database.close();
+  }
+}
+
+async function checkDatabase(settings: Settings): Promise<Finding> {
+  try {
+    return await inspectDatabase(settings);
+  } catch (error) {
+    return error instanceof DirectoryInUse
+      ? ['attention', 'La base intégrée n’a pas été examinée : un autre processus Coulisses l’utilise.']
+      : ['échec', messageOf(error)];
+  }
+}
+
+async function doctor(): Promise<void> {
+  const settings = readSettings();
+  const findings: Finding[] = [
+    ['ok', `Les réglages sont valides, sous Node.js ${process.versions.node}.`],
+    checkPages(),
+    await checkDatabase(settings),
+    await checkMail(settings),
+    checkAddress(settings),
+  ];
+  for (const [verdict, sentence] of findings) console.log(`${`[${verdict}]`.padEnd(12)}${sentence}`);
+  if (findings.some(([verdict]) => verdict === 'échec')) process.exitCode = 1;
+}
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .description('vérifie les réglages, la base de données et l’envoi des e-mails')
+    .action(doctor);
+}

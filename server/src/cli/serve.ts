@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { describeDatabase } from '../adapters/database/open-database.js';
+import { startServer } from '../app/start-server.js';
+import { startWorker } from '../app/worker.js';
+import { readSettings } from '../kernel/config.js';
+import { Context, type Services } from '../kernel/context.js';
+import { issueSetupLink } from '../modules/roles/index.js';
+import { stopSignal } from './stop-signal.js';
+
+async function prepareDemo(services: Services): Promise<void> {
+  const { DEMO_NOTICE, loadDemo } = await import('../demo/load-demo.js');
+  await loadDemo(services);
+  console.log(DEMO_NOTICE);
+}
+
+async function serve({ demo = false }): Promise<void> {
+  const { services, stop } = await startServer(readSettings({ demo }), {
+    prepare: demo ? prepareDemo : undefined,
+  });
+  const stopped = stopSignal();
+  const stopWorker = startWorker(services);
+  try {
+    const setupLink = await new Context(services).transaction(issueSetupLink);
+    console.log(`Base de données : ${describeDatabase(services.config)}.`);
+    console.log(services.mailer.description);
+    if (setupLink)
+      console.log(`\nCréez le premier super administrateur avec ce lien à usage unique :\n${setupLink}`);
+    console.log(`\nCoulisses est prêt : ${services.config.publicUrl}`);
+    await stopped;
+  } finally {
+    await stopWorker();
+    await stop();
+  }
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('migre la base, puis sert le site, l’API et les tâches de fond')
+    .option('--demo', 'charge une association fictive (par défaut dans ./data-demo)')
+    .action(serve);
+}

@@ -1,0 +1,53 @@
+import { createInterface } from 'node:readline/promises';
+import type { Command } from 'commander';
+import { openServices } from '../app/open-services.js';
+import { readSettings } from '../kernel/config.js';
+import { Context } from '../kernel/context.js';
+import { SetupError } from '../kernel/errors.js';
+import { randomToken } from '../kernel/secrets.js';
+import { ROLES } from '../kernel/viewer.js';
+import { createUser } from '../modules/roles/index.js';
+
+const ROLE_NAMES = ROLES.join(', ').toLowerCase();
+
+type Options = Partial<Record<'email' | 'firstName' | 'lastName' | 'password' | 'role', string>>;
+
+async function ask(question: string, flag: string): Promise<string> {
+  if (!process.stdin.isTTY) throw new SetupError(`L’option ${flag} est obligatoire.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  return terminal.question(`${question} : `).finally(() => terminal.close());
+}
+
+async function create(options: Options): Promise<void> {
+  const role = ROLES.find((name) => name === (options.role ?? 'player').toUpperCase());
+  if (!role) throw new SetupError(`L’option --role doit valoir l’un de ces rôles : ${ROLE_NAMES}.`);
+  const services = await openServices(readSettings());
+  try {
+    const account = {
+      email: options.email ?? (await ask('Adresse e-mail', '--email')),
+      firstName: options.firstName ?? (await ask('Prénom', '--first-name')),
+      lastName: options.lastName ?? (await ask('Nom', '--last-name')),
+      password: options.password ?? randomToken().slice(0, 20),
+    };
+    await createUser(new Context(services), account, role);
+    console.log(`Compte créé pour ${account.email}, avec le rôle ${role.toLowerCase()}.`);
+    if (options.password === undefined)
+      console.log(`Mot de passe, affiché une seule fois : ${account.password}`);
+  } finally {
+    await services.close();
+  }
+}
+
+export function addUserCommand(program: Command): void {
+  program
+    .command('user')
+    .description('gère les comptes')
+    .command('create')
+    .description('crée un compte déjà confirmé ; dans un terminal, demande ce qui manque')
+    .option('--email <adresse>', 'adresse de connexion')
+    .option('--first-name <prénom>', 'prénom')
+    .option('--last-name <nom>', 'nom')
+    .option('--role <rôle>', `${ROLE_NAMES} (player par défaut)`)
+    .option('--password <secret>', 'mot de passe (généré et affiché par défaut)')
+    .action(create);
+}

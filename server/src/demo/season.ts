@@ -1,0 +1,74 @@
+import { sendCommunication } from '../modules/communications/index.js';
+import { createEvent, TeamMember, updateEvent } from '../modules/events/index.js';
+import { cancelRegistration, register } from '../modules/registrations/index.js';
+import { assignCharacter, createCharacter, createIntrigue, publishSheets } from '../modules/story/index.js';
+import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
+import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
+import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
+import type { People } from './people.js';
+import type { Stage } from './stage.js';
+
+interface StagedEvent {
+  eventId: string;
+  registrationIds: string[];
+}
+
+async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promise<StagedEvent> {
+  const ownerId = people[plan.owner];
+  const eventDate = plan.start && stage.dateOf(plan.start.day, plan.start.hour);
+  const { id: eventId } = await createEvent(await stage.as(ownerId, plan.createdOn), {
+    ...plan.fields,
+    eventDate,
+  });
+
+  const players = people.players.slice(...plan.players);
+  const registrationIds: string[] = [];
+  for (const [index, playerId] of players.entries()) {
+    // Most people register early.
+    const day = plan.createdOn + 1 + Math.floor(30 * (index / players.length) ** 2);
+    registrationIds.push((await register(await stage.as(playerId, day), eventId)).id);
+  }
+  if (plan.message) {
+    const message = { ...plan.message, eventId, recipientType: 'PARTICIPANTS' as const };
+    await sendCommunication(await stage.as(ownerId, plan.createdOn + 32), message);
+  }
+  if (plan.lastDropout !== undefined) {
+    const tx = await stage.as(players[plan.lastDropout] ?? null, 0);
+    await cancelRegistration(tx, registrationIds[plan.lastDropout] ?? '');
+  }
+  if (plan.status) await updateEvent(await stage.as(ownerId, 0), eventId, { status: plan.status });
+  return { eventId, registrationIds };
+}
+
+async function writeAndCast(
+  stage: Stage,
+  people: People,
+  { eventId, registrationIds }: StagedEvent,
+): Promise<void> {
+  const tx = await stage.as(people.organizer, -4);
+  await tx.db.insert(TeamMember, { eventId, userId: people.gameMaster, role: 'GAME_MASTER' });
+
+  const characterIds = new Map<string, string>();
+  for (const [index, [key, input]] of Object.entries(LIGHTHOUSE_CHARACTERS).entries()) {
+    const { id } = await createCharacter(tx, eventId, { ...input, isPublic: true });
+    characterIds.set(key, id);
+    await assignCharacter(tx, id, registrationIds[index] ?? null);
+  }
+  for (const { texts, ...intrigue } of LIGHTHOUSE_INTRIGUES) {
+    const parts = Object.entries(texts).map(([key, text]) => ({
+      characterId: characterIds.get(key) ?? key,
+      text,
+    }));
+    await createIntrigue(tx, eventId, { ...intrigue, parts });
+  }
+  await publishSheets(tx, eventId);
+}
+
+/** A year in the life of a fictional association, the Compagnie des Lanternes. */
+export async function playSeason(stage: Stage, people: People): Promise<void> {
+  const oldestFirst = [LIGHTHOUSE, ...OTHER_EVENTS].sort((a, b) => a.createdOn - b.createdOn);
+  for (const plan of oldestFirst) {
+    const staged = await stageEvent(stage, people, plan);
+    if (plan === LIGHTHOUSE) await writeAndCast(stage, people, staged);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Area, Standing, Viewer } from './viewer.js';
+
+export type TeamRule = 'GAME_MASTER' | 'ORGANIZER' | 'OWNER';
+export type Rule = 'PUBLIC' | 'SIGNED_IN' | 'SELF' | 'PARTICIPANT' | TeamRule | 'ADMIN' | 'SUPERADMIN';
+
+/** The arguments of an `@auth` directive. */
+export interface Requirement {
+  requires: readonly Rule[];
+  area?: Area;
+  permission?: string;
+}
+
+/** What an object or an operation is about. With no event, only admins pass a team rule. */
+export interface Scope {
+  eventIds?: readonly string[];
+  userId?: string;
+}
+
+const TEAM_LADDER: Record<TeamRule, readonly Standing['kind'][]> = {
+  GAME_MASTER: ['GAME_MASTER', 'ORGANIZER', 'OWNER'],
+  ORGANIZER: ['ORGANIZER', 'OWNER'],
+  OWNER: ['OWNER'],
+};
+
+export function isAdmin(viewer: Viewer | null): boolean {
+  return viewer !== null && (viewer.roles.has('ADMIN') || viewer.roles.has('SUPERADMIN'));
+}
+
+/** A superadmin's rights cannot be switched off. */
+export function hasPermission(viewer: Viewer, permission: string): boolean {
+  return viewer.roles.has('SUPERADMIN') || viewer.permissions.has(permission);
+}
+
+export function hasStanding(
+  viewer: Viewer | null,
+  eventId: string,
+  kinds: readonly Standing['kind'][],
+): boolean {
+  return viewer?.standingsByEvent.get(eventId)?.some(({ kind }) => kinds.includes(kind)) ?? false;
+}
+
+/** By their place in the team alone: being an admin does not count. */
+export function isOnTeam(viewer: Viewer | null, eventId: string, rule: TeamRule, area?: Area): boolean {
+  return (viewer?.standingsByEvent.get(eventId) ?? []).some(
+    ({ kind, areas }) => TEAM_LADDER[rule].includes(kind) && (!area || !areas || areas.includes(area)),
+  );
+}
+
+export function teamEventIds(viewer: Viewer | null, rule: TeamRule, area?: Area): string[] {
+  return [...(viewer?.standingsByEvent.keys() ?? [])].filter((id) => isOnTeam(viewer, id, rule, area));
+}
+
+export function eventIdsWithStanding(viewer: Viewer | null, kinds: readonly Standing['kind'][]): string[] {
+  return [...(viewer?.standingsByEvent.keys() ?? [])].filter((id) => hasStanding(viewer, id, kinds));
+}
+
+export function needsScope({ requires }: Requirement): boolean {
+  return requires.some((rule) => rule === 'SELF' || rule === 'PARTICIPANT' || rule in TEAM_LADDER);
+}
+
+export function satisfies(viewer: Viewer | null, requirement: Requirement, scope: Scope): boolean {
+  return requirement.requires.some((rule) => passes(viewer, rule, requirement, scope));
+}
+
+function passes(viewer: Viewer | null, rule: Rule, requirement: Requirement, scope: Scope): boolean {
+  if (rule === 'PUBLIC') return true;
+  if (!viewer) return false;
+  const { eventIds = [], userId } = scope;
+  switch (rule) {
+    case 'SIGNED_IN':
+      return true;
+    case 'SELF':
+      return userId !== undefined && (userId === viewer.id || viewer.wardIds.includes(userId));
+    case 'PARTICIPANT':
+      return eventIds.some((id) => hasStanding(viewer, id, ['PARTICIPANT']));
+    case 'GAME_MASTER':
+    case 'ORGANIZER':
+    case 'OWNER':
+      return (
+        eventIds.some((id) => isOnTeam(viewer, id, rule, requirement.area)) ||
+        passes(viewer, 'ADMIN', requirement, scope)
+      );
+    case 'ADMIN':
+      return isAdmin(viewer) && (!requirement.permission || hasPermission(viewer, requirement.permission));
+    case 'SUPERADMIN':
+      return viewer.roles.has('SUPERADMIN');
+  }
+}

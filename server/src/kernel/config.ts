@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { SetupError } from './errors.js';
+
+export interface Settings {
+  port: number;
+  host: string;
+  publicUrl: string | undefined;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  databasePoolSize: number;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  secretKey: string | undefined;
+  trustedProxies: number;
+  logLevel: string;
+}
+
+/** The settings, once the address and the key that may be left unset are known. */
+export interface Config extends Settings {
+  publicUrl: string;
+  secretKey: string;
+}
+
+export const MIN_SECRET_KEY_LENGTH = 32;
+
+function integer(min: number, max: number): z.ZodType<number, string> {
+  const error = `un nombre entier entre ${min} et ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function url(error: string, accepts: (url: URL) => boolean): z.ZodString {
+  return z.string().refine((value) => URL.canParse(value) && accepts(new URL(value)), error);
+}
+
+const environmentSchema = z.object({
+  PORT: integer(0, 65_535).default(4000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: url(
+    'une adresse sans chemin, comme https://gn.example.org',
+    ({ protocol, href, origin }) => /^https?:$/.test(protocol) && href === `${origin}/`,
+  )
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  DATA_DIR: z.string().optional(),
+  DATABASE_URL: url('une adresse comme postgres://utilisateur:secret@hôte/base', ({ protocol }) =>
+    /^postgres(ql)?:$/.test(protocol),
+  ).optional(),
+  DATABASE_POOL_SIZE: integer(1, 100).default(10),
+  SMTP_URL: url(
+    'une adresse comme smtps://utilisateur:secret@hôte:465',
+    ({ protocol, hostname }) => /^smtps?:$/.test(protocol) && hostname !== '',
+  ).optional(),
+  MAIL_FROM: z.email('une adresse e-mail seule, comme gn@example.org').optional(),
+  SECRET_KEY: z
+    .string()
+    .min(MIN_SECRET_KEY_LENGTH, `un secret d’au moins ${MIN_SECRET_KEY_LENGTH} caractères`)
+    .optional(),
+  TRUSTED_PROXIES: integer(0, 10).default(0),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error ou silent')
+    .default('warn'),
+});
+
+/** The only reader of the environment. An empty variable counts as unset. Errors never echo a value. */
+export function readSettings({ demo = false, environment = process.env } = {}): Settings {
+  const parsed = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== '')),
+  );
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new SetupError(`Le réglage ${String(issue?.path[0])} doit être ${String(issue?.message)}.`);
+  }
+  const values = parsed.data;
+  if (values.DATABASE_URL && !values.SECRET_KEY) {
+    throw new SetupError(
+      'Le réglage SECRET_KEY est obligatoire avec DATABASE_URL : générez-le avec « openssl rand -hex 32 ».',
+    );
+  }
+  return {
+    port: values.PORT,
+    host: values.HOST,
+    publicUrl: values.PUBLIC_URL,
+    dataDir: resolve(values.DATA_DIR ?? (demo ? 'data-demo' : 'data')),
+    databaseUrl: values.DATABASE_URL,
+    databasePoolSize: values.DATABASE_POOL_SIZE,
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    secretKey: values.SECRET_KEY,
+    trustedProxies: values.TRUSTED_PROXIES,
+    logLevel: values.LOG_LEVEL,
+  };
+}

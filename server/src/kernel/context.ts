@@ -1,0 +1,93 @@
+import type { Logger } from 'pino';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Clock } from './clock.js';
+import type { Config } from './config.js';
+import { propertyOf, Refusal, unauthorized } from './errors.js';
+import type { Mailer, JobQueue } from './ports.js';
+import type { Viewer } from './viewer.js';
+
+/** A handler of one domain event. Made by `DomainEvent.handledBy`. */
+export interface Reaction {
+  event: object;
+  handle: (tx: Transaction, payload: never) => Promise<void>;
+}
+
+/** What lives as long as the process. */
+export interface Services {
+  config: Config;
+  clock: Clock;
+  log: Logger;
+  dataSource: DataSource;
+  jobQueue: JobQueue;
+  mailer: Mailer;
+  reactions: readonly Reaction[];
+}
+
+const LOCK_NOT_AVAILABLE = '55P03';
+const DEADLOCK_DETECTED = '40P01';
+
+function secondConnection(): Error {
+  // The embedded database would wait for ever, so both engines refuse.
+  return new Error('A second connection was requested inside a transaction: use the transaction.');
+}
+
+/** One request, job or command: who acts, when, and on which database. Passed by hand. */
+export class Context {
+  private isInTransaction = false;
+
+  constructor(
+    readonly services: Services,
+    public viewer: Viewer | null = null,
+  ) {}
+
+  get db(): EntityManager {
+    if (this.isInTransaction) throw secondConnection();
+    return this.services.dataSource.manager;
+  }
+
+  get now(): Date {
+    return this.services.clock.now();
+  }
+
+  get config(): Config {
+    return this.services.config;
+  }
+
+  requireViewer(): Viewer {
+    if (!this.viewer) throw unauthorized();
+    return this.viewer;
+  }
+
+  /** Commits when `work` returns, and rolls back when it throws. */
+  async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const { db } = this;
+    this.isInTransaction = true;
+    try {
+      return await db.transaction((manager) => work(new Transaction(this.services, this.viewer, manager)));
+    } catch (error) {
+      const code = propertyOf(error, 'code');
+      if (code !== LOCK_NOT_AVAILABLE && code !== DEADLOCK_DETECTED) throw error;
+      throw new Refusal('TRY_AGAIN', 'Le serveur est très sollicité et rien n’a été enregistré. Réessayez.');
+    } finally {
+      this.isInTransaction = false;
+    }
+  }
+}
+
+export class Transaction extends Context {
+  constructor(
+    services: Services,
+    viewer: Viewer | null,
+    private readonly manager: EntityManager,
+  ) {
+    super(services, viewer);
+  }
+
+  override get db(): EntityManager {
+    return this.manager;
+  }
+
+  override transaction(): never {
+    throw secondConnection();
+  }
+}

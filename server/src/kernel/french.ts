@@ -1,0 +1,30 @@
+import { tz } from '@date-fns/tz';
+import { format } from 'date-fns/format';
+import { fr } from 'date-fns/locale/fr';
+
+const NBSP = '\u00a0';
+
+/** Binds double punctuation and quotation marks to their word. For our own sentences only. */
+export function typeset(sentence: string): string {
+  return sentence.replace(/ (?=[:;?!»])|(?<=«) /g, NBSP);
+}
+
+export function quoted(text: string): string {
+  return `«${NBSP}${text}${NBSP}»`;
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString('fr-FR');
+}
+
+/** French keeps the singular for 0 and 1. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)}${NBSP}${count < 2 ? singular : plural}`;
+}
+
+export function formatInstant(instant: Date, timeZone: string): string {
+  return format(instant, `EEEE d MMMM yyyy 'à' H'${NBSP}h${NBSP}'mm`, {
+    locale: fr,
+    in: tz(timeZone),
+  }).replace(/ 1 /, ' 1er ');
+}

@@ -1,0 +1,17 @@
+import type { Context, Transaction } from './context.js';
+
+/** Work for the worker, such as an outside call. It is retried on failure, so it must be safe to run twice. */
+export class Job<Payload extends object> {
+  constructor(
+    readonly name: string,
+    readonly run: (ctx: Context, payload: Payload) => Promise<void>,
+  ) {}
+
+  /** A higher priority runs first. */
+  async enqueue(tx: Transaction, payloads: readonly Payload[], priority = 0): Promise<void> {
+    if (payloads.length > 0) await tx.services.jobQueue.enqueue(tx.db, this.name, payloads, priority);
+  }
+}
+
+/** Acts on rows whose deadline has passed. Every worker runs it regularly, possibly at the same time. */
+export type Sweep = (ctx: Context) => Promise<void>;

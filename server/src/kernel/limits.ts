@@ -1,0 +1,25 @@
+import { Refusal } from './errors.js';
+import { formatNumber } from './french.js';
+
+export const LIMITS = {
+  titleLength: 200,
+  longTextLength: 100_000,
+  registrationsPerEvent: 5_000,
+  charactersPerEvent: 2_000,
+  intriguesPerEvent: 5_000,
+  secretsPerCharacter: 100,
+  pageSize: 100,
+  requestBytes: 5_000_000,
+  queryTokens: 5_000,
+  queryDepth: 12,
+  queryAliases: 30,
+  /** Fields in the lists of one response. */
+  queryCost: 500_000,
+} as const;
+
+/** Refuses one more of `things` in an event that already holds `count` of them. */
+export function requireRoom(count: number, limit: number, things: string): void {
+  if (count >= limit) {
+    throw new Refusal('LIMIT_REACHED', `Un événement est limité à ${formatNumber(limit)} ${things}.`);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Scope } from './access.js';
+import type { Reaction } from './context.js';
+import type { Job, Sweep } from './jobs.js';
+import type { RequestContext } from './request-context.js';
+
+type Class = new () => object;
+
+/** Finds what an object (from the object) or an operation (from its arguments) is about. */
+export type ScopeFinder = (subject: never, ctx: RequestContext) => Scope | Promise<Scope>;
+
+/** What a module hands to the application. */
+export interface Module {
+  entities?: Class[];
+  resolvers?: Class[];
+  /** By type (`Event`) or by operation (`Mutation.updateEvent`). */
+  scopes?: Record<string, ScopeFinder>;
+  reactions?: Reaction[];
+  jobs?: Pick<Job<never>, 'name' | 'run'>[];
+  sweeps?: Sweep[];
+}
+
+/** The scope of an object, or of an operation's arguments, that names its event. */
+export function scopeOfEventId({ eventId }: { eventId?: string | null }): Scope {
+  return { eventIds: eventId == null ? [] : [eventId] };
+}

@@ -1,0 +1,37 @@
+import type { EntityManager } from 'typeorm';
+
+// What the product asks of the outside world. `adapters/` implements it.
+
+export interface ClaimedJob {
+  id: string;
+  data: unknown;
+}
+
+export interface JobQueue {
+  /** Writes through `db`, so the jobs exist only if its transaction commits. */
+  enqueue(db: EntityManager, name: string, payloads: readonly object[], priority: number): Promise<void>;
+  claim(name: string, count: number): Promise<ClaimedJob[]>;
+  complete(name: string, id: string): Promise<void>;
+  /** Schedules a retry with back-off, while some are left. */
+  fail(name: string, id: string, reason: string): Promise<void>;
+}
+
+export interface OutgoingMail {
+  /** The same on each attempt. It makes the Message-ID. */
+  id: string;
+  date: Date;
+  to: { name: string; address: string };
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** The mail server will never take this mail, so trying again is pointless. */
+export class MailRejected extends Error {}
+
+export interface Mailer {
+  /** Where mail goes, as a French sentence for the operator. */
+  readonly description: string;
+  send(mail: OutgoingMail): Promise<void>;
+  verify(): Promise<void>;
+}

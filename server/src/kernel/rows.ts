@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import type {
+  EntityManager,
+  EntityTarget,
+  FindOptionsWhere,
+  ObjectLiteral,
+  QueryDeepPartialEntity,
+} from 'typeorm';
+import { Refusal } from './errors.js';
+import { isId } from './validation.js';
+
+/** Keeps a statement well under PostgreSQL's 65,535 parameters. */
+const ROWS_PER_INSERT = 1_000;
+
+export function newId(): string {
+  return randomUUID();
+}
+
+export async function insertAll<Row extends ObjectLiteral>(
+  db: EntityManager,
+  entity: EntityTarget<Row>,
+  rows: QueryDeepPartialEntity<Row>[],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db.insert(entity, rows.slice(start, start + ROWS_PER_INSERT));
+  }
+}
+
+/** Applies no policy: for operations whose `@auth` rule guards the row. */
+export async function findOrRefuse<Row extends { id: string }>(
+  db: EntityManager,
+  entity: EntityTarget<Row>,
+  id: string,
+  notFoundMessage: string,
+): Promise<Row> {
+  const row = isId(id) ? await db.findOneBy(entity, { id } as FindOptionsWhere<Row>) : null;
+  if (!row) throw new Refusal('NOT_FOUND', notFoundMessage);
+  return row;
+}
+
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}

@@ -1,0 +1,29 @@
+export const ROLES = ['PLAYER', 'ORGANIZER', 'ADMIN', 'SUPERADMIN'] as const;
+export type Role = (typeof ROLES)[number];
+
+export type Area = 'STORY' | 'PARTICIPANTS' | 'HEALTH' | 'MONEY' | 'MESSAGES';
+
+/** A row of the `event_standing` view. One person can have several in the same event. */
+export interface Standing {
+  /** A REGISTRANT is pending or waiting; a FORMER_REGISTRANT cancelled. */
+  kind:
+    'OWNER' | 'ORGANIZER' | 'GAME_MASTER' | 'PARTICIPANT' | 'REGISTRANT' | 'INVITEE' | 'FORMER_REGISTRANT';
+  /** Set for a narrowed organizer. */
+  areas: Area[] | null;
+}
+
+/** Who a request claims to be. Commands and the demo act with no session. */
+export interface Identity {
+  userId: string;
+  sessionId: string | null;
+}
+
+/** All that access decisions rest on, read from the database for each request. */
+export interface Viewer {
+  id: string;
+  roles: ReadonlySet<Role>;
+  permissions: ReadonlySet<string>;
+  /** The children whose guardian they are. */
+  wardIds: readonly string[];
+  standingsByEvent: ReadonlyMap<string, readonly Standing[]>;
+}

@@ -1,0 +1,4 @@
+import { CoreModel1798156800000 } from './1798156800000-core-model.js';
+
+/** In order. A released migration is never edited: add another. */
+export const migrations = [CoreModel1798156800000];

@@ -1,0 +1,47 @@
+import { addMinutes } from 'date-fns/addMinutes';
+import type { Context } from '../../../kernel/context.js';
+import { hashToken } from '../../../kernel/secrets.js';
+
+interface Usage {
+  count: number;
+  resetsAt: Date;
+}
+
+/** A fixed-window counter, in the database so that all processes share it. Subjects are stored hashed. */
+export class RateLimit {
+  constructor(
+    private readonly name: string,
+    private readonly allowed: number,
+    private readonly windowMinutes: number,
+  ) {}
+
+  /** Counts one use. When that is one too many, returns the time at which the limit lifts. */
+  async consume(ctx: Context, subject: string): Promise<Date | null> {
+    const [usage] = await ctx.db.query<[Usage]>(
+      `INSERT INTO rate_limits AS old (key, count, resets_at) VALUES ($1, 1, $3)
+       ON CONFLICT (key) DO UPDATE SET
+         count = CASE WHEN old.resets_at <= $2 THEN 1 ELSE old.count + 1 END,
+         resets_at = CASE WHEN old.resets_at <= $2 THEN $3 ELSE old.resets_at END
+       RETURNING count, resets_at AS "resetsAt"`,
+      [this.keyOf(subject), ctx.now, addMinutes(ctx.now, this.windowMinutes)],
+    );
+    return usage.count > this.allowed ? usage.resetsAt : null;
+  }
+
+  /** When no use is left, returns the time at which the limit lifts. */
+  async exhaustedUntil(ctx: Context, subject: string): Promise<Date | null> {
+    const [usage] = await ctx.db.query<Usage[]>(
+      'SELECT count, resets_at AS "resetsAt" FROM rate_limits WHERE key = $1 AND resets_at > $2',
+      [this.keyOf(subject), ctx.now],
+    );
+    return usage && usage.count >= this.allowed ? usage.resetsAt : null;
+  }
+
+  async reset(ctx: Context, subject: string): Promise<void> {
+    await ctx.db.query('DELETE FROM rate_limits WHERE key = $1', [this.keyOf(subject)]);
+  }
+
+  private keyOf(subject: string): string {
+    return `${this.name}:${hashToken(subject.toLowerCase())}`;
+  }
+}

@@ -1,0 +1,18 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** One signed-in browser. Deleting the row ends its access and refresh tokens at once. */
+@Entity('sessions')
+export class Session {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') userId!: string;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') expiresAt!: Date;
+}
+
+/** Used tokens are kept as long as their session, to recognise a stolen one. */
+@Entity('refresh_tokens')
+export class RefreshToken {
+  @PrimaryColumn('text') hash!: string;
+  @Column('uuid') sessionId!: string;
+  @Column('timestamptz', { nullable: true }) usedAt!: Date | null;
+}

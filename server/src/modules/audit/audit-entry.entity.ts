@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Holds ids, never names or addresses, so that erasing a person leaves the journal whole. */
+@Entity('audit_entries')
+export class AuditEntry {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') action!: string;
+  /** Null when the command line or the server itself acted. */
+  @Column('uuid', { nullable: true }) actorId!: string | null;
+  @Column('uuid', { nullable: true }) userId!: string | null;
+  @Column('uuid', { nullable: true }) eventId!: string | null;
+  @Column('jsonb') details!: object;
+  @Column('timestamptz') createdAt!: Date;
+}

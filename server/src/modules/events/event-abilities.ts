@@ -1,0 +1,29 @@
+import { Field, ObjectType } from 'type-graphql';
+import { satisfies, type TeamRule } from '../../kernel/access.js';
+import type { Area, Viewer } from '../../kernel/viewer.js';
+
+@ObjectType()
+export class EventAbilities {
+  @Field(() => Boolean) edit!: boolean;
+  @Field(() => Boolean) readStory!: boolean;
+  @Field(() => Boolean) writeStory!: boolean;
+  @Field(() => Boolean) readRegistrations!: boolean;
+  @Field(() => Boolean) manageRegistrations!: boolean;
+  @Field(() => Boolean) readMessages!: boolean;
+  @Field(() => Boolean) sendMessages!: boolean;
+}
+
+/** The matrix test checks each of these against the operation that it announces. */
+export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventAbilities {
+  const is = (rule: TeamRule, area?: Area, permission?: string): boolean =>
+    satisfies(viewer, { requires: [rule], area, permission }, { eventIds: [eventId] });
+  return {
+    edit: is('ORGANIZER'),
+    readStory: is('GAME_MASTER', 'STORY'),
+    writeStory: is('ORGANIZER', 'STORY'),
+    readRegistrations: is('GAME_MASTER'),
+    manageRegistrations: is('ORGANIZER', 'PARTICIPANTS', 'users.read'),
+    readMessages: is('GAME_MASTER', 'MESSAGES'),
+    sendMessages: is('ORGANIZER', 'MESSAGES', 'communications.send'),
+  };
+}

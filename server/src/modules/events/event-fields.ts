@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { LIMITS } from '../../kernel/limits.js';
+import { integerBetween, optionalLine, optionalText, requiredLine } from '../../kernel/validation.js';
+import { VisibilityEnum } from './event.entity.js';
+
+export const DEFAULT_TIME_ZONE = 'Europe/Paris';
+const MAX_PRICE_CENTS = 10_000_00;
+const MAX_DURATION_HOURS = 30 * 24;
+const DATE_ERROR = 'La date doit se situer entre les années 1980 et 2100.';
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('fr', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What an organiser sets, at creation and afterwards. */
+export const eventFields = z.object({
+  title: requiredLine('Le titre'),
+  description: optionalText('La description'),
+  location: optionalLine('Le lieu'),
+  eventDate: z
+    .date(DATE_ERROR)
+    .min(new Date('1980-01-01'), DATE_ERROR)
+    .max(new Date('2101-01-01'), DATE_ERROR)
+    .nullish(),
+  timeZone: z
+    .string('Le fuseau horaire est obligatoire.')
+    .refine(isTimeZone, 'Ce fuseau horaire est inconnu.'),
+  durationHours: integerBetween('La durée en heures', 1, MAX_DURATION_HOURS),
+  priceCents: z
+    .int('Le prix est obligatoire : indiquez 0 pour un événement gratuit.')
+    .min(0, 'Le prix ne peut pas être négatif.')
+    .max(MAX_PRICE_CENTS, 'Le prix ne peut pas dépasser 10\u202f000\u00a0€.'),
+  maxParticipants: integerBetween('Le nombre de places', 0, LIMITS.registrationsPerEvent),
+  visibility: z.enum(VisibilityEnum, 'La visibilité est obligatoire.'),
+});
+
+export const EVENT_DEFAULTS = {
+  timeZone: DEFAULT_TIME_ZONE,
+  durationHours: 4,
+  priceCents: 0,
+  maxParticipants: 0,
+  visibility: 'PUBLIC',
+} satisfies Partial<z.input<typeof eventFields>>;

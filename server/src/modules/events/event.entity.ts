@@ -1,0 +1,37 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Column, type ColumnOptions, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+
+export const EventStatusEnum = graphqlEnum('EventStatus', ['PLANNED', 'CONFIRMED', 'COMPLETED', 'CANCELLED']);
+export type EventStatus = keyof typeof EventStatusEnum;
+
+export const VisibilityEnum = graphqlEnum('Visibility', ['PUBLIC', 'RESTRICTED', 'PRIVATE']);
+export type Visibility = keyof typeof VisibilityEnum;
+
+const KEPT_BY_DATABASE: ColumnOptions = { insert: false, update: false };
+
+@Entity('events')
+@ObjectType('Event')
+export class GameEvent {
+  @PrimaryColumn('uuid') @Field(() => ID) id!: string;
+  @Column('uuid') ownerId!: string;
+  /** Whose monthly quota it used, whoever owns it later. */
+  @Column('uuid') creatorId!: string;
+  @Column('text') @Field(() => String) title!: string;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) location!: string | null;
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) eventDate!: Date | null;
+  @Column('text') @Field(() => String) timeZone!: string;
+  @Column('integer') @Field(() => Int) durationHours!: number;
+  @Column('timestamptz', { nullable: true, ...KEPT_BY_DATABASE }) endsAt!: Date | null;
+  @Column('text') @Field(() => EventStatusEnum) status!: EventStatus;
+  @Column('text') @Field(() => VisibilityEnum) visibility!: Visibility;
+  @Column('integer') @Field(() => Int) priceCents!: number;
+  @Column('integer') @Field(() => Int) maxParticipants!: number;
+  /** Confirmed registrations, plus the pending ones that hold a seat. */
+  @Column('integer', KEPT_BY_DATABASE) heldSeats!: number;
+  @Column('integer', KEPT_BY_DATABASE) @Field(() => Int) currentParticipants!: number;
+  @Column('integer') @Field(() => Int) version!: number;
+  @Column('integer') @Field(() => Int) revision!: number;
+  @Column('timestamptz') createdAt!: Date;
+}

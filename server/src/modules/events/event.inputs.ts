@@ -1,0 +1,37 @@
+import { Field, InputType, Int } from 'type-graphql';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { type EventStatus, EventStatusEnum, type Visibility, VisibilityEnum } from './event.entity.js';
+
+const EventPeriodEnum = graphqlEnum('EventPeriod', ['UPCOMING', 'PAST']);
+const InvolvementEnum = graphqlEnum('Involvement', ['TEAM', 'REGISTERED']);
+
+@InputType()
+export class EventFilter {
+  @Field(() => String, { nullable: true }) search?: string | null;
+  @Field(() => EventPeriodEnum, { nullable: true }) period?: keyof typeof EventPeriodEnum | null;
+  @Field(() => InvolvementEnum, { nullable: true }) involvement?: keyof typeof InvolvementEnum | null;
+}
+
+@InputType()
+abstract class OptionalEventFields {
+  @Field(() => String, { nullable: true }) description?: string | null;
+  @Field(() => Date, { nullable: true }) eventDate?: Date | null;
+  @Field(() => String, { nullable: true }) timeZone?: string | null;
+  @Field(() => Int, { nullable: true }) durationHours?: number | null;
+  @Field(() => String, { nullable: true }) location?: string | null;
+  @Field(() => Int, { nullable: true }) priceCents?: number | null;
+  @Field(() => Int, { nullable: true }) maxParticipants?: number | null;
+  @Field(() => VisibilityEnum, { nullable: true }) visibility?: Visibility | null;
+}
+
+@InputType()
+export class CreateEventInput extends OptionalEventFields {
+  @Field(() => String) title!: string;
+}
+
+@InputType()
+export class UpdateEventInput extends OptionalEventFields {
+  @Field(() => Int, { nullable: true }) version?: number | null;
+  @Field(() => String, { nullable: true }) title?: string | null;
+  @Field(() => EventStatusEnum, { nullable: true }) status?: EventStatus | null;
+}

@@ -1,0 +1,33 @@
+import type { Brackets } from 'typeorm';
+import type { Transaction } from '../../kernel/context.js';
+import { eventNotFound } from '../../kernel/errors.js';
+import { EVERY_ROW } from '../../kernel/policy.js';
+import { isId } from '../../kernel/validation.js';
+import { GameEvent } from './event.entity.js';
+
+/**
+ * Every change inside an event starts here: it takes the event's row lock, before any other, and moves the
+ * revision that open pages poll. Pass a policy when no `@auth` rule has checked the event.
+ */
+export async function lockEvent(
+  tx: Transaction,
+  id: string,
+  policy: Brackets = EVERY_ROW,
+): Promise<GameEvent> {
+  if (!isId(id)) throw eventNotFound();
+  const event = await tx.db
+    .createQueryBuilder(GameEvent, 'event')
+    .where('event.id = :id', { id })
+    .andWhere(policy)
+    .setLock('for_no_key_update')
+    .getOne();
+  if (!event) throw eventNotFound();
+  await tx.db.increment(GameEvent, { id }, 'revision', 1);
+  event.revision += 1;
+  return event;
+}
+
+/** With the columns that the database keeps, as they stand in this transaction. */
+export function rereadEvent(tx: Transaction, id: string): Promise<GameEvent> {
+  return tx.db.findOneByOrFail(GameEvent, { id });
+}

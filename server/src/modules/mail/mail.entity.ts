@@ -1,0 +1,18 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { LetterBody } from './letter.js';
+
+/** The outbox. A row is written in the transaction that causes the mail. */
+@Entity('mails')
+export class Mail {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { nullable: true }) userId!: string | null;
+  @Column('text') toName!: string;
+  @Column('text') toAddress!: string;
+  @Column('text') subject!: string;
+  /** Erased once the mail has left, since it may hold a sign-in link. */
+  @Column('jsonb', { nullable: true }) body!: LetterBody | null;
+  @Column('text') status!: 'QUEUED' | 'SENT' | 'REJECTED';
+  @Column('text', { nullable: true }) lastError!: string | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
+}

@@ -1,0 +1,30 @@
+import type { Module } from '../../kernel/module.js';
+import { eventCreated, eventUpdated } from '../events/index.js';
+import { expireOffers } from './expire-offers.js';
+import { findRegistration } from './find-registration.js';
+import { createDefaultTier, followEventUpdate } from './follow-event.js';
+import { scopeOfRegistration } from './registration-abilities.js';
+import { Registration } from './registration.entity.js';
+import { EventRegistrationsResolver, RegistrationResolver } from './registration.resolver.js';
+import { Tier } from './tier.entity.js';
+
+export { cancelRegistration } from './cancel-registration.js';
+export { registrationEnded } from './end-registration.js';
+export { findRegistration } from './find-registration.js';
+export { register } from './register.js';
+export { Registration } from './registration.entity.js';
+export { loadRegistration } from './registration.loaders.js';
+
+export const registrationsModule: Module = {
+  entities: [Registration, Tier],
+  resolvers: [RegistrationResolver, EventRegistrationsResolver],
+  scopes: {
+    Registration: scopeOfRegistration,
+    'Mutation.cancelRegistration': async ({ id }: { id: string }, ctx) =>
+      scopeOfRegistration(await findRegistration(ctx, id)),
+    'Mutation.acceptSeatOffer': async ({ registrationId }: { registrationId: string }, ctx) =>
+      scopeOfRegistration(await findRegistration(ctx, registrationId)),
+  },
+  reactions: [eventCreated.handledBy(createDefaultTier), eventUpdated.handledBy(followEventUpdate)],
+  sweeps: [expireOffers],
+};

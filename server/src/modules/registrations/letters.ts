@@ -1,0 +1,65 @@
+import { formatInstant, quoted } from '../../kernel/french.js';
+import { formatPrice } from '../../kernel/money.js';
+import type { Letter } from '../accounts/index.js';
+import type { GameEvent } from '../events/index.js';
+import type { Registration } from './registration.entity.js';
+
+function about(event: GameEvent, subject: string, paragraphs: string[], label = 'Voir l’événement'): Letter {
+  return {
+    subject: `${subject} – ${event.title}`,
+    paragraphs,
+    action: { label, path: `/events/${event.id}` },
+  };
+}
+
+function practicalDetails(event: GameEvent, { priceCents }: Registration): string {
+  return [
+    `Date\u00a0: ${event.eventDate ? formatInstant(event.eventDate, event.timeZone) : 'à définir'}`,
+    `Lieu\u00a0: ${event.location ?? 'à définir'}`,
+    `Prix\u00a0: ${formatPrice(priceCents)}`,
+  ].join('\n');
+}
+
+export function confirmedLetter(event: GameEvent, registration: Registration): Letter {
+  return about(event, 'Inscription confirmée', [
+    `Votre place pour ${quoted(event.title)} est confirmée.`,
+    practicalDetails(event, registration),
+  ]);
+}
+
+export function waitingLetter(event: GameEvent): Letter {
+  return about(event, 'Liste d’attente', [
+    `${quoted(event.title)} est complet, et vous êtes sur la liste d’attente.`,
+    'Quand une place se libère, elle est proposée par e-mail à la première personne de la liste.',
+  ]);
+}
+
+export function offerLetter(event: GameEvent, registration: Registration, deadline: Date): Letter {
+  const paragraphs = [
+    `Une place s’est libérée pour ${quoted(event.title)}. Elle vous est réservée jusqu’au ${formatInstant(deadline, event.timeZone)}.`,
+    practicalDetails(event, registration),
+  ];
+  return about(event, 'Une place vous est proposée', paragraphs, 'Accepter ou refuser la place');
+}
+
+export function offerExpiredLetter(event: GameEvent): Letter {
+  return about(event, 'Proposition expirée', [
+    `Sans réponse de votre part, la place proposée pour ${quoted(event.title)} a été libérée, et vous avez quitté la liste d’attente.`,
+  ]);
+}
+
+export function cancelledLetter(event: GameEvent, isByTeam: boolean): Letter {
+  return about(event, 'Inscription annulée', [
+    `Votre inscription à ${quoted(event.title)} a été annulée ${isByTeam ? 'par l’équipe d’organisation' : 'à votre demande'}.`,
+  ]);
+}
+
+export function eventCancelledLetter(event: GameEvent): Letter {
+  return about(event, 'Événement annulé', [`L’équipe d’organisation a annulé ${quoted(event.title)}.`]);
+}
+
+export function eventReinstatedLetter(event: GameEvent): Letter {
+  return about(event, 'Événement rétabli', [
+    `${quoted(event.title)} aura finalement lieu. Votre inscription est conservée.`,
+  ]);
+}

@@ -1,0 +1,28 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+
+const StatusEnum = graphqlEnum('RegistrationStatus', ['CONFIRMED', 'PENDING', 'WAITING_LIST', 'CANCELLED']);
+const PendingReasonEnum = graphqlEnum('PendingReason', ['SELECTION', 'PAYMENT', 'OFFER']);
+
+/** Cancelling is final: registering again makes a new row, at the end of the queue. */
+@Entity('registrations')
+@ObjectType()
+export class Registration {
+  @PrimaryColumn('uuid') @Field(() => ID) id!: string;
+  @Column('uuid') eventId!: string;
+  @Column('uuid') userId!: string;
+  @Column('uuid') tierId!: string;
+  @Column('text') @Field(() => StatusEnum) status!: keyof typeof StatusEnum;
+
+  @Column('text', { nullable: true })
+  @Field(() => PendingReasonEnum, { nullable: true })
+  pendingReason!: keyof typeof PendingReasonEnum | null;
+
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) holdUntil!: Date | null;
+  /** The order of arrival, given under the event's lock. */
+  @Column('integer') queuePosition!: number;
+  @Column('integer') @Field(() => Int, { nullable: true }) priceCents!: number;
+  @Column('timestamptz') @Field(() => Date) createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
+}

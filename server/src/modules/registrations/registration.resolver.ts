@@ -1,0 +1,80 @@
+import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { RequestContext } from '../../kernel/request-context.js';
+import { loadUser, User } from '../accounts/index.js';
+import { GameEvent, loadEvent } from '../events/index.js';
+import { acceptSeatOffer } from './accept-seat-offer.js';
+import { cancelRegistration } from './cancel-registration.js';
+import { register } from './register.js';
+import { RegistrationAbilities, registrationAbilitiesOf } from './registration-abilities.js';
+import { Registration } from './registration.entity.js';
+import { loadEventRegistrations, loadOwnRegistration, loadWaitingRank } from './registration.loaders.js';
+import { type Availability, availabilityOf } from './seats.js';
+
+const AvailabilityEnum = graphqlEnum<Availability>('Availability', ['SEAT', 'WAITING_LIST', 'CLOSED']);
+
+@Resolver(() => Registration)
+export class RegistrationResolver {
+  @Mutation(() => Registration)
+  register(@Ctx() ctx: RequestContext, @Arg('eventId', () => ID) eventId: string): Promise<Registration> {
+    return ctx.transaction((tx) => register(tx, eventId));
+  }
+
+  @Mutation(() => Registration)
+  cancelRegistration(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Registration> {
+    return ctx.transaction((tx) => cancelRegistration(tx, id));
+  }
+
+  @Mutation(() => Registration)
+  acceptSeatOffer(
+    @Ctx() ctx: RequestContext,
+    @Arg('registrationId', () => ID) id: string,
+  ): Promise<Registration> {
+    return ctx.transaction((tx) => acceptSeatOffer(tx, id));
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  async waitingPosition(
+    @Root() registration: Registration,
+    @Ctx() ctx: RequestContext,
+  ): Promise<number | null> {
+    if (registration.status !== 'WAITING_LIST') return null;
+    return (await loadWaitingRank(ctx, registration.id))?.rank ?? null;
+  }
+
+  @FieldResolver(() => User)
+  user(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<User | null> {
+    return loadUser(ctx, registration.userId);
+  }
+
+  @FieldResolver(() => GameEvent, { nullable: true })
+  event(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<GameEvent | null> {
+    return loadEvent(ctx, registration.eventId);
+  }
+
+  @FieldResolver(() => RegistrationAbilities)
+  async viewerCan(
+    @Root() registration: Registration,
+    @Ctx() ctx: RequestContext,
+  ): Promise<RegistrationAbilities> {
+    return registrationAbilitiesOf(ctx, registration, await loadEvent(ctx, registration.eventId));
+  }
+}
+
+@Resolver(() => GameEvent)
+export class EventRegistrationsResolver {
+  @FieldResolver(() => AvailabilityEnum)
+  availability(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Availability {
+    return availabilityOf(event, ctx.now);
+  }
+
+  @FieldResolver(() => Registration, { nullable: true })
+  async myRegistration(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration | null> {
+    return ctx.viewer && loadOwnRegistration(ctx, event.id);
+  }
+
+  @FieldResolver(() => [Registration], { nullable: true })
+  registrations(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration[]> {
+    return loadEventRegistrations(ctx, event.id);
+  }
+}

@@ -1,0 +1,16 @@
+import { type FindOperator, IsNull, MoreThan, Or } from 'typeorm';
+import type { Transaction } from '../../kernel/context.js';
+import { newId } from '../../kernel/rows.js';
+import type { Role } from '../../kernel/viewer.js';
+import { recordAudit } from '../audit/index.js';
+import { RoleGrant } from './role-grant.entity.js';
+
+export function inForce(now: Date): { endsAt: FindOperator<Date> } {
+  return { endsAt: Or<Date>(IsNull(), MoreThan(now)) };
+}
+
+export async function grantRole(tx: Transaction, userId: string, role: Role): Promise<void> {
+  if (role === 'PLAYER') return;
+  await tx.db.insert(RoleGrant, { id: newId(), userId, role, grantedAt: tx.now });
+  await recordAudit(tx, 'role.granted', { userId, details: { role } });
+}

@@ -1,0 +1,35 @@
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { Any } from 'typeorm';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { listLoader } from '../../kernel/loaders.js';
+import { RequestContext } from '../../kernel/request-context.js';
+import { type Role, ROLES } from '../../kernel/viewer.js';
+import { presentSession, SessionPayload, SignUpInput, User } from '../accounts/index.js';
+import { createFirstSuperadmin } from './first-superadmin.js';
+import { inForce } from './grants.js';
+import { RoleGrant } from './role-grant.entity.js';
+
+const RoleEnum = graphqlEnum('Role', ROLES);
+
+const loadGrants = listLoader(
+  (ctx, userIds) => ctx.db.findBy(RoleGrant, { userId: Any(userIds), ...inForce(ctx.now) }),
+  (grant) => grant.userId,
+);
+
+@Resolver(() => User)
+export class RoleResolver {
+  @Mutation(() => SessionPayload)
+  async createFirstSuperadmin(
+    @Ctx() ctx: RequestContext,
+    @Arg('token', () => String) token: string,
+    @Arg('input', () => SignUpInput) input: SignUpInput,
+  ): Promise<SessionPayload> {
+    return presentSession(ctx, await createFirstSuperadmin(ctx, token, input));
+  }
+
+  @FieldResolver(() => [RoleEnum], { nullable: true })
+  async roles(@Root() user: User, @Ctx() ctx: RequestContext): Promise<Role[]> {
+    const grants = await loadGrants(ctx, user.id);
+    return ROLES.filter((role) => role === 'PLAYER' || grants.some((grant) => grant.role === role));
+  }
+}

@@ -1,0 +1,49 @@
+import { IsNull } from 'typeorm';
+import type { Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { newId } from '../../../kernel/rows.js';
+import { isId } from '../../../kernel/validation.js';
+import { recordAudit } from '../../audit/index.js';
+import { Registration } from '../../registrations/index.js';
+import { type Character, characters } from '../characters/character.entity.js';
+import { Assignment } from './assignment.entity.js';
+
+export async function endAssignments(
+  tx: Transaction,
+  of: { characterId: string } | { registrationId: string },
+): Promise<void> {
+  await tx.db.update(Assignment, { ...of, endedAt: IsNull() }, { endedAt: tx.now });
+}
+
+async function requireConfirmed(tx: Transaction, eventId: string, id: string): Promise<void> {
+  const registration = isId(id) ? await tx.db.findOneBy(Registration, { id, eventId }) : null;
+  if (!registration) throw new Refusal('NOT_FOUND', 'Inscription non trouvée dans cet événement');
+  if (registration.status !== 'CONFIRMED') {
+    throw new Refusal(
+      'INVALID_STATE',
+      'Seule une personne dont l’inscription est confirmée peut recevoir un rôle.',
+    );
+  }
+}
+
+export async function assignCharacter(
+  tx: Transaction,
+  characterId: string,
+  registrationId: string | null,
+): Promise<Character> {
+  const character = await characters.lock(tx, characterId);
+  const { eventId } = character;
+  if (registrationId !== null) {
+    await requireConfirmed(tx, eventId, registrationId);
+    // Choosing the same player again must not take their sheet away.
+    if (await tx.db.existsBy(Assignment, { characterId, registrationId, endedAt: IsNull() }))
+      return character;
+  }
+
+  await endAssignments(tx, { characterId });
+  if (registrationId !== null) {
+    await tx.db.insert(Assignment, { id: newId(), eventId, characterId, registrationId, createdAt: tx.now });
+  }
+  await recordAudit(tx, 'character.assigned', { eventId, details: { characterId, registrationId } });
+  return character;
+}

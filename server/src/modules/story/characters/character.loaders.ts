@@ -1,0 +1,23 @@
+import type { Context } from '../../../kernel/context.js';
+import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { charactersVisibleTo } from '../story.policy.js';
+import { Character } from './character.entity.js';
+
+function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Character[]> {
+  return ctx.db
+    .createQueryBuilder(Character, 'character')
+    .where(`character.${column} = ANY(:keys)`, { keys })
+    .andWhere(charactersVisibleTo(ctx.viewer))
+    .orderBy('character.position')
+    .getMany();
+}
+
+export const loadCharacter = rowLoader(
+  (ctx, ids) => visibleBy(ctx, 'id', ids),
+  (character) => character.id,
+);
+
+export const loadEventCharacters = listLoader(
+  (ctx, eventIds) => visibleBy(ctx, 'eventId', eventIds),
+  (character) => character.eventId,
+);

@@ -1,0 +1,47 @@
+import type { Module } from '../../kernel/module.js';
+import { registrationEnded } from '../registrations/index.js';
+import { endAssignments } from './cast/assign-character.js';
+import { Assignment } from './cast/assignment.entity.js';
+import {
+  AssignmentResolver,
+  CharacterCastResolver,
+  RegistrationCastResolver,
+} from './cast/assignment.resolver.js';
+import { Character } from './characters/character.entity.js';
+import { CharacterResolver, EventCharactersResolver } from './characters/character.resolver.js';
+import { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
+import {
+  CharacterIntriguesResolver,
+  EventIntriguesResolver,
+  IntriguePartResolver,
+  IntrigueResolver,
+} from './intrigues/intrigue.resolver.js';
+import { Sheet } from './sheets/sheet.entity.js';
+import { SheetResolver, SheetStatusResolver } from './sheets/sheet.resolver.js';
+import { storyScopes } from './story.scopes.js';
+
+export { assignCharacter } from './cast/assign-character.js';
+export { loadEventCharacters } from './characters/character.loaders.js';
+export { createCharacter } from './characters/write-character.js';
+export { loadEventIntrigues } from './intrigues/intrigue.loaders.js';
+export { createIntrigue } from './intrigues/write-intrigue.js';
+export { publishSheets } from './sheets/publish-sheets.js';
+
+export const storyModule: Module = {
+  entities: [Character, Intrigue, IntriguePart, Assignment, Sheet],
+  resolvers: [
+    CharacterResolver,
+    EventCharactersResolver,
+    IntrigueResolver,
+    IntriguePartResolver,
+    CharacterIntriguesResolver,
+    EventIntriguesResolver,
+    AssignmentResolver,
+    CharacterCastResolver,
+    RegistrationCastResolver,
+    SheetResolver,
+    SheetStatusResolver,
+  ],
+  scopes: storyScopes,
+  reactions: [registrationEnded.handledBy((tx, { id }) => endAssignments(tx, { registrationId: id }))],
+};

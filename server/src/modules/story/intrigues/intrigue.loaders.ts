@@ -1,0 +1,51 @@
+import type { SelectQueryBuilder } from 'typeorm';
+import type { Context } from '../../../kernel/context.js';
+import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { Character } from '../characters/character.entity.js';
+import { storyVisibleTo } from '../story.policy.js';
+import { Intrigue, IntriguePart } from './intrigue.entity.js';
+
+function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Intrigue[]> {
+  return ctx.db
+    .createQueryBuilder(Intrigue, 'intrigue')
+    .where(`intrigue.${column} = ANY(:keys)`, { keys })
+    .andWhere(storyVisibleTo(ctx.viewer, 'intrigue'))
+    .orderBy('intrigue.position')
+    .getMany();
+}
+
+/** In reading order. The joins leave out the parts of deleted intrigues and characters. */
+export function liveParts(
+  ctx: Context,
+  column: 'intrigueId' | 'characterId',
+  keys: string[],
+): SelectQueryBuilder<IntriguePart> {
+  return ctx.db
+    .createQueryBuilder(IntriguePart, 'part')
+    .innerJoin(Intrigue, 'intrigue', 'intrigue.id = part.intrigueId')
+    .innerJoin(Character, 'character', 'character.id = part.characterId')
+    .where(`part.${column} = ANY(:keys)`, { keys })
+    .andWhere(storyVisibleTo(ctx.viewer, 'part'))
+    .orderBy('intrigue.position')
+    .addOrderBy('part.position');
+}
+
+export const loadIntrigue = rowLoader(
+  (ctx, ids) => visibleBy(ctx, 'id', ids),
+  (intrigue) => intrigue.id,
+);
+
+export const loadEventIntrigues = listLoader(
+  (ctx, eventIds) => visibleBy(ctx, 'eventId', eventIds),
+  (intrigue) => intrigue.eventId,
+);
+
+export const loadIntrigueParts = listLoader(
+  (ctx, intrigueIds) => liveParts(ctx, 'intrigueId', intrigueIds).getMany(),
+  (part) => part.intrigueId,
+);
+
+export const loadCharacterParts = listLoader(
+  (ctx, characterIds) => liveParts(ctx, 'characterId', characterIds).getMany(),
+  (part) => part.characterId,
+);

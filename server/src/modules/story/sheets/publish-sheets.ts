@@ -1,0 +1,86 @@
+import { Any } from 'typeorm';
+import type { Transaction } from '../../../kernel/context.js';
+import { quoted } from '../../../kernel/french.js';
+import { groupBy, insertAll, newId } from '../../../kernel/rows.js';
+import { type Letter, mailUsers } from '../../accounts/index.js';
+import { recordAudit } from '../../audit/index.js';
+import { type GameEvent, lockEvent } from '../../events/index.js';
+import { Registration } from '../../registrations/index.js';
+import { liveAssignments } from '../cast/assignment.loaders.js';
+import { Character } from '../characters/character.entity.js';
+import { liveParts } from '../intrigues/intrigue.loaders.js';
+import { composeSheet, sheetStatusOf } from './sheet-content.js';
+import { Sheet } from './sheet.entity.js';
+import { latestSheets } from './sheet.loaders.js';
+
+/** It holds a link and none of the story: a mail can be forwarded, or read over a shoulder. */
+function sheetLetter(event: GameEvent, isUpdate: boolean): Letter {
+  return {
+    subject: `${isUpdate ? 'Votre fiche a été mise à jour' : 'Votre fiche de personnage est prête'} – ${event.title}`,
+    paragraphs: [
+      `Votre fiche pour ${quoted(event.title)} ${isUpdate ? 'a changé depuis sa dernière publication' : 'vous attend'}.`,
+      'Elle contient vos secrets. Lisez-la à l’abri des regards.',
+    ],
+    action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet` },
+  };
+}
+
+type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt'> & { registrationId: string };
+
+/** The next version of each cast character's sheet that differs from the one its player has. */
+async function draftChangedSheets(tx: Transaction, eventId: string): Promise<Draft[]> {
+  const assignments = await liveAssignments(tx, 'eventId', [eventId]);
+  const cast = groupBy(assignments, ({ characterId }) => characterId);
+  const characterIds = [...cast.keys()];
+  const parts = groupBy(
+    await liveParts(tx, 'characterId', characterIds).getMany(),
+    (part) => part.characterId,
+  );
+  const registrationIds = assignments.map(({ registrationId }) => registrationId);
+  const published = new Map(
+    (await latestSheets(tx, registrationIds)).map((sheet) => [sheet.assignmentId, sheet]),
+  );
+
+  return (await tx.db.findBy(Character, { id: Any(characterIds) })).flatMap((character) => {
+    const content = composeSheet(character, parts.get(character.id) ?? []);
+    return (cast.get(character.id) ?? []).flatMap(({ id: assignmentId, registrationId }) => {
+      const previous = published.get(assignmentId);
+      if (sheetStatusOf(previous, content) === 'PUBLISHED') return [];
+      return {
+        ...content,
+        id: newId(),
+        eventId,
+        assignmentId,
+        registrationId,
+        number: (previous?.number ?? 0) + 1,
+      };
+    });
+  });
+}
+
+async function tellPlayers(tx: Transaction, event: GameEvent, drafts: Draft[]): Promise<void> {
+  const draftsByRegistration = groupBy(drafts, ({ registrationId }) => registrationId);
+  const registrations = await tx.db.findBy(Registration, { id: Any([...draftsByRegistration.keys()]) });
+  const onlyHasUpdates = ({ id }: Registration): boolean =>
+    !draftsByRegistration.get(id)?.some(({ number }) => number === 1);
+  for (const [isUpdate, group] of groupBy(registrations, onlyHasUpdates)) {
+    const userIds = group.map(({ userId }) => userId);
+    await mailUsers(tx, userIds, sheetLetter(event, isUpdate));
+  }
+}
+
+export async function publishSheets(tx: Transaction, eventId: string): Promise<GameEvent> {
+  const event = await lockEvent(tx, eventId);
+  const drafts = await draftChangedSheets(tx, eventId);
+  if (drafts.length === 0) return event;
+
+  const publication = { publishedBy: tx.requireViewer().id, publishedAt: tx.now };
+  await insertAll(
+    tx.db,
+    Sheet,
+    drafts.map((draft) => ({ ...draft, ...publication })),
+  );
+  await tellPlayers(tx, event, drafts);
+  await recordAudit(tx, 'sheets.published', { eventId, details: { count: drafts.length } });
+  return event;
+}

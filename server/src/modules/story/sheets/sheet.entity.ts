@@ -1,0 +1,22 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** One published version. The database refuses to update it. */
+@Entity('sheets')
+@ObjectType()
+export class Sheet {
+  @PrimaryColumn('uuid') @Field(() => ID) id!: string;
+  @Column('uuid') eventId!: string;
+  @Column('uuid') assignmentId!: string;
+  @Column('integer') number!: number;
+  @Column('text') @Field(() => String) name!: string;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) background!: string | null;
+  @Column('text', { array: true }) @Field(() => [String]) secrets!: string[];
+  @Column('text', { array: true }) @Field(() => [String]) intrigueTexts!: string[];
+  @Column('uuid') publishedBy!: string;
+  @Column('timestamptz') @Field(() => Date) publishedAt!: Date;
+}
+
+/** A sheet read with its holder, who decides who may see it. */
+export type HeldSheet = Sheet & { registrationId: string; userId: string };

@@ -1,0 +1,41 @@
+import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+import { RequestContext } from '../../../kernel/request-context.js';
+import { GameEvent } from '../../events/index.js';
+import { Registration } from '../../registrations/index.js';
+import { Assignment } from '../cast/assignment.entity.js';
+import { loadCharacter } from '../characters/character.loaders.js';
+import { loadCharacterParts } from '../intrigues/intrigue.loaders.js';
+import { publishSheets } from './publish-sheets.js';
+import { composeSheet, type SheetStatus, sheetStatusOf } from './sheet-content.js';
+import { Sheet } from './sheet.entity.js';
+import { loadRegistrationSheets } from './sheet.loaders.js';
+
+const SheetStatusEnum = graphqlEnum<SheetStatus>('SheetStatus', ['UNPUBLISHED', 'OUTDATED', 'PUBLISHED']);
+
+@Resolver(() => Registration)
+export class SheetResolver {
+  @Mutation(() => GameEvent)
+  publishSheets(@Ctx() ctx: RequestContext, @Arg('eventId', () => ID) eventId: string): Promise<GameEvent> {
+    return ctx.transaction((tx) => publishSheets(tx, eventId));
+  }
+
+  @FieldResolver(() => [Sheet], { nullable: true })
+  sheets(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<Sheet[]> {
+    return loadRegistrationSheets(ctx, registration.id);
+  }
+}
+
+@Resolver(() => Assignment)
+export class SheetStatusResolver {
+  @FieldResolver(() => SheetStatusEnum)
+  async sheetStatus(@Root() assignment: Assignment, @Ctx() ctx: RequestContext): Promise<SheetStatus> {
+    const [character, parts, sheets] = await Promise.all([
+      loadCharacter(ctx, assignment.characterId),
+      loadCharacterParts(ctx, assignment.characterId),
+      loadRegistrationSheets(ctx, assignment.registrationId),
+    ]);
+    const published = sheets.find(({ assignmentId }) => assignmentId === assignment.id);
+    return character ? sheetStatusOf(published, composeSheet(character, parts)) : 'UNPUBLISHED';
+  }
+}
