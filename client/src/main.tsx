@@ -4,12 +4,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { session } from './shared/session/session';
-import { applyColorMode } from './shared/theme/color-mode';
+import { startColorMode } from './shared/theme/color-mode';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
 
-applyColorMode();
+startColorMode();
 void session.restore();
 
 createRoot(root).render(

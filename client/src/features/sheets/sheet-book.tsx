@@ -8,7 +8,7 @@ import type { SheetBookFragment } from './sheet-book.generated';
 const dropCap = {
   '& p:first-of-type::first-letter': {
     float: 'left',
-    pe: '2',
+    mr: '2',
     pt: '1.5',
     fontFamily: 'heading',
     fontSize: '3.3em',

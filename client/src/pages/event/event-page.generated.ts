@@ -21,15 +21,21 @@ export type EventPageQueryVariables = Exact<{
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
 
-export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, organizer: { __typename: 'User', id: string, displayName: string }, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
+export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
 
 export const EventScreenFragmentDoc = gql`
     fragment EventScreen on Event {
   id
   title
   revision
+  viewerCan {
+    edit
+  }
+  myRegistration {
+    id
+  }
   ...EventHero
   ...EventTiles
   ...RegisterPanel

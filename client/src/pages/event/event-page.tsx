@@ -22,6 +22,8 @@ export default function EventPage(): ReactNode {
 
 function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
   useLiveEvent(event.id, event.revision);
+  // On a narrow screen, an organiser who is not playing wants their tools first.
+  const toolsFirst = event.viewerCan.edit && !event.myRegistration;
   return (
     <Stack gap="4">
       <PageTitle>{event.title}</PageTitle>
@@ -33,7 +35,7 @@ function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
         alignItems="start"
         mt={{ xl: '2' }}
       >
-        <Box xl={{ order: 1, pos: 'sticky', top: '20' }}>
+        <Box order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
           <RegisterPanel event={event} />
         </Box>
         <EventTabs event={event} />

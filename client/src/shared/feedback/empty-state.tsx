@@ -31,7 +31,7 @@ export function EmptyState({ icon: Icon, title, description, titleAs, children }
         {title}
       </Text>
       {description && (
-        <Text color="fg.muted" maxW="md">
+        <Text color="fg.muted" maxW="md" textWrap="balance">
           {description}
         </Text>
       )}

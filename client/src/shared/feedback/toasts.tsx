@@ -12,7 +12,8 @@ let lastId = 0;
 /** Says that something worked. A failure needs more than four seconds: it gets a `Notice`. */
 export function toast(message: string): void {
   const id = ++lastId;
-  toasts.set([...toasts.get(), { id, message }].slice(-MOST_VISIBLE));
+  const others = toasts.get().filter((other) => other.message !== message);
+  toasts.set([...others, { id, message }].slice(-MOST_VISIBLE));
   setTimeout(() => toasts.set(toasts.get().filter((other) => other.id !== id)), DURATION_MS);
 }
 

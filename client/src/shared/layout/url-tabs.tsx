@@ -34,6 +34,7 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactN
             flexShrink="0"
             px="3"
             outlineOffset="-2px"
+            _selected={{ color: 'accent.fg', _before: { bottom: '0' } }}
             smDown={{ flexGrow: 1, flexDirection: 'column', gap: '0.5', h: '14', px: '1', fontSize: 'xs' }}
           >
             <Icon size={18} />

@@ -15,7 +15,16 @@ export function FilterButtons<Value extends string>({
   onChange,
 }: Props<Value>): ReactNode {
   return (
-    <Flex role="group" aria-label={label} gap="2" wrap="wrap" flexShrink="0">
+    <Flex
+      role="group"
+      aria-label={label}
+      gap="2"
+      m="-1"
+      p="1"
+      flexShrink="0"
+      overflowX="auto"
+      md={{ flexWrap: 'wrap' }}
+    >
       {options.map((option) => {
         const isChosen = option.value === value;
         return (

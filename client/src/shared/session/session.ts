@@ -6,9 +6,11 @@ import { RefreshSessionDocument, type RefreshSessionMutation } from './session.g
 // Refreshing rests on the cookie alone: an expired token sent with it would fail the request.
 const cookieClient = new ApolloClient({ link: new HttpLink(), cache: new InMemoryCache() });
 
+const mutation: TypedDocumentNode<RefreshSessionMutation, Record<string, never>> = RefreshSessionDocument;
+
 export const session = createSession(async () => {
   const { data } = await cookieClient.mutate({
-    mutation: RefreshSessionDocument as TypedDocumentNode<RefreshSessionMutation>,
+    mutation,
     fetchPolicy: 'no-cache',
   });
   return data?.refreshSession ?? null;

@@ -9,14 +9,22 @@ const isDark = createStore(
   chosenMode ? chosenMode === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches,
 );
 
-export function applyColorMode(): void {
-  document.documentElement.classList.toggle('dark', isDark.get());
+function paint(dark: boolean): void {
+  document.documentElement.classList.toggle('dark', dark);
+}
+
+/** Paints the page in the chosen mode from now on, except for printing: paper is light. */
+export function startColorMode(): void {
+  const paintChosenMode = (): void => paint(isDark.get());
+  paintChosenMode();
+  isDark.subscribe(paintChosenMode);
+  addEventListener('beforeprint', () => paint(false));
+  addEventListener('afterprint', paintChosenMode);
 }
 
 export function toggleColorMode(): void {
   isDark.set(!isDark.get());
   savePreference(PREFERENCE, isDark.get() ? 'dark' : 'light', { days: 365 });
-  applyColorMode();
 }
 
 export function useIsDarkMode(): boolean {

@@ -14,7 +14,7 @@ export const houseStyle = defineConfig({
     '*::placeholder, *[data-placeholder]': { color: 'fg.muted' },
     '*': {
       _motionReduce: { animationDuration: '0s !important', transitionDuration: '0s !important' },
-      _print: { color: 'black !important', background: 'none !important', boxShadow: 'none !important' },
+      _print: { background: 'none !important', boxShadow: 'none !important' },
     },
   },
   theme: {

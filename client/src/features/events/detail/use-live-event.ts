@@ -1,9 +1,15 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect } from 'react';
-import { EventRevisionDocument, type EventRevisionQuery } from './use-live-event.generated';
+import {
+  EventRevisionDocument,
+  type EventRevisionQuery,
+  type EventRevisionQueryVariables,
+} from './use-live-event.generated';
 
 const POLL_INTERVAL_MS = 30_000;
+
+const query: TypedDocumentNode<EventRevisionQuery, EventRevisionQueryVariables> = EventRevisionDocument;
 
 /** Refetches what is on screen when the event has moved past the revision shown, and only then. */
 export function useLiveEvent(id: string, shownRevision: number): void {
@@ -13,7 +19,7 @@ export function useLiveEvent(id: string, shownRevision: number): void {
     async function catchUp(): Promise<void> {
       // Kept out of the cache: the revision shown must only move along with the data.
       const { data } = await client.query({
-        query: EventRevisionDocument as TypedDocumentNode<EventRevisionQuery>,
+        query,
         variables: { id },
         fetchPolicy: 'no-cache',
       });
