@@ -1,0 +1,122 @@
+import { expect, type Page } from '@playwright/test';
+import { writeCharacter } from './journey/steps.js';
+import { ORGANIZER } from './support/accounts.js';
+import { field, fill, follow, openTab, press, signIn, submitDialog } from './support/actions.js';
+import { apiAs } from './support/api.js';
+import { checkScreen } from './support/check-screen.js';
+import { test as base } from './support/fixtures.js';
+import { COUNTESS, EVENT, INTRIGUE } from './support/story.js';
+
+interface Desk {
+  /** The organiser, on their event's page. */
+  page: Page;
+  /** The same event, changed from somewhere else. */
+  editElsewhere: (input: object) => Promise<unknown>;
+}
+
+const test = base.extend<{ desk: Desk }>({
+  async desk({ site, newPerson }, provide) {
+    await site.createUser('organizer', ORGANIZER);
+    await site.start();
+    const api = await apiAs(site.url, ORGANIZER);
+    const { data } = await api<{ createEvent: { id: string } }>(
+      'mutation ($title: String!) { createEvent(input: { title: $title }) { id } }',
+      EVENT,
+    );
+    const { id } = data.createEvent;
+
+    const page = await newPerson();
+    await page.clock.install();
+    await page.goto(`${site.url}/auth?returnTo=/events/${id}`);
+    await signIn(page, ORGANIZER);
+    await provide({
+      page,
+      editElsewhere: (input) =>
+        api('mutation ($id: ID!, $input: UpdateEventInput!) { updateEvent(id: $id, input: $input) { id } }', {
+          id,
+          input,
+        }),
+    });
+  },
+});
+
+test('editing an event loses no text, to a refusal or to a conflict', async ({
+  desk: { page, editElsewhere },
+}) => {
+  await follow(page, 'Modifier l’événement');
+  await fill(page, { Titre: 'Le Bal des Braises', 'Durée en heures': '0' });
+  await press(page, 'Sauvegarder');
+  await expect(field(page, 'Durée en heures')).toHaveAttribute('aria-invalid', 'true');
+  await checkScreen(page, 'refused field');
+
+  await editElsewhere({ title: 'Le Bal des Ombres', location: 'Abbaye de Sénanque' });
+  await fill(page, { 'Durée en heures': '6' });
+  await press(page, 'Sauvegarder');
+  await expect(page.getByRole('alert')).toContainText('Le Bal des Ombres');
+  await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
+  await checkScreen(page, 'conflict');
+
+  await press(page, 'Garder ma version');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Le Bal des Braises');
+  await expect(page.getByRole('list', { name: 'Détails pratiques' })).toContainText(
+    /Abbaye de Sénanque.*6\sheures/,
+  );
+
+  await follow(page, 'Modifier l’événement');
+  await press(page, 'Annuler l’événement');
+  await submitDialog(page, 'Annuler l’événement');
+  await press(page, 'Sauvegarder');
+  await expect(page.getByText('Cet événement est annulé')).toBeVisible();
+});
+
+test('the page follows changes made elsewhere, and leaves an open form alone', async ({
+  desk: { page, editElsewhere },
+}) => {
+  await openTab(page, 'Personnages');
+  await press(page, 'Ajouter manuellement');
+  await fill(page, { 'Nom du personnage': COUNTESS.name });
+
+  await editElsewhere({ title: 'Le Bal des Ombres' });
+  await page.clock.fastForward(30_000);
+  await expect(page).toHaveTitle('Le Bal des Ombres · Coulisses');
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alertdialog')).toContainText('Abandonner vos modifications');
+  await checkScreen(page, 'unsaved text');
+  await press(page, 'Revenir');
+  await expect(field(page, 'Nom du personnage')).toHaveValue(COUNTESS.name);
+  await submitDialog(page, 'Créer le personnage');
+  await expect(page.getByRole('button', { name: 'Ajouter manuellement' })).toBeFocused();
+});
+
+test('edits, deletions and cancellations show without a reload', async ({ desk: { page } }) => {
+  await openTab(page, 'Personnages');
+  await writeCharacter(page, COUNTESS);
+  await press(page, `Modifier ${COUNTESS.name}`);
+  await fill(page.getByRole('dialog'), { Description: 'La veuve du duc.' });
+  await submitDialog(page, 'Sauvegarder');
+  await expect(page.getByText('La veuve du duc.')).toBeVisible();
+
+  await press(page, `Supprimer ${COUNTESS.name}`);
+  await submitDialog(page, 'Supprimer');
+  await expect(page.getByText('Aucun personnage', { exact: true })).toBeVisible();
+
+  await openTab(page, 'Scénario');
+  await press(page, 'Ajouter une intrigue');
+  await fill(page, { Titre: 'Brouillon' });
+  await submitDialog(page, 'Créer l’intrigue');
+  await press(page, 'Modifier Brouillon');
+  await fill(page, { Titre: INTRIGUE.title });
+  await submitDialog(page, 'Sauvegarder');
+  await press(page, `Supprimer ${INTRIGUE.title}`);
+  await submitDialog(page, 'Supprimer');
+  await expect(page.getByText('Aucun scénario défini')).toBeVisible();
+
+  await press(page, 'S’inscrire - Gratuit');
+  await expect(page.getByText('1 participant')).toBeVisible();
+  await openTab(page, 'Participants');
+  await page.getByRole('list', { name: 'Participants' }).getByRole('button').click();
+  await submitDialog(page, 'Annuler l’inscription');
+  await expect(page.getByRole('button', { name: 'Annulés (1)' })).toBeVisible();
+  await expect(page.getByText('0 participant')).toBeVisible();
+});

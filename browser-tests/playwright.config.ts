@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+/** Undefined lets Playwright use the browser that it downloaded, if any. */
+function findChromium(): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const candidates = folders.flatMap((folder) => [
+    join(folder, 'chromium'),
+    join(folder, 'chromium-browser'),
+  ]);
+  return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
+}
+
+export default defineConfig({
+  outputDir: '../test-results/browser',
+  reporter: [['list'], ['json', { outputFile: '../test-results/browser.json' }]],
+  forbidOnly: true,
+  retries: 0,
+  workers: 1,
+  // Bounds against hangs on a busy machine, not speed targets.
+  timeout: 480_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    locale: 'fr-FR',
+    timezoneId: 'Europe/Paris',
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChromium() },
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+    { name: 'phone', use: { viewport: { width: 375, height: 740 }, hasTouch: true } },
+  ],
+});

@@ -1,0 +1,39 @@
+import type { Page } from '@playwright/test';
+import type { Account } from './accounts.js';
+
+type Answer<Data> = { data: Data; errors?: { extensions: { code: string } }[] };
+type Api = <Data = unknown>(query: string, variables?: object) => Promise<Answer<Data>>;
+
+/** Talks to the API as a script would, signed in to an account. */
+export async function apiAs(
+  url: string,
+  { email, password }: Pick<Account, 'email' | 'password'>,
+): Promise<Api> {
+  const headers = new Headers({ 'content-type': 'application/json' });
+  const api: Api = async (query, variables) => {
+    const response = await fetch(`${url}/graphql`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ query, variables }),
+    });
+    return response.json();
+  };
+  const { data } = await api<{ signIn: { accessToken: string } }>(
+    'mutation ($email: String!, $password: String!) { signIn(email: $email, password: $password) { accessToken } }',
+    { email, password },
+  );
+  headers.set('authorization', `Bearer ${data.signIn.accessToken}`);
+  return api;
+}
+
+/** Keeps the body of every API response that reaches a page from now on. */
+export async function recordResponses(page: Page): Promise<string[]> {
+  const bodies: string[] = [];
+  // Read on the way in: the browser drops a body once it has left the page that asked for it.
+  await page.route('**/graphql', async (route) => {
+    const response = await route.fetch();
+    bodies.push(await response.text());
+    await route.fulfill({ response });
+  });
+  return bodies;
+}

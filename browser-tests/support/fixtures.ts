@@ -1,0 +1,53 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { Installation } from './installation.js';
+
+interface TestFixtures {
+  /** A fresh installation, not yet started. */
+  site: Installation;
+  /** Opens a browser of its own for one more person. A console error in it fails the test. */
+  newPerson: () => Promise<Page>;
+}
+
+interface WorkerFixtures {
+  /** A running demo, shared by the tests of one project. */
+  demo: Installation;
+}
+
+async function withInstallation(work: (installation: Installation) => Promise<void>): Promise<void> {
+  const installation = new Installation();
+  try {
+    await work(installation);
+  } finally {
+    await installation.remove();
+  }
+}
+
+/* eslint no-empty-pattern: ['error', { allowObjectPatternsAsParameters: true }] -- Playwright reads a fixture's needs from this pattern. */
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  site: ({}, provide) => withInstallation(provide),
+
+  demo: [
+    ({}, provide) =>
+      withInstallation(async (demo) => {
+        await demo.start('--demo');
+        await provide(demo);
+      }),
+    { scope: 'worker' },
+  ],
+
+  async newPerson({ browser }, provide) {
+    const pages: Page[] = [];
+    const errors: string[] = [];
+    await provide(async () => {
+      const page = await (await browser.newContext()).newPage();
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error') errors.push(message.text());
+      });
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(errors, 'console errors').toEqual([]);
+  },
+});

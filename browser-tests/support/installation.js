@@ -1,0 +1,71 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const COULISSES = fileURLToPath(new URL('../../bin/coulisses.js', import.meta.url));
+
+/** The built product, on a free port and a data directory of its own. Plain JavaScript, so that scripts can use it. */
+export class Installation {
+  #dataDir = mkdtempSync(join(tmpdir(), 'coulisses-browser-'));
+  // Nothing else is inherited: a developer's DATABASE_URL or SMTP_URL must not be reached from a test.
+  #env = { PATH: process.env.PATH, DATA_DIR: this.#dataDir, PORT: '0' };
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  #server;
+
+  outbox = join(this.#dataDir, 'outbox');
+  url = '';
+  setupLink = '';
+
+  /** @param {string[]} flags */
+  async start(...flags) {
+    const server = spawn(process.execPath, [COULISSES, 'serve', ...flags], {
+      env: this.#env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#server = server;
+    let output = '';
+    this.url = await new Promise((resolve, reject) => {
+      server.once('exit', () => reject(new Error(`The server stopped:\n${output}`)));
+      server.stdout.on('data', (chunk) => {
+        output += chunk;
+        const ready = /(?<=Coulisses est prêt.*)http:\/\/localhost:\d+/.exec(output);
+        if (ready) resolve(ready[0]);
+      });
+    });
+    this.setupLink = /http:\S+\/auth\/setup\S+/.exec(output)?.[0] ?? '';
+  }
+
+  async stop() {
+    if (this.#server?.kill()) await once(this.#server, 'exit');
+  }
+
+  /**
+   * The embedded database admits one process, so the server must be stopped.
+   * @param {string} role
+   * @param {import('./accounts.js').Account} account
+   */
+  async createUser(role, { email, firstName, lastName, password }) {
+    const identity = [
+      '--email',
+      email,
+      '--first-name',
+      firstName,
+      '--last-name',
+      lastName,
+      '--password',
+      password,
+    ];
+    await promisify(execFile)(process.execPath, [COULISSES, 'user', 'create', '--role', role, ...identity], {
+      env: this.#env,
+    });
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.#dataDir, { recursive: true, force: true });
+  }
+}
