@@ -32,6 +32,9 @@ export default defineConfig(
     files: ['server/src/**/*.ts'],
     ignores: ['**/*.test.ts', 'server/src/kernel/{config,clock}.ts'],
     rules: {
+      // TypeGraphQL and TypeORM need classes where plain shapes are meant.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-misused-spread': 'off',
       'no-restricted-properties': [
         'error',
         { object: 'process', property: 'env', message: 'Settings are read once, in kernel/config.ts.' },

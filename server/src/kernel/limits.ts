@@ -14,7 +14,7 @@ export const LIMITS = {
   queryDepth: 12,
   queryAliases: 30,
   /** Fields in the lists of one response. */
-  queryCost: 500_000,
+  queryCost: 300_000,
 } as const;
 
 /** Refuses one more of `things` in an event that already holds `count` of them. */

@@ -21,7 +21,7 @@ export async function startApolloServer(log: Logger): Promise<ApolloServer<Reque
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    parseOptions: { maxTokens: LIMITS.queryTokens },
+    parseOptions: { maxLexicalTokens: LIMITS.queryTokens },
     validationRules: queryLimitRules,
     formatError: (formatted, error) => formatError(log, formatted, error),
     plugins: [

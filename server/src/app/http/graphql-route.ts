@@ -12,7 +12,10 @@ import { callerOf } from './caller.js';
 /** A body that cannot be read never reaches Apollo, yet gets an answer in the same shape. */
 const refuseUnreadableBody: ErrorRequestHandler = (error, _request, response, next) => {
   const status = Number(propertyOf(error, 'status'));
-  if (!(status >= 400 && status < 500)) return next(error);
+  if (!(status >= 400 && status < 500)) {
+    next(error);
+    return;
+  }
   const [code, message] =
     status === 413
       ? ['LIMIT_REACHED', `Une requête est limitée à ${LIMITS.requestBytes / 1e6}\u00a0Mo.`]

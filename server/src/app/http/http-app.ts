@@ -27,7 +27,10 @@ function securityHeaders({ config }: Services): RequestHandler {
 
 function answerErrors({ log }: Services): ErrorRequestHandler {
   return (error, _request, response, next) => {
-    if (response.headersSent) return next(error);
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
     const status = Number(propertyOf(error, 'status') ?? 500);
     if (status >= 500) logError(log, 'request failed', error);
     const message = status === 404 ? 'Fichier introuvable.' : 'Requête invalide.';

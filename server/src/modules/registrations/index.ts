@@ -10,7 +10,6 @@ import { Tier } from './tier.entity.js';
 
 export { cancelRegistration } from './cancel-registration.js';
 export { registrationEnded } from './end-registration.js';
-export { findRegistration } from './find-registration.js';
 export { register } from './register.js';
 export { Registration } from './registration.entity.js';
 export { loadRegistration } from './registration.loaders.js';

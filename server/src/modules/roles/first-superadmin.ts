@@ -13,7 +13,7 @@ import { RoleGrant } from './role-grant.entity.js';
 
 const setupLink = new LinkKind('first-superadmin', '/auth/setup', 24);
 
-export function hasSuperadmin(ctx: Context): Promise<boolean> {
+function hasSuperadmin(ctx: Context): Promise<boolean> {
   return ctx.db.existsBy(RoleGrant, { role: 'SUPERADMIN', ...inForce(ctx.now) });
 }
 

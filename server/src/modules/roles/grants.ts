@@ -6,7 +6,7 @@ import { recordAudit } from '../audit/index.js';
 import { RoleGrant } from './role-grant.entity.js';
 
 export function inForce(now: Date): { endsAt: FindOperator<Date> } {
-  return { endsAt: Or<Date>(IsNull(), MoreThan(now)) };
+  return { endsAt: Or(IsNull() as FindOperator<Date>, MoreThan(now)) };
 }
 
 export async function grantRole(tx: Transaction, userId: string, role: Role): Promise<void> {

@@ -3,7 +3,7 @@ import { RoleGrant } from './role-grant.entity.js';
 import { RoleResolver } from './role.resolver.js';
 
 export { createUser } from './create-user.js';
-export { hasSuperadmin, issueSetupLink } from './first-superadmin.js';
+export { issueSetupLink } from './first-superadmin.js';
 export { grantRole } from './grants.js';
 export { loadViewer } from './load-viewer.js';
 

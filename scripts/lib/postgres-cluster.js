@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run } from './run.js';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+/** @returns {string} Where the server's programs are. Debian keeps them off PATH; elsewhere, PATH serves. */
+function programDirectory() {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const directories = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
+  return directories.findLast((directory) => existsSync(join(directory, 'initdb'))) ?? '';
+}
+
+/** @returns {{ uid: number, gid: number } | undefined} PostgreSQL refuses to run as root. */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  /** @type {(flag: string) => number} */
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/**
+ * Starts a throw-away PostgreSQL server that ends with this process. It listens on a private socket only.
+ * @returns {string} Its address.
+ */
+export function startCluster() {
+  const directory = mkdtempSync(join(tmpdir(), 'coulisses-postgres-'));
+  const user = unprivilegedUser();
+  if (user) chownSync(directory, user.uid, user.gid);
+  const data = join(directory, 'data');
+  /** @type {(program: string, ...args: string[]) => void} */
+  const postgres = (program, ...args) =>
+    run(join(programDirectory(), program), ['-D', data, ...args], {
+      ...user,
+      cwd: directory,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+
+  process.on('SIGINT', () => process.exit(130));
+  process.on('exit', () => {
+    if (existsSync(join(data, 'postmaster.pid'))) postgres('pg_ctl', '-m', 'immediate', 'stop');
+    rmSync(directory, { recursive: true, force: true });
+  });
+  postgres('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  postgres('pg_ctl', '-l', 'log', '-o', `-h '' -k ${directory} -p 5432 -c fsync=off`, '-w', 'start');
+  return `postgres://postgres@${encodeURIComponent(directory)}:5432/postgres`;
+}

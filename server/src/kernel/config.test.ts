@@ -1,0 +1,32 @@
+import { readSettings } from './config.js';
+
+test('defaults to loopback, port 4000 and a directory of its own for the demo', () => {
+  expect(readSettings({ environment: { PORT: '' } })).toMatchObject({
+    port: 4000,
+    host: '127.0.0.1',
+    dataDir: expect.stringMatching(/data$/),
+  });
+  expect(readSettings({ environment: {}, demo: true }).dataDir).toMatch(/data-demo$/);
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['PORT', '40.5'],
+  ['PUBLIC_URL', 'gn.example.org'],
+  ['PUBLIC_URL', 'https://example.org/gn'],
+  ['DATABASE_URL', 'mysql://gn:hunter2@db/gn'],
+  ['SMTP_URL', 'smtp.example.org:587'],
+  ['MAIL_FROM', 'Nous <gn@example.org>'],
+  ['SECRET_KEY', 'hunter2'],
+  ['LOG_LEVEL', 'bavard'],
+])('names %s when it is %s, without echoing it', (name, value) => {
+  const read = () => readSettings({ environment: { [name]: value } });
+  expect(read).toThrow(`Le réglage ${name} doit être`);
+  expect(read).not.toThrow('hunter2');
+});
+
+test('has no default secret for a database server', () => {
+  expect(() => readSettings({ environment: { DATABASE_URL: 'postgres://db/gn' } })).toThrow(
+    'SECRET_KEY est obligatoire',
+  );
+});

@@ -1,0 +1,23 @@
+import { ASSIGN, CREATE_CHARACTER, CREATE_EVENT, REGISTER } from './operations.js';
+
+/** Fifty days after the test clock's start. */
+export const EVENT_DATE = '2027-04-29T12:00:00.000Z';
+
+/** An event with its own organiser, and `players` people registered in order. */
+export async function buildEvent(app, { players: count = 0, ...input } = {}) {
+  const owner = await app.user({ role: 'ORGANIZER' });
+  const event = await owner.run(CREATE_EVENT, {
+    input: { title: 'La Trêve', eventDate: EVENT_DATE, ...input },
+  });
+  const players = await app.users(count);
+  const registrations = [];
+  for (const player of players) registrations.push(await player.run(REGISTER, { eventId: event.id }));
+  await app.discardMails();
+  return { owner, event, eventId: event.id, players, registrations };
+}
+
+export async function buildCastCharacter(owner, eventId, registrationId, input) {
+  const character = await owner.run(CREATE_CHARACTER, { eventId, input });
+  await owner.run(ASSIGN, { characterId: character.id, registrationId });
+  return character;
+}

@@ -1,0 +1,103 @@
+import { getIntrospectionQuery } from 'graphql';
+import { buildEvent } from './harness/builders.js';
+import { CREATE_CHARACTER, CREATE_INTRIGUE } from './harness/operations.js';
+import { interceptingSql } from './harness/sql-spy.js';
+import { useApp } from './harness/test-app.js';
+
+const app = useApp({ LOG_LEVEL: 'silent' });
+
+const post = (body, type = 'application/json') =>
+  fetch(`${app.url}/graphql`, { method: 'POST', headers: { 'content-type': type }, body });
+const breakingSql = (work) =>
+  interceptingSql((sql) => (sql.includes('pgboss') ? sql : 'SELECT secret_column'), work);
+
+test('readiness follows the database, and health does not', async () => {
+  const statuses = () =>
+    Promise.all(['healthz', 'readyz'].map(async (path) => (await fetch(`${app.url}/${path}`)).status));
+  expect(await statuses()).toEqual([200, 200]);
+  expect(await breakingSql(statuses)).toEqual([200, 503]);
+});
+
+test('a page route gets the client, and a missing asset gets 404', async () => {
+  const page = await fetch(`${app.url}/events/%E0%A4%A`);
+  expect(await page.text()).toContain('lang="fr"');
+  expect(page.headers.get('content-security-policy')).toContain("script-src 'self'");
+  expect((await fetch(`${app.url}/assets/gone.js`)).status).toBe(404);
+});
+
+test('an unexpected error is masked and carries a request id', async () => {
+  const { errors } = await breakingSql(() => app.guest.attempt('{ events { total } }'));
+  expect(errors).toMatchObject([
+    {
+      message: 'Une erreur inattendue s’est produite.',
+      extensions: { code: 'INTERNAL_SERVER_ERROR', requestId: expect.stringMatching(/^[\da-f-]{36}$/) },
+    },
+  ]);
+  expect(JSON.stringify(errors)).not.toContain('secret_column');
+});
+
+test('a failure while reading the viewer is a failure, not a visitor', async () => {
+  const user = await app.user();
+  const answer = await breakingSql(() => user.attempt('{ me { id } }'));
+  expect(answer).toMatchObject({ status: 500, code: 'INTERNAL_SERVER_ERROR', data: undefined });
+  expect(answer.message).not.toContain('secret_column');
+});
+
+test.each([
+  ['malformed JSON', '{"query":', 400, 'JSON lisible'],
+  ['an oversized body', JSON.stringify({ query: ' '.repeat(5_000_001) }), 413, 'limitée à 5'],
+  ['an endless query', JSON.stringify({ query: `{ ${'__typename '.repeat(5_000)} }` }), 400, '5000'],
+  ['an unknown field', '{"query":"{ nope }"}', 400, 'Requête GraphQL invalide'],
+  [
+    'a bad date',
+    '{"query":"mutation { createEvent(input: { title: \\"a\\", eventDate: \\"demain\\" }) { id } }"}',
+    400,
+    'invalide',
+  ],
+])('%s is refused in French', async (_name, body, status, text) => {
+  const response = await post(body);
+  expect([response.status, (await response.json()).errors[0].message]).toEqual([
+    status,
+    expect.stringContaining(text),
+  ]);
+});
+
+test('a request that a foreign form could send is refused', async () => {
+  expect((await post('{"query":"mutation { signOut }"}', 'text/plain')).status).toBe(400);
+});
+
+describe('query limits', () => {
+  test('let introspection through', async () => {
+    expect((await app.guest.run(getIntrospectionQuery())).queryType.name).toBe('Query');
+  });
+
+  test('bound depth and aliases, and name the limit', async () => {
+    const deep = `{ event(id: "") { ${'characters { event { '.repeat(6)} id ${'} }'.repeat(6)} } }`;
+    expect(await app.guest.attempt(deep)).toMatchObject({
+      code: 'LIMIT_REACHED',
+      message: expect.stringContaining('12 niveaux'),
+    });
+    const aliases = (count) =>
+      `{ ${Array.from({ length: count }, (_, index) => `a${index}: me { id }`).join(' ')} }`;
+    expect((await app.guest.attempt(aliases(30))).errors).toBeUndefined();
+    expect(await app.guest.attempt(aliases(31))).toMatchObject({
+      code: 'LIMIT_REACHED',
+      message: expect.stringContaining('30 alias'),
+    });
+  });
+
+  test('count a list by its real size', async () => {
+    const { owner, eventId } = await buildEvent(app);
+    const addCharacter = async () =>
+      (await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme' } })).id;
+    const cycle = `{ event(id: "${eventId}") { ${'characters { event { '.repeat(4)} characters { id } ${'} }'.repeat(4)} } }`;
+    await owner.run(CREATE_INTRIGUE, {
+      eventId,
+      input: { title: 'La dette', characterIds: [await addCharacter()] },
+    });
+    expect((await owner.attempt(cycle)).errors).toBeUndefined();
+
+    for (let count = 0; count < 30; count++) await addCharacter();
+    expect(await owner.attempt(cycle)).toMatchObject({ data: null, code: 'LIMIT_REACHED' });
+  });
+});

@@ -1,0 +1,71 @@
+import pg from 'pg';
+import { buildEvent } from './harness/builders.js';
+import { eventually } from './harness/cli.js';
+import { REGISTER, REGISTRATIONS } from './harness/operations.js';
+import { interceptingSql } from './harness/sql-spy.js';
+import { onPostgresServer } from './harness/storage.js';
+import { useApp } from './harness/test-app.js';
+
+const SEATS = 20;
+const PLAYERS = 200;
+
+// More connections than seats, so that more people than seats can be mid-registration at once.
+const app = useApp({ DATABASE_POOL_SIZE: '30', LOG_LEVEL: 'silent' });
+
+/** On a server, holds everyone at the event's row and lets them go together: the worst case, every time. */
+async function atStartingGate(eventId, start) {
+  if (!onPostgresServer) return start();
+  const gate = new pg.Client(app.services.config.databaseUrl);
+  await gate.connect();
+  await gate.query('BEGIN');
+  await gate.query('SELECT FROM events WHERE id = $1 FOR NO KEY UPDATE', [eventId]);
+  const answers = start();
+  await eventually(async () => {
+    await gate.query('SELECT pg_stat_clear_snapshot()');
+    const waiting =
+      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    return (await gate.query(waiting)).rowCount > SEATS;
+  });
+  await gate.end();
+  return answers;
+}
+
+async function rush() {
+  const { owner, eventId } = await buildEvent(app, { maxParticipants: SEATS });
+  const players = await app.users(PLAYERS);
+  const answers = await atStartingGate(eventId, () =>
+    Promise.all(players.map((player) => player.attempt(REGISTER, { eventId }))),
+  );
+  const { registrations } = await owner.run(REGISTRATIONS, { id: eventId });
+  const withStatus = (status) => registrations.filter((registration) => registration.status === status);
+  return { answers, confirmed: withStatus('CONFIRMED'), waiting: withStatus('WAITING_LIST') };
+}
+
+test('200 simultaneous registrations for 20 seats give 20 confirmed and 180 waiting', async () => {
+  const { answers, confirmed, waiting } = await rush();
+  expect(answers.flatMap(({ errors }) => errors ?? [])).toEqual([]);
+  expect(answers.filter(({ data }) => data.register.status === 'CONFIRMED')).toHaveLength(SEATS);
+  expect(confirmed).toHaveLength(SEATS);
+  expect(waiting.map(({ waitingPosition }) => waitingPosition)).toEqual(
+    Array.from({ length: PLAYERS - SEATS }, (_, index) => index + 1),
+  );
+});
+
+// The embedded database has one connection, so nothing there can race.
+if (onPostgresServer) {
+  describe('control: the same code with the row lock stripped from its SQL', () => {
+    const rushWithoutLock = () =>
+      interceptingSql((sql) => sql.replace(/(?<=FROM "events".*) FOR NO KEY UPDATE/, ''), rush);
+
+    test('is stopped at the limit by the constraint, with errors', async () => {
+      const { answers, confirmed } = await rushWithoutLock();
+      expect(confirmed).toHaveLength(SEATS);
+      expect(answers.some(({ code }) => code === 'INTERNAL_SERVER_ERROR')).toBe(true);
+    });
+
+    test('oversells once the constraint is dropped too', async () => {
+      await app.sql('ALTER TABLE events DROP CONSTRAINT seats_within_limit');
+      expect((await rushWithoutLock()).confirmed.length).toBeGreaterThan(SEATS);
+    });
+  });
+}

@@ -1,0 +1,94 @@
+import { isIntrospectionType, isObjectType } from 'graphql';
+import { useApp } from '../harness/test-app.js';
+import { crawl } from './crawl.js';
+import { plantSecrets } from './plant-secrets.js';
+import { FIELD_READERS, MAILED_TO, marker, NOT_SECRET, READERS } from './secrets.js';
+import { schema } from './walk.js';
+import { buildPeople, EVERYONE, INSIDERS } from './world.js';
+
+const app = useApp();
+let people, entries, mails;
+beforeAll(async () => {
+  people = await buildPeople(app);
+  const eventIds = await plantSecrets(app, people);
+  mails = await app.mails();
+  entries = {
+    event: eventIds.map((id) => `id: "${id}"`),
+    events: [
+      'limit: 100',
+      'filter: { period: PAST }',
+      'filter: { involvement: TEAM }',
+      'filter: { involvement: REGISTERED }',
+    ],
+  };
+});
+
+const secretsIn = (text) => Object.keys(READERS).filter((secret) => text.includes(marker(secret)));
+const granted = (table, name) => Object.keys(table).filter((key) => table[key].includes(name));
+
+test('each text column is either given a marker or declared not secret', async () => {
+  const columns = await app.sql(`
+    SELECT table_name || '.' || column_name AS name
+    FROM information_schema.columns JOIN pg_tables ON tablename = table_name AND schemaname = table_schema
+    WHERE table_schema = 'public' AND udt_name NOT IN ('uuid', 'int4', 'int8', 'bool', 'timestamptz')`);
+  const marked = Object.keys(READERS).map((secret) => /^[\w.]+/.exec(secret)[0]);
+  expect(new Set([...marked, ...NOT_SECRET])).toEqual(new Set(columns.map(({ name }) => name)));
+});
+
+test('each marker is really in its column', async () => {
+  for (const secret of Object.keys(READERS)) {
+    const [, table, column] = /^(\w+)\.(\w+)/.exec(secret);
+    const rows = await app.sql(`SELECT 1 FROM ${table} WHERE ${column}::text LIKE $1`, [
+      `%${marker(secret)}%`,
+    ]);
+    expect([secret, rows.length > 0]).toEqual([secret, true]);
+  }
+});
+
+test('the crawl reaches every type that a query can return', async () => {
+  const { reads } = await crawl(people.superadmin, entries);
+  const types = Object.values(schema.getTypeMap()).filter(
+    (type) => isObjectType(type) && !isIntrospectionType(type),
+  );
+  const reached = new Set(reads.map(({ field }) => field.split('.')[0]));
+  expect(
+    types
+      .map(({ name }) => name)
+      .filter((name) => !reached.has(name))
+      .sort(),
+  ).toEqual(['Mutation', 'Query', 'Session']);
+});
+
+describe.each(EVERYONE)('%s', (name) => {
+  test('reads exactly their secrets through the API', async () => {
+    const { text, reads } = await crawl(people[name], entries);
+    // Lists also hold the other owner's own event.
+    const fieldsRead = new Set(
+      reads.filter(({ entry }) => entry.startsWith('event(')).map(({ field }) => field),
+    );
+    expect(secretsIn(text)).toEqual(granted(READERS, name));
+    expect(Object.keys(FIELD_READERS).filter((field) => fieldsRead.has(field))).toEqual(
+      granted(FIELD_READERS, name),
+    );
+  });
+
+  test('finds by search only the events that are theirs to list', async () => {
+    const search = 'query ($search: String) { events(filter: { search: $search }) { total } }';
+    const { total } = await people[name].run(search, { search: 'marker' });
+    expect(total).toBe(INSIDERS.includes(name) ? 2 : 0);
+  });
+
+  test('is mailed nothing of anyone else', () => {
+    const received = mails.filter(({ to }) => to === people[name].email);
+    const text = received.map(({ subject, text, html }) => subject + text + html).join();
+    const allowed = [...granted(READERS, name), ...granted(MAILED_TO, name)];
+    expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
+    expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(MAILED_TO, name)));
+  });
+});
+
+test('no mail carries any of the story, even to its own player', () => {
+  expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(2);
+  const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
+  expect(mailed.filter((secret) => /^(characters|intrigue|sheets)/.test(secret))).toEqual([]);
+});

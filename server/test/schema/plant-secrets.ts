@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { buildCastCharacter } from '../harness/builders.js';
+import * as op from '../harness/operations.js';
+import { marker } from './secrets.js';
+import { buildWorld } from './world.js';
+
+async function plantInAccounts(app, people, eventId) {
+  const setUser = (name, column, value) =>
+    app.sql(`UPDATE users SET ${column} = $2 WHERE id = $1`, [people[name].id, value]);
+  for (const name of ['player', 'stranger', 'invitee', 'owner']) {
+    people[name].email = `${marker(`users.email of ${name}`)}@example.org`;
+    await setUser(name, 'email', people[name].email);
+  }
+  await setUser('player', 'first_name', marker('users.first_name of player'));
+  await setUser('player', 'last_name', marker('users.last_name of player'));
+  await app.sql('UPDATE users SET password_hash = $1', [marker('users.password_hash')]);
+
+  const unclaimed = await app.user();
+  await unclaimed.run(op.REGISTER, { eventId });
+  await app.sql('UPDATE users SET email = NULL, contact_email = $2, unclaimed_event_id = $3 WHERE id = $1', [
+    unclaimed.id,
+    `${marker('users.contact_email of an unclaimed record')}@example.org`,
+    eventId,
+  ]);
+}
+
+/** Publishes the sheets, then rewrites the working copy, so that a draft and its sheet differ. */
+async function plantInStory(owner, { eventId, registrationId, otherRegistrationId }) {
+  const cast = (to, input) => buildCastCharacter(owner, eventId, to, input);
+  const takenBack = await cast(registrationId, {
+    name: 'Anselin',
+    secrets: [marker('sheets.secrets of a role taken back')],
+  });
+  await cast(otherRegistrationId, {
+    name: 'La Pie',
+    isPublic: true,
+    secrets: [marker('sheets.secrets of the other player')],
+  });
+  const { id } = await cast(registrationId, {
+    name: marker('sheets.name'),
+    description: marker('sheets.description'),
+    background: marker('sheets.background'),
+    secrets: [marker('sheets.secrets')],
+  });
+  const intrigue = await owner.run(op.CREATE_INTRIGUE, {
+    eventId,
+    input: {
+      title: marker('intrigues.title'),
+      description: marker('intrigues.description'),
+      resolution: marker('intrigues.resolution'),
+      parts: [{ characterId: id, text: marker('sheets.intrigue_texts') }],
+    },
+  });
+  await owner.run(op.PUBLISH, { eventId });
+
+  await owner.run(op.UPDATE_CHARACTER, { id: takenBack.id, input: { secrets: [] } });
+  await owner.run(op.ASSIGN, { characterId: takenBack.id, registrationId: otherRegistrationId });
+  const hidden = {
+    name: marker('characters.name, hidden'),
+    description: marker('characters.description, hidden'),
+  };
+  const working = { background: marker('characters.background'), secrets: [marker('characters.secrets')] };
+  await owner.run(op.UPDATE_CHARACTER, { id, input: { ...hidden, ...working } });
+  const shown = await owner.run(op.CREATE_CHARACTER, {
+    eventId,
+    input: { name: 'Aubin', isPublic: true, ...working },
+  });
+  const parts = [id, shown.id].map((characterId) => ({ characterId, text: marker('intrigue_parts.text') }));
+  await owner.run(op.UPDATE_INTRIGUE, { id: intrigue.id, input: { parts } });
+}
+
+async function plantInPlumbing(app, { id: user_id }) {
+  const now = app.now;
+  const json = (secret) => JSON.stringify({ value: marker(secret) });
+  await app.insert('mails', {
+    id: randomUUID(),
+    user_id,
+    status: 'REJECTED',
+    created_at: now,
+    body: json('mails.body'),
+    ...Object.fromEntries(
+      ['to_name', 'to_address', 'subject', 'last_error'].map((name) => [name, marker(`mails.${name}`)]),
+    ),
+  });
+  await app.insert('one_time_links', {
+    hash: marker('one_time_links.hash'),
+    payload: json('one_time_links.payload'),
+    purpose: 'verify-email',
+    user_id,
+    expires_at: now,
+  });
+  await app.sql('INSERT INTO refresh_tokens SELECT $1, id FROM sessions WHERE user_id = $2', [
+    marker('refresh_tokens.hash'),
+    user_id,
+  ]);
+  await app.insert('rate_limits', { key: marker('rate_limits.key'), count: 1, resets_at: now });
+  await app.insert('audit_entries', {
+    id: randomUUID(),
+    action: 'a.b',
+    user_id,
+    details: json('audit_entries.details'),
+    created_at: now,
+  });
+}
+
+/** Three events, one of each visibility, with a marker in each secret place. Returns their ids. */
+export async function plantSecrets(app, people) {
+  const { owner } = people;
+  const open = await buildWorld(app, people);
+  await plantInAccounts(app, people, open.eventId);
+  await plantInStory(owner, open);
+  await plantInPlumbing(app, people.player);
+  await owner.run(op.SEND, {
+    input: {
+      eventId: open.eventId,
+      recipientType: 'PARTICIPANTS',
+      subject: marker('communications.subject'),
+      content: marker('communications.content'),
+    },
+  });
+
+  const restricted = await buildWorld(app, people, {
+    visibility: 'RESTRICTED',
+    title: marker('events.title of a restricted event'),
+  });
+  const closed = await buildWorld(app, people, {
+    visibility: 'PRIVATE',
+    ...Object.fromEntries(
+      ['title', 'description', 'location'].map((name) => [name, marker(`events.${name} of a private event`)]),
+    ),
+  });
+  const input = { name: marker('characters.name in a private event'), isPublic: true };
+  await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });
+  return [open, restricted, closed].map(({ eventId }) => eventId);
+}

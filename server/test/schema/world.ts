@@ -1,0 +1,60 @@
+import { EVENT_DATE } from '../harness/builders.js';
+import { CANCEL, CREATE_CHARACTER, CREATE_EVENT, CREATE_INTRIGUE, REGISTER } from '../harness/operations.js';
+
+const TEAM = {
+  gameMaster: ['GAME_MASTER', null],
+  storyOrganizer: ['ORGANIZER', ['STORY']],
+  participantsOrganizer: ['ORGANIZER', ['PARTICIPANTS']],
+  messagesOrganizer: ['ORGANIZER', ['MESSAGES']],
+  moneyOrganizer: ['ORGANIZER', ['MONEY']],
+  organizer: ['ORGANIZER', null],
+};
+const PLATFORM_ROLES = {
+  owner: 'ORGANIZER',
+  otherOwner: 'ORGANIZER',
+  admin: 'ADMIN',
+  superadmin: 'SUPERADMIN',
+};
+
+// Each kind of viewer, in the groups that the tables use.
+export const OUTSIDERS = ['stranger', 'otherOwner', 'formerPlayer'];
+export const SELF = ['player', 'guardian'];
+export const FULL_RIGHTS = ['organizer', 'owner', 'admin', 'superadmin'];
+export const NARROWED = ['storyOrganizer', 'participantsOrganizer', 'messagesOrganizer', 'moneyOrganizer'];
+export const WHOLE_TEAM = ['gameMaster', ...NARROWED, ...FULL_RIGHTS];
+export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', 'player', ...WHOLE_TEAM];
+export const SIGNED_IN = [...OUTSIDERS, 'guardian', ...INSIDERS];
+export const EVERYONE = ['guest', ...SIGNED_IN];
+
+/** One person of each kind. `guardian` is the guardian of `player`; `otherOwner` runs another event. */
+export async function buildPeople(app) {
+  await app.insert('settings', { key: 'monthlyEventQuota', value: 10_000 });
+  const people = { guest: app.guest };
+  for (const name of SIGNED_IN) people[name] = await app.user({ role: PLATFORM_ROLES[name] });
+  await app.sql('UPDATE users SET guardian_id = $1 WHERE id = $2', [people.guardian.id, people.player.id]);
+  await people.otherOwner.run(CREATE_EVENT, { input: { title: 'Un autre jeu' } });
+  return people;
+}
+
+/** A full event in which each of `people` has the standing that their name says. */
+export async function buildWorld(app, people, input = {}) {
+  const { owner } = people;
+  const { id: eventId } = await owner.run(CREATE_EVENT, {
+    input: { title: 'Le jeu', eventDate: EVENT_DATE, maxParticipants: 2, ...input, visibility: 'PUBLIC' },
+  });
+  for (const [name, [role, areas]] of Object.entries(TEAM)) {
+    await app.insert('team_members', { event_id: eventId, user_id: people[name].id, role, areas });
+  }
+  await app.insert('event_invitees', { event_id: eventId, user_id: people.invitee.id });
+
+  const register = async (name) => (await people[name].run(REGISTER, { eventId })).id;
+  await people.formerPlayer.run(CANCEL, { id: await register('formerPlayer') });
+  const registrationId = await register('player');
+  const otherRegistrationId = await register('otherPlayer');
+  await register('waitingPlayer');
+  await app.sql('UPDATE events SET visibility = $2 WHERE id = $1', [eventId, input.visibility ?? 'PUBLIC']);
+
+  const character = await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme', isPublic: true } });
+  const intrigue = await owner.run(CREATE_INTRIGUE, { eventId, input: { title: 'La dette' } });
+  return { eventId, registrationId, otherRegistrationId, characterId: character.id, intrigueId: intrigue.id };
+}
