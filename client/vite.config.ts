@@ -9,5 +9,5 @@ export default defineConfig({
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
     chunkSizeWarningLimit: 700,
   },
-  server: { proxy: { '/graphql': 'http://127.0.0.1:4000' } },
+  server: { proxy: { '/graphql': `http://127.0.0.1:${process.env.PORT ?? 4000}` } },
 });

@@ -22,7 +22,8 @@ test('a page route gets the client, and a missing asset gets 404', async () => {
   const page = await fetch(`${app.url}/events/%E0%A4%A`);
   expect(await page.text()).toContain('lang="fr"');
   expect(page.headers.get('content-security-policy')).toContain("script-src 'self'");
-  expect((await fetch(`${app.url}/assets/gone.js`)).status).toBe(404);
+  for (const path of ['assets/gone.js', 'gone.js'])
+    expect((await fetch(`${app.url}/${path}`)).status).toBe(404);
 });
 
 test('an unexpected error is masked and carries a request id', async () => {
@@ -46,7 +47,12 @@ test('a failure while reading the viewer is a failure, not a visitor', async () 
 test.each([
   ['malformed JSON', '{"query":', 400, 'JSON lisible'],
   ['an oversized body', JSON.stringify({ query: ' '.repeat(5_000_001) }), 413, 'limitée à 5'],
-  ['an endless query', JSON.stringify({ query: `{ ${'__typename '.repeat(5_000)} }` }), 400, '5000'],
+  [
+    'an endless query',
+    JSON.stringify({ query: `{ ${'__typename '.repeat(5_000)} }` }),
+    400,
+    'éléments de syntaxe',
+  ],
   ['an unknown field', '{"query":"{ nope }"}', 400, 'Requête GraphQL invalide'],
   [
     'a bad date',
@@ -99,5 +105,15 @@ describe('query limits', () => {
 
     for (let count = 0; count < 30; count++) await addCharacter();
     expect(await owner.attempt(cycle)).toMatchObject({ data: null, code: 'LIMIT_REACHED' });
+  });
+
+  test('count a text by its length, and say when the mutation went through all the same', async () => {
+    const { owner, eventId } = await buildEvent(app);
+    const input = { name: 'Orme', description: 'x'.repeat(100_000) };
+    for (let count = 0; count < 20; count++) await owner.run(CREATE_CHARACTER, { eventId, input });
+    const { errors } = await owner.attempt(
+      `mutation { updateEvent(id: "${eventId}", input: {}) { characters { event { characters { description } } } } }`,
+    );
+    expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_REACHED', wasApplied: true } }]);
   });
 });

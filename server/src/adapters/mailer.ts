@@ -49,7 +49,7 @@ function fileMailer(directory: string, sender: string): Mailer {
       await writeFile(join(directory, `.${name}`), message);
       await rename(join(directory, `.${name}`), join(directory, `${name}.eml`));
     },
-    verify: () => prepareDataDirectory(directory),
+    verify: () => Promise.resolve(),
   };
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DirectoryInUse } from '../adapters/database/directory-lock.js';
+import { clusterDirectory } from '../adapters/database/embedded-engine.js';
 import { pendingMigrations } from '../adapters/database/migrate.js';
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { createMailer } from '../adapters/mailer.js';
@@ -52,6 +53,12 @@ async function inspectDatabase(settings: Settings): Promise<Finding> {
 }
 
 async function checkDatabase(settings: Settings): Promise<Finding> {
+  if (!settings.databaseUrl && !existsSync(clusterDirectory(settings.dataDir))) {
+    return [
+      'attention',
+      `Aucune base dans ${settings.dataDir} : vérifiez DATA_DIR, sinon le premier démarrage la créera.`,
+    ];
+  }
   try {
     return await inspectDatabase(settings);
   } catch (error) {

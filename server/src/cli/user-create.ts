@@ -15,7 +15,13 @@ type Options = Partial<Record<'email' | 'firstName' | 'lastName' | 'password' | 
 async function ask(question: string, flag: string): Promise<string> {
   if (!process.stdin.isTTY) throw new SetupError(`L’option ${flag} est obligatoire.`);
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  return terminal.question(`${question} : `).finally(() => terminal.close());
+  try {
+    return await terminal.question(`${question} : `);
+  } catch {
+    throw new SetupError('\nCréation interrompue.');
+  } finally {
+    terminal.close();
+  }
 }
 
 async function create(options: Options): Promise<void> {

@@ -13,7 +13,7 @@ export const LIMITS = {
   queryTokens: 5_000,
   queryDepth: 12,
   queryAliases: 30,
-  /** Fields in the lists of one response. */
+  /** Fields in one response. */
   queryCost: 300_000,
 } as const;
 

@@ -14,6 +14,8 @@ export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): O
 
 type OptionalString = z.ZodOptional<z.ZodType<string | null>>;
 
+const VISIBLE_CHARACTER = /[^\s\p{Cf}]/u;
+
 // In the builders below, `label` opens the sentence: « Le titre », « La description ».
 
 function text(label: string, max: number): z.ZodString {
@@ -40,7 +42,7 @@ function blankAsNull(schema: z.ZodString): OptionalString {
 }
 
 export function requiredLine(label: string): z.ZodString {
-  return line(label).min(1, `${label} est obligatoire.`);
+  return line(label).regex(VISIBLE_CHARACTER, `${label} est obligatoire.`);
 }
 
 export function optionalLine(label: string): OptionalString {
@@ -48,7 +50,7 @@ export function optionalLine(label: string): OptionalString {
 }
 
 export function requiredText(label: string): z.ZodString {
-  return text(label, LIMITS.longTextLength).min(1, `${label} est obligatoire.`);
+  return text(label, LIMITS.longTextLength).regex(VISIBLE_CHARACTER, `${label} est obligatoire.`);
 }
 
 export function optionalText(label: string): OptionalString {

@@ -25,11 +25,15 @@ async function createCluster(directory: string): Promise<void> {
   await rename(draft, directory);
 }
 
+export function clusterDirectory(dataDir: string): string {
+  return join(dataDir, 'database');
+}
+
 export async function startEmbeddedEngine(dataDir: string): Promise<Engine> {
   await prepareDataDirectory(dataDir);
   const unlock = lockDirectory(dataDir);
   try {
-    const directory = join(dataDir, 'database');
+    const directory = clusterDirectory(dataDir);
     if (!existsSync(directory)) await createCluster(directory);
     const database = await PGlite.create(directory, { extensions });
     return {

@@ -6,7 +6,7 @@ import { buildSchemaSync, createResolversMap, type NonEmptyArray } from 'type-gr
 import { SCHEMA_FILE } from '../../kernel/paths.js';
 import { product } from '../modules.js';
 import { enforceAuth } from './auth-directive.js';
-import { chargeListCosts } from './query-limits.js';
+import { chargeCosts } from './query-limits.js';
 import { renewViewerAfterMutations } from './viewer.js';
 
 const DateTime = new GraphQLScalarType({
@@ -30,5 +30,5 @@ export function buildClassSchema(): GraphQLSchema {
 
 export function buildExecutableSchema(typeDefs = readTypeDefs()): GraphQLSchema {
   const bare = makeExecutableSchema({ typeDefs, resolvers: createResolversMap(buildClassSchema()) });
-  return enforceAuth(chargeListCosts(renewViewerAfterMutations(bare)), product.scopes);
+  return enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes);
 }

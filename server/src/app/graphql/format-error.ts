@@ -4,8 +4,10 @@ import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../../kernel/errors.js';
 import { typeset } from '../../kernel/french.js';
+import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { logError } from '../log-error.js';
+import { limitReached } from './query-limits.js';
 
 export const UNEXPECTED_ERROR = 'Une erreur inattendue s’est produite.';
 
@@ -41,8 +43,9 @@ export function formatError(
   formatted: GraphQLFormattedError,
   error: unknown,
 ): GraphQLFormattedError {
-  const cause = rootCause(error);
   const code = formatted.extensions?.code;
+  const isTooLong = code === 'GRAPHQL_PARSE_FAILED' && formatted.message.includes(`${LIMITS.queryTokens} `);
+  const cause = isTooLong ? limitReached(LIMITS.queryTokens, 'éléments de syntaxe') : rootCause(error);
   if (cause instanceof Refusal) return { ...formatted, message: cause.message, extensions: cause.extensions };
   if (code === 'UNAUTHORIZED') return formatted;
   if (MALFORMED.has(code)) {

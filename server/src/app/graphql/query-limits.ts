@@ -8,6 +8,7 @@ import {
   type GraphQLSchema,
   isListType,
   Kind,
+  OperationTypeNode,
   type SelectionSetNode,
   type ValidationContext,
   type ValidationRule,
@@ -16,9 +17,9 @@ import { Refusal } from '../../kernel/errors.js';
 import { formatNumber } from '../../kernel/french.js';
 import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
-import { wrapResolvers } from './wrap-resolvers.js';
+import { type Resolve, wrapResolvers } from './wrap-resolvers.js';
 
-function limitReached(limit: number, unit: string): Refusal {
+export function limitReached(limit: number, unit: string): Refusal {
   return new Refusal('LIMIT_REACHED', `Une requête est limitée à ${formatNumber(limit)} ${unit}.`);
 }
 
@@ -51,30 +52,56 @@ function countFields(selectionSet: SelectionSetNode | undefined, info: GraphQLRe
   return size;
 }
 
+const CHARACTERS_PER_FIELD = 100;
+
+function textCost(value: unknown): number {
+  return typeof value === 'string' ? Math.floor(value.length / CHARACTERS_PER_FIELD) : 0;
+}
+
+function chargeText(resolve: Resolve): Resolve {
+  return (source, args, ctx, info) => {
+    const value = ctx.cost > LIMITS.queryCost ? '' : resolve(source, args, ctx, info);
+    ctx.cost += textCost(value);
+    return value;
+  };
+}
+
+function chargeList(resolve: Resolve): Resolve {
+  return async (source, args, ctx, info) => {
+    if (ctx.cost > LIMITS.queryCost) return [];
+    const items = (await resolve(source, args, ctx, info)) as unknown[] | null;
+    const fields = info.fieldNodes.reduce((sum, node) => sum + countFields(node.selectionSet, info), 0);
+    for (const item of items ?? []) ctx.cost += Math.max(fields, 1) + textCost(item);
+    return ctx.cost > LIMITS.queryCost ? [] : items;
+  };
+}
+
 /**
- * A list costs its real length times the fields asked of each item. No estimate made before running could
- * both admit a whole game and refuse a cycle through one. Past the limit, lists stop growing.
+ * A list costs its real length times the fields asked of each item, and a long text counts as many fields.
+ * No estimate made before running could both admit a whole game and refuse a cycle through one. Past the
+ * limit, the response stops growing.
  */
-export function chargeListCosts(schema: GraphQLSchema): GraphQLSchema {
+export function chargeCosts(schema: GraphQLSchema): GraphQLSchema {
   return wrapResolvers(schema, (resolve, { config }) => {
-    if (!isListType(getNullableType(config.type))) return resolve;
-    return async (source, args, ctx, info) => {
-      if (ctx.cost > LIMITS.queryCost) return [];
-      const items = (await resolve(source, args, ctx, info)) as unknown[] | null;
-      const fields = info.fieldNodes.reduce((sum, node) => sum + countFields(node.selectionSet, info), 0);
-      ctx.cost += (items?.length ?? 0) * Math.max(fields, 1);
-      return ctx.cost > LIMITS.queryCost ? [] : items;
-    };
+    const type = getNullableType(config.type);
+    if (isListType(type)) return chargeList(resolve);
+    return String(type) === 'String' ? chargeText(resolve) : resolve;
   });
 }
 
-/** Replaces a response whose lists were cut short, so that nobody takes them for empty. */
+/** Replaces a response that was cut short, so that nobody takes its lists for empty. */
 export const refuseCostlyResponses: ApolloServerPlugin<RequestContext> = {
   requestDidStart: () =>
     Promise.resolve({
-      willSendResponse({ contextValue, response }) {
+      willSendResponse({ contextValue, operation, response }) {
         if (contextValue.cost > LIMITS.queryCost) {
-          const { message, extensions } = limitReached(LIMITS.queryCost, 'champs dans ses listes');
+          const refusal = limitReached(LIMITS.queryCost, 'champs en réponse');
+          // Only the answer is refused: a mutation has committed by now.
+          const wasApplied = operation?.operation === OperationTypeNode.MUTATION;
+          const message = wasApplied
+            ? `${refusal.message} La modification a bien été enregistrée.`
+            : refusal.message;
+          const extensions = { ...refusal.extensions, wasApplied };
           response.body = { kind: 'single', singleResult: { data: null, errors: [{ message, extensions }] } };
         }
         return Promise.resolve();

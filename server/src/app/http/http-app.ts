@@ -33,7 +33,7 @@ function answerErrors({ log }: Services): ErrorRequestHandler {
     }
     const status = Number(propertyOf(error, 'status') ?? 500);
     if (status >= 500) logError(log, 'request failed', error);
-    const message = status === 404 ? 'Fichier introuvable.' : 'Requête invalide.';
+    const message = status === 404 ? 'Rien à cette adresse.' : 'Requête invalide.';
     response
       .status(status)
       .type('text')
@@ -56,5 +56,6 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
     })
     .use('/graphql', graphqlRoute(services, apollo))
     .use(clientRoute())
+    .use((_request, _response, next) => next({ status: 404 }))
     .use(answerErrors(services));
 }

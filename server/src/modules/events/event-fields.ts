@@ -8,12 +8,13 @@ const MAX_PRICE_CENTS = 10_000_00;
 const MAX_DURATION_HOURS = 30 * 24;
 const DATE_ERROR = 'La date doit se situer entre les années 1980 et 2100.';
 
-function isTimeZone(name: string): boolean {
+function canonicalTimeZone(name: string): string | null {
   try {
-    new Intl.DateTimeFormat('fr', { timeZone: name });
-    return true;
+    const known = new Intl.DateTimeFormat('fr', { timeZone: name }).resolvedOptions().timeZone;
+    // Only the case is mended: an alias such as America/Montreal stays as chosen.
+    return known.toLowerCase() === name.toLowerCase() ? known : name;
   } catch {
-    return false;
+    return null;
   }
 }
 
@@ -29,7 +30,8 @@ export const eventFields = z.object({
     .nullish(),
   timeZone: z
     .string('Le fuseau horaire est obligatoire.')
-    .refine(isTimeZone, 'Ce fuseau horaire est inconnu.'),
+    .transform(canonicalTimeZone)
+    .pipe(z.string('Ce fuseau horaire est inconnu.')),
   durationHours: integerBetween('La durée en heures', 1, MAX_DURATION_HOURS),
   priceCents: z
     .int('Le prix est obligatoire : indiquez 0 pour un événement gratuit.')

@@ -1,11 +1,13 @@
-import { MoreThan, Not } from 'typeorm';
+import { min } from 'date-fns/min';
+import { MoreThanOrEqual, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { newId } from '../../kernel/rows.js';
 import { type Letter, mailUsers } from '../accounts/index.js';
-import type { GameEvent } from '../events/index.js';
+import { type GameEvent, isOver } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
 import { eventCancelledLetter, eventReinstatedLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
+import { closedReason, offerDeadline } from './seats.js';
 import { Tier } from './tier.entity.js';
 
 export async function createDefaultTier(tx: Transaction, event: GameEvent): Promise<void> {
@@ -21,29 +23,31 @@ async function tellRegistrants(tx: Transaction, eventId: string, letter: Letter)
   );
 }
 
-export async function followEventUpdate(
-  tx: Transaction,
-  { before, after }: { before: GameEvent; after: GameEvent },
-): Promise<void> {
+async function adjustOffers(tx: Transaction, before: GameEvent, after: GameEvent): Promise<void> {
   const offers = { eventId: after.id, pendingReason: 'OFFER' as const };
-  if (after.status === 'CANCELLED' && before.status !== 'CANCELLED') {
-    // An offer that cannot be accepted must not expire: its holder keeps their rank in case of a reprieve.
+  if (closedReason(after, tx.now)) {
+    // An offer that cannot be accepted must not expire: its holder keeps their rank in case this is undone.
     await tx.db.update(Registration, offers, {
       status: 'WAITING_LIST',
       pendingReason: null,
       holdUntil: null,
     });
-    await tellRegistrants(tx, after.id, eventCancelledLetter(after));
-  } else if (before.status === 'CANCELLED' && ['PLANNED', 'CONFIRMED'].includes(after.status)) {
-    await tellRegistrants(tx, after.id, eventReinstatedLetter(after));
+  } else if (before.eventDate?.getTime() !== after.eventDate?.getTime()) {
+    // Those that the old start cut short, and those that would run past the new one.
+    const starts = [before.eventDate, after.eventDate].filter((start) => start !== null);
+    const affected = { ...offers, holdUntil: MoreThanOrEqual(min(starts)) };
+    await tx.db.update(Registration, affected, { holdUntil: offerDeadline(after, tx.now) });
   }
-  if (after.eventDate) {
-    // An offer never runs past the start.
-    await tx.db.update(
-      Registration,
-      { ...offers, holdUntil: MoreThan(after.eventDate) },
-      { holdUntil: after.eventDate },
-    );
+}
+
+export async function followEventUpdate(
+  tx: Transaction,
+  { before, after }: { before: GameEvent; after: GameEvent },
+): Promise<void> {
+  if ((before.status === 'CANCELLED') !== (after.status === 'CANCELLED') && !isOver(after, tx.now)) {
+    const letter = after.status === 'CANCELLED' ? eventCancelledLetter : eventReinstatedLetter;
+    await tellRegistrants(tx, after.id, letter(after));
   }
+  await adjustOffers(tx, before, after);
   await allocateSeats(tx, after);
 }

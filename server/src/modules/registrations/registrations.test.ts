@@ -95,7 +95,7 @@ test('an offer lapses after 48 hours, and goes to the next', async () => {
   expect(await subjectsSentTo(game.players[1])).toEqual(['Proposition expirée']);
 });
 
-test('an offer never runs past the start, even when the event is brought forward', async () => {
+test('an offer never runs past the start, and follows it when it moves', async () => {
   const game = await buildEvent(app, { maxParticipants: 1, players: 2 });
   const deadline = async () =>
     (await game.owner.run(REGISTRATIONS, { id: game.eventId })).registrations[1].holdUntil;
@@ -104,6 +104,17 @@ test('an offer never runs past the start, even when the event is brought forward
   expect(await deadline()).toBe(EVENT_DATE);
   await edit(game, { eventDate: '2027-04-29T08:00:00Z' });
   expect(await deadline()).toBe('2027-04-29T08:00:00.000Z');
+  await edit(game, { eventDate: '2027-06-01T08:00:00Z' });
+  expect(await deadline()).toBe('2027-04-30T12:00:00.000Z');
+});
+
+test('a date mistyped into the past costs nobody their offer', async () => {
+  const game = await buildEvent(app, { maxParticipants: 1, players: 3 });
+  await act(CANCEL, game, 0);
+  await edit(game, { eventDate: '2026-04-29T12:00:00Z' });
+  await app.sweep();
+  await edit(game, { eventDate: EVENT_DATE });
+  expect(await states(game)).toEqual(['CANCELLED', 'OFFER', 1]);
 });
 
 test('raising or lifting the limit makes offers', async () => {

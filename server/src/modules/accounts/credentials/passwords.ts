@@ -7,6 +7,8 @@ import { randomToken } from '../../../kernel/secrets.js';
 /** Argon2id, the library's default algorithm, at OWASP's cost. */
 const ARGON2_COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 const MIN_GUESSES = 1e6;
+/** The estimator's cost grows fast with length, and the start of a password is enough to judge it. */
+const JUDGED_LENGTH = 32;
 /** What a French speaker tries first here, and the estimator's list lacks. */
 const LOCAL_WORDS = [
   'motdepasse',
@@ -15,6 +17,12 @@ const LOCAL_WORDS = [
   'monmotdepasse',
   'coulisses',
   'grandeurnature',
+  'jetaime',
+  'monamour',
+  'jetaimemonamour',
+  'bonjouratous',
+  'vivelafrance',
+  'anticonstitutionnellement',
 ];
 
 export const passwordSchema = z
@@ -28,8 +36,7 @@ let decoyHash: Promise<string> | undefined;
 async function loadEstimator(): Promise<ZxcvbnFactory> {
   const { ZxcvbnFactory } = await import('@zxcvbn-ts/core');
   const { adjacencyGraphs, dictionary } = await import('@zxcvbn-ts/language-common');
-  // Its cost grows fast with length, and the start of a password is enough to judge it.
-  return new ZxcvbnFactory({ graphs: adjacencyGraphs, dictionary, maxLength: 32 });
+  return new ZxcvbnFactory({ graphs: adjacencyGraphs, dictionary, maxLength: JUDGED_LENGTH });
 }
 
 /** Keyboards differ in how they encode « é ». */
@@ -37,9 +44,16 @@ function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'), ARGON2_COST);
 }
 
-/** Slow on purpose: call it outside a transaction. Refuses a common password. */
-export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
-  const { guesses } = (await (estimator ??= loadEstimator())).check(password, LOCAL_WORDS);
+/** Slow on purpose: call it outside a transaction. Refuses a common password, or one made of `ownWords`. */
+export async function hashNewPassword(
+  password: string,
+  ownWords: string[] = [],
+  field = 'password',
+): Promise<string> {
+  const { guesses } = (await (estimator ??= loadEstimator())).check(password, [
+    ...LOCAL_WORDS,
+    ...ownWords.map((word) => word.slice(0, JUDGED_LENGTH)),
+  ]);
   if (guesses < MIN_GUESSES) {
     throw invalidFields({
       [field]: 'Ce mot de passe est trop courant : essayez quelques mots sans rapport.',

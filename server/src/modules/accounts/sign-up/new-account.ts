@@ -4,6 +4,7 @@ import { invalidFields } from '../../../kernel/errors.js';
 import { newId } from '../../../kernel/rows.js';
 import { parseInput, requiredLine } from '../../../kernel/validation.js';
 import { hashNewPassword, passwordSchema } from '../credentials/passwords.js';
+import { wordsOf } from '../users/names.js';
 import { User } from '../users/user.entity.js';
 
 const EMAIL_ERROR = 'L’adresse e-mail n’est pas valide.';
@@ -33,7 +34,7 @@ export interface NewAccount {
 /** Hashes, so it runs before the transaction. */
 export async function prepareAccount(input: AccountInput): Promise<NewAccount> {
   const { password, ...identity } = parseInput(accountSchema, input);
-  return { ...identity, passwordHash: await hashNewPassword(password) };
+  return { ...identity, passwordHash: await hashNewPassword(password, wordsOf(identity)) };
 }
 
 /** Inserts a pending user unless the address is taken, then returns the row that has it, locked. */

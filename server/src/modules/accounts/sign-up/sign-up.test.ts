@@ -76,6 +76,10 @@ test('someone who signs up with another’s address does not choose their passwo
   const intruder = { ...owner, password: 'celui de quelqu’un d’autre' };
   const ownLink = await signUp(owner);
   const otherLink = await signUp(intruder);
+  await app.guest.run(RESEND, owner);
+  expect((await app.mails()).map(({ link }) => link)).not.toContainEqual(
+    expect.stringContaining('/auth/verify'),
+  );
   await app.guest.run(VERIFY_EMAIL, { token: ownLink.token });
   expect((await app.guest.attempt(VERIFY_EMAIL, { token: otherLink.token })).code).toBe('INVALID_LINK');
   expect((await app.guest.attempt(SIGN_IN, intruder)).code).toBe('INVALID_CREDENTIALS');
@@ -84,6 +88,7 @@ test('someone who signs up with another’s address does not choose their passwo
 
 test('one address gets five mails an hour at most', async () => {
   const input = newcomer();
+  for (let count = 0; count < 8; count++) await app.guest.run(RESEND, input);
   await signUp(input);
   for (let count = 0; count < 8; count++) await app.guest.run(RESEND, input);
   expect(await app.mails()).toHaveLength(4);
@@ -106,6 +111,8 @@ test.each([
   ['password', 'x'.repeat(129), '128 caractères'],
   ['password', 'motdepasse123', 'trop courant'],
   ['password', 'azertyuiop12', 'trop courant'],
+  ['password', 'jetaimemonamour', 'trop courant'],
+  ['password', 'Éloïse D’Arcy-Łuk', 'trop courant'],
   ['password', '123456789012', 'trop courant'],
 ])('a bad %s (%j) is named', async (field, value, text) => {
   const { code, fields } = await app.guest.attempt(SIGN_UP, { input: newcomer({ [field]: value }) });

@@ -14,7 +14,9 @@ export async function signUp(
     if (await accountMails.consume(tx, account.email)) return;
     const user = await claimAddress(tx, account);
     if (user.status === 'PENDING') {
-      await tx.db.update(User, user.id, account);
+      // With two sign-ups, nobody knows which password is the owner's: each link alone carries its own.
+      if (user.passwordHash !== account.passwordHash)
+        await tx.db.update(User, user.id, { passwordHash: null });
       await mailVerificationLink(tx, Object.assign(user, account), input.returnTo);
       return;
     }
