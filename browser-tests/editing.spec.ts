@@ -48,6 +48,9 @@ test('editing an event loses no text, to a refusal or to a conflict', async ({
   await press(page, 'Sauvegarder');
   await expect(field(page, 'Durée en heures')).toHaveAttribute('aria-invalid', 'true');
   await checkScreen(page, 'refused field');
+  await page.evaluate(() => history.back());
+  await press(page.getByRole('alertdialog'), 'Revenir');
+  await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
 
   await editElsewhere({ title: 'Le Bal des Ombres', location: 'Abbaye de Sénanque' });
   await fill(page, { 'Durée en heures': '6' });

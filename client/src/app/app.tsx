@@ -1,23 +1,30 @@
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { Toasts } from '../shared/feedback/toasts';
 import { system } from '../shared/theme/system';
 import { CrashBoundary } from './crash-boundary';
 import { AppRoutes } from './routes';
 import { SessionGate } from './session-gate';
 
+// A data router, because only it can hold a navigation back while a form has unsaved text.
+const router = createBrowserRouter([
+  {
+    path: '*',
+    element: (
+      <CrashBoundary>
+        <SessionGate>
+          <AppRoutes />
+        </SessionGate>
+      </CrashBoundary>
+    ),
+  },
+]);
+
 export function App(): ReactNode {
   return (
     <ChakraProvider value={system}>
-      <CrashBoundary>
-        {/* Search boxes are bound to the URL, and a controlled field cannot wait for a transition. */}
-        <BrowserRouter useTransitions={false}>
-          <SessionGate>
-            <AppRoutes />
-          </SessionGate>
-        </BrowserRouter>
-      </CrashBoundary>
+      <RouterProvider router={router} useTransitions={false} />
       <Toasts />
     </ChakraProvider>
   );

@@ -2,6 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useIsSignedIn } from '../../shared/session/session';
 import { BottomBar } from './bottom-bar';
+import { LeaveGuard } from './leave-guard';
 import { MainContent, SkipLink } from './main-content';
 import { SidePanel } from './side-panel';
 import { TopBar } from './top-bar';
@@ -21,6 +22,7 @@ export function Shell(): ReactNode {
         </Flex>
       </Flex>
       <BottomBar />
+      <LeaveGuard />
     </Flex>
   );
 }

@@ -13,5 +13,5 @@ export function describePlace({ location }: EventFactsFragment): string {
 
 export function describeAttendance({ currentParticipants, maxParticipants }: EventFactsFragment): string {
   if (maxParticipants === 0) return count(currentParticipants, 'participant');
-  return `${currentParticipants}\u00a0/\u00a0${count(maxParticipants, 'participant')}`;
+  return `${currentParticipants}\u00a0/\u00a0${maxParticipants} participant${maxParticipants > 1 ? 's' : ''}`;
 }

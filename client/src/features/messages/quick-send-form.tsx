@@ -8,7 +8,7 @@ import { requiredText } from '../../shared/forms/schema';
 import { SelectField } from '../../shared/forms/select-field';
 import { TextField } from '../../shared/forms/text-field';
 import { useApiForm } from '../../shared/forms/use-api-form';
-import { useUnloadWarning } from '../../shared/forms/use-unload-warning';
+import { useLeaveWarning } from '../../shared/forms/use-leave-warning';
 import { Panel } from '../../shared/layout/panel';
 import { useSendMessageMutation } from './quick-send-form.generated';
 import { RECIPIENT_LABELS } from './recipients';
@@ -43,7 +43,7 @@ export function QuickSendForm({ eventId }: { eventId: string }): ReactNode {
       form.reset();
     },
   });
-  useUnloadWarning(form.isDirty);
+  useLeaveWarning(form);
 
   return (
     <Panel>

@@ -5,21 +5,9 @@ import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
 import { Initials } from '../../shared/layout/initials';
 import { Panel } from '../../shared/layout/panel';
-import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
+import { StatusBadge } from '../../shared/layout/status-badge';
+import { describeRegistration } from '../../shared/registration-status';
 import { useCancelParticipantMutation, type ParticipantFragment } from './participant-row.generated';
-
-function describeStatus({ status, pendingReason, waitingPosition }: ParticipantFragment): StatusLook {
-  switch (status) {
-    case 'CONFIRMED':
-      return { label: 'Confirmé', color: 'green' };
-    case 'PENDING':
-      return { label: pendingReason === 'OFFER' ? 'Place proposée' : 'En attente', color: 'yellow' };
-    case 'WAITING_LIST':
-      return { label: `Liste d’attente, nº\u00a0${waitingPosition ?? '—'}`, color: 'blue' };
-    case 'CANCELLED':
-      return { label: 'Annulé', color: 'red' };
-  }
-}
 
 export function ParticipantRow({ registration }: { registration: ParticipantFragment }): ReactNode {
   const { id, user, viewerCan } = registration;
@@ -43,7 +31,7 @@ export function ParticipantRow({ registration }: { registration: ParticipantFrag
           <Text fontWeight="semibold">{user.displayName}</Text>
           <Text color="fg.muted">{user.email}</Text>
         </Box>
-        <StatusBadge {...describeStatus(registration)} />
+        <StatusBadge {...describeRegistration(registration)} />
       </Flex>
       {viewerCan.cancel && (
         <ConfirmButton

@@ -16,7 +16,7 @@ const GROUPS = ['all', 'confirmed', 'pending', 'waiting_list', 'cancelled'] as c
 type Group = (typeof GROUPS)[number];
 
 const GROUP_LABELS: Record<Group, string> = {
-  all: 'Tous',
+  all: 'Inscrits',
   confirmed: 'Confirmés',
   pending: 'En attente',
   waiting_list: 'Liste d’attente',

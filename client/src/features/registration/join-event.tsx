@@ -30,7 +30,12 @@ export function JoinEvent({ event }: { event: RegisterPanelFragment }): ReactNod
       )}
       <FailureNotice failure={register.failure} />
       {isSignedIn ? (
-        <Button loading={register.isRunning} loadingText="Inscription…" onClick={register.run}>
+        <Button
+          variant={event.viewerCan.edit ? 'outline' : 'solid'}
+          loading={register.isRunning}
+          loadingText="Inscription…"
+          onClick={register.run}
+        >
           {label}
         </Button>
       ) : (

@@ -9,32 +9,32 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
+export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
 
-export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
+export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
 
-export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
+export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
 
 export type RegisterMutationVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export type AcceptSeatOfferMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export type CancelMyRegistrationMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, event: { __typename: 'Event', currentParticipants: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
 
 export const MyRegistrationFragmentDoc = gql`
     fragment MyRegistration on Registration {
@@ -43,6 +43,7 @@ export const MyRegistrationFragmentDoc = gql`
   pendingReason
   holdUntil
   waitingPosition
+  priceCents
   sheets {
     id
   }
@@ -59,6 +60,9 @@ export const RegisterPanelFragmentDoc = gql`
   priceCents
   displayStatus
   availability
+  viewerCan {
+    edit
+  }
   myRegistration {
     ...MyRegistration
   }
@@ -70,6 +74,7 @@ export const SeatChangeFragmentDoc = gql`
   event {
     ...RegisterPanel
     currentParticipants
+    reservedSeats
     secretsWouldSpoilViewer
   }
 }

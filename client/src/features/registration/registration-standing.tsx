@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PendingReason } from '../../shared/api/schema.generated';
 import { formatDayAndTime } from '../../shared/format/dates';
+import { formatPrice } from '../../shared/format/money';
 import { timeZoneNote } from '../../shared/format/time-zones';
 import { AcceptOffer } from './accept-offer';
 import { Headline } from './headline';
@@ -18,10 +19,11 @@ interface Props {
 }
 
 export function RegistrationStanding({ registration, timeZone }: Props): ReactNode {
-  const { status, pendingReason, holdUntil, waitingPosition, viewerCan } = registration;
+  const { status, pendingReason, holdUntil, waitingPosition, viewerCan, priceCents } = registration;
+  const price = priceCents === null ? '' : ` Prix\u00a0: ${formatPrice(priceCents)}.`;
   switch (status) {
     case 'CONFIRMED':
-      return <Headline title="Inscrit">Votre inscription est confirmée.</Headline>;
+      return <Headline title="Inscrit">Votre inscription est confirmée.{price}</Headline>;
     case 'CANCELLED':
       return <Headline title="Inscription annulée" />;
     case 'WAITING_LIST':
@@ -37,6 +39,7 @@ export function RegistrationStanding({ registration, timeZone }: Props): ReactNo
           <Headline title={PENDING_TITLES[pendingReason ?? 'SELECTION']}>
             {holdUntil &&
               `Votre place est réservée jusqu’au ${formatDayAndTime(holdUntil, timeZone)}${timeZoneNote(timeZone)}.`}
+            {price}
           </Headline>
           {viewerCan.acceptOffer && <AcceptOffer registrationId={registration.id} />}
         </>

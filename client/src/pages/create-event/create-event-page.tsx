@@ -10,7 +10,11 @@ export default function CreateEventPage(): ReactNode {
   return (
     <Page
       title="Créer un Événement"
-      lead="Un titre suffit pour commencer&nbsp;: tout se modifie ensuite."
+      lead={
+        query.data?.eventCreation.refusal
+          ? undefined
+          : 'Un titre suffit pour commencer\u00a0: tout se modifie ensuite.'
+      }
       maxW="3xl"
     >
       <QueryResult query={query}>

@@ -17,18 +17,19 @@ export function ConfirmDialog({
   confirmLabel,
   onConfirm,
   onClose,
-}: Confirmation & { onClose: () => void }): ReactNode {
+  onRefuse = onClose,
+}: Confirmation & { onClose: () => void; onRefuse?: () => void }): ReactNode {
   const confirm = useAction(async () => {
     await onConfirm();
     onClose();
   });
   return (
-    <Modal kind="question" title={question} onDismiss={onClose}>
+    <Modal kind="question" title={question} onDismiss={onRefuse}>
       <Stack gap="5">
         <Dialog.Description>{consequence}</Dialog.Description>
         <FailureNotice failure={confirm.failure} />
         <Flex gap="3" justify="end" wrap="wrap">
-          <Button variant="outline" colorPalette="gray" onClick={onClose}>
+          <Button variant="outline" colorPalette="gray" onClick={onRefuse}>
             Revenir
           </Button>
           <Button loading={confirm.isRunning} loadingText={confirmLabel} onClick={confirm.run}>

@@ -1,7 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { Form, type FormProps } from '../forms/form';
-import { useUnloadWarning } from '../forms/use-unload-warning';
+import { ABANDON_EDITS, useLeaveWarning } from '../forms/use-leave-warning';
 import { ConfirmDialog } from './confirm-dialog';
 import { Modal } from './modal';
 
@@ -15,7 +15,7 @@ export function FormDialog({ title, onClose, ...formProps }: Props): ReactNode {
   const { isDirty } = formProps.form;
   const [isAsking, setIsAsking] = useState(false);
   const dismiss = isDirty ? (): void => setIsAsking(true) : onClose;
-  useUnloadWarning(isDirty);
+  useLeaveWarning(formProps.form, { isDialog: true });
 
   return (
     <Modal kind="form" title={title} onDismiss={dismiss}>
@@ -28,13 +28,7 @@ export function FormDialog({ title, onClose, ...formProps }: Props): ReactNode {
         }
       />
       {isAsking && (
-        <ConfirmDialog
-          question="Abandonner vos modifications&nbsp;?"
-          consequence="Ce que vous avez saisi n’est pas enregistré et sera perdu."
-          confirmLabel="Abandonner"
-          onConfirm={onClose}
-          onClose={() => setIsAsking(false)}
-        />
+        <ConfirmDialog {...ABANDON_EDITS} onConfirm={onClose} onClose={() => setIsAsking(false)} />
       )}
     </Modal>
   );

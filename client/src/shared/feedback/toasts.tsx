@@ -32,6 +32,8 @@ export function Toasts(): ReactNode {
       {visible.map(({ id, message }) => (
         <HStack
           key={id}
+          // A pile would cover a phone's screen.
+          _notLast={{ hideBelow: 'md' }}
           px="4"
           py="3"
           rounded="l2"

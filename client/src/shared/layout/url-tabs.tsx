@@ -1,6 +1,6 @@
 import { Tabs } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LoadingState } from '../feedback/loading-state';
 
@@ -17,13 +17,21 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactN
   const [params, setParams] = useSearchParams();
   const shown = tabs.filter(({ isHidden }) => !isHidden);
   const current = shown.find(({ id }) => id === params.get('tab')) ?? shown[0];
+  const root = useRef<HTMLDivElement>(null);
+
+  function open(tab: string): void {
+    setParams({ tab });
+    // On a phone the tabs start low on the screen, and their content would open out of sight.
+    if ((root.current?.getBoundingClientRect().top ?? 0) > innerHeight * 0.7) root.current?.scrollIntoView();
+  }
 
   return (
     <Tabs.Root
       lazyMount
       activationMode="manual"
       value={current?.id}
-      onValueChange={({ value }) => setParams({ tab: value })}
+      ref={root}
+      onValueChange={({ value }) => open(value)}
     >
       <Tabs.List aria-label={label} overflowX="auto" overflowY="hidden">
         {shown.map(({ id, label, icon: Icon }) => (

@@ -90,6 +90,11 @@ export class EventResolver {
     return displayStatusOf(event, ctx.now);
   }
 
+  @FieldResolver(() => Int)
+  reservedSeats(@Root() event: GameEvent): number {
+    return event.heldSeats - event.currentParticipants;
+  }
+
   @FieldResolver(() => User)
   organizer(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<User | null> {
     return loadUser(ctx, event.ownerId);

@@ -16,10 +16,10 @@ const step = fc.oneof(
 );
 
 const STATE = `query ($id: ID!) {
-  event(id: $id) { maxParticipants currentParticipants registrations { status waitingPosition user { id } } }
+  event(id: $id) { maxParticipants currentParticipants reservedSeats registrations { status waitingPosition user { id } } }
 }`;
 
-function expectInvariants({ maxParticipants, currentParticipants, registrations }) {
+function expectInvariants({ maxParticipants, currentParticipants, reservedSeats, registrations }) {
   const live = registrations.filter(({ status }) => status !== 'CANCELLED');
   const waiting = live.filter(({ status }) => status === 'WAITING_LIST');
   const held = live.length - waiting.length;
@@ -30,6 +30,7 @@ function expectInvariants({ maxParticipants, currentParticipants, registrations 
   expect(waiting.map(({ waitingPosition }) => waitingPosition)).toEqual(waiting.map((_, index) => index + 1));
   expect(new Set(live.map(({ user }) => user.id)).size).toBe(live.length);
   expect(currentParticipants).toBe(live.filter(({ status }) => status === 'CONFIRMED').length);
+  expect(reservedSeats).toBe(held - currentParticipants);
 }
 
 test('seats stay fair through any sequence of events', async () => {

@@ -1,4 +1,4 @@
-import { Box, Flex, SimpleGrid, Text } from '@chakra-ui/react';
+import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import { CalendarDays, Hourglass, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../../shared/format/dates';
@@ -10,10 +10,10 @@ import type { EventTilesFragment } from './event-tiles.generated';
 export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {
   const { eventDate, timeZone } = event;
   return (
-    <SimpleGrid
+    <Grid
       as="ul"
       aria-label="Détails pratiques"
-      columns={{ base: 2, lg: 4 }}
+      templateColumns={{ base: '11fr 9fr', md: '1fr 1fr', lg: 'repeat(4, 1fr)' }}
       gap="1px"
       bg="border"
       borderWidth="1px"
@@ -26,9 +26,15 @@ export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode 
         note={eventDate && `à ${formatTime(eventDate, timeZone)}${timeZoneNote(timeZone)}`}
       />
       <Tile icon={MapPin} text={describePlace(event)} />
-      <Tile icon={Users} text={describeAttendance(event)} />
+      <Tile
+        icon={Users}
+        text={describeAttendance(event)}
+        note={
+          event.reservedSeats > 0 ? count(event.reservedSeats, 'place réservée', 'places réservées') : null
+        }
+      />
       <Tile icon={Hourglass} text={`${count(event.durationHours, 'heure')} de jeu`} />
-    </SimpleGrid>
+    </Grid>
   );
 }
 

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { toast } from '../../../shared/feedback/toasts';
 import { Form } from '../../../shared/forms/form';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { useUnloadWarning } from '../../../shared/forms/use-unload-warning';
+import { useLeaveWarning } from '../../../shared/forms/use-leave-warning';
 import { EventFields } from './event-fields';
 import { useCreateEventMutation } from './event-form.generated';
 import { BLANK_EVENT, eventSchema } from './event-values';
@@ -20,7 +20,7 @@ export function CreateEventForm(): ReactNode {
       if (data) await navigate(`/events/${data.createEvent.id}`);
     },
   });
-  useUnloadWarning(form.isDirty);
+  useLeaveWarning(form);
 
   return (
     <Form form={form} submitLabel="Créer l’événement" busyLabel="Création…">

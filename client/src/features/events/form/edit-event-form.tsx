@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from '../../../shared/feedback/toasts';
 import { Form } from '../../../shared/forms/form';
-import { useUnloadWarning } from '../../../shared/forms/use-unload-warning';
+import { useLeaveWarning } from '../../../shared/forms/use-leave-warning';
 import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { EventFields } from './event-fields';
@@ -23,7 +23,7 @@ export function EditEventForm({ event }: { event: EventFormFragment }): ReactNod
       await navigate(eventPath);
     },
   });
-  useUnloadWarning(form.isDirty);
+  useLeaveWarning(form);
 
   return (
     <Form

@@ -1,6 +1,9 @@
 import { SimpleGrid } from '@chakra-ui/react';
+import { isPast } from 'date-fns';
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
+import { Notice } from '../../../shared/feedback/notice';
+import { fromWallTime } from '../../../shared/format/dates';
 import { listTimeZones, nameTimeZone } from '../../../shared/format/time-zones';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
@@ -12,7 +15,10 @@ import type { EventInput, EventValues } from './event-values';
 const VISIBILITY_OPTIONS = Object.entries(VISIBILITIES).map(([value, { label }]) => ({ value, label }));
 
 export function EventFields({ control }: { control: Control<EventValues, unknown, EventInput> }): ReactNode {
-  const [timeZone, visibility] = useWatch({ control, name: ['timeZone', 'visibility'] });
+  const [eventDate, timeZone, visibility] = useWatch({
+    control,
+    name: ['eventDate', 'timeZone', 'visibility'],
+  });
   const timeZoneOptions = listTimeZones(timeZone).map((value) => ({ value, label: nameTimeZone(value) }));
   return (
     <>
@@ -54,6 +60,9 @@ export function EventFields({ control }: { control: Control<EventValues, unknown
               required
             />
           </SimpleGrid>
+          {eventDate !== '' && isPast(fromWallTime(eventDate, timeZone)) && (
+            <Notice status="warning" title="Cette date est passée&nbsp;: les inscriptions seront closes." />
+          )}
         </Section>
       </Panel>
       <Panel>

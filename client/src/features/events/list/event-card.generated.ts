@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventCardFragment = { __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: Types.EventDisplayStatus };
+export type EventCardFragment = { __typename: 'Event', id: string, title: string, description: string | null, priceCents: number, visibility: Types.Visibility, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, displayStatus: Types.EventDisplayStatus, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null } | null };
 
 export const EventCardFragmentDoc = gql`
     fragment EventCard on Event {
@@ -12,6 +12,13 @@ export const EventCardFragmentDoc = gql`
   title
   description
   priceCents
+  visibility
+  myRegistration {
+    id
+    status
+    pendingReason
+    waitingPosition
+  }
   ...EventFacts
   ...EventStatusBadge
 }

@@ -3,9 +3,12 @@ import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPrice } from '../../../shared/format/money';
+import { StatusBadge } from '../../../shared/layout/status-badge';
+import { describeRegistration } from '../../../shared/registration-status';
 import { EventCover } from '../cover/event-cover';
 import { describeAttendance, describeDay, describePlace } from '../event-facts';
 import { EventStatusBadge } from '../event-status-badge';
+import { VISIBILITIES } from '../visibilities';
 import type { EventCardFragment } from './event-card.generated';
 
 export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
@@ -23,9 +26,12 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
     >
       <Box pos="relative" h="40">
         <EventCover eventId={event.id} />
-        <Box pos="absolute" top="3" left="3">
+        <HStack pos="absolute" top="3" left="3">
           <EventStatusBadge event={event} />
-        </Box>
+          {event.visibility !== 'PUBLIC' && (
+            <StatusBadge label={VISIBILITIES[event.visibility].label} color="gray" />
+          )}
+        </HStack>
       </Box>
       <Stack flex="1" p="4" gap="2">
         <Heading as="h3" size="lg">
@@ -36,6 +42,11 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
         <Text textStyle="sm" color="fg.muted" lineClamp="2">
           {event.description}
         </Text>
+        {event.myRegistration && (
+          <HStack textStyle="sm">
+            Mon inscription&nbsp;: <StatusBadge {...describeRegistration(event.myRegistration)} />
+          </HStack>
+        )}
         <Stack mt="auto" pt="2" gap="1.5" textStyle="sm">
           <Fact icon={CalendarDays} text={describeDay(event)} />
           <Fact icon={MapPin} text={describePlace(event)} />

@@ -1,4 +1,4 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Button, Grid, Stack } from '@chakra-ui/react';
 import { Drama } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { EventFilter } from '../../../shared/api/schema.generated';
@@ -22,11 +22,12 @@ interface Props {
 }
 
 export function EventList({ filter, limit = 20, empty, paging }: Props): ReactNode {
-  const query = useEventListQuery({ variables: { filter, limit, page: paging?.page ?? 1 } });
+  const page = paging?.page ?? 1;
+  const query = useEventListQuery({ variables: { filter, limit, page } });
   const top = useRef<HTMLDivElement>(null);
 
-  function turnTo(page: number): void {
-    paging?.onChange(page);
+  function turnTo(next: number): void {
+    paging?.onChange(next);
     top.current?.scrollIntoView();
   }
 
@@ -34,16 +35,22 @@ export function EventList({ filter, limit = 20, empty, paging }: Props): ReactNo
     <QueryResult query={query} loadingLabel="Chargement des événements…">
       {({ events }) => (
         <Stack ref={top} gap="6">
-          {events.items.length === 0 ? (
-            <EmptyState icon={Drama} {...empty} />
-          ) : (
+          {events.total === 0 && <EmptyState icon={Drama} {...empty} />}
+          {events.total > 0 && events.items.length === 0 && (
+            <EmptyState icon={Drama} title={`Cette liste n’a pas de page\u00a0${page}`}>
+              <Button onClick={() => turnTo(1)}>Revenir à la première page</Button>
+            </EmptyState>
+          )}
+          {events.items.length > 0 && (
             <Grid as="ul" templateColumns="repeat(auto-fill, minmax(17rem, 1fr))" gap="5">
               {events.items.map((event) => (
                 <EventCard key={event.id} event={event} />
               ))}
             </Grid>
           )}
-          {paging && <Pagination {...paging} pageCount={Math.ceil(events.total / limit)} onChange={turnTo} />}
+          {paging && events.items.length > 0 && (
+            <Pagination {...paging} pageCount={Math.ceil(events.total / limit)} onChange={turnTo} />
+          )}
         </Stack>
       )}
     </QueryResult>

@@ -19,7 +19,7 @@ export function CharacterFields({ control }: Props): ReactNode {
         control={control}
         name="description"
         label="Description"
-        hint="Ce que tout le monde sait de ce personnage."
+        hint="Son portrait, sans secret. Il ouvre sa fiche, et se lit sur la page de l’événement si le personnage est public."
         rows={2}
       />
       <CheckboxField
