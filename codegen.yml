@@ -9,6 +9,7 @@ config:
   strictScalars: true
   scalars:
     DateTime: string
+    LocalDate: string
     ID: string
 generates:
   # The enums and inputs that operations use.

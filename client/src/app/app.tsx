@@ -4,7 +4,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { Toasts } from '../shared/feedback/toasts';
 import { system } from '../shared/theme/system';
 import { CrashBoundary } from './crash-boundary';
-import { AppRoutes } from './routes';
+import { AppRoutes } from './routes/app-routes';
 import { SessionGate } from './session-gate';
 
 // A data router, because only it can hold a navigation back while a form has unsaved text.

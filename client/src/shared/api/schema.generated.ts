@@ -16,12 +16,16 @@ export type CreateCharacterInput = {
 
 export type CreateEventInput = {
   description?: string | null | undefined;
+  /** Default BEGINNER. */
+  difficulty?: Level | null | undefined;
   /** Default 4. */
   durationHours?: number | null | undefined;
   eventDate?: string | null | undefined;
   location?: string | null | undefined;
   maxParticipants?: number | null | undefined;
   priceCents?: number | null | undefined;
+  /** At most 10. Stored in lower case. */
+  tags?: Array<string> | null | undefined;
   /** Default Europe/Paris. */
   timeZone?: string | null | undefined;
   title: string;
@@ -47,12 +51,24 @@ export type EventDisplayStatus =
   | 'PLANNED';
 
 export type EventFilter = {
+  difficulty?: Level | null | undefined;
+  /** Starts on or after this day, in the event's own zone. */
+  from?: string | null | undefined;
   /** Only the viewer's own events. Cancelled events are listed only with this. */
   involvement?: Involvement | null | undefined;
+  /** Part of the location, ignoring case and accents. */
+  location?: string | null | undefined;
+  maxPriceCents?: number | null | undefined;
+  minPriceCents?: number | null | undefined;
   /** Default UPCOMING. */
   period?: EventPeriod | null | undefined;
   /** Looks in the title, description and location, ignoring case and accents. */
   search?: string | null | undefined;
+  status?: EventDisplayStatus | null | undefined;
+  /** Has at least one of them. */
+  tags?: Array<string> | null | undefined;
+  /** Starts on or before this day, in the event's own zone. */
+  to?: string | null | undefined;
 };
 
 export type EventPeriod =
@@ -77,6 +93,14 @@ export type Involvement =
   | 'REGISTERED'
   /** The viewer is its owner, an organizer or a game master. */
   | 'TEAM';
+
+/** Of an event, or of a player's experience. */
+export type Level =
+  | 'ADVANCED'
+  | 'BEGINNER'
+  | 'CONFIRMED'
+  | 'EXPERT'
+  | 'INTERMEDIATE';
 
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */
@@ -146,6 +170,7 @@ export type UpdateCharacterInput = {
 /** Only the fields given change. Null clears a description, a date or a location. */
 export type UpdateEventInput = {
   description?: string | null | undefined;
+  difficulty?: Level | null | undefined;
   durationHours?: number | null | undefined;
   eventDate?: string | null | undefined;
   location?: string | null | undefined;
@@ -154,6 +179,7 @@ export type UpdateEventInput = {
   priceCents?: number | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */
   status?: EventStatus | null | undefined;
+  tags?: Array<string> | null | undefined;
   timeZone?: string | null | undefined;
   title?: string | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */

@@ -1,0 +1,31 @@
+import { lazy, type ReactNode } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+import { accountRoutes } from './account-routes';
+import { playerRoutes } from './player-routes';
+import { RequireSignIn } from './require-sign-in';
+import { Shell } from '../shell/shell';
+
+const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
+const EditEventPage = lazy(() => import('../../pages/edit-event/edit-event-page'));
+const EventPage = lazy(() => import('../../pages/event/event-page'));
+const EventsPage = lazy(() => import('../../pages/events/events-page'));
+const HomePage = lazy(() => import('../../pages/home/home-page'));
+
+export function AppRoutes(): ReactNode {
+  return (
+    <Routes>
+      <Route element={<Shell />}>
+        <Route index element={<HomePage />} />
+        <Route path="events" element={<EventsPage />} />
+        <Route path="events/:eventId" element={<EventPage />} />
+        <Route element={<RequireSignIn />}>
+          <Route path="create-event" element={<CreateEventPage />} />
+          <Route path="events/:eventId/edit" element={<EditEventPage />} />
+        </Route>
+        {accountRoutes}
+        {playerRoutes}
+        <Route path="*" element={<Navigate to="/" replace />} />
+      </Route>
+    </Routes>
+  );
+}
