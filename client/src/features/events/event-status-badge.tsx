@@ -3,7 +3,7 @@ import type { EventDisplayStatus } from '../../shared/api/schema.generated';
 import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
 import type { EventStatusBadgeFragment } from './event-status-badge.generated';
 
-const LOOKS: Record<EventDisplayStatus, StatusLook> = {
+export const EVENT_STATUSES: Record<EventDisplayStatus, StatusLook> = {
   PLANNED: { label: 'Planifié', color: 'blue' },
   CONFIRMED: { label: 'Confirmé', color: 'green' },
   FULL: { label: 'Complet', color: 'yellow' },
@@ -13,5 +13,5 @@ const LOOKS: Record<EventDisplayStatus, StatusLook> = {
 };
 
 export function EventStatusBadge({ event }: { event: EventStatusBadgeFragment }): ReactNode {
-  return <StatusBadge {...LOOKS[event.displayStatus]} />;
+  return <StatusBadge {...EVENT_STATUSES[event.displayStatus]} />;
 }

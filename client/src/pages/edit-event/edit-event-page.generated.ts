@@ -17,7 +17,7 @@ export type EditEventPageQueryVariables = Exact<{
 }>;
 
 
-export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, priceCents: number, maxParticipants: number, visibility: Types.Visibility, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, viewerCan: { __typename: 'EventAbilities', edit: boolean } } | null };
+export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, difficulty: Types.Level, tags: Array<string>, priceCents: number, maxParticipants: number, visibility: Types.Visibility, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, viewerCan: { __typename: 'EventAbilities', edit: boolean } } | null };
 
 
 export const EditEventPageDocument = gql`

@@ -11,6 +11,7 @@ import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-
 import { EventTilesFragmentDoc } from '../../features/events/detail/event-tiles.generated';
 import { EventFactsFragmentDoc } from '../../features/events/event-facts.generated';
 import { MyRegistrationFragmentDoc, RegisterPanelFragmentDoc } from '../../features/registration/register-panel.generated';
+import { WriteToTeamLinkFragmentDoc } from '../../features/events/detail/write-to-team-link.generated';
 import { EventTabsFragmentDoc } from './event-tabs.generated';
 import { EventOverviewFragmentDoc } from '../../features/events/detail/event-overview.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
@@ -21,9 +22,9 @@ export type EventPageQueryVariables = Exact<{
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
 
-export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
+export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
 
 export const EventScreenFragmentDoc = gql`
     fragment EventScreen on Event {
@@ -39,6 +40,7 @@ export const EventScreenFragmentDoc = gql`
   ...EventHero
   ...EventTiles
   ...RegisterPanel
+  ...WriteToTeamLink
   ...EventTabs
 }
     `;
@@ -55,6 +57,7 @@ ${EventTilesFragmentDoc}
 ${EventFactsFragmentDoc}
 ${RegisterPanelFragmentDoc}
 ${MyRegistrationFragmentDoc}
+${WriteToTeamLinkFragmentDoc}
 ${EventTabsFragmentDoc}
 ${EventOverviewFragmentDoc}`;
 

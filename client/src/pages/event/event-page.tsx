@@ -1,9 +1,10 @@
-import { Box, Grid, Stack } from '@chakra-ui/react';
+import { Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { EventHero } from '../../features/events/detail/event-hero';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
 import { EventTiles } from '../../features/events/detail/event-tiles';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
+import { WriteToTeamLink } from '../../features/events/detail/write-to-team-link';
 import { RegisterPanel } from '../../features/registration/register-panel';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { PageTitle } from '../../shared/layout/page-title';
@@ -35,9 +36,10 @@ function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
         alignItems="start"
         mt={{ xl: '2' }}
       >
-        <Box order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
+        <Stack order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
           <RegisterPanel event={event} />
-        </Box>
+          <WriteToTeamLink event={event} />
+        </Stack>
         <EventTabs event={event} />
       </Grid>
     </Stack>

@@ -1,8 +1,10 @@
 // @ts-nocheck
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
-export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, viewerCan: { __typename: 'EventAbilities', readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean } };
+export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean } };
 
 export const EventTabsFragmentDoc = gql`
     fragment EventTabs on Event {

@@ -1,34 +1,36 @@
-import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { FilterBar } from '../../features/events/filters/filter-bar';
+import { useEventFilters } from '../../features/events/filters/use-event-filters';
 import { EventList, NO_PUBLIC_EVENT } from '../../features/events/list/event-list';
-import { PeriodFilter, usePeriod } from '../../features/events/list/period-filter';
+import { usePeriod } from '../../features/events/list/period-filter';
 import { quote } from '../../shared/format/text';
 import { Page } from '../../shared/layout/page';
 import { Section } from '../../shared/layout/section';
-import { SearchBox } from '../../shared/lists/search-box';
 import { useDebounced } from '../../shared/lists/use-debounced';
 import { useUrlPage, useUrlSearch } from '../../shared/url/use-url-state';
 
+function explainEmptyList(search: string, isFiltered: boolean): typeof NO_PUBLIC_EVENT {
+  const title = 'Aucun événement trouvé';
+  if (isFiltered) return { title, description: 'Retirez un filtre pour élargir la recherche.' };
+  if (search) return { title, description: `Rien ne correspond à ${quote(search)} sur cette période.` };
+  return NO_PUBLIC_EVENT;
+}
+
 export default function EventsPage(): ReactNode {
-  const [typed, setTyped] = useUrlSearch();
+  const [typed] = useUrlSearch();
   const [page, setPage] = useUrlPage();
   const period = usePeriod();
+  const filters = useEventFilters();
   const search = useDebounced(typed.trim());
-  const noMatch = {
-    title: 'Aucun événement trouvé',
-    description: `Rien ne correspond à ${quote(search)} sur cette période.`,
-  };
+  const filter = useDebounced(filters.filter);
 
   return (
     <Page title="Tous nos Événements">
-      <Flex role="search" gap="3" direction={{ base: 'column', sm: 'row' }}>
-        <SearchBox label="Rechercher un événement" value={typed} onChange={setTyped} />
-        <PeriodFilter />
-      </Flex>
+      <FilterBar />
       <Section title={period === 'PAST' ? 'Déjà joués' : 'À l’affiche'}>
         <EventList
-          filter={{ search, period }}
-          empty={search ? noMatch : NO_PUBLIC_EVENT}
+          filter={{ ...filter, search, period }}
+          empty={explainEmptyList(search, filters.activeCount > 0)}
           paging={{ label: 'événements', page, onChange: setPage }}
         />
       </Section>

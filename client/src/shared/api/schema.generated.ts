@@ -5,6 +5,17 @@ export type Availability =
   | 'SEAT'
   | 'WAITING_LIST';
 
+export type ContactMessageInput = {
+  email: string;
+  firstName?: string | null | undefined;
+  formToken: string;
+  lastName?: string | null | undefined;
+  message: string;
+  subject?: string | null | undefined;
+  /** A trap: people never see this field, and a message that fills it is dropped. */
+  website?: string | null | undefined;
+};
+
 export type CreateCharacterInput = {
   background?: string | null | undefined;
   description?: string | null | undefined;

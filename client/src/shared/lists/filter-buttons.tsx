@@ -1,5 +1,6 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { FilterChip } from './filter-chip';
 
 interface Props<Value> {
   label: string;
@@ -25,22 +26,15 @@ export function FilterButtons<Value extends string>({
       overflowX="auto"
       md={{ flexWrap: 'wrap' }}
     >
-      {options.map((option) => {
-        const isChosen = option.value === value;
-        return (
-          <Button
-            key={option.value}
-            aria-pressed={isChosen}
-            variant={isChosen ? 'solid' : 'outline'}
-            colorPalette={isChosen ? 'accent' : 'gray'}
-            px="3.5"
-            rounded="full"
-            onClick={() => onChange(option.value)}
-          >
-            {option.label}
-          </Button>
-        );
-      })}
+      {options.map((option) => (
+        <FilterChip
+          key={option.value}
+          isChosen={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </FilterChip>
+      ))}
     </Flex>
   );
 }

@@ -1,6 +1,7 @@
 import { Box, Input } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useTypedValue } from './use-typed-value';
 
 interface Props {
   label: string;
@@ -9,22 +10,10 @@ interface Props {
 }
 
 export function SearchBox({ label, value, onChange }: Props): ReactNode {
-  // `value` comes back from the URL a moment late, which would move the caret: the field leads while focused.
-  const [typed, setTyped] = useState<string>();
+  const binding = useTypedValue(value, onChange);
   return (
     <Box pos="relative" w="full">
-      <Input
-        type="search"
-        aria-label={label}
-        placeholder={`${label}…`}
-        ps="11"
-        value={typed ?? value}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          onChange(target.value);
-        }}
-        onBlur={() => setTyped(undefined)}
-      />
+      <Input type="search" aria-label={label} placeholder={`${label}…`} ps="11" {...binding} />
       <Box pos="absolute" top="3" left="3.5" color="fg.muted" pointerEvents="none">
         <Search size={20} />
       </Box>

@@ -4,17 +4,33 @@ const isPage = (name: string): boolean => name.endsWith('page');
 
 type State<Value> = [Value, (value: Value) => void];
 
-function useParameter(name: string, fallback: string, { replace = false } = {}): State<string> {
+type Update = (changes: Record<string, string | string[]>, options?: { replace?: boolean }) => void;
+
+/** The query string, and a way to change several of its parameters at once. An empty one is removed. */
+export function useUrlParameters(): [URLSearchParams, Update] {
   const [params, setParams] = useSearchParams();
 
-  function set(value: string): void {
+  const update: Update = (changes, options) => {
     // A new search or filter starts again from the first page.
-    const next = new URLSearchParams([...params].filter(([key]) => isPage(name) || !isPage(key)));
-    if (value === fallback) next.delete(name);
-    else next.set(name, value);
-    setParams(next, { replace });
-  }
+    const turnsPage = Object.keys(changes).every(isPage);
+    const kept = [...params].filter(
+      ([name]) => !Object.hasOwn(changes, name) && (turnsPage || !isPage(name)),
+    );
+    const changed = Object.entries(changes).flatMap(([name, values]) =>
+      [values]
+        .flat()
+        .filter(Boolean)
+        .map((value) => [name, value]),
+    );
+    setParams(new URLSearchParams([...kept, ...changed]), options);
+  };
 
+  return [params, update];
+}
+
+function useParameter(name: string, fallback: string, { replace = false } = {}): State<string> {
+  const [params, update] = useUrlParameters();
+  const set = (value: string): void => update({ [name]: value === fallback ? '' : value }, { replace });
   return [params.get(name) ?? fallback, set];
 }
 

@@ -1,12 +1,16 @@
 // @ts-nocheck
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
-export type EventOverviewFragment = { __typename: 'Event', id: string, description: string | null };
+export type EventOverviewFragment = { __typename: 'Event', id: string, description: string | null, difficulty: Types.Level, tags: Array<string> };
 
 export const EventOverviewFragmentDoc = gql`
     fragment EventOverview on Event {
   id
   description
+  difficulty
+  tags
 }
     `;

@@ -9,6 +9,7 @@ import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
+import { LEVEL_OPTIONS } from '../../../shared/people/levels';
 import { VISIBILITIES } from '../visibilities';
 import type { EventInput, EventValues } from './event-values';
 
@@ -32,6 +33,21 @@ export function EventFields({ control }: { control: Control<EventValues, unknown
             hint="L’univers, le ton, ce qui attend les joueurs. Sans secret&nbsp;: ce texte figure sur la page de l’événement."
             rows={5}
           />
+          <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
+            <SelectField
+              control={control}
+              name="difficulty"
+              label="Difficulté"
+              hint="L’expérience conseillée aux joueurs."
+              options={LEVEL_OPTIONS}
+            />
+            <TextField
+              control={control}
+              name="tags"
+              label="Mots-clés"
+              hint="Jusqu’à 10, séparés par des virgules&nbsp;: médiéval, enquête."
+            />
+          </SimpleGrid>
         </Section>
       </Panel>
       <Panel>

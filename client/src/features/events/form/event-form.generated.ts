@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EventFormFragment = { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, priceCents: number, maxParticipants: number, visibility: Types.Visibility };
+export type EventFormFragment = { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, difficulty: Types.Level, tags: Array<string>, priceCents: number, maxParticipants: number, visibility: Types.Visibility };
 
 export type CreateEventMutationVariables = Exact<{
   input: Types.CreateEventInput;
@@ -24,7 +24,7 @@ export type UpdateEventMutationVariables = Exact<{
 }>;
 
 
-export type UpdateEventMutation = { updateEvent: { __typename: 'Event', status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, currentParticipants: number, id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, priceCents: number, maxParticipants: number, visibility: Types.Visibility } };
+export type UpdateEventMutation = { updateEvent: { __typename: 'Event', status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, currentParticipants: number, id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, difficulty: Types.Level, tags: Array<string>, priceCents: number, maxParticipants: number, visibility: Types.Visibility } };
 
 export const EventFormFragmentDoc = gql`
     fragment EventForm on Event {
@@ -36,6 +36,8 @@ export const EventFormFragmentDoc = gql`
   timeZone
   durationHours
   location
+  difficulty
+  tags
   priceCents
   maxParticipants
   visibility

@@ -4,13 +4,26 @@ import { toAmountText } from '../../../shared/format/money';
 import { DEFAULT_TIME_ZONE, nameTimeZone } from '../../../shared/format/time-zones';
 import { amountInCents, optionalText, requiredText, wholeNumber } from '../../../shared/forms/schema';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
+import { LEVELS } from '../../../shared/people/levels';
 import { VISIBILITIES } from '../visibilities';
 import type { EventFormFragment } from './event-form.generated';
+
+const commaSeparated = z.pipe(
+  z.string(),
+  z.transform((text) =>
+    text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ),
+);
 
 export const eventSchema = z.pipe(
   z.object({
     title: requiredText,
     description: optionalText,
+    difficulty: z.enum(['BEGINNER', 'INTERMEDIATE', 'ADVANCED', 'CONFIRMED', 'EXPERT']),
+    tags: commaSeparated,
     eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
     timeZone: z.string(),
     durationHours: wholeNumber,
@@ -31,6 +44,8 @@ export type EventInput = z.output<typeof eventSchema>;
 export const BLANK_EVENT: EventValues = {
   title: '',
   description: '',
+  difficulty: 'BEGINNER',
+  tags: '',
   eventDate: '',
   timeZone: DEFAULT_TIME_ZONE,
   durationHours: '4',
@@ -44,6 +59,8 @@ export function toEventValues(event: EventFormFragment): EventValues {
   return {
     title: event.title,
     description: event.description ?? '',
+    difficulty: event.difficulty,
+    tags: event.tags.join(', '),
     eventDate: event.eventDate ? toWallTime(event.eventDate, event.timeZone) : '',
     timeZone: event.timeZone,
     durationHours: String(event.durationHours),
@@ -59,6 +76,8 @@ export function summarizeEvent(values: EventValues): Summary<EventValues> {
   return {
     title: { label: 'Titre', text: values.title },
     description: { label: 'Description', text: values.description },
+    difficulty: { label: 'Difficulté', text: LEVELS[values.difficulty].label },
+    tags: { label: 'Mots-clés', text: values.tags },
     eventDate: {
       label: 'Date et heure',
       text: eventDate && formatDayAndTime(fromWallTime(eventDate, timeZone), timeZone),

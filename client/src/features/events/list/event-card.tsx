@@ -1,9 +1,10 @@
-import { Box, Flex, Heading, HStack, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
-import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
+import { Badge, Box, Flex, Heading, HStack, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
+import { CalendarDays, Gauge, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPrice } from '../../../shared/format/money';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { LEVELS } from '../../../shared/people/levels';
 import { describeRegistration } from '../../../shared/registration-status';
 import { EventCover } from '../cover/event-cover';
 import { describeAttendance, describeDay, describePlace } from '../event-facts';
@@ -42,6 +43,15 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
         <Text textStyle="sm" color="fg.muted" lineClamp="2">
           {event.description}
         </Text>
+        {event.tags.length > 0 && (
+          <Flex gap="1.5" wrap="wrap">
+            {event.tags.map((tag) => (
+              <Badge key={tag} colorPalette="gray">
+                {tag}
+              </Badge>
+            ))}
+          </Flex>
+        )}
         {event.myRegistration && (
           <HStack textStyle="sm">
             Mon inscription&nbsp;: <StatusBadge {...describeRegistration(event.myRegistration)} />
@@ -50,6 +60,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
         <Stack mt="auto" pt="2" gap="1.5" textStyle="sm">
           <Fact icon={CalendarDays} text={describeDay(event)} />
           <Fact icon={MapPin} text={describePlace(event)} />
+          <Fact icon={Gauge} text={`Niveau ${LEVELS[event.difficulty].label.toLowerCase()}`} />
           <Flex justify="space-between" gap="3">
             <Fact icon={Users} text={describeAttendance(event)} />
             <Text fontWeight="bold" color="accent.fg">
