@@ -5,10 +5,12 @@ import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
 import { Shell } from '../shell/shell';
 
+const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
 const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
 const EditEventPage = lazy(() => import('../../pages/edit-event/edit-event-page'));
 const EventPage = lazy(() => import('../../pages/event/event-page'));
 const EventsPage = lazy(() => import('../../pages/events/events-page'));
+const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 
 export function AppRoutes(): ReactNode {
@@ -18,6 +20,8 @@ export function AppRoutes(): ReactNode {
         <Route index element={<HomePage />} />
         <Route path="events" element={<EventsPage />} />
         <Route path="events/:eventId" element={<EventPage />} />
+        <Route path="faq" element={<FaqPage />} />
+        <Route path="contact" element={<ContactPage />} />
         <Route element={<RequireSignIn />}>
           <Route path="create-event" element={<CreateEventPage />} />
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
