@@ -2,9 +2,12 @@ import { Badge, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { SignOutButton } from '../../features/auth/sign-out-button';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { UserAvatar } from '../../shared/people/user-avatar';
 import { useAuthPath } from '../../shared/session/return-to';
 import { useViewer } from '../../shared/session/use-viewer';
-import { ROLE_LABELS } from './role-labels';
+import { PROFILE } from './destinations';
+import { NavItem } from './nav-item';
+import { describeRoles } from './role-labels';
 
 export function VisitorControls(): ReactNode {
   return (
@@ -21,13 +24,22 @@ export function VisitorControls(): ReactNode {
 
 export function UserControls(): ReactNode {
   const me = useViewer()?.me;
-  const { badge } = ROLE_LABELS[me?.roles?.at(-1) ?? 'PLAYER'];
+  const { badge } = describeRoles(me?.roles);
   return (
     <>
-      <Text hideBelow={badge ? 'lg' : undefined} mx="2" textStyle="sm" fontWeight="medium" truncate>
-        {me?.firstName}
-      </Text>
-      {badge && <Badge>{badge}</Badge>}
+      {badge && <Badge hideBelow="sm">{badge}</Badge>}
+      {me && (
+        <NavItem
+          to={PROFILE.to}
+          aria-label={`${PROFILE.label}\u00a0: ${me.firstName}`}
+          px={{ base: '1', xl: '2' }}
+        >
+          <UserAvatar user={me} size="8" />
+          <Text as="span" hideBelow="xl" maxW="40" truncate>
+            {me.firstName}
+          </Text>
+        </NavItem>
+      )}
       <SignOutButton />
     </>
   );

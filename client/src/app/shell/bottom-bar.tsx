@@ -1,10 +1,34 @@
-import { Flex } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
-import { PUBLIC_DESTINATIONS, useAccountDestinations } from './destinations';
+import { Flex, type ButtonProps } from '@chakra-ui/react';
+import { Menu, UserRoundPlus } from 'lucide-react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { DialogButton } from '../../shared/dialogs/dialog-button';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { useAuthPath } from '../../shared/session/return-to';
+import { useIsSignedIn } from '../../shared/session/session';
+import { DASHBOARD, EVENTS, HOME, MESSAGES, PUBLIC_DESTINATIONS } from './destinations';
 import { NavItem } from './nav-item';
+import { UnreadBadge } from './unread-badge';
+
+const PhoneMenu = lazy(() => import('./phone-menu'));
+
+const USER_DESTINATIONS = [HOME, EVENTS, DASHBOARD, MESSAGES];
+
+const ITEM: ButtonProps = {
+  variant: 'ghost',
+  colorPalette: 'gray',
+  flex: 'auto',
+  flexDirection: 'column',
+  h: '3.2rem',
+  gap: '1',
+  px: '0',
+  fontSize: 'xs',
+  fontWeight: 'medium',
+};
 
 export function BottomBar(): ReactNode {
-  const destinations = [...PUBLIC_DESTINATIONS, ...useAccountDestinations()];
+  const isSignedIn = useIsSignedIn();
+  const signUpPath = useAuthPath('signup');
+  const destinations = isSignedIn ? USER_DESTINATIONS : PUBLIC_DESTINATIONS;
   return (
     <Flex
       as="nav"
@@ -16,17 +40,35 @@ export function BottomBar(): ReactNode {
       zIndex="sticky"
       h="bottomBar"
       p="1"
-      gap="1"
       bg="bg.panel"
       borderTopWidth="1px"
       _print={{ display: 'none' }}
     >
       {destinations.map(({ to, label, shortLabel = label, icon: Icon }) => (
-        <NavItem key={to} to={to} flex="auto" flexDirection="column" h="3.2rem" gap="1" px="1" fontSize="xs">
+        <NavItem key={to} to={to} {...ITEM}>
           <Icon />
           {shortLabel}
+          {to === MESSAGES.to && <UnreadBadge top="0" left="55%" />}
         </NavItem>
       ))}
+      {isSignedIn ? (
+        <DialogButton
+          {...ITEM}
+          dialog={(close) => (
+            <Suspense>
+              <PhoneMenu onClose={close} />
+            </Suspense>
+          )}
+        >
+          <Menu />
+          Menu
+        </DialogButton>
+      ) : (
+        <ButtonLink to={signUpPath} {...ITEM}>
+          <UserRoundPlus />
+          S’inscrire
+        </ButtonLink>
+      )}
     </Flex>
   );
 }

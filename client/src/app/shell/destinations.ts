@@ -1,5 +1,20 @@
-import { CalendarDays, CirclePlus, House, Ticket, type LucideIcon } from 'lucide-react';
-import { useIsSignedIn } from '../../shared/session/session';
+import {
+  CalendarCheck,
+  CalendarDays,
+  CircleHelp,
+  CirclePlus,
+  ClipboardList,
+  Drama,
+  House,
+  LayoutDashboard,
+  Mail,
+  MessagesSquare,
+  Settings,
+  Ticket,
+  UserRound,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { useViewer } from '../../shared/session/use-viewer';
 
 export interface Destination {
@@ -10,21 +25,43 @@ export interface Destination {
   icon: LucideIcon;
 }
 
-export const PUBLIC_DESTINATIONS: Destination[] = [
-  { to: '/', label: 'Accueil', icon: House },
-  { to: '/events', label: 'Événements', icon: CalendarDays },
-];
-
-const MY_EVENTS: Destination = { to: '/user/events', label: 'Mes Événements', icon: Ticket };
-const CREATE_EVENT: Destination = {
-  to: '/create-event',
-  label: 'Créer un Événement',
-  shortLabel: 'Créer',
-  icon: CirclePlus,
+export const HOME: Destination = { to: '/', label: 'Accueil', icon: House };
+export const EVENTS: Destination = { to: '/events', label: 'Événements', icon: CalendarDays };
+export const MESSAGES: Destination = { to: '/user/messages', label: 'Messages', icon: MessagesSquare };
+export const PROFILE: Destination = { to: '/user/profile', label: 'Mon profil', icon: UserRound };
+export const DASHBOARD: Destination = {
+  to: '/player/dashboard',
+  label: 'Tableau de bord',
+  shortLabel: 'Mon espace',
+  icon: LayoutDashboard,
 };
 
-export function useAccountDestinations(): Destination[] {
-  const isOrganizer = useViewer()?.eventCreation.isOrganizer;
-  if (!useIsSignedIn()) return [];
-  return isOrganizer ? [MY_EVENTS, CREATE_EVENT] : [MY_EVENTS];
+export const PUBLIC_DESTINATIONS: Destination[] = [
+  HOME,
+  EVENTS,
+  { to: '/faq', label: 'FAQ / Aide', icon: CircleHelp },
+  { to: '/contact', label: 'Contact', icon: Mail },
+];
+
+const CREATE_EVENT: Destination = { to: '/create-event', label: 'Créer un événement', icon: CirclePlus };
+
+const ACCOUNT_DESTINATIONS: Destination[] = [
+  DASHBOARD,
+  { to: '/player/events', label: 'Mes événements', icon: CalendarCheck },
+  { to: '/user/events', label: 'Mes participations', icon: Ticket },
+  { to: '/user/registrations', label: 'Mes inscriptions', icon: ClipboardList },
+  { to: '/user/characters', label: 'Mes personnages', icon: Drama },
+  { to: '/user/contacts', label: 'Mes contacts', icon: Users },
+  MESSAGES,
+  PROFILE,
+  { to: '/user/settings', label: 'Paramètres', icon: Settings },
+];
+
+/** Everywhere that a signed-in user can go. */
+export function useDestinationGroups(): { title: string; destinations: Destination[] }[] {
+  const organizerDestinations = useViewer()?.eventCreation.isOrganizer ? [CREATE_EVENT] : [];
+  return [
+    { title: 'Navigation', destinations: [...PUBLIC_DESTINATIONS, ...organizerDestinations] },
+    { title: 'Mon compte', destinations: ACCOUNT_DESTINATIONS },
+  ];
 }

@@ -4,12 +4,15 @@ import { useIsSignedIn } from '../../shared/session/session';
 import { BottomBar } from './bottom-bar';
 import { LeaveGuard } from './leave-guard';
 import { MainContent, SkipLink } from './main-content';
+import { SecondFactorReminder } from './second-factor-reminder';
 import { SidePanel } from './side-panel';
 import { TopBar } from './top-bar';
 import { DemoBanner } from './demo-banner';
+import { useUnreadRefresh } from './use-unread';
 
 export function Shell(): ReactNode {
   const isSignedIn = useIsSignedIn();
+  useUnreadRefresh();
   return (
     <Flex direction="column" minH="dvh">
       <SkipLink />
@@ -18,6 +21,7 @@ export function Shell(): ReactNode {
         {isSignedIn && <SidePanel />}
         <Flex direction="column" flex="1" minW="0">
           <DemoBanner />
+          {isSignedIn && <SecondFactorReminder />}
           <MainContent />
         </Flex>
       </Flex>

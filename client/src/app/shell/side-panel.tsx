@@ -1,21 +1,12 @@
-import { Box, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Initials } from '../../shared/layout/initials';
-import { useViewer } from '../../shared/session/use-viewer';
-import { PUBLIC_DESTINATIONS, useAccountDestinations } from './destinations';
-import { NavItem } from './nav-item';
-import { ROLE_LABELS } from './role-labels';
+import { DestinationGroups } from './destination-groups';
 import { useSidePanel } from './use-side-panel';
+import { ViewerIdentity } from './viewer-identity';
 
 export function SidePanel(): ReactNode {
   const { isOpen, toggle } = useSidePanel();
-  const me = useViewer()?.me;
-  const groups = [
-    { title: 'Navigation', destinations: PUBLIC_DESTINATIONS },
-    { title: 'Mon compte', destinations: useAccountDestinations() },
-  ];
-
   return (
     <Box
       as="nav"
@@ -27,58 +18,20 @@ export function SidePanel(): ReactNode {
       borderEndWidth="1px"
       _print={{ display: 'none' }}
     >
-      <Stack
-        pos="sticky"
-        top="{sizes.topBar}"
-        h="calc(100dvh - {sizes.topBar})"
-        gap="5"
-        px="1.5"
-        pt="5"
-        pb="2"
-      >
-        {groups.map(({ title, destinations }) => (
-          <Stack key={title} gap="1">
-            <Text
-              srOnly={!isOpen}
-              px="3"
-              textStyle="xs"
-              fontFamily="heading"
-              letterSpacing="wider"
-              color="fg.muted"
-            >
-              {title}
-            </Text>
-            {destinations.map(({ to, label, icon: Icon }) => (
-              <NavItem
-                key={to}
-                to={to}
-                title={isOpen ? undefined : label}
-                justifyContent="start"
-                px="3"
-                gap="3"
-              >
-                <Icon />
-                <Text as="span" srOnly={!isOpen}>
-                  {label}
-                </Text>
-              </NavItem>
-            ))}
-          </Stack>
-        ))}
-        <HStack mt="auto" justify="end">
-          {isOpen && me && (
-            <HStack flex="1" minW="0" ps="1">
-              <Initials>{me.initials}</Initials>
-              <Box minW="0">
-                <Text textStyle="sm" fontWeight="medium" truncate>
-                  {me.firstName}
-                </Text>
-                <Text textStyle="xs" color="fg.muted">
-                  {ROLE_LABELS[me.roles?.at(-1) ?? 'PLAYER'].name}
-                </Text>
-              </Box>
-            </HStack>
-          )}
+      <Flex direction="column" pos="sticky" top="{sizes.topBar}" h="calc(100dvh - {sizes.topBar})">
+        <Stack
+          flex="1"
+          gap="3"
+          px="1.5"
+          pt="3"
+          overflowX="hidden"
+          overflowY="auto"
+          scrollbarWidth={isOpen ? 'thin' : 'none'}
+        >
+          <DestinationGroups isFolded={!isOpen} />
+        </Stack>
+        <HStack p="1.5" justify="end" borderTopWidth="1px">
+          {isOpen && <ViewerIdentity />}
           <IconButton
             aria-label={isOpen ? 'Réduire le panneau' : 'Déployer le panneau'}
             aria-keyshortcuts="Control+B Meta+B"
@@ -89,7 +42,7 @@ export function SidePanel(): ReactNode {
             {isOpen ? <PanelLeftClose /> : <PanelLeftOpen />}
           </IconButton>
         </HStack>
-      </Stack>
+      </Flex>
     </Box>
   );
 }

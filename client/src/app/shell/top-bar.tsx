@@ -4,7 +4,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { useIsSignedIn } from '../../shared/session/session';
 import { UserControls, VisitorControls } from './account-controls';
 import { ColorModeButton } from './color-mode-button';
-import { PUBLIC_DESTINATIONS } from './destinations';
+import { HOME, PUBLIC_DESTINATIONS } from './destinations';
 import { NavItem } from './nav-item';
 
 export function TopBar(): ReactNode {
@@ -38,9 +38,16 @@ export function TopBar(): ReactNode {
           Coulisses
         </RouterLink>
       </Link>
-      <HStack as="nav" aria-label="Navigation principale" hideBelow="md" ms="6" gap="1">
+      <HStack
+        as="nav"
+        aria-label="Navigation principale"
+        hideBelow={isSignedIn ? 'lg' : 'md'}
+        ms={{ base: '2', lg: '6' }}
+        gap="1"
+      >
+        {/* Short of room, the logo leads home and the side panel has the rest. */}
         {PUBLIC_DESTINATIONS.map(({ to, label }) => (
-          <NavItem key={to} to={to}>
+          <NavItem key={to} to={to} px="3" hideBelow={to === HOME.to ? 'lg' : undefined}>
             {label}
           </NavItem>
         ))}

@@ -3,9 +3,9 @@ import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
-import { Initials } from '../../shared/layout/initials';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
+import { UserAvatar } from '../../shared/people/user-avatar';
 import { describeRegistration } from '../../shared/registration-status';
 import { useCancelParticipantMutation, type ParticipantFragment } from './participant-row.generated';
 
@@ -25,7 +25,7 @@ export function ParticipantRow({ registration }: { registration: ParticipantFrag
       p={{ base: '2', md: '2' }}
       ps={{ base: '3', md: '3' }}
     >
-      <Initials>{user.initials}</Initials>
+      <UserAvatar user={user} />
       <Flex flex="1" minW="0" columnGap="3" rowGap="1" align="center" justify="space-between" wrap="wrap">
         <Box minW="0" textStyle="sm">
           <Text fontWeight="semibold">{user.displayName}</Text>

@@ -7,6 +7,7 @@ import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { ParticipantFragmentDoc } from './participant-row.generated';
+import { UserAvatarFragmentDoc } from '../../shared/people/user-avatar.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -16,7 +17,7 @@ export type ParticipantsQueryVariables = Exact<{
 }>;
 
 
-export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, initials: string, email?: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
+export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
 
 
 export const ParticipantsDocument = gql`
@@ -28,7 +29,8 @@ export const ParticipantsDocument = gql`
     }
   }
 }
-    ${ParticipantFragmentDoc}`;
+    ${ParticipantFragmentDoc}
+${UserAvatarFragmentDoc}`;
 
 /**
  * __useParticipantsQuery__

@@ -17,17 +17,23 @@ export function HomeHero(): ReactNode {
         La plateforme dédiée aux événements de jeu de rôle grandeur nature
       </Text>
       <Flex mt="3" gap="3" wrap="wrap" justify="center">
-        <ButtonLink to="/events" {...onVelvet} bg="limelight" color="black" _hover={{ bg: 'white' }}>
-          {isSignedIn ? 'Événements' : 'Découvrir'}
+        <ButtonLink
+          to={isSignedIn ? '/player/dashboard' : '/events'}
+          {...onVelvet}
+          bg="limelight"
+          color="black"
+          _hover={{ bg: 'white' }}
+        >
+          {isSignedIn ? 'Mon Dashboard' : 'Découvrir'}
         </ButtonLink>
         <ButtonLink
-          to={isSignedIn ? '/user/events' : '/auth'}
+          to={isSignedIn ? '/events' : '/auth'}
           {...onVelvet}
           variant="plain"
           color="limelight"
           _hover={{ bg: 'blackAlpha.400' }}
         >
-          {isSignedIn ? 'Mes Événements' : 'Se connecter'}
+          {isSignedIn ? 'Événements' : 'Se connecter'}
         </ButtonLink>
       </Flex>
     </Curtain>

@@ -6,13 +6,14 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { UserAvatarFragmentDoc } from '../people/user-avatar.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, initials: string, roles: Array<Types.Role> | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', isDemo: boolean } };
+export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, roles: Array<Types.Role> | null, initials: string, avatarUrl: string | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', isDemo: boolean } };
 
 
 export const ViewerDocument = gql`
@@ -21,8 +22,8 @@ export const ViewerDocument = gql`
     id
     displayName
     firstName
-    initials
     roles
+    ...UserAvatar
   }
   eventCreation {
     isOrganizer
@@ -31,7 +32,7 @@ export const ViewerDocument = gql`
     isDemo
   }
 }
-    `;
+    ${UserAvatarFragmentDoc}`;
 
 /**
  * __useViewerQuery__
