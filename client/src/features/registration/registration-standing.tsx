@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PendingReason } from '../../shared/api/schema.generated';
-import { formatDayAndTime } from '../../shared/format/dates';
 import { formatPrice } from '../../shared/format/money';
-import { timeZoneNote } from '../../shared/format/time-zones';
 import { AcceptOffer } from './accept-offer';
+import { describeHold } from './describe-hold';
 import { Headline } from './headline';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
@@ -37,8 +36,7 @@ export function RegistrationStanding({ registration, timeZone }: Props): ReactNo
       return (
         <>
           <Headline title={PENDING_TITLES[pendingReason ?? 'SELECTION']}>
-            {holdUntil &&
-              `Votre place est réservée jusqu’au ${formatDayAndTime(holdUntil, timeZone)}${timeZoneNote(timeZone)}.`}
+            {holdUntil && describeHold(holdUntil, timeZone)}
             {price}
           </Headline>
           {viewerCan.acceptOffer && <AcceptOffer registrationId={registration.id} />}

@@ -4,6 +4,7 @@ import { formatDay } from '../../shared/format/dates';
 import { Prose } from '../../shared/layout/prose';
 import { Chapter, Ornament, Passages } from './book-parts';
 import type { SheetBookFragment } from './sheet-book.generated';
+import { useMarkSheetRead } from './use-mark-sheet-read';
 
 const dropCap = {
   '& p:first-of-type::first-letter': {
@@ -24,6 +25,7 @@ interface Props {
 }
 
 export function SheetBook({ sheet, eventTitle, timeZone }: Props): ReactNode {
+  useMarkSheetRead(sheet);
   return (
     <Box
       as="article"

@@ -14,7 +14,7 @@ export type SheetPageQueryVariables = Exact<{
 }>;
 
 
-export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string }> | null } | null } | null };
+export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null } | null } | null };
 
 
 export const SheetPageDocument = gql`

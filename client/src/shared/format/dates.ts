@@ -1,6 +1,7 @@
 import { TZDate } from '@date-fns/tz';
 import { format, formatDistanceToNow } from 'date-fns';
 import { fr } from 'date-fns/locale/fr';
+import { capitalize } from './text';
 
 function formatIn(timeZone: string, instant: string, pattern: string): string {
   return format(new TZDate(instant, timeZone), pattern, { locale: fr });
@@ -9,6 +10,17 @@ function formatIn(timeZone: string, instant: string, pattern: string): string {
 /** `samedi 1er mai 2027` */
 export function formatDay(instant: string, timeZone: string): string {
   return formatIn(timeZone, instant, 'EEEE d MMMM yyyy').replace(' 1 ', ' 1er ');
+}
+
+/** `Samedi 1er mai 2027`, or `Date à définir`. */
+export function formatEventDay({
+  eventDate,
+  timeZone,
+}: {
+  eventDate: string | null;
+  timeZone: string;
+}): string {
+  return eventDate ? capitalize(formatDay(eventDate, timeZone)) : 'Date à définir';
 }
 
 /** `14 h` or `14 h 30` */

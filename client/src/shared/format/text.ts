@@ -7,6 +7,10 @@ export function quote(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }
 
+export function capitalize(text: string): string {
+  return text.replace(/^./, (initial) => initial.toUpperCase());
+}
+
 function fold(text: string): string {
   return text
     .toLowerCase()

@@ -23,8 +23,11 @@ export function listTimeZones(current: string): string[] {
   return [...new Set([...Object.keys(FRENCH_NAMES), current, ...Intl.supportedValuesOf('timeZone')])];
 }
 
+export function deviceTimeZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 /** ` (heure locale : Paris)` for a reader whose device is set to another zone, else nothing. */
 export function timeZoneNote(timeZone: string): string {
-  const isDeviceZone = timeZone === Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return isDeviceZone ? '' : ` (heure locale\u00a0: ${nameTimeZone(timeZone)})`;
+  return timeZone === deviceTimeZone() ? '' : ` (heure locale\u00a0: ${nameTimeZone(timeZone)})`;
 }

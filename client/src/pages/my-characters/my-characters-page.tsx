@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { MyRoles } from '../../features/sheets/my-roles';
+import { Page } from '../../shared/layout/page';
+
+export default function MyCharactersPage(): ReactNode {
+  return (
+    <Page
+      title="Mes Personnages"
+      lead="Les rôles qui vous ont été confiés. Leurs secrets ne s’affichent qu’à l’ouverture de la fiche."
+      maxW="3xl"
+    >
+      <MyRoles />
+    </Page>
+  );
+}
