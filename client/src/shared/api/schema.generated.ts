@@ -16,6 +16,15 @@ export type ContactMessageInput = {
   website?: string | null | undefined;
 };
 
+/** Where the viewer stands with someone. */
+export type ContactState =
+  /** Blocked by the viewer. */
+  | 'BLOCKED'
+  | 'CONTACT'
+  | 'NONE'
+  | 'REQUEST_RECEIVED'
+  | 'REQUEST_SENT';
+
 export type CreateCharacterInput = {
   background?: string | null | undefined;
   description?: string | null | undefined;
@@ -121,6 +130,12 @@ export type PendingReason =
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
 
+export type RateEventInput = {
+  review?: string | null | undefined;
+  /** 1 to 5. */
+  score: number;
+};
+
 export type RecipientType =
   /** Every active account. */
   | 'ALL_USERS'
@@ -166,6 +181,13 @@ export type SignUpInput = {
   /** A local path that the verification link carries as its `returnTo` parameter. */
   returnTo?: string | null | undefined;
 };
+
+export type TaskKind =
+  | 'ANSWER_CONTACT_REQUESTS'
+  | 'ANSWER_OFFER'
+  | 'RATE_EVENT'
+  | 'READ_MESSAGES'
+  | 'READ_SHEET';
 
 /** Only the fields given change. */
 export type UpdateCharacterInput = {
