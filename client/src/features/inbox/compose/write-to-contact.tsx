@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { NoThread } from '../thread/no-thread';
+import { FirstMessage } from './first-message';
+import { useContactToWriteToQuery, useWriteToContactMutation } from './first-message.generated';
+
+export function WriteToContact({ userId }: { userId: string }): ReactNode {
+  const query = useContactToWriteToQuery({ fetchPolicy: 'no-cache' });
+  const [write] = useWriteToContactMutation();
+  return (
+    <QueryResult query={query}>
+      {({ contacts, conversations }) => {
+        const correspondent = contacts.items.find(({ id }) => id === userId);
+        if (!correspondent)
+          return (
+            <NoThread
+              title="Contact introuvable"
+              description="Vous pouvez écrire aux personnes qui font partie de vos contacts."
+            />
+          );
+        return (
+          <FirstMessage
+            party={{ correspondent, event: null }}
+            conversations={conversations.items}
+            hint={`Écrivez votre premier message à ${correspondent.displayName}.`}
+            send={async (content) => (await write({ variables: { userId, content } })).data?.writeToContact}
+          />
+        );
+      }}
+    </QueryResult>
+  );
+}

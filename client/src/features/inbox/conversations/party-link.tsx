@@ -1,0 +1,45 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Panel } from '../../../shared/layout/panel';
+import { describeParty, type Party } from './party';
+import { PartyAvatar } from './party-avatar';
+
+export function PartyLink({
+  party,
+  to,
+  children,
+}: {
+  party: Party;
+  to: string;
+  children?: ReactNode;
+}): ReactNode {
+  const { name, context } = describeParty(party);
+  return (
+    <Panel
+      asChild
+      flexDirection="row"
+      alignItems="center"
+      gap="3"
+      p="3"
+      md={{ p: '3' }}
+      focusVisibleRing="outside"
+      _hover={{ shadow: 'sm' }}
+    >
+      <Link to={to}>
+        <PartyAvatar party={party} />
+        <Stack flex="1" minW="0" gap="0.5">
+          <Text fontWeight="semibold" truncate>
+            {name}
+          </Text>
+          {context && (
+            <Text textStyle="xs" color="accent.fg" truncate>
+              {context}
+            </Text>
+          )}
+          {children}
+        </Stack>
+      </Link>
+    </Panel>
+  );
+}
