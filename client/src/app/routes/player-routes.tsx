@@ -1,13 +1,26 @@
 import { lazy } from 'react';
-import { Route } from 'react-router-dom';
+import { Navigate, Route } from 'react-router-dom';
 import { RequireSignIn } from './require-sign-in';
 
+const MyCharactersPage = lazy(() => import('../../pages/my-characters/my-characters-page'));
+const MyContactsPage = lazy(() => import('../../pages/my-contacts/my-contacts-page'));
 const MyEventsPage = lazy(() => import('../../pages/my-events/my-events-page'));
+const MyMessagesPage = lazy(() => import('../../pages/my-messages/my-messages-page'));
+const MyRegistrationsPage = lazy(() => import('../../pages/my-registrations/my-registrations-page'));
+const PlayerDashboardPage = lazy(() => import('../../pages/player-dashboard/player-dashboard-page'));
+const PlayerEventsPage = lazy(() => import('../../pages/player-events/player-events-page'));
 const SheetPage = lazy(() => import('../../pages/sheet/sheet-page'));
 
 export const playerRoutes = (
   <Route element={<RequireSignIn />}>
+    <Route path="dashboard" element={<Navigate to="/player/dashboard" replace />} />
     <Route path="events/:eventId/sheet" element={<SheetPage />} />
+    <Route path="player/dashboard" element={<PlayerDashboardPage />} />
+    <Route path="player/events" element={<PlayerEventsPage />} />
+    <Route path="user/characters" element={<MyCharactersPage />} />
+    <Route path="user/contacts" element={<MyContactsPage />} />
     <Route path="user/events" element={<MyEventsPage />} />
+    <Route path="user/messages" element={<MyMessagesPage />} />
+    <Route path="user/registrations" element={<MyRegistrationsPage />} />
   </Route>
 );

@@ -1,0 +1,35 @@
+import { CalendarDays, History, Star, Users, VenetianMask, type LucideIcon } from 'lucide-react';
+import type { FiguresFragment } from './figures.generated';
+
+export interface Figure {
+  label: string;
+  icon: LucideIcon;
+  value: string;
+  /** Why there is nothing to show. */
+  note?: string;
+}
+
+function tally(label: string, icon: LucideIcon, quantity: number, whyNone: string): Figure {
+  return { label, icon, value: quantity.toLocaleString('fr-FR'), note: quantity === 0 ? whyNone : undefined };
+}
+
+export function describeFigures(
+  figures: FiguresFragment,
+): Record<'upcoming' | 'past' | 'friends' | 'rating', Figure> {
+  const { upcomingEventCount, pastEventCount, contactCount, averageRating } = figures;
+  return {
+    upcoming: tally('Événements à venir', CalendarDays, upcomingEventCount, 'Aucune place confirmée.'),
+    past: tally('Événements passés', History, pastEventCount, 'Vous n’avez pas encore joué.'),
+    friends: tally('Amis', Users, contactCount, 'Vous n’avez pas encore de contact.'),
+    rating: {
+      label: 'Note moyenne',
+      icon: Star,
+      value: averageRating?.toLocaleString('fr-FR', { maximumFractionDigits: 1 }) ?? '—',
+      note: averageRating === null ? 'Vous n’avez noté aucun événement.' : undefined,
+    },
+  };
+}
+
+export function describeRoleCount(roleCount: number): Figure {
+  return tally('Personnages', VenetianMask, roleCount, 'Aucune fiche reçue.');
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { describeFigures, describeRoleCount } from '../../features/dashboard/describe-figures';
+import { Figures } from '../../features/dashboard/figures';
+import { PlayedEvents } from '../../features/ratings/played-events';
+import { RatingPrompt } from '../../features/ratings/rating-prompt';
+import { MyRoles } from '../../features/sheets/my-roles';
+import { QueryResult } from '../../shared/feedback/query-result';
+import { Page } from '../../shared/layout/page';
+import { Section } from '../../shared/layout/section';
+import { NextEvents } from './next-events';
+import { usePlayerEventsPageQuery } from './player-events-page.generated';
+import { Recommendations } from './recommendations';
+
+export default function PlayerEventsPage(): ReactNode {
+  const query = usePlayerEventsPageQuery();
+  return (
+    <Page title="Mes Événements Joueur">
+      <QueryResult query={query}>
+        {({ playerDashboard, myRoles }) => {
+          const { upcoming, past, rating } = describeFigures(playerDashboard);
+          return (
+            <>
+              <Figures figures={[upcoming, past, describeRoleCount(myRoles.total), rating]} />
+              <RatingPrompt />
+              <NextEvents />
+              <Section title="Mes personnages">
+                <MyRoles limit={3} />
+              </Section>
+              <Section title="Historique">
+                <PlayedEvents />
+              </Section>
+              <Recommendations events={playerDashboard.recommendations} />
+            </>
+          );
+        }}
+      </QueryResult>
+    </Page>
+  );
+}
