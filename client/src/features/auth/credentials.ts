@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import { REQUIRED, requiredText } from '../../shared/forms/schema';
+import { password, requiredText } from '../../shared/forms/schema';
 
-export const credentialsSchema = z.object({
-  email: requiredText,
-  // Not trimmed: spaces are part of a password.
-  password: z.string().check(z.minLength(1, REQUIRED)),
-});
+export const credentialsSchema = z.object({ email: requiredText, password });
+
+export type Credentials = z.output<typeof credentialsSchema>;

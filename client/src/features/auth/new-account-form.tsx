@@ -2,6 +2,7 @@ import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import type { SignUpInput } from '../../shared/api/schema.generated';
+import { EmailField, NewPasswordField } from '../../shared/forms/credential-fields';
 import { Form } from '../../shared/forms/form';
 import { requiredText } from '../../shared/forms/schema';
 import { TextField } from '../../shared/forms/text-field';
@@ -28,23 +29,8 @@ export function NewAccountForm({ submitLabel, onSubmit }: Props): ReactNode {
         <TextField control={control} name="firstName" label="Prénom" autoComplete="given-name" required />
         <TextField control={control} name="lastName" label="Nom" autoComplete="family-name" required />
       </SimpleGrid>
-      <TextField
-        control={control}
-        name="email"
-        label="Adresse e-mail"
-        type="email"
-        autoComplete="email"
-        required
-      />
-      <TextField
-        control={control}
-        name="password"
-        label="Mot de passe"
-        hint="12 caractères au moins. Quelques mots sans rapport font un bon mot de passe."
-        type="password"
-        autoComplete="new-password"
-        required
-      />
+      <EmailField control={control} name="email" />
+      <NewPasswordField control={control} name="password" label="Mot de passe" />
     </Form>
   );
 }

@@ -1,44 +1,35 @@
-import type { ReactNode } from 'react';
-import { Form } from '../../shared/forms/form';
-import { TextField } from '../../shared/forms/text-field';
-import { useApiForm } from '../../shared/forms/use-api-form';
+import { useState, type ReactNode } from 'react';
+import { toFailure } from '../../shared/api/failure';
 import { session } from '../../shared/session/session';
-import { useSignInMutation } from './auth.generated';
-import { credentialsSchema } from './credentials';
-import { ResendVerification } from './resend-verification';
+import { useSignInMutation, type SignInMutationVariables } from './auth.generated';
+import type { Credentials } from './credentials';
+import { PasswordStep } from './password-step';
+import { SecondFactorStep } from './second-factor-step';
 
-export function SignInForm(): ReactNode {
-  const [signIn] = useSignInMutation();
-  const form = useApiForm({
-    schema: credentialsSchema,
-    initialValues: { email: '', password: '' },
-    async onSubmit(variables) {
-      const { data } = await signIn({ variables });
-      if (data) session.adopt(data.signIn);
-    },
-  });
+/** `keepsPage` opens its links in another tab, for when there is text to lose in this one. */
+export function SignInForm({ keepsPage = false }: { keepsPage?: boolean }): ReactNode {
+  const [requestSession] = useSignInMutation({ fetchPolicy: 'no-cache' });
+  const [awaitingCode, setAwaitingCode] = useState<Credentials>();
 
+  async function signIn(variables: SignInMutationVariables): Promise<void> {
+    const { data } = await requestSession({ variables });
+    if (data) session.adopt(data.signIn);
+  }
+
+  async function tryPassword(credentials: Credentials): Promise<void> {
+    try {
+      await signIn(credentials);
+    } catch (error) {
+      if (toFailure(error).code !== 'SECOND_FACTOR_REQUIRED') throw error;
+      setAwaitingCode(credentials);
+    }
+  }
+
+  if (!awaitingCode) return <PasswordStep keepsPage={keepsPage} onSubmit={tryPassword} />;
   return (
-    <>
-      <Form form={form} submitLabel="Se connecter">
-        <TextField
-          control={form.control}
-          name="email"
-          label="Adresse e-mail"
-          type="email"
-          autoComplete="username"
-          required
-        />
-        <TextField
-          control={form.control}
-          name="password"
-          label="Mot de passe"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
-      </Form>
-      {form.failure?.code === 'INVALID_CREDENTIALS' && <ResendVerification email={form.getValues('email')} />}
-    </>
+    <SecondFactorStep
+      onSubmit={({ code }) => signIn({ ...awaitingCode, code })}
+      onBack={() => setAwaitingCode(undefined)}
+    />
   );
 }

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
-import { session } from '../../shared/session/session';
+import { cookieClient, session } from '../../shared/session/session';
 import { useSignOutMutation } from './sign-out-button.generated';
 
 export function SignOutButton(): ReactNode {
   const navigate = useNavigate();
-  const [endSession] = useSignOutMutation();
+  const [endSession] = useSignOutMutation({ client: cookieClient });
   const signOut = useAction(async () => {
     // Home first: a page that needs sign-in would otherwise send the user to the form.
     await navigate('/');

@@ -11,16 +11,25 @@ export interface FormProps {
   /** Shown on the button while the request is under way. */
   busyLabel?: string;
   secondaryAction?: ReactNode;
+  /** Keeps the button in view, once there is something to save. */
+  isLong?: boolean;
   children: ReactNode;
 }
+
+const PINNED = { pos: 'sticky', bottom: { base: '{sizes.bottomBar}', md: '0' }, py: '2', my: '-2', bg: 'bg' };
+
+// A pinned button can be pressed far above the place where the answer is written.
+const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'center' });
 
 export function Form({
   form,
   submitLabel,
   busyLabel = submitLabel,
   secondaryAction,
+  isLong = false,
   children,
 }: FormProps): ReactNode {
+  const isPinned = isLong && form.isDirty;
   return (
     <chakra.form
       noValidate
@@ -33,8 +42,12 @@ export function Form({
       }}
     >
       {children}
-      {form.conflict ? <ConflictNotice {...form.conflict} /> : <FailureNotice failure={form.failure} />}
-      <Flex gap="3" justify="end" wrap="wrap">
+      {(form.conflict ?? form.failure) && (
+        <div ref={isLong ? reveal : undefined}>
+          {form.conflict ? <ConflictNotice {...form.conflict} /> : <FailureNotice failure={form.failure} />}
+        </div>
+      )}
+      <Flex gap="3" justify="end" wrap="wrap" {...(isPinned && PINNED)}>
         {secondaryAction}
         <Button
           type="submit"

@@ -10,6 +10,9 @@ export const REQUIRED = 'Ce champ est obligatoire.';
 
 export const requiredText = z.string().check(z.trim(), z.minLength(1, REQUIRED));
 
+// Not trimmed: spaces are part of a password.
+export const password = z.string().check(z.minLength(1, REQUIRED));
+
 export const optionalText = z.pipe(
   z.string(),
   z.transform((text) => text.trim() || null),

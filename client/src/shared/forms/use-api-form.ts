@@ -16,6 +16,8 @@ export interface ApiFormOptions<Values, Input> {
   schema: ZodMiniType<Input, Values>;
   initialValues: Values;
   onSubmit: (input: Input) => Promise<unknown>;
+  /** For a form that remains on screen: what it has sent no longer counts as unsaved. */
+  staysOpen?: boolean;
 }
 
 export interface FormStatus {
@@ -27,23 +29,38 @@ export interface FormStatus {
 }
 
 export type ApiForm<Values extends FieldValues, Input> = FormStatus &
-  Pick<UseFormReturn<Values, unknown, Input>, 'control' | 'getValues' | 'reset'>;
+  Pick<UseFormReturn<Values, unknown, Input>, 'control' | 'getValues' | 'reset' | 'setFocus'> & {
+    /** Shows these values, and counts as unsaved only where they differ from the `saved` ones. */
+    restart: (saved: Values, shown: Values) => void;
+  };
 
 /** A form that sends a mutation. When the server refuses, it says why and keeps what was typed. */
 export function useApiForm<Values extends FieldValues, Input>({
   schema,
   initialValues,
   onSubmit,
+  staysOpen = false,
 }: ApiFormOptions<Values, Input>): ApiForm<Values, Input> {
   const [failure, setFailure] = useState<Failure>();
-  const { control, formState, getValues, handleSubmit, reset, setError } = useForm<Values, unknown, Input>({
+  const { control, formState, getValues, handleSubmit, reset, setError, setFocus } = useForm<
+    Values,
+    unknown,
+    Input
+  >({
     resolver: zodResolver(schema),
     defaultValues: initialValues as DefaultValues<Values>,
   });
 
+  function restart(saved: Values, shown: Values): void {
+    reset(saved);
+    reset(shown, { keepDefaultValues: true });
+  }
+
   async function send(input: Input): Promise<void> {
+    const sent = getValues();
     try {
       await onSubmit(input);
+      if (staysOpen) restart(sent, getValues());
     } catch (error) {
       const { besideFields, overall } = placeFailure(toFailure(error), getValues());
       besideFields.forEach(([name, message], index) => {
@@ -59,5 +76,5 @@ export function useApiForm<Values extends FieldValues, Input>({
   }
 
   const { isDirty, isSubmitting } = formState;
-  return { control, getValues, reset, submit, isDirty, isSubmitting, failure };
+  return { control, getValues, reset, restart, setFocus, submit, isDirty, isSubmitting, failure };
 }

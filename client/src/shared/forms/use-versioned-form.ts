@@ -14,11 +14,18 @@ export interface Conflict {
   takeTheirs: () => void;
 }
 
+export interface Row<Values> {
+  version: number | null;
+  values: Values;
+}
+
 interface Options<Values, Input> extends Pick<ApiFormOptions<Values, Input>, 'schema'> {
   /** The row as the cache holds it now. Its changes never reach the fields unasked. */
-  latest: { version: number | null; values: Values };
+  latest: Row<Values>;
   summarize: (values: Values) => Summary<Values>;
-  onSubmit: (input: Input, version: number | null) => Promise<unknown>;
+  /** A form that stays on screen gives back the saved row, from which the next edit starts. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- The other forms return nothing.
+  onSubmit: (input: Input, version: number | null) => Promise<Row<Values> | void>;
 }
 
 /** A form that edits a row which someone else may be editing too. */
@@ -39,8 +46,11 @@ export function useVersionedForm<Values extends FieldValues, Input>({
     async onSubmit(input) {
       // A newer version is safe to build on if the user has seen it, or if it left these fields alone.
       const { version } = isInConflict || theirFields.length === 0 ? latest : base;
+      const sent = form.getValues();
       try {
-        await onSubmit(input, version);
+        const saved = await onSubmit(input, version);
+        if (saved)
+          restartFrom(saved, mergeEdits({ base: sent, mine: form.getValues(), theirs: saved.values }));
       } catch (error) {
         if (toFailure(error).code !== 'CONFLICT') throw error;
         await client.refetchQueries({ include: 'active' });
@@ -49,10 +59,9 @@ export function useVersionedForm<Values extends FieldValues, Input>({
     },
   });
 
-  function restartFromLatest(values: Values): void {
-    form.reset(latest.values);
-    form.reset(values, { keepDefaultValues: true });
-    setBase(latest);
+  function restartFrom(row: Row<Values>, values: Values): void {
+    form.restart(row.values, values);
+    setBase(row);
     setIsInConflict(false);
   }
 
@@ -60,9 +69,9 @@ export function useVersionedForm<Values extends FieldValues, Input>({
   const theirs = summarize(latest.values);
   const conflict: Conflict = {
     theirChanges: theirFields.map((name) => theirs[name]),
-    takeTheirs: () => restartFromLatest(latest.values),
+    takeTheirs: () => restartFrom(latest, latest.values),
     keepMine() {
-      restartFromLatest(mergeEdits({ base: base.values, mine: form.getValues(), theirs: latest.values }));
+      restartFrom(latest, mergeEdits({ base: base.values, mine: form.getValues(), theirs: latest.values }));
       form.submit();
     },
   };

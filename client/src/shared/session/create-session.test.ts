@@ -54,3 +54,27 @@ test('a refresh that ends after a sign-out does not sign back in', async () => {
   expect(await token).toBeNull();
   expect(session.getState()).toEqual({ status: 'visitor' });
 });
+
+/** Alice's session ends on the server, and a request of hers finds out. */
+async function requestOnceExpired(): Promise<{ token: Promise<string | null> }> {
+  session.adopt(grant('first'));
+  requestGrant.mockResolvedValue(null);
+  const token = session.getToken('first');
+  await jest.advanceTimersByTimeAsync(0);
+  return { token };
+}
+
+test('an expired session keeps its user, and holds requests until they sign in again', async () => {
+  const { token } = await requestOnceExpired();
+  expect(session.getState()).toEqual({ status: 'expired', userId: 'alice' });
+  const laterToken = session.getToken();
+  session.adopt(grant('resumed'));
+  expect(await Promise.all([token, laterToken])).toEqual(['resumed', 'resumed']);
+});
+
+test('giving up an expired session releases its requests with no token', async () => {
+  const { token } = await requestOnceExpired();
+  session.adopt(null);
+  expect(await token).toBeNull();
+  expect(session.getState()).toEqual({ status: 'visitor' });
+});

@@ -6,7 +6,8 @@ const REFRESH_MARGIN_MS = 90_000;
 export type SessionState =
   | { status: 'loading' | 'visitor' }
   | { status: 'failed'; error: unknown }
-  | { status: 'signed-in'; userId: string };
+  // An expired session keeps its user, whose screens stay mounted while they sign in again.
+  | { status: 'signed-in' | 'expired'; userId: string };
 
 export interface Session {
   getState: () => SessionState;
@@ -15,7 +16,10 @@ export interface Session {
   restore: () => Promise<void>;
   /** Signs in with a grant, or out with null. */
   adopt: (grant: GrantFragment | null) => void;
-  /** A token fit to send, refreshed first if it is about to expire or is the one that was `refused`. */
+  /**
+   * A token fit to send, refreshed first if it is about to expire or is the one that was `refused`.
+   * While the session is expired it waits: a visitor's answers would replace what is on screen.
+   */
   getToken: (refused?: string) => Promise<string | null>;
 }
 
@@ -39,12 +43,30 @@ export function createSession(requestGrant: () => Promise<GrantFragment | null>)
     state.set(grant ? { status: 'signed-in', userId: grant.user.id } : { status: 'visitor' });
   }
 
+  function expire(userId: string): void {
+    clearTimeout(timer);
+    token = null;
+    state.set({ status: 'expired', userId });
+  }
+
+  function nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      const unsubscribe = state.subscribe(() => {
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
   function refresh(): Promise<void> {
     const startedWith = token;
     refreshing ??= requestGrant()
       .then((grant) => {
         // A late answer must not undo a sign-in or a sign-out.
-        if (token === startedWith) adopt(grant);
+        if (token !== startedWith) return;
+        const userId = userIdOf(state.get());
+        if (!grant && userId) expire(userId);
+        else adopt(grant);
       })
       .finally(() => (refreshing = null));
     return refreshing;
@@ -61,11 +83,12 @@ export function createSession(requestGrant: () => Promise<GrantFragment | null>)
     async getToken(refused) {
       // Phones freeze timers in the background, so the clock is checked here too.
       if (token && (token.value === refused || Date.now() >= token.staleAt)) await refresh();
+      if (state.get().status === 'expired') await nextChange();
       return token?.value ?? null;
     },
   };
 }
 
 export function userIdOf(state: SessionState): string | null {
-  return state.status === 'signed-in' ? state.userId : null;
+  return 'userId' in state ? state.userId : null;
 }

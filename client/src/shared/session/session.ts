@@ -1,10 +1,10 @@
 import { ApolloClient, HttpLink, InMemoryCache, type TypedDocumentNode } from '@apollo/client';
 import { useSyncExternalStore } from 'react';
-import { createSession, type SessionState } from './create-session';
+import { createSession, userIdOf, type SessionState } from './create-session';
 import { RefreshSessionDocument, type RefreshSessionMutation } from './session.generated';
 
-// Refreshing rests on the cookie alone: an expired token sent with it would fail the request.
-const cookieClient = new ApolloClient({ link: new HttpLink(), cache: new InMemoryCache() });
+/** For what rests on the cookie or on credentials alone: an expired token would fail the request. */
+export const cookieClient = new ApolloClient({ link: new HttpLink(), cache: new InMemoryCache() });
 
 const mutation: TypedDocumentNode<RefreshSessionMutation, Record<string, never>> = RefreshSessionDocument;
 
@@ -20,6 +20,7 @@ export function useSessionState(): SessionState {
   return useSyncExternalStore(session.subscribe, session.getState);
 }
 
+/** Still true while an expired session waits to be resumed. */
 export function useIsSignedIn(): boolean {
-  return useSessionState().status === 'signed-in';
+  return userIdOf(useSessionState()) !== null;
 }

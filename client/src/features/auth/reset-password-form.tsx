@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { FailureNotice } from '../../shared/feedback/notice';
+import { toast } from '../../shared/feedback/toasts';
+import { NewPasswordField } from '../../shared/forms/credential-fields';
+import { Form } from '../../shared/forms/form';
+import { password } from '../../shared/forms/schema';
+import { useApiForm } from '../../shared/forms/use-api-form';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { cookieClient, session } from '../../shared/session/session';
+import { useResetPasswordMutation } from './auth.generated';
+import { useSignOutMutation } from './sign-out-button.generated';
+import { useOneTimeLink } from './use-one-time-link';
+
+const schema = z.object({ newPassword: password });
+
+export function ResetPasswordForm(): ReactNode {
+  const { token } = useOneTimeLink();
+  const navigate = useNavigate();
+  const [resetPassword] = useResetPasswordMutation({ client: cookieClient });
+  const [signOut] = useSignOutMutation({ client: cookieClient });
+  const form = useApiForm({
+    schema,
+    initialValues: { newPassword: '' },
+    async onSubmit({ newPassword }) {
+      await resetPassword({ variables: { token, newPassword } });
+      // Whoever was signed in on this device gives way to the link's owner.
+      await signOut();
+      session.adopt(null);
+      void navigate('/auth', { replace: true });
+      toast('Mot de passe modifié. Vous pouvez vous connecter.');
+    },
+  });
+
+  if (form.failure?.code === 'INVALID_LINK') {
+    return (
+      <>
+        <FailureNotice failure={form.failure} />
+        <ButtonLink to="/auth/forgot">Demander un nouveau lien</ButtonLink>
+      </>
+    );
+  }
+  return (
+    <Form form={form} submitLabel="Enregistrer le mot de passe">
+      <NewPasswordField control={form.control} name="newPassword" />
+    </Form>
+  );
+}
