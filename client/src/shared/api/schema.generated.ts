@@ -25,6 +25,14 @@ export type ContactState =
   | 'REQUEST_RECEIVED'
   | 'REQUEST_SENT';
 
+export type CreateApiTokenInput = {
+  /** Default false. */
+  canWrite?: boolean | null | undefined;
+  /** 1 to 365. Default 90. */
+  lifetimeDays?: number | null | undefined;
+  name: string;
+};
+
 export type CreateCharacterInput = {
   background?: string | null | undefined;
   description?: string | null | undefined;
@@ -122,6 +130,15 @@ export type Level =
   | 'EXPERT'
   | 'INTERMEDIATE';
 
+/** Mail that a person may turn off. Mail about their account, their seat, or marked urgent always goes. */
+export type MailTopic =
+  /** Messages from an event's team or from the platform. */
+  | 'ANNOUNCEMENTS'
+  | 'CONTACTS'
+  | 'CONVERSATIONS'
+  /** A character sheet published or updated. */
+  | 'SHEETS';
+
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */
   | 'OFFER'
@@ -129,6 +146,13 @@ export type PendingReason =
   | 'PAYMENT'
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
+
+/** Who sees the bio, the avatar, the username and the pronouns, besides admins. */
+export type ProfileVisibility =
+  /** Contacts, and those who play in or run the same event. */
+  | 'FELLOW_PLAYERS'
+  | 'PRIVATE'
+  | 'PUBLIC';
 
 export type RateEventInput = {
   review?: string | null | undefined;
@@ -229,6 +253,42 @@ export type UpdateIntrigueInput = {
   title?: string | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
+};
+
+/** Only the fields given change. Null or a blank clears an optional one. */
+export type UpdateProfileInput = {
+  address?: string | null | undefined;
+  bio?: string | null | undefined;
+  birthDate?: string | null | undefined;
+  dietaryRestrictions?: string | null | undefined;
+  emergencyContactName?: string | null | undefined;
+  emergencyContactPhone?: string | null | undefined;
+  experienceLevel?: Level | null | undefined;
+  firstName?: string | null | undefined;
+  healthConsent?: boolean | null | undefined;
+  larpExperience?: string | null | undefined;
+  lastName?: string | null | undefined;
+  /** French numbers as dialled; others with their country code. */
+  phone?: string | null | undefined;
+  /** Giving a consent records its date; giving it again keeps that date. */
+  photoConsent?: boolean | null | undefined;
+  profileVisibility?: ProfileVisibility | null | undefined;
+  pronouns?: string | null | undefined;
+  specialNeeds?: string | null | undefined;
+  /** Unique: 3 to 30 letters, digits, dots, hyphens or underscores. */
+  username?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. Null clears a contact detail. */
+export type UpdateSiteInput = {
+  /** Refused to a superadmin who has no second factor of their own. */
+  adminsNeedSecondFactor?: boolean | null | undefined;
+  contactPhone?: string | null | undefined;
+  openingHours?: string | null | undefined;
+  postalAddress?: string | null | undefined;
+  supportEmail?: string | null | undefined;
 };
 
 export type Visibility =

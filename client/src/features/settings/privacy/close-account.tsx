@@ -1,0 +1,74 @@
+import { CirclePause, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { toast } from '../../../shared/feedback/toasts';
+import { Topic } from '../../../shared/layout/topic';
+import { session } from '../../../shared/session/session';
+import { PasswordDialog } from '../password-dialog';
+import { useDeactivateAccountMutation, useDeleteAccountMutation } from './privacy.generated';
+
+/** The two ways to leave: for a while, or for good. */
+export function CloseAccount(): ReactNode {
+  const navigate = useNavigate();
+  const [deactivateAccount] = useDeactivateAccountMutation();
+  const [deleteAccount] = useDeleteAccountMutation();
+
+  async function leaveAfter(request: Promise<unknown>, farewell: string): Promise<void> {
+    await request;
+    // Home first: this page would otherwise send the user to the sign-in form.
+    await navigate('/');
+    session.adopt(null);
+    toast(farewell);
+  }
+
+  return (
+    <>
+      <Topic
+        icon={CirclePause}
+        title="Faire une pause"
+        lead="Rien n’est effacé. Il suffit de vous reconnecter pour revenir."
+      >
+        <DialogButton
+          variant="outline"
+          alignSelf={{ sm: 'start' }}
+          dialog={(close) => (
+            <PasswordDialog
+              title="Désactiver mon compte"
+              consequence="Tous vos appareils seront déconnectés, vos jetons d’API révoqués, et vous ne recevrez plus que les e-mails indispensables."
+              submitLabel="Désactiver"
+              onSubmit={(variables) =>
+                leaveAfter(deactivateAccount({ variables }), 'Compte désactivé. À bientôt\u00a0!')
+              }
+              onClose={close}
+            />
+          )}
+        >
+          Désactiver mon compte
+        </DialogButton>
+      </Topic>
+      <Topic
+        icon={Trash2}
+        title="Partir pour de bon"
+        lead="Vos données personnelles sont effacées. Si un événement à venir vous appartient, transmettez-le ou annulez-le d’abord."
+      >
+        <DialogButton
+          alignSelf={{ sm: 'start' }}
+          dialog={(close) => (
+            <PasswordDialog
+              title="Supprimer mon compte"
+              consequence="Votre profil sera effacé et vos inscriptions à venir annulées. Les événements passés n’en garderont qu’une trace anonyme. Vous ne pourrez pas revenir en arrière."
+              submitLabel="Supprimer définitivement"
+              onSubmit={(variables) =>
+                leaveAfter(deleteAccount({ variables }), 'Votre compte a été supprimé.')
+              }
+              onClose={close}
+            />
+          )}
+        >
+          Supprimer mon compte
+        </DialogButton>
+      </Topic>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { SiteForm } from './site-form';
+import { useSiteSettingsQuery } from './site-settings.generated';
+
+export function SiteSettings(): ReactNode {
+  // The form reads its values once, so they must be fresh.
+  const query = useSiteSettingsQuery({ fetchPolicy: 'network-only' });
+  return <QueryResult query={query}>{({ site }) => <SiteForm site={site} />}</QueryResult>;
+}
