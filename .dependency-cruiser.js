@@ -1,13 +1,13 @@
 /** A module imports only lower tiers, and only through their index. */
 const TIERS = [
-  ['audit', 'settings', 'mail'],
+  ['audit', 'settings', 'files', 'mail'],
   ['accounts'],
-  ['roles'],
-  ['events'],
-  ['registrations'],
-  ['story'],
+  ['roles', 'inbox'],
+  ['events', 'support'],
+  ['registrations', 'people'],
+  ['story', 'ratings', 'conversations'],
   ['communications'],
-  ['enrichment'],
+  ['enrichment', 'dashboard', 'privacy'],
 ];
 
 const MODULES = '^server/src/modules/';

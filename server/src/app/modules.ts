@@ -3,26 +3,42 @@ import type { Module } from '../kernel/module.js';
 import { accountsModule } from '../modules/accounts/index.js';
 import { auditModule } from '../modules/audit/index.js';
 import { communicationsModule } from '../modules/communications/index.js';
+import { conversationsModule } from '../modules/conversations/index.js';
+import { dashboardModule } from '../modules/dashboard/index.js';
 import { enrichmentModule } from '../modules/enrichment/index.js';
 import { eventsModule } from '../modules/events/index.js';
+import { filesModule } from '../modules/files/index.js';
+import { inboxModule } from '../modules/inbox/index.js';
 import { mailModule } from '../modules/mail/index.js';
+import { peopleModule } from '../modules/people/index.js';
+import { privacyModule } from '../modules/privacy/index.js';
+import { ratingsModule } from '../modules/ratings/index.js';
 import { registrationsModule } from '../modules/registrations/index.js';
 import { rolesModule } from '../modules/roles/index.js';
 import { settingsModule } from '../modules/settings/index.js';
 import { storyModule } from '../modules/story/index.js';
+import { supportModule } from '../modules/support/index.js';
 
 /** Lowest tier first, which is also the order in which they react to a domain event. */
 const modules: Module[] = [
   auditModule,
   settingsModule,
+  filesModule,
   mailModule,
   accountsModule,
   rolesModule,
+  inboxModule,
+  supportModule,
   eventsModule,
+  peopleModule,
   registrationsModule,
+  conversationsModule,
   storyModule,
+  ratingsModule,
   communicationsModule,
   enrichmentModule,
+  dashboardModule,
+  privacyModule,
 ];
 
 /** All the modules as one. */

@@ -2,6 +2,7 @@ import { destination, type Logger, pino } from 'pino';
 import { storedSecretKey } from '../adapters/data-directory.js';
 import { migrate } from '../adapters/database/migrate.js';
 import { type Database, openDatabase } from '../adapters/database/open-database.js';
+import { imageTool } from '../adapters/images.js';
 import { openJobQueue } from '../adapters/job-queue.js';
 import { createMailer } from '../adapters/mailer.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
@@ -45,6 +46,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       dataSource,
       jobQueue,
       mailer: createMailer(settings),
+      images: imageTool,
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

@@ -26,6 +26,11 @@ export async function loadDemo(services: Services): Promise<void> {
     const stage = new Stage(tx);
     await playSeason(stage, await createPeople(stage, passwordHash));
     await tx.db.createQueryBuilder().delete().from(Mail).execute();
-    await writeSiteSettings(tx, { isDemo: true });
+    await writeSiteSettings(tx, {
+      isDemo: true,
+      supportEmail: 'contact@example.org',
+      contactPhone: '02 61 91 00 00',
+      postalAddress: 'Compagnie des Lanternes (association fictive)\n4, venelle du Souffleur, Brest',
+    });
   });
 }

@@ -1,7 +1,9 @@
 import { sendCommunication } from '../modules/communications/index.js';
 import { createEvent, TeamMember, updateEvent } from '../modules/events/index.js';
+import { rateEvent } from '../modules/ratings/index.js';
 import { cancelRegistration, register } from '../modules/registrations/index.js';
 import { assignCharacter, createCharacter, createIntrigue, publishSheets } from '../modules/story/index.js';
+import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
 import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
 import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
@@ -37,6 +39,13 @@ async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promis
     await cancelRegistration(tx, registrationIds[plan.lastDropout] ?? '');
   }
   if (plan.status) await updateEvent(await stage.as(ownerId, 0), eventId, { status: plan.status });
+  if (plan.status === 'COMPLETED' && plan.start) {
+    // joueur1 has yet to rate the latest game.
+    const raters = players.slice(plan.start.day > -90 ? 1 : 0, 8);
+    for (const [index, playerId] of raters.entries()) {
+      await rateEvent(await stage.as(playerId, plan.start.day + 3), eventId, { score: 5 - (index % 3) });
+    }
+  }
   return { eventId, registrationIds };
 }
 
@@ -69,6 +78,8 @@ export async function playSeason(stage: Stage, people: People): Promise<void> {
   const oldestFirst = [LIGHTHOUSE, ...OTHER_EVENTS].sort((a, b) => a.createdOn - b.createdOn);
   for (const plan of oldestFirst) {
     const staged = await stageEvent(stage, people, plan);
-    if (plan === LIGHTHOUSE) await writeAndCast(stage, people, staged);
+    if (plan !== LIGHTHOUSE) continue;
+    await writeAndCast(stage, people, staged);
+    await buildCommunity(stage, people, staged.eventId);
   }
 }

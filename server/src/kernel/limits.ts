@@ -10,6 +10,8 @@ export const LIMITS = {
   secretsPerCharacter: 100,
   pageSize: 100,
   requestBytes: 5_000_000,
+  uploadBytes: 10_000_000,
+  imagePixels: 64_000_000,
   queryTokens: 5_000,
   queryDepth: 12,
   queryAliases: 30,

@@ -23,3 +23,13 @@ export interface Module {
 export function scopeOfEventId({ eventId }: { eventId?: string | null }): Scope {
   return { eventIds: eventId == null ? [] : [eventId] };
 }
+
+/** The scope of an object that belongs to one person, and to no team. */
+export function scopeOfUserId({ userId }: { userId: string }): Scope {
+  return { userId };
+}
+
+/** The same, for an object whose own id is that person's. */
+export function scopeOfOwnId({ id }: { id: string }): Scope {
+  return { userId: id };
+}

@@ -1,4 +1,5 @@
-import { ArgsType, Field, Int } from 'type-graphql';
+import { ArgsType, type ClassType, Field, Int, ObjectType } from 'type-graphql';
+import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { LIMITS } from './limits.js';
 import { integerBetween, parseInput } from './validation.js';
@@ -19,7 +20,29 @@ const pageSchema = z.object({
   limit: integerBetween('La taille de page', 1, LIMITS.pageSize),
 });
 
-export function pageWindow(args: PageArgs): { offset: number; limit: number } {
+export function pageType<Item extends object>(
+  name: string,
+  itemType: ClassType<Item>,
+): ClassType<Page<Item>> {
+  @ObjectType(name)
+  class PageOfItems {
+    @Field(() => [itemType]) items!: Item[];
+    @Field(() => Int) total!: number;
+  }
+  return PageOfItems;
+}
+
+/** Breaks ties by id, so that pages neither overlap nor skip. */
+export async function fetchPage<Row extends { id: string }>(
+  query: SelectQueryBuilder<Row>,
+  args: PageArgs,
+): Promise<Page<Row>> {
   const { page, limit } = parseInput(pageSchema, args);
-  return { offset: (page - 1) * limit, limit };
+  const total = await query.getCount();
+  const items = await query
+    .addOrderBy(`${query.alias}.id`)
+    .offset((page - 1) * limit)
+    .limit(limit)
+    .getMany();
+  return { items, total };
 }

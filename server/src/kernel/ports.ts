@@ -21,6 +21,7 @@ export interface OutgoingMail {
   id: string;
   date: Date;
   to: { name: string; address: string };
+  replyTo?: string;
   subject: string;
   text: string;
   html: string;
@@ -34,4 +35,15 @@ export interface Mailer {
   readonly description: string;
   send(mail: OutgoingMail): Promise<void>;
   verify(): Promise<void>;
+}
+
+export class ImageRefused extends Error {
+  constructor(readonly reason: 'UNREADABLE' | 'TOO_LARGE') {
+    super(reason);
+  }
+}
+
+export interface ImageTool {
+  /** Crops to a square and drops all metadata. */
+  toSquareWebp(bytes: Buffer, side: number): Promise<Buffer>;
 }

@@ -1,9 +1,11 @@
 import { Context, type Services } from './context.js';
+import { unauthorized } from './errors.js';
 import type { Identity } from './viewer.js';
 
 /** The browser or script at the other end, without the HTTP details. */
 export interface Caller {
   address: string;
+  userAgent: string;
   refreshToken: string | undefined;
   /** Null clears the cookie. */
   setRefreshToken(cookie: { token: string; expiresAt: Date } | null): void;
@@ -12,7 +14,7 @@ export interface Caller {
 /** The context of a GraphQL request. Resolvers get it; use cases see only `Context`, so no loaders. */
 export class RequestContext extends Context {
   readonly loaders = new Map<object, unknown>();
-  /** Fields resolved in lists so far. */
+  /** The size of the response so far, in fields. */
   cost = 0;
 
   constructor(
@@ -23,5 +25,10 @@ export class RequestContext extends Context {
     public identity: Identity | null,
   ) {
     super(services);
+  }
+
+  requireSessionId(): string {
+    if (!this.identity?.sessionId) throw unauthorized();
+    return this.identity.sessionId;
   }
 }

@@ -6,6 +6,7 @@ import type {
   ObjectLiteral,
   QueryDeepPartialEntity,
 } from 'typeorm';
+import type { Context } from './context.js';
 import { Refusal } from './errors.js';
 import { isId } from './validation.js';
 
@@ -36,6 +37,15 @@ export async function findOrRefuse<Row extends { id: string }>(
   const row = isId(id) ? await db.findOneBy(entity, { id } as FindOptionsWhere<Row>) : null;
   if (!row) throw new Refusal('NOT_FOUND', notFoundMessage);
   return row;
+}
+
+/** Does nothing when the row is gone, or is someone else's. */
+export async function deleteOwnRow(
+  ctx: Context,
+  entity: EntityTarget<{ id: string; userId: string }>,
+  id: string,
+): Promise<void> {
+  if (isId(id)) await ctx.db.delete(entity, { id, userId: ctx.requireViewer().id });
 }
 
 export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {

@@ -49,12 +49,34 @@ export function optionalLine(label: string): OptionalString {
   return blankAsNull(line(label));
 }
 
-export function requiredText(label: string): z.ZodString {
-  return text(label, LIMITS.longTextLength).regex(VISIBLE_CHARACTER, `${label} est obligatoire.`);
+export function requiredText(label: string, max: number = LIMITS.longTextLength): z.ZodString {
+  return text(label, max).regex(VISIBLE_CHARACTER, `${label} est obligatoire.`);
 }
 
-export function optionalText(label: string): OptionalString {
-  return blankAsNull(text(label, LIMITS.longTextLength));
+export function optionalText(label: string, max: number = LIMITS.longTextLength): OptionalString {
+  return blankAsNull(text(label, max));
+}
+
+const EMAIL_ERROR = 'L’adresse e-mail n’est pas valide.';
+
+export const emailSchema = z
+  .string()
+  .trim()
+  .max(254, EMAIL_ERROR)
+  .pipe(z.email({ pattern: z.regexes.html5Email, error: EMAIL_ERROR }).regex(/\.[^.@]{2,}$/, EMAIL_ERROR));
+
+export const optionalEmail: OptionalString = optionalLine('L’adresse e-mail')
+  .unwrap()
+  .pipe(emailSchema.nullable())
+  .optional();
+
+/** For a `LocalDate`, whose shape GraphQL has checked. */
+export function optionalDay(label: string): OptionalString {
+  return z
+    .string()
+    .regex(/^(19|20)\d\d-/, `${label} doit se situer entre 1900 et 2099.`)
+    .nullable()
+    .optional();
 }
 
 export function integerBetween(label: string, min: number, max: number): z.ZodNumber {

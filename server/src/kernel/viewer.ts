@@ -12,10 +12,11 @@ export interface Standing {
   areas: Area[] | null;
 }
 
-/** Who a request claims to be. Commands and the demo act with no session. */
+/** Who a request claims to be. API tokens, commands and the demo act with no session. */
 export interface Identity {
   userId: string;
   sessionId: string | null;
+  apiToken?: { canWrite: boolean };
 }
 
 /** All that access decisions rest on, read from the database for each request. */

@@ -1,4 +1,5 @@
 import { CoreModel1798156800000 } from './1798156800000-core-model.js';
+import { PlayerSpace1798200000000 } from './1798200000000-player-space.js';
 
 /** In order. A released migration is never edited: add another. */
-export const migrations = [CoreModel1798156800000];
+export const migrations = [CoreModel1798156800000, PlayerSpace1798200000000];

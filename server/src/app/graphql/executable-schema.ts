@@ -5,6 +5,7 @@ import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { buildSchemaSync, createResolversMap, type NonEmptyArray } from 'type-graphql';
 import { SCHEMA_FILE } from '../../kernel/paths.js';
 import { product } from '../modules.js';
+import { restrictApiTokens } from './api-token-guard.js';
 import { enforceAuth } from './auth-directive.js';
 import { chargeCosts } from './query-limits.js';
 import { renewViewerAfterMutations } from './viewer.js';
@@ -30,5 +31,5 @@ export function buildClassSchema(): GraphQLSchema {
 
 export function buildExecutableSchema(typeDefs = readTypeDefs()): GraphQLSchema {
   const bare = makeExecutableSchema({ typeDefs, resolvers: createResolversMap(buildClassSchema()) });
-  return enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes);
+  return restrictApiTokens(enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes));
 }

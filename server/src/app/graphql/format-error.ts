@@ -47,7 +47,6 @@ export function formatError(
   const isTooLong = code === 'GRAPHQL_PARSE_FAILED' && formatted.message.includes(`${LIMITS.queryTokens} `);
   const cause = isTooLong ? limitReached(LIMITS.queryTokens, 'éléments de syntaxe') : rootCause(error);
   if (cause instanceof Refusal) return { ...formatted, message: cause.message, extensions: cause.extensions };
-  if (code === 'UNAUTHORIZED') return formatted;
   if (MALFORMED.has(code)) {
     return { ...formatted, message: `${typeset('Requête GraphQL invalide :')} ${formatted.message}` };
   }

@@ -1,7 +1,7 @@
-import { GraphQLError, type GraphQLSchema } from 'graphql';
-import { typeset } from '../../kernel/french.js';
+import type { GraphQLSchema } from 'graphql';
+import { Refusal } from '../../kernel/errors.js';
 import type { RequestContext } from '../../kernel/request-context.js';
-import { readAccessToken } from '../../modules/accounts/index.js';
+import { API_TOKEN_PREFIX, readAccessToken, readApiToken } from '../../modules/accounts/index.js';
 import { loadViewer } from '../../modules/roles/index.js';
 import { wrapResolvers } from './wrap-resolvers.js';
 
@@ -16,12 +16,15 @@ async function renewViewer(ctx: RequestContext): Promise<void> {
  */
 export async function authenticate(ctx: RequestContext, authorization: string | undefined): Promise<void> {
   if (!authorization) return;
-  ctx.identity = await readAccessToken(ctx, authorization.replace(/^Bearer /i, ''));
+  const token = authorization.replace(/^Bearer /i, '');
+  const isApiToken = token.startsWith(API_TOKEN_PREFIX);
+  ctx.identity = await (isApiToken ? readApiToken : readAccessToken)(ctx, token);
   await renewViewer(ctx);
   if (!ctx.viewer) {
-    throw new GraphQLError(typeset('Votre session a expiré : reconnectez-vous.'), {
-      extensions: { code: 'UNAUTHORIZED', http: { status: 401 } },
-    });
+    const reason = isApiToken
+      ? 'Ce jeton d’API a expiré ou a été révoqué.'
+      : 'Votre session a expiré : reconnectez-vous.';
+    throw new Refusal('UNAUTHORIZED', reason);
   }
 }
 

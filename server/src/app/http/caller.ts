@@ -18,6 +18,7 @@ export function callerOf(request: Request, response: Response, config: Config): 
   const mayUseCookie = isSameOrigin(request, config);
   return {
     address: request.ip ?? '',
+    userAgent: request.get('user-agent') ?? '',
     refreshToken: mayUseCookie ? parse(request.get('cookie') ?? '')[name] : undefined,
     setRefreshToken(cookie) {
       if (!mayUseCookie) return;

@@ -1,13 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type ErrorRequestHandler, Router } from 'express';
+import { GraphQLError } from 'graphql';
 import type { Services } from '../../kernel/context.js';
-import { propertyOf } from '../../kernel/errors.js';
+import { propertyOf, Refusal } from '../../kernel/errors.js';
 import { LIMITS } from '../../kernel/limits.js';
-import { RequestContext } from '../../kernel/request-context.js';
-import { authenticate } from '../graphql/viewer.js';
-import { callerOf } from './caller.js';
+import type { RequestContext } from '../../kernel/request-context.js';
+import { openRequest } from './open-request.js';
 
 /** A body that cannot be read never reaches Apollo, yet gets an answer in the same shape. */
 const refuseUnreadableBody: ErrorRequestHandler = (error, _request, response, next) => {
@@ -28,12 +27,14 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<RequestCon
     express.json({ limit: LIMITS.requestBytes }),
     refuseUnreadableBody,
     expressMiddleware(apollo, {
-      async context({ req, res }) {
-        const ctx = new RequestContext(services, randomUUID(), callerOf(req, res, services.config), null);
-        res.set({ 'Cache-Control': 'no-store', 'X-Request-Id': ctx.requestId });
-        await authenticate(ctx, req.get('authorization'));
-        return ctx;
-      },
+      context: ({ req, res }) =>
+        openRequest(services, req, res).catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+          throw new GraphQLError(error.message, {
+            originalError: error,
+            extensions: { http: { status: 401 } },
+          });
+        }),
     }),
   );
 }

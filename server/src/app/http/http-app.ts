@@ -8,6 +8,7 @@ import type { RequestContext } from '../../kernel/request-context.js';
 import { UNEXPECTED_ERROR } from '../graphql/format-error.js';
 import { logError } from '../log-error.js';
 import { clientRoute } from './client-route.js';
+import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
 
 function securityHeaders({ config }: Services): RequestHandler {
@@ -55,7 +56,7 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
       }
     })
     .use('/graphql', graphqlRoute(services, apollo))
-    .use(clientRoute())
+    .use(fileRoutes(services), clientRoute())
     .use((_request, _response, next) => next({ status: 404 }))
     .use(answerErrors(services));
 }

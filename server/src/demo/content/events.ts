@@ -24,6 +24,8 @@ export const LIGHTHOUSE: DemoEvent = {
   players: [0, 10],
   fields: {
     title: 'Le Dernier Feu de Kerlouarn',
+    difficulty: 'BEGINNER',
+    tags: ['enquête', 'historique', 'huis clos'],
     description: prose(
       'Novembre 1923. La tempête coupe l’îlot de Kerlouarn du continent, le soir où l’on devait fêter la retraite du gardien du phare. À sept heures, on le retrouve au pied de son escalier. Vous êtes huit, et la vedette des gendarmes n’accostera qu’à minuit.',
       'Une soirée enquête en huis clos, dîner compris, ouverte aux débutants. Une tenue évoquant les années vingt suffit.',
@@ -51,6 +53,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [0, 150],
     fields: {
       title: 'La Trêve des Sept Bannières',
+      difficulty: 'INTERMEDIATE',
+      tags: ['médiéval', 'fantastique', 'combat'],
       description: prose(
         'Le vieux roi est mort sans héritier. Pour deux nuits, sept maisons plantent leurs tentes dans la même vallée et jurent de ne pas tirer l’épée avant d’avoir élu son successeur. Personne ne compte tenir parole.',
         'Notre grand jeu médiéval-fantastique de l’année : diplomatie, rituels et bataille finale. Couchage sous tente, repas du samedi soir compris.',
@@ -75,6 +79,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     lastDropout: 5,
     fields: {
       title: 'Station Perséphone',
+      difficulty: 'ADVANCED',
+      tags: ['science-fiction', 'huis clos'],
       description: prose(
         'Plus un message de la Terre depuis onze jours. Dans la station minière, il reste de l’air pour vingt-quatre personnes et une navette de neuf places.',
         'Un huis clos de science-fiction, tendu et sans combat. Les combinaisons sont prêtées.',
@@ -92,6 +98,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [160, 169],
     fields: {
       title: 'Premiers pas à l’Auberge du Cœur-Volant',
+      difficulty: 'BEGINNER',
+      tags: ['initiation', 'fantastique'],
       description: prose(
         'Vous n’avez jamais joué ? Une heure d’atelier, puis deux heures dans une auberge où chacun a une lettre à remettre et une bonne raison de la lire d’abord.',
         'Costumes prêtés, goûter offert.',
@@ -107,6 +115,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [100, 114],
     fields: {
       title: 'Le Bal des Automates',
+      difficulty: 'CONFIRMED',
+      tags: ['historique', 'romanesque'],
       description: prose(
         'Paris, 1889. L’horloger Vauquelin donne un bal pour présenter ses douze automates. À minuit, on en compte treize.',
         'Un jeu romanesque et dansé. Nous cherchons encore la salle : la date suivra.',
@@ -123,6 +133,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [0, 0],
     fields: {
       title: 'Les Cendres de Val-Serein',
+      difficulty: 'EXPERT',
+      tags: ['post-apocalyptique'],
       description: prose(
         'Brouillon : un village reconstruit, vingt ans après la fin du monde, reçoit sa première visite.',
       ),
@@ -141,6 +153,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [0, 16],
     fields: {
       title: 'Minuit au Cabaret Noël',
+      difficulty: 'INTERMEDIATE',
+      tags: ['historique', 'huis clos'],
       description: prose(
         'Lyon, 1943. Le couvre-feu retient artistes et clients jusqu’à l’aube. L’un d’eux doit passer un message, un autre doit l’en empêcher.',
       ),
@@ -158,6 +172,8 @@ export const OTHER_EVENTS: DemoEvent[] = [
     players: [0, 45],
     fields: {
       title: 'La Foire aux Sortilèges',
+      difficulty: 'BEGINNER',
+      tags: ['fantastique', 'plein air'],
       description: prose(
         'Une fois l’an, fées et mortels commercent à la lisière du bois. Tout s’y achète, à condition de payer en souvenirs.',
       ),

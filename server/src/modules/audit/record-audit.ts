@@ -1,5 +1,5 @@
-import type { Transaction } from '../../kernel/context.js';
-import { newId } from '../../kernel/rows.js';
+import type { Context } from '../../kernel/context.js';
+import { insertAll, newId } from '../../kernel/rows.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
 interface Subject {
@@ -8,15 +8,12 @@ interface Subject {
   details?: object;
 }
 
-/** `action` reads `noun.verb`, such as `role.granted`. */
-export async function recordAudit(tx: Transaction, action: string, subject: Subject): Promise<void> {
-  await tx.db.insert(AuditEntry, {
-    id: newId(),
-    action,
-    actorId: tx.viewer?.id ?? null,
-    userId: subject.userId ?? null,
-    eventId: subject.eventId ?? null,
-    details: subject.details ?? {},
-    createdAt: tx.now,
-  });
+/** One entry per subject. `action` reads `noun.verb`, such as `role.granted`. */
+export function recordAudit(ctx: Context, action: string, ...subjects: Subject[]): Promise<void> {
+  const common = { action, actorId: ctx.viewer?.id, createdAt: ctx.now };
+  return insertAll(
+    ctx.db,
+    AuditEntry,
+    subjects.map((subject) => ({ ...common, id: newId(), details: {}, ...subject })),
+  );
 }

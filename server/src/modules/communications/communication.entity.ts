@@ -24,6 +24,7 @@ export class Communication {
 export class CommunicationRecipient {
   @PrimaryColumn('uuid') communicationId!: string;
   @PrimaryColumn('uuid') userId!: string;
-  /** Null for someone who has no address. */
+  @Column('timestamptz', { nullable: true }) readAt!: Date | null;
+  /** Null for someone who has no address, or turned such mail off. */
   @Column('uuid', { nullable: true }) mailId!: string | null;
 }

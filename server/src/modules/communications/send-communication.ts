@@ -22,6 +22,7 @@ function letterOf(
     subject: isUrgent ? `[Urgent] ${subject}` : subject,
     paragraphs: content.split(/(?:\r?\n){2,}/),
     action: event ? { label: 'Voir l’événement', path: `/events/${event.id}` } : undefined,
+    topic: isUrgent ? undefined : 'ANNOUNCEMENTS',
     footnote: `Message envoyé par ${displayNameOf(sender)}, pour ${event ? quoted(event.title) : 'Coulisses'}.`,
   };
 }

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../kernel/context.js';
 import { newId } from '../../kernel/rows.js';
 import { parseInput, withoutNulls } from '../../kernel/validation.js';
-import { User } from '../accounts/index.js';
+import { lockUser } from '../accounts/index.js';
 import { recordAudit } from '../audit/index.js';
 import { creationRefusal } from './creation-rights.js';
 import { eventCreated } from './domain-events.js';
@@ -13,7 +13,7 @@ import { rereadEvent } from './lock-event.js';
 export async function createEvent(tx: Transaction, input: CreateEventInput): Promise<GameEvent> {
   const { id: ownerId } = tx.requireViewer();
   // Two creations by one person take turns, so they cannot both use the last of the quota.
-  await tx.db.findOne(User, { where: { id: ownerId }, lock: { mode: 'for_no_key_update' } });
+  await lockUser(tx, ownerId);
   const refusal = await creationRefusal(tx);
   if (refusal) throw refusal;
 

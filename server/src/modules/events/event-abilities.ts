@@ -9,6 +9,7 @@ export class EventAbilities {
   @Field(() => Boolean) writeStory!: boolean;
   @Field(() => Boolean) readRegistrations!: boolean;
   @Field(() => Boolean) manageRegistrations!: boolean;
+  @Field(() => Boolean) readHealth!: boolean;
   @Field(() => Boolean) readMessages!: boolean;
   @Field(() => Boolean) sendMessages!: boolean;
 }
@@ -23,6 +24,7 @@ export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventA
     writeStory: is('ORGANIZER', 'STORY'),
     readRegistrations: is('GAME_MASTER'),
     manageRegistrations: is('ORGANIZER', 'PARTICIPANTS', 'users.read'),
+    readHealth: is('ORGANIZER', 'HEALTH', 'users.read'),
     readMessages: is('GAME_MASTER', 'MESSAGES'),
     sendMessages: is('ORGANIZER', 'MESSAGES', 'communications.send'),
   };

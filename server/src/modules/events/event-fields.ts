@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../kernel/limits.js';
 import { integerBetween, optionalLine, optionalText, requiredLine } from '../../kernel/validation.js';
-import { VisibilityEnum } from './event.entity.js';
+import { LevelEnum, VisibilityEnum } from './event.entity.js';
 
 export const DEFAULT_TIME_ZONE = 'Europe/Paris';
 const MAX_PRICE_CENTS = 10_000_00;
@@ -18,6 +18,13 @@ function canonicalTimeZone(name: string): string | null {
   }
 }
 
+export const tagsSchema = z
+  .array(
+    requiredLine('Un mot-clé').max(30, 'Un mot-clé ne peut pas dépasser 30 caractères.'),
+    'La liste des mots-clés peut être vide, mais pas absente.',
+  )
+  .transform((tags) => [...new Set(tags.map((tag) => tag.normalize().toLocaleLowerCase('fr')))]);
+
 /** What an organiser sets, at creation and afterwards. */
 export const eventFields = z.object({
   title: requiredLine('Le titre'),
@@ -33,6 +40,8 @@ export const eventFields = z.object({
     .transform(canonicalTimeZone)
     .pipe(z.string('Ce fuseau horaire est inconnu.')),
   durationHours: integerBetween('La durée en heures', 1, MAX_DURATION_HOURS),
+  difficulty: z.enum(LevelEnum, 'Le niveau est obligatoire.'),
+  tags: tagsSchema.refine((tags) => tags.length <= 10, 'Un événement est limité à 10 mots-clés.'),
   priceCents: z
     .int('Le prix est obligatoire : indiquez 0 pour un événement gratuit.')
     .min(0, 'Le prix ne peut pas être négatif.')
@@ -44,6 +53,8 @@ export const eventFields = z.object({
 export const EVENT_DEFAULTS = {
   timeZone: DEFAULT_TIME_ZONE,
   durationHours: 4,
+  difficulty: 'BEGINNER',
+  tags: [],
   priceCents: 0,
   maxParticipants: 0,
   visibility: 'PUBLIC',

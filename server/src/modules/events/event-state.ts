@@ -1,6 +1,15 @@
-import type { EventStatus, GameEvent } from './event.entity.js';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import type { GameEvent } from './event.entity.js';
 
-export type DisplayStatus = EventStatus | 'FULL' | 'ONGOING';
+export const DisplayStatusEnum = graphqlEnum('EventDisplayStatus', [
+  'PLANNED',
+  'CONFIRMED',
+  'FULL',
+  'ONGOING',
+  'COMPLETED',
+  'CANCELLED',
+]);
+export type DisplayStatus = keyof typeof DisplayStatusEnum;
 
 export function hasStarted(event: Pick<GameEvent, 'eventDate'>, now: Date): boolean {
   return event.eventDate !== null && event.eventDate <= now;
@@ -20,3 +29,11 @@ export function displayStatusOf(event: GameEvent, now: Date): DisplayStatus {
   if (hasStarted(event, now)) return 'ONGOING';
   return freeSeats(event) > 0 ? event.status : 'FULL';
 }
+
+// The same rules in SQL, for lists. They read the alias `event` and the parameter `now`.
+
+export const IS_OVER_SQL = "(event.status = 'COMPLETED' OR coalesce(event.endsAt <= :now, FALSE))";
+
+export const DISPLAY_STATUS_SQL = `CASE WHEN event.status = 'CANCELLED' THEN 'CANCELLED'
+  WHEN ${IS_OVER_SQL} THEN 'COMPLETED' WHEN event.eventDate <= :now THEN 'ONGOING'
+  WHEN event.maxParticipants > 0 AND event.heldSeats >= event.maxParticipants THEN 'FULL' ELSE event.status END`;

@@ -8,6 +8,15 @@ export type EventStatus = keyof typeof EventStatusEnum;
 export const VisibilityEnum = graphqlEnum('Visibility', ['PUBLIC', 'RESTRICTED', 'PRIVATE']);
 export type Visibility = keyof typeof VisibilityEnum;
 
+export const LevelEnum = graphqlEnum('Level', [
+  'BEGINNER',
+  'INTERMEDIATE',
+  'ADVANCED',
+  'CONFIRMED',
+  'EXPERT',
+]);
+export type Level = keyof typeof LevelEnum;
+
 const KEPT_BY_DATABASE: ColumnOptions = { insert: false, update: false };
 
 @Entity('events')
@@ -24,6 +33,8 @@ export class GameEvent {
   @Column('text') @Field(() => String) timeZone!: string;
   @Column('integer') @Field(() => Int) durationHours!: number;
   @Column('timestamptz', { nullable: true, ...KEPT_BY_DATABASE }) endsAt!: Date | null;
+  @Column('text') @Field(() => LevelEnum) difficulty!: Level;
+  @Column('text', { array: true }) @Field(() => [String]) tags!: string[];
   @Column('text') @Field(() => EventStatusEnum) status!: EventStatus;
   @Column('text') @Field(() => VisibilityEnum) visibility!: Visibility;
   @Column('integer') @Field(() => Int) priceCents!: number;

@@ -1,6 +1,15 @@
+import { GraphQLLocalDate } from 'graphql-scalars';
 import { Field, InputType, Int } from 'type-graphql';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
-import { type EventStatus, EventStatusEnum, type Visibility, VisibilityEnum } from './event.entity.js';
+import { type DisplayStatus, DisplayStatusEnum } from './event-state.js';
+import {
+  type EventStatus,
+  EventStatusEnum,
+  type Level,
+  LevelEnum,
+  type Visibility,
+  VisibilityEnum,
+} from './event.entity.js';
 
 const EventPeriodEnum = graphqlEnum('EventPeriod', ['UPCOMING', 'PAST']);
 const InvolvementEnum = graphqlEnum('Involvement', ['TEAM', 'REGISTERED']);
@@ -10,6 +19,14 @@ export class EventFilter {
   @Field(() => String, { nullable: true }) search?: string | null;
   @Field(() => EventPeriodEnum, { nullable: true }) period?: keyof typeof EventPeriodEnum | null;
   @Field(() => InvolvementEnum, { nullable: true }) involvement?: keyof typeof InvolvementEnum | null;
+  @Field(() => DisplayStatusEnum, { nullable: true }) status?: DisplayStatus | null;
+  @Field(() => LevelEnum, { nullable: true }) difficulty?: Level | null;
+  @Field(() => [String], { nullable: true }) tags?: string[] | null;
+  @Field(() => Int, { nullable: true }) minPriceCents?: number | null;
+  @Field(() => Int, { nullable: true }) maxPriceCents?: number | null;
+  @Field(() => String, { nullable: true }) location?: string | null;
+  @Field(() => GraphQLLocalDate, { nullable: true }) from?: string | null;
+  @Field(() => GraphQLLocalDate, { nullable: true }) to?: string | null;
 }
 
 @InputType()
@@ -19,6 +36,8 @@ abstract class OptionalEventFields {
   @Field(() => String, { nullable: true }) timeZone?: string | null;
   @Field(() => Int, { nullable: true }) durationHours?: number | null;
   @Field(() => String, { nullable: true }) location?: string | null;
+  @Field(() => LevelEnum, { nullable: true }) difficulty?: Level | null;
+  @Field(() => [String], { nullable: true }) tags?: string[] | null;
   @Field(() => Int, { nullable: true }) priceCents?: number | null;
   @Field(() => Int, { nullable: true }) maxParticipants?: number | null;
   @Field(() => VisibilityEnum, { nullable: true }) visibility?: Visibility | null;

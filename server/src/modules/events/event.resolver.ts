@@ -12,34 +12,20 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { graphqlEnum } from '../../kernel/graphql-enum.js';
-import { PageArgs } from '../../kernel/paging.js';
+import { type Page, PageArgs, pageType } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadUser, User } from '../accounts/index.js';
 import { createEvent } from './create-event.js';
 import { creationRefusal, isOrganizer } from './creation-rights.js';
 import { EventAbilities, eventAbilitiesOf } from './event-abilities.js';
-import { type DisplayStatus, displayStatusOf } from './event-state.js';
+import { type DisplayStatus, DisplayStatusEnum, displayStatusOf } from './event-state.js';
 import { GameEvent } from './event.entity.js';
 import { CreateEventInput, EventFilter, UpdateEventInput } from './event.inputs.js';
 import { loadEvent } from './event.loaders.js';
-import { listEvents } from './list-events.js';
+import { listEvents, listEventTags } from './list-events.js';
 import { updateEvent } from './update-event.js';
 
-const DisplayStatusEnum = graphqlEnum<DisplayStatus>('EventDisplayStatus', [
-  'PLANNED',
-  'CONFIRMED',
-  'FULL',
-  'ONGOING',
-  'COMPLETED',
-  'CANCELLED',
-]);
-
-@ObjectType()
-class EventPage {
-  @Field(() => [GameEvent]) items!: GameEvent[];
-  @Field(() => Int) total!: number;
-}
+const EventPage = pageType('EventPage', GameEvent);
 
 @ObjectType()
 class EventCreation {
@@ -59,8 +45,13 @@ export class EventResolver {
     @Ctx() ctx: RequestContext,
     @Args(() => PageArgs) paging: PageArgs,
     @Arg('filter', () => EventFilter, { nullable: true }) filter?: EventFilter | null,
-  ): Promise<EventPage> {
+  ): Promise<Page<GameEvent>> {
     return listEvents(ctx, filter ?? {}, paging);
+  }
+
+  @Query(() => [String])
+  eventTags(@Ctx() ctx: RequestContext): Promise<string[]> {
+    return listEventTags(ctx);
   }
 
   @Query(() => EventCreation)

@@ -1,30 +1,53 @@
+import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { eventIdsWithStanding, teamEventIds } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
-import { type Page, type PageArgs, pageWindow } from '../../kernel/paging.js';
-import { optionalLine, parseInput } from '../../kernel/validation.js';
+import { fetchPage, type Page, type PageArgs } from '../../kernel/paging.js';
+import { optionalDay, optionalLine, parseInput } from '../../kernel/validation.js';
+import { tagsSchema } from './event-fields.js';
+import { DISPLAY_STATUS_SQL, IS_OVER_SQL } from './event-state.js';
 import { GameEvent } from './event.entity.js';
 import type { EventFilter } from './event.inputs.js';
 import { eventsListedFor } from './event.policy.js';
 
-const IS_OVER = "(event.status = 'COMPLETED' OR coalesce(event.endsAt <= :now, FALSE))";
+const LOCAL_DAY = 'CAST(event.eventDate AT TIME ZONE event.timeZone AS date)';
 
-const filterSchema = z.object({ search: optionalLine('La recherche') });
+/** Each applies when its filter has a value. */
+const CONDITIONS = {
+  search: 'event.search_text LIKE search_pattern(:search)',
+  location: 'search_fold(event.location) LIKE search_pattern(:location)',
+  status: `${DISPLAY_STATUS_SQL} = :status`,
+  difficulty: 'event.difficulty = :difficulty',
+  minPriceCents: 'event.priceCents >= :minPriceCents',
+  maxPriceCents: 'event.priceCents <= :maxPriceCents',
+  from: `${LOCAL_DAY} >= :from`,
+  to: `${LOCAL_DAY} <= :to`,
+  tags: 'event.tags && :tags',
+};
 
-export async function listEvents(
-  ctx: Context,
-  filter: EventFilter,
-  paging: PageArgs,
-): Promise<Page<GameEvent>> {
-  const { search } = parseInput(filterSchema, filter);
-  const { offset, limit } = pageWindow(paging);
-  const isPast = filter.period === 'PAST';
+const textFilters = z.object({
+  search: optionalLine('La recherche'),
+  location: optionalLine('Le lieu'),
+  from: optionalDay('La date de début'),
+  to: optionalDay('La date de fin'),
+  tags: tagsSchema.nullish().transform((tags) => (tags?.length ? tags : null)),
+});
 
-  const query = ctx.db
+export function listedEvents(ctx: Context): SelectQueryBuilder<GameEvent> {
+  return ctx.db
     .createQueryBuilder(GameEvent, 'event')
     .where(eventsListedFor(ctx.viewer))
-    .andWhere(isPast ? IS_OVER : `NOT ${IS_OVER}`, { now: ctx.now });
-  if (search) query.andWhere('event.search_text LIKE search_pattern(:search)', { search });
+    .setParameter('now', ctx.now);
+}
+
+export function listEvents(ctx: Context, filter: EventFilter, paging: PageArgs): Promise<Page<GameEvent>> {
+  const values: Record<string, unknown> = { ...filter, ...parseInput(textFilters, filter) };
+  const isPast = filter.period ? filter.period === 'PAST' : filter.status === 'COMPLETED';
+
+  const query = listedEvents(ctx).andWhere(isPast ? IS_OVER_SQL : `NOT ${IS_OVER_SQL}`);
+  for (const [name, sql] of Object.entries(CONDITIONS)) {
+    if (values[name] != null) query.andWhere(sql, { [name]: values[name] });
+  }
   if (filter.involvement) {
     const involvedIds =
       filter.involvement === 'TEAM'
@@ -34,13 +57,14 @@ export async function listEvents(
   } else {
     query.andWhere("event.status <> 'CANCELLED'");
   }
+  return fetchPage(query.orderBy('event.eventDate', isPast ? 'DESC' : 'ASC'), paging);
+}
 
-  const total = await query.getCount();
-  const items = await query
-    .orderBy('event.eventDate', isPast ? 'DESC' : 'ASC')
-    .addOrderBy('event.id')
-    .offset(offset)
-    .limit(limit)
-    .getMany();
-  return { items, total };
+export async function listEventTags(ctx: Context): Promise<string[]> {
+  const rows = await listedEvents(ctx)
+    .andWhere("event.status <> 'CANCELLED'")
+    .select('unnest(event.tags)', 'tag')
+    .distinct()
+    .getRawMany<{ tag: string }>();
+  return rows.map(({ tag }) => tag).sort((a, b) => a.localeCompare(b, 'fr'));
 }

@@ -14,6 +14,7 @@ async function deliverMail(ctx: Context, { mailId }: { mailId: string }): Promis
       id: mail.id,
       date: mail.createdAt,
       to: { name: mail.toName, address: mail.toAddress },
+      replyTo: mail.body.replyTo,
       subject: mail.subject,
       text: renderText(mail.body),
       html: renderHtml(mail.body),

@@ -6,6 +6,7 @@ export interface LetterBody {
   action?: { label: string; url: string };
   /** Small print: why the reader gets this mail. */
   footnote?: string;
+  replyTo?: string;
 }
 
 const HTML_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
-import { mailUsers } from '../accounts/index.js';
+import { notifyUsers } from '../inbox/index.js';
 import { lockRegistration } from './find-registration.js';
 import { confirmedLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
@@ -20,6 +20,6 @@ export async function acceptSeatOffer(tx: Transaction, registrationId: string): 
 
   const changes = { status: 'CONFIRMED' as const, pendingReason: null, holdUntil: null };
   await tx.db.update(Registration, registrationId, changes);
-  await mailUsers(tx, [registration.userId], confirmedLetter(event, registration));
+  await notifyUsers(tx, [registration.userId], confirmedLetter(event, registration));
   return Object.assign(registration, changes);
 }

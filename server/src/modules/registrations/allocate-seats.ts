@@ -1,5 +1,5 @@
 import type { Transaction } from '../../kernel/context.js';
-import { mailUsers } from '../accounts/index.js';
+import { notifyUsers } from '../inbox/index.js';
 import { freeSeats, type GameEvent } from '../events/index.js';
 import { offerLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
@@ -28,7 +28,7 @@ export async function allocateSeats(tx: Transaction, event: GameEvent, newcomerI
         pendingReason: 'OFFER',
         holdUntil,
       });
-      await mailUsers(tx, [registration.userId], offerLetter(event, registration, holdUntil));
+      await notifyUsers(tx, [registration.userId], offerLetter(event, registration, holdUntil));
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from '../../kernel/context.js';
 import { DomainEvent } from '../../kernel/domain-event.js';
-import { type Letter, mailUsers } from '../accounts/index.js';
+import type { Letter } from '../accounts/index.js';
+import { notifyUsers } from '../inbox/index.js';
 import { rereadEvent } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
 import { Registration } from './registration.entity.js';
@@ -17,6 +18,6 @@ export async function endRegistration(
   const changes = { status: 'CANCELLED' as const, pendingReason: null, holdUntil: null, cancelledAt: tx.now };
   await tx.db.update(Registration, registration.id, changes);
   await registrationEnded.emit(tx, Object.assign(registration, changes));
-  await mailUsers(tx, [registration.userId], letter);
+  await notifyUsers(tx, [registration.userId], letter);
   await allocateSeats(tx, await rereadEvent(tx, registration.eventId));
 }

@@ -2,7 +2,8 @@ import { min } from 'date-fns/min';
 import { MoreThanOrEqual, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { newId } from '../../kernel/rows.js';
-import { type Letter, mailUsers } from '../accounts/index.js';
+import type { Letter } from '../accounts/index.js';
+import { notifyUsers } from '../inbox/index.js';
 import { type GameEvent, isOver } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
 import { eventCancelledLetter, eventReinstatedLetter } from './letters.js';
@@ -16,7 +17,7 @@ export async function createDefaultTier(tx: Transaction, event: GameEvent): Prom
 
 async function tellRegistrants(tx: Transaction, eventId: string, letter: Letter): Promise<void> {
   const live = await tx.db.findBy(Registration, { eventId, status: Not('CANCELLED') });
-  await mailUsers(
+  await notifyUsers(
     tx,
     live.map(({ userId }) => userId),
     letter,

@@ -1,4 +1,5 @@
 import type { Module } from '../../kernel/module.js';
+import { accountClosing } from '../accounts/index.js';
 import { eventCreated, eventUpdated } from '../events/index.js';
 import { expireOffers } from './expire-offers.js';
 import { findRegistration } from './find-registration.js';
@@ -7,10 +8,13 @@ import { scopeOfRegistration } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
 import { EventRegistrationsResolver, RegistrationResolver } from './registration.resolver.js';
 import { Tier } from './tier.entity.js';
+import { withdrawErasedUser } from './withdraw-erased-user.js';
 
 export { cancelRegistration } from './cancel-registration.js';
 export { registrationEnded } from './end-registration.js';
+export { ownRegistrations, RegistrationPage } from './list-registrations.js';
 export { register } from './register.js';
+export { scopeOfRegistration } from './registration-abilities.js';
 export { Registration } from './registration.entity.js';
 export { loadRegistration } from './registration.loaders.js';
 
@@ -24,6 +28,10 @@ export const registrationsModule: Module = {
     'Mutation.acceptSeatOffer': async ({ registrationId }: { registrationId: string }, ctx) =>
       scopeOfRegistration(await findRegistration(ctx, registrationId)),
   },
-  reactions: [eventCreated.handledBy(createDefaultTier), eventUpdated.handledBy(followEventUpdate)],
+  reactions: [
+    eventCreated.handledBy(createDefaultTier),
+    eventUpdated.handledBy(followEventUpdate),
+    accountClosing.handledBy(withdrawErasedUser),
+  ],
   sweeps: [expireOffers],
 };

@@ -3,7 +3,7 @@ import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { LIMITS, requireRoom } from '../../kernel/limits.js';
 import { newId } from '../../kernel/rows.js';
-import { mailUsers } from '../accounts/index.js';
+import { notifyUsers } from '../inbox/index.js';
 import { eventsVisibleTo, type GameEvent, lockEvent } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
 import { confirmedLetter, waitingLetter } from './letters.js';
@@ -51,6 +51,6 @@ export async function register(tx: Transaction, eventId: string): Promise<Regist
   const registration = await tx.db.findOneByOrFail(Registration, { id });
   const letter =
     registration.status === 'CONFIRMED' ? confirmedLetter(event, registration) : waitingLetter(event);
-  await mailUsers(tx, [viewer.id], letter);
+  await notifyUsers(tx, [viewer.id], letter);
   return registration;
 }

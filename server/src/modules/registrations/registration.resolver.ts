@@ -1,20 +1,36 @@
-import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
+import { isId } from '../../kernel/validation.js';
 import { loadUser, User } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
 import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
+import { ownRegistrations, RegistrationPage } from './list-registrations.js';
 import { register } from './register.js';
 import { RegistrationAbilities, registrationAbilitiesOf } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
-import { loadEventRegistrations, loadOwnRegistration, loadWaitingRank } from './registration.loaders.js';
+import {
+  loadEventRegistrations,
+  loadOwnRegistration,
+  loadRegistration,
+  loadWaitingRank,
+} from './registration.loaders.js';
 import { type Availability, availabilityOf } from './seats.js';
 
 const AvailabilityEnum = graphqlEnum<Availability>('Availability', ['SEAT', 'WAITING_LIST', 'CLOSED']);
 
 @Resolver(() => Registration)
 export class RegistrationResolver {
+  @Query(() => RegistrationPage)
+  myRegistrations(
+    @Ctx() ctx: RequestContext,
+    @Args(() => PageArgs) paging: PageArgs,
+  ): Promise<Page<Registration>> {
+    return fetchPage(ownRegistrations(ctx).orderBy('registration.createdAt', 'DESC'), paging);
+  }
+
   @Mutation(() => Registration)
   register(@Ctx() ctx: RequestContext, @Arg('eventId', () => ID) eventId: string): Promise<Registration> {
     return ctx.transaction((tx) => register(tx, eventId));
@@ -71,6 +87,16 @@ export class EventRegistrationsResolver {
   @FieldResolver(() => Registration, { nullable: true })
   async myRegistration(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration | null> {
     return ctx.viewer && loadOwnRegistration(ctx, event.id);
+  }
+
+  @FieldResolver(() => Registration, { nullable: true })
+  async registration(
+    @Root() event: GameEvent,
+    @Ctx() ctx: RequestContext,
+    @Arg('id', () => ID) id: string,
+  ): Promise<Registration | null> {
+    const registration = isId(id) ? await loadRegistration(ctx, id) : null;
+    return registration?.eventId === event.id ? registration : null;
   }
 
   @FieldResolver(() => [Registration], { nullable: true })

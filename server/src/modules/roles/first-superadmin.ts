@@ -27,6 +27,7 @@ export async function createFirstSuperadmin(
   ctx: Context,
   token: string,
   input: AccountInput,
+  userAgent: string,
 ): Promise<OpenSession> {
   const account = await prepareAccount(input);
   return ctx.transaction(async (tx) => {
@@ -34,6 +35,6 @@ export async function createFirstSuperadmin(
     if (await hasSuperadmin(tx)) throw invalidLink();
     const user = await createActiveUser(tx, account);
     await grantRole(tx, user.id, 'SUPERADMIN');
-    return openSession(tx, user.id);
+    return openSession(tx, user.id, userAgent);
   });
 }

@@ -1,10 +1,18 @@
 import type { Module } from '../../kernel/module.js';
+import { accountClosing } from '../accounts/index.js';
+import { siteUpdated } from '../settings/index.js';
+import { keepOneSuperadmin, vetSiteUpdate } from './protect-admins.js';
 import { RoleGrant } from './role-grant.entity.js';
-import { RoleResolver } from './role.resolver.js';
+import { AdminAccountResolver, RoleResolver } from './role.resolver.js';
 
 export { createUser } from './create-user.js';
 export { issueSetupLink } from './first-superadmin.js';
 export { grantRole } from './grants.js';
 export { loadViewer } from './load-viewer.js';
+export { activeSuperadmins } from './protect-admins.js';
 
-export const rolesModule: Module = { entities: [RoleGrant], resolvers: [RoleResolver] };
+export const rolesModule: Module = {
+  entities: [RoleGrant],
+  resolvers: [RoleResolver, AdminAccountResolver],
+  reactions: [accountClosing.handledBy(keepOneSuperadmin), siteUpdated.handledBy(vetSiteUpdate)],
+};

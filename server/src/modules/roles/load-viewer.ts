@@ -20,6 +20,10 @@ const VIEWER_SQL = `
   FROM users, LATERAL (
     SELECT ARRAY['PLAYER'] || ARRAY(
       SELECT role FROM role_grants WHERE user_id = $1 AND (ends_at IS NULL OR ends_at > $3)
+        -- An admin's rights wait for their second factor when the site requires one.
+        AND (role = 'ORGANIZER'
+          OR NOT EXISTS (SELECT FROM settings WHERE key = 'adminsNeedSecondFactor' AND value = 'true')
+          OR EXISTS (SELECT FROM second_factors WHERE user_id = $1 AND confirmed_at IS NOT NULL))
     ) AS roles
   ) held
   WHERE id = $1 AND status = 'ACTIVE'

@@ -4,7 +4,8 @@ import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import { listLoader } from '../../kernel/loaders.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { type Role, ROLES } from '../../kernel/viewer.js';
-import { presentSession, SessionPayload, SignUpInput, User } from '../accounts/index.js';
+import { Account, presentSession, SessionPayload, SignUpInput, User } from '../accounts/index.js';
+import { readSiteSettings } from '../settings/index.js';
 import { createFirstSuperadmin } from './first-superadmin.js';
 import { inForce } from './grants.js';
 import { RoleGrant } from './role-grant.entity.js';
@@ -24,12 +25,21 @@ export class RoleResolver {
     @Arg('token', () => String) token: string,
     @Arg('input', () => SignUpInput) input: SignUpInput,
   ): Promise<SessionPayload> {
-    return presentSession(ctx, await createFirstSuperadmin(ctx, token, input));
+    return presentSession(ctx, await createFirstSuperadmin(ctx, token, input, ctx.caller.userAgent));
   }
 
   @FieldResolver(() => [RoleEnum], { nullable: true })
   async roles(@Root() user: User, @Ctx() ctx: RequestContext): Promise<Role[]> {
     const grants = await loadGrants(ctx, user.id);
     return ROLES.filter((role) => role === 'PLAYER' || grants.some((grant) => grant.role === role));
+  }
+}
+
+@Resolver(() => Account)
+export class AdminAccountResolver {
+  @FieldResolver(() => Boolean)
+  async needsSecondFactor(@Root() account: Account, @Ctx() ctx: RequestContext): Promise<boolean> {
+    const isAdmin = (await loadGrants(ctx, account.id)).some(({ role }) => role !== 'ORGANIZER');
+    return isAdmin && (await readSiteSettings(ctx)).adminsNeedSecondFactor;
   }
 }

@@ -2,6 +2,7 @@ import type { Module } from '../../kernel/module.js';
 import { Setting } from './setting.entity.js';
 import { SiteResolver } from './site.resolver.js';
 
-export { readSiteSettings, writeSiteSettings } from './site-settings.js';
+export { readSiteSettings, type SiteSettings, writeSiteSettings } from './site-settings.js';
+export { siteUpdated } from './update-site.js';
 
 export const settingsModule: Module = { entities: [Setting], resolvers: [SiteResolver] };

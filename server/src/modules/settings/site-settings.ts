@@ -1,13 +1,27 @@
 import type { Context, Transaction } from '../../kernel/context.js';
 import { Setting } from './setting.entity.js';
 
-/** Settings kept in the database. A row exists only once its default is changed. */
-const DEFAULTS = {
+export interface SiteSettings {
+  isDemo: boolean;
+  monthlyEventQuota: number;
+  adminsNeedSecondFactor: boolean;
+  supportEmail: string | null;
+  contactPhone: string | null;
+  postalAddress: string | null;
+  openingHours: string | null;
+}
+
+/** A row exists only once its default is changed. */
+const DEFAULTS: SiteSettings = {
   isDemo: false,
   monthlyEventQuota: 5,
+  adminsNeedSecondFactor: false,
+  supportEmail: null,
+  contactPhone: null,
+  postalAddress: null,
+  openingHours:
+    'Du lundi au vendredi\u00a0: 9\u00a0h – 18\u00a0h\nSamedi\u00a0: 10\u00a0h – 16\u00a0h\nDimanche\u00a0: fermé',
 };
-
-export type SiteSettings = typeof DEFAULTS;
 
 export async function readSiteSettings(ctx: Context): Promise<SiteSettings> {
   const rows = await ctx.db.find(Setting);
@@ -15,6 +29,8 @@ export async function readSiteSettings(ctx: Context): Promise<SiteSettings> {
 }
 
 export async function writeSiteSettings(tx: Transaction, changes: Partial<SiteSettings>): Promise<void> {
-  const rows = Object.entries(changes).map(([key, value]) => ({ key, value }));
-  await tx.db.upsert(Setting, rows, ['key']);
+  await tx.db.query(
+    'INSERT INTO settings SELECT * FROM jsonb_each($1) ON CONFLICT (key) DO UPDATE SET value = excluded.value',
+    [JSON.stringify(changes)],
+  );
 }

@@ -25,6 +25,7 @@ export { loadEventCharacters } from './characters/character.loaders.js';
 export { createCharacter } from './characters/write-character.js';
 export { loadEventIntrigues } from './intrigues/intrigue.loaders.js';
 export { createIntrigue } from './intrigues/write-intrigue.js';
+export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
 
 export const storyModule: Module = {

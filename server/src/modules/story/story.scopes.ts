@@ -1,7 +1,8 @@
 import { type ScopeFinder, scopeOfEventId } from '../../kernel/module.js';
+import { scopeOfRegistration } from '../registrations/index.js';
 import { characters } from './characters/character.entity.js';
 import { intrigues } from './intrigues/intrigue.entity.js';
-import type { HeldSheet } from './sheets/sheet.entity.js';
+import { holderOfSheet } from './sheets/own-sheets.js';
 
 const ofCharacter: ScopeFinder = async ({ id }: { id: string }, ctx) =>
   scopeOfEventId(await characters.find(ctx, id));
@@ -13,7 +14,9 @@ export const storyScopes: Record<string, ScopeFinder> = {
   Intrigue: scopeOfEventId,
   IntriguePart: scopeOfEventId,
   Assignment: scopeOfEventId,
-  Sheet: ({ eventId, userId }: HeldSheet) => ({ eventIds: [eventId], userId }),
+  Sheet: scopeOfRegistration,
+  'Mutation.markSheetRead': async ({ id }: { id: string }, ctx) =>
+    scopeOfRegistration(await holderOfSheet(ctx, id)),
   'Mutation.createCharacter': scopeOfEventId,
   'Mutation.updateCharacter': ofCharacter,
   'Mutation.deleteCharacter': ofCharacter,

@@ -1,12 +1,17 @@
 import { addHours } from 'date-fns/addHours';
-import { IsNull, MoreThan } from 'typeorm';
-import type { Transaction } from '../../../kernel/context.js';
+import { type FindOptionsWhere, IsNull, MoreThan } from 'typeorm';
+import type { Context, Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { hashToken, randomToken } from '../../../kernel/secrets.js';
 import { OneTimeLink } from './one-time-link.entity.js';
 
 export function invalidLink(): Refusal {
   return new Refusal('INVALID_LINK', 'Ce lien a expiré ou a déjà servi.');
+}
+
+interface Link<Payload> {
+  userId: string | null;
+  payload: Payload;
 }
 
 /** A kind of single-use link. Opening the page does not use it up, so a mail scanner is harmless. */
@@ -35,15 +40,36 @@ export class LinkKind<Payload extends object = Record<string, never>> {
     return `${this.page}?${new URLSearchParams(returnTo ? { token, returnTo } : { token }).toString()}`;
   }
 
-  /** Uses up this link, and with it the others of its kind for the same person. */
-  async redeem(tx: Transaction, token: string): Promise<{ userId: string | null; payload: Payload }> {
-    const { purpose } = this;
-    const hash = hashToken(token);
-    const link = await tx.db.findOneBy(OneTimeLink, { hash, purpose, expiresAt: MoreThan(tx.now) });
+  /** Checks a link without using it up. */
+  async find(ctx: Context, token: string): Promise<Link<Payload>> {
+    const link = await ctx.db.findOneBy(OneTimeLink, { hash: hashToken(token), ...this.live(ctx) });
     if (!link) throw invalidLink();
-    const { affected } = await tx.db.delete(OneTimeLink, { purpose, userId: link.userId ?? IsNull() });
-    // A simultaneous request deleted them first.
-    if (!affected) throw invalidLink();
     return { userId: link.userId, payload: link.payload as Payload };
+  }
+
+  /** Uses up this link, and with it the others of its kind for the same person. */
+  async redeem(tx: Transaction, token: string): Promise<Link<Payload>> {
+    const link = await this.find(tx, token);
+    // False when a simultaneous request deleted them first.
+    if (!(await this.revoke(tx, link.userId))) throw invalidLink();
+    return link;
+  }
+
+  /** Returns whether there was any. */
+  async revoke(tx: Transaction, userId: string | null): Promise<boolean> {
+    const { affected } = await tx.db.delete(OneTimeLink, {
+      purpose: this.purpose,
+      userId: userId ?? IsNull(),
+    });
+    return Boolean(affected);
+  }
+
+  async pendingFor(ctx: Context, userId: string): Promise<Payload | undefined> {
+    return (await ctx.db.findOneBy(OneTimeLink, { userId, ...this.live(ctx) }))?.payload as
+      Payload | undefined;
+  }
+
+  private live(ctx: Context): FindOptionsWhere<OneTimeLink> {
+    return { purpose: this.purpose, expiresAt: MoreThan(ctx.now) };
   }
 }

@@ -1,10 +1,20 @@
 import { addMinutes } from 'date-fns/addMinutes';
+import { differenceInMinutes } from 'date-fns/differenceInMinutes';
 import type { Context } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { counted } from '../../../kernel/french.js';
 import { hashToken } from '../../../kernel/secrets.js';
 
 interface Usage {
   count: number;
   resetsAt: Date;
+}
+
+function refuseUntil(ctx: Context, liftsAt: Date | null): void {
+  if (!liftsAt) return;
+  const minutes = differenceInMinutes(liftsAt, ctx.now, { roundingMethod: 'ceil' });
+  const wait = minutes > 90 ? counted(Math.ceil(minutes / 60), 'heure') : counted(minutes, 'minute');
+  throw new Refusal('TOO_MANY_ATTEMPTS', `Trop de tentatives : réessayez dans ${wait}.`);
 }
 
 /** A fixed-window counter, in the database so that all processes share it. Subjects are stored hashed. */
@@ -28,13 +38,18 @@ export class RateLimit {
     return usage.count > this.allowed ? usage.resetsAt : null;
   }
 
-  /** When no use is left, returns the time at which the limit lifts. */
-  async exhaustedUntil(ctx: Context, subject: string): Promise<Date | null> {
+  /** Counts one use, and refuses when that is one too many. */
+  async enforce(ctx: Context, subject: string): Promise<void> {
+    refuseUntil(ctx, await this.consume(ctx, subject));
+  }
+
+  /** Refuses when no use is left, without counting one. */
+  async check(ctx: Context, subject: string): Promise<void> {
     const [usage] = await ctx.db.query<Usage[]>(
       'SELECT count, resets_at AS "resetsAt" FROM rate_limits WHERE key = $1 AND resets_at > $2',
       [this.keyOf(subject), ctx.now],
     );
-    return usage && usage.count >= this.allowed ? usage.resetsAt : null;
+    if (usage && usage.count >= this.allowed) refuseUntil(ctx, usage.resetsAt);
   }
 
   async reset(ctx: Context, subject: string): Promise<void> {

@@ -23,3 +23,8 @@ export async function presentSession(
     userId: session.userId,
   };
 }
+
+export function forgetSession(ctx: RequestContext): void {
+  ctx.identity = null;
+  ctx.caller.setRefreshToken(null);
+}

@@ -54,6 +54,6 @@ export async function refreshSession(tx: Transaction, token: string): Promise<Op
   session.expiresAt = sessionExpiry(session.createdAt, tx.now);
   await tx.db.update(RefreshToken, { hash: hashToken(token) }, { usedAt: tx.now });
   await tx.db.insert(RefreshToken, { hash: hashToken(refreshToken), sessionId: session.id });
-  await tx.db.update(Session, session.id, { expiresAt: session.expiresAt });
+  await tx.db.update(Session, session.id, { expiresAt: session.expiresAt, lastUsedAt: tx.now });
   return { session, refreshToken };
 }

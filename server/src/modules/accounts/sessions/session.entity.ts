@@ -1,11 +1,15 @@
+import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** One signed-in browser. Deleting the row ends its access and refresh tokens at once. */
 @Entity('sessions')
+@ObjectType('ActiveSession')
 export class Session {
-  @PrimaryColumn('uuid') id!: string;
+  @PrimaryColumn('uuid') @Field(() => ID) id!: string;
   @Column('uuid') userId!: string;
-  @Column('timestamptz') createdAt!: Date;
+  @Column('text') @Field(() => String) device!: string;
+  @Column('timestamptz') @Field(() => Date) createdAt!: Date;
+  @Column('timestamptz') @Field(() => Date) lastUsedAt!: Date;
   @Column('timestamptz') expiresAt!: Date;
 }
 

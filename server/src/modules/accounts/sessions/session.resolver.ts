@@ -2,7 +2,7 @@ import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql'
 import { RequestContext } from '../../../kernel/request-context.js';
 import { User } from '../users/user.entity.js';
 import { loadUser } from '../users/user.loaders.js';
-import { presentSession, SessionPayload } from './present-session.js';
+import { forgetSession, presentSession, SessionPayload } from './present-session.js';
 import { refreshSession } from './refresh-session.js';
 import { signIn } from './sign-in.js';
 import { signOut } from './sign-out.js';
@@ -14,8 +14,9 @@ export class SessionResolver {
     @Ctx() ctx: RequestContext,
     @Arg('email', () => String) email: string,
     @Arg('password', () => String) password: string,
+    @Arg('code', () => String, { nullable: true }) code?: string | null,
   ): Promise<SessionPayload> {
-    return presentSession(ctx, await signIn(ctx, { email, password, callerAddress: ctx.caller.address }));
+    return presentSession(ctx, await signIn(ctx, { email, password, code }, ctx.caller));
   }
 
   @Mutation(() => SessionPayload, { nullable: true })
@@ -32,8 +33,7 @@ export class SessionResolver {
   async signOut(@Ctx() ctx: RequestContext): Promise<boolean> {
     const { refreshToken } = ctx.caller;
     await ctx.transaction((tx) => signOut(tx, { sessionId: ctx.identity?.sessionId, refreshToken }));
-    ctx.identity = null;
-    ctx.caller.setRefreshToken(null);
+    forgetSession(ctx);
     return true;
   }
 

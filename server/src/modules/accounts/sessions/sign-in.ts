@@ -1,10 +1,11 @@
-import { differenceInMinutes } from 'date-fns/differenceInMinutes';
-import type { Context } from '../../../kernel/context.js';
+import type { Context, Transaction } from '../../../kernel/context.js';
 import { forbidden, Refusal } from '../../../kernel/errors.js';
-import { counted } from '../../../kernel/french.js';
+import type { Caller } from '../../../kernel/request-context.js';
+import { emailSchema } from '../../../kernel/validation.js';
 import { passwordMatches } from '../credentials/passwords.js';
 import { RateLimit } from '../credentials/rate-limits.js';
-import { emailSchema } from '../sign-up/new-account.js';
+import { findSecondFactor, spendCode } from '../second-factor/codes.js';
+import { lockUser } from '../users/lock-user.js';
 import { User } from '../users/user.entity.js';
 import { type OpenSession, openSession } from './open-session.js';
 
@@ -14,44 +15,48 @@ const attemptsFromOnePlace = new RateLimit('sign-in-pair', 10, 15);
 const attemptsOnAccount = new RateLimit('sign-in-account', 50, 60);
 const failuresFromAddress = new RateLimit('sign-in-address', 300, 15);
 
-interface SignInInput {
-  email: string;
-  password: string;
-  callerAddress: string;
+function invalidCredentials(): Refusal {
+  return new Refusal(
+    'INVALID_CREDENTIALS',
+    'L’adresse ou le mot de passe est incorrect, ou bien l’adresse n’a pas encore été confirmée.',
+  );
+}
+
+async function checkSecondFactor(tx: Transaction, userId: string, code?: string | null): Promise<void> {
+  const factor = await findSecondFactor(tx, userId);
+  if (!factor) return;
+  if (!code) {
+    throw new Refusal('SECOND_FACTOR_REQUIRED', 'Saisissez le code de votre application d’authentification.');
+  }
+  await spendCode(tx, factor, code);
 }
 
 export async function signIn(
   ctx: Context,
-  { password, callerAddress, ...input }: SignInInput,
+  input: { email: string; password: string; code?: string | null },
+  { address, userAgent }: Pick<Caller, 'address' | 'userAgent'>,
 ): Promise<OpenSession> {
   const email = input.email.trim();
-  const pair = `${email} ${callerAddress}`;
-  const blockedUntil =
-    (await failuresFromAddress.exhaustedUntil(ctx, callerAddress)) ??
-    (await attemptsFromOnePlace.consume(ctx, pair)) ??
-    (await attemptsOnAccount.consume(ctx, email));
-  if (blockedUntil) {
-    const minutes = differenceInMinutes(blockedUntil, ctx.now, { roundingMethod: 'ceil' });
-    throw new Refusal(
-      'TOO_MANY_ATTEMPTS',
-      `Trop de tentatives : réessayez dans ${counted(minutes, 'minute')}.`,
-    );
-  }
+  const pair = `${email} ${address}`;
+  await failuresFromAddress.check(ctx, address);
+  await attemptsFromOnePlace.enforce(ctx, pair);
+  await attemptsOnAccount.enforce(ctx, email);
 
-  const user = emailSchema.safeParse(email).success ? await ctx.db.findOneBy(User, { email }) : null;
-  const isOwner = await passwordMatches(user?.passwordHash ?? null, password);
-  if (!user || !isOwner || user.status === 'PENDING') {
-    await failuresFromAddress.consume(ctx, callerAddress);
-    throw new Refusal(
-      'INVALID_CREDENTIALS',
-      'L’adresse ou le mot de passe est incorrect, ou bien l’adresse n’a pas encore été confirmée.',
-    );
+  const found = emailSchema.safeParse(email).success ? await ctx.db.findOneBy(User, { email }) : null;
+  const isOwner = await passwordMatches(found?.passwordHash ?? null, input.password);
+  if (!found || !isOwner || found.status === 'PENDING') {
+    await failuresFromAddress.consume(ctx, address);
+    throw invalidCredentials();
   }
-  if (user.status !== 'ACTIVE') throw forbidden('Ce compte est suspendu : contactez un administrateur.');
 
   return ctx.transaction(async (tx) => {
+    const user = await lockUser(tx, found.id);
+    if (user.passwordHash !== found.passwordHash) throw invalidCredentials();
+    if (user.status === 'SUSPENDED') throw forbidden('Ce compte est suspendu : contactez un administrateur.');
+    await checkSecondFactor(tx, user.id, input.code);
+    if (user.status === 'INACTIVE') await tx.db.update(User, user.id, { status: 'ACTIVE' });
     await attemptsFromOnePlace.reset(tx, pair);
     await attemptsOnAccount.reset(tx, email);
-    return openSession(tx, user.id);
+    return openSession(tx, user.id, userAgent);
   });
 }

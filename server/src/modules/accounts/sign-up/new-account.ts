@@ -2,18 +2,10 @@ import { z } from 'zod';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields } from '../../../kernel/errors.js';
 import { newId } from '../../../kernel/rows.js';
-import { parseInput, requiredLine } from '../../../kernel/validation.js';
+import { emailSchema, parseInput, requiredLine } from '../../../kernel/validation.js';
 import { hashNewPassword, passwordSchema } from '../credentials/passwords.js';
 import { wordsOf } from '../users/names.js';
 import { User } from '../users/user.entity.js';
-
-const EMAIL_ERROR = 'L’adresse e-mail n’est pas valide.';
-
-export const emailSchema = z
-  .string()
-  .trim()
-  .max(254, EMAIL_ERROR)
-  .pipe(z.email({ pattern: z.regexes.html5Email, error: EMAIL_ERROR }).regex(/\.[^.@]{2,}$/, EMAIL_ERROR));
 
 const accountSchema = z.object({
   firstName: requiredLine('Le prénom'),

@@ -40,6 +40,6 @@ export class SignUpResolver {
     @Ctx() ctx: RequestContext,
     @Arg('token', () => String) token: string,
   ): Promise<SessionPayload> {
-    return presentSession(ctx, await ctx.transaction((tx) => verifyEmail(tx, token)));
+    return presentSession(ctx, await ctx.transaction((tx) => verifyEmail(tx, token, ctx.caller.userAgent)));
   }
 }

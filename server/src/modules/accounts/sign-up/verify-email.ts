@@ -4,7 +4,7 @@ import { type OpenSession, openSession } from '../sessions/open-session.js';
 import { User } from '../users/user.entity.js';
 import { verificationLink } from './verification.js';
 
-export async function verifyEmail(tx: Transaction, token: string): Promise<OpenSession> {
+export async function verifyEmail(tx: Transaction, token: string, userAgent: string): Promise<OpenSession> {
   const { userId, payload } = await verificationLink.redeem(tx, token);
   if (!userId) throw invalidLink();
   const { affected } = await tx.db.update(
@@ -13,5 +13,5 @@ export async function verifyEmail(tx: Transaction, token: string): Promise<OpenS
     { ...payload, status: 'ACTIVE' },
   );
   if (!affected) throw invalidLink();
-  return openSession(tx, userId);
+  return openSession(tx, userId, userAgent);
 }

@@ -1,5 +1,14 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+
+export const MailTopicEnum = graphqlEnum('MailTopic', [
+  'ANNOUNCEMENTS',
+  'SHEETS',
+  'CONVERSATIONS',
+  'CONTACTS',
+]);
+export type MailTopic = keyof typeof MailTopicEnum;
 
 @Entity('users')
 @ObjectType()
@@ -11,11 +20,12 @@ export class User {
   @Column('citext', { nullable: true }) contactEmail!: string | null;
   @Column('text', { nullable: true }) passwordHash!: string | null;
   @Column('text') @Field(() => String) firstName!: string;
-  @Column('text') lastName!: string;
-  @Column('text') status!: 'PENDING' | 'ACTIVE' | 'SUSPENDED' | 'INACTIVE';
+  @Column('text') @Field(() => String, { nullable: true }) lastName!: string;
+  @Column('text') status!: 'PENDING' | 'ACTIVE' | 'SUSPENDED' | 'INACTIVE' | 'ERASED';
+  @Column('text', { array: true }) mutedMailTopics!: MailTopic[];
   /** The event whose team made this record, until someone claims it. */
   @Column('uuid', { nullable: true }) unclaimedEventId!: string | null;
   @Column('uuid', { nullable: true }) guardianId!: string | null;
-  @Column('integer') version!: number;
+  @Column('integer') @Field(() => Int, { nullable: true }) version!: number;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -9,6 +9,8 @@ export class Assignment {
   @Column('uuid') eventId!: string;
   @Column('uuid') characterId!: string;
   @Column('uuid') registrationId!: string;
+  /** The last version that its player opened, or 0. */
+  @Column('integer') readSheetNumber!: number;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
 }

@@ -2,7 +2,8 @@ import { Any } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
 import { groupBy, insertAll, newId } from '../../../kernel/rows.js';
-import { type Letter, mailUsers } from '../../accounts/index.js';
+import type { Letter } from '../../accounts/index.js';
+import { notifyUsers } from '../../inbox/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent } from '../../events/index.js';
 import { Registration } from '../../registrations/index.js';
@@ -22,10 +23,11 @@ function sheetLetter(event: GameEvent, isUpdate: boolean): Letter {
       'Elle contient vos secrets. Lisez-la à l’abri des regards.',
     ],
     action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet` },
+    topic: 'SHEETS',
   };
 }
 
-type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt'> & { registrationId: string };
+type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & { registrationId: string };
 
 /** The next version of each cast character's sheet that differs from the one its player has. */
 async function draftChangedSheets(tx: Transaction, eventId: string): Promise<Draft[]> {
@@ -65,7 +67,7 @@ async function tellPlayers(tx: Transaction, event: GameEvent, drafts: Draft[]): 
     !draftsByRegistration.get(id)?.some(({ number }) => number === 1);
   for (const [isUpdate, group] of groupBy(registrations, onlyHasUpdates)) {
     const userIds = group.map(({ userId }) => userId);
-    await mailUsers(tx, userIds, sheetLetter(event, isUpdate));
+    await notifyUsers(tx, userIds, sheetLetter(event, isUpdate));
   }
 }
 

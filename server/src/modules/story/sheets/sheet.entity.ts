@@ -16,6 +16,8 @@ export class Sheet {
   @Column('text', { array: true }) @Field(() => [String]) intrigueTexts!: string[];
   @Column('uuid') publishedBy!: string;
   @Column('timestamptz') @Field(() => Date) publishedAt!: Date;
+  /** Not a column: it comes from the assignment. */
+  @Field(() => Boolean) isRead!: boolean;
 }
 
 /** A sheet read with its holder, who decides who may see it. */

@@ -13,15 +13,16 @@ export async function latestSheets(ctx: Context, registrationIds: string[]): Pro
     .innerJoin(Registration, 'registration', 'registration.id = assignment.registrationId')
     .addSelect('registration.id', 'registrationId')
     .addSelect('registration.userId', 'userId')
+    .addSelect('assignment.readSheetNumber >= sheet.number', 'isRead')
     .where('registration.id = ANY(:registrationIds)', { registrationIds })
     .andWhere('sheet.number = (SELECT max(number) FROM sheets WHERE assignment_id = assignment.id)')
     .andWhere(sheetsVisibleTo(ctx.viewer))
     .orderBy('assignment.createdAt')
     .addOrderBy('assignment.id')
-    .getRawAndEntities<Pick<HeldSheet, 'registrationId' | 'userId'>>();
+    .getRawAndEntities<Pick<HeldSheet, 'registrationId' | 'userId' | 'isRead'>>();
   // One row per sheet, so the two lists line up.
-  return raw.map(({ registrationId, userId }, index) =>
-    Object.assign(entities[index] as Sheet, { registrationId, userId }),
+  return raw.map(({ registrationId, userId, isRead }, index) =>
+    Object.assign(entities[index] as Sheet, { registrationId, userId, isRead }),
   );
 }
 

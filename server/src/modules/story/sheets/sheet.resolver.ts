@@ -1,11 +1,13 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+import { fetchPage, type Page, PageArgs } from '../../../kernel/paging.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent } from '../../events/index.js';
-import { Registration } from '../../registrations/index.js';
+import { Registration, RegistrationPage } from '../../registrations/index.js';
 import { Assignment } from '../cast/assignment.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
 import { loadCharacterParts } from '../intrigues/intrigue.loaders.js';
+import { markSheetRead, ownRoles } from './own-sheets.js';
 import { publishSheets } from './publish-sheets.js';
 import { composeSheet, type SheetStatus, sheetStatusOf } from './sheet-content.js';
 import { Sheet } from './sheet.entity.js';
@@ -15,6 +17,16 @@ const SheetStatusEnum = graphqlEnum<SheetStatus>('SheetStatus', ['UNPUBLISHED', 
 
 @Resolver(() => Registration)
 export class SheetResolver {
+  @Query(() => RegistrationPage)
+  myRoles(@Ctx() ctx: RequestContext, @Args(() => PageArgs) paging: PageArgs): Promise<Page<Registration>> {
+    return fetchPage(ownRoles(ctx), paging);
+  }
+
+  @Mutation(() => Sheet)
+  markSheetRead(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Sheet> {
+    return ctx.transaction((tx) => markSheetRead(tx, id));
+  }
+
   @Mutation(() => GameEvent)
   publishSheets(@Ctx() ctx: RequestContext, @Arg('eventId', () => ID) eventId: string): Promise<GameEvent> {
     return ctx.transaction((tx) => publishSheets(tx, eventId));

@@ -1,0 +1,8 @@
+import type { Module } from '../../kernel/module.js';
+import { StoredFile } from './stored-file.entity.js';
+
+export { openSignedFile, signedFilePath } from './signed-files.js';
+export { StoredFile } from './stored-file.entity.js';
+export { refuseUpload, toSquareImage, type Upload } from './uploads.js';
+
+export const filesModule: Module = { entities: [StoredFile] };

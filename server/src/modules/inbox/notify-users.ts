@@ -1,0 +1,27 @@
+import type { Transaction } from '../../kernel/context.js';
+import { insertAll, newId } from '../../kernel/rows.js';
+import { type Letter, mailUsers } from '../accounts/index.js';
+import { Notification } from './notification.entity.js';
+
+/** Mails the letter, and leaves its subject and first paragraph in each inbox. */
+export async function notifyUsers(
+  tx: Transaction,
+  userIds: readonly string[],
+  letter: Letter,
+  namedUserId?: string,
+): Promise<void> {
+  const content = {
+    title: letter.subject,
+    text: letter.paragraphs[0],
+    path: letter.action?.path,
+    namedUserId,
+  };
+  // The receipt of one's own action is not news.
+  const isRead = (userId: string): boolean => userId === tx.viewer?.id;
+  await insertAll(
+    tx.db,
+    Notification,
+    userIds.map((userId) => ({ ...content, id: newId(), userId, createdAt: tx.now, isRead: isRead(userId) })),
+  );
+  await mailUsers(tx, userIds, letter);
+}

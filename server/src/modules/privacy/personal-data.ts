@@ -1,0 +1,134 @@
+/** One column that refers to a user. A test fails when the database has one that is not listed. */
+export interface UserReference {
+  table: string;
+  column: string;
+  /** The export's section and the SQL of its columns, or why these rows are not the person's to read. */
+  exported: { section: string; columns: string } | { withheld: string };
+  /** `delete` removes the rows. `kept` says why they stay, pointing at the anonymised user. */
+  erased: 'delete' | { unlink: true } | { kept: string };
+  /** Run first, with the user's id as $1, for what the rule above does not reach. */
+  scrub?: string;
+}
+
+const nameOf = (column: string): string =>
+  `(SELECT first_name || ' ' || last_name FROM users u WHERE u.id = t.${column})`;
+const EVENT = '(SELECT title FROM events e WHERE e.id = t.event_id) AS event';
+
+function own(
+  reference: `${string}.${string}`,
+  section: string,
+  columns: string,
+  erased: UserReference['erased'] = 'delete',
+  scrub?: string,
+): UserReference {
+  const [table = '', column = ''] = reference.split('.');
+  return { table, column, exported: { section, columns }, erased, scrub };
+}
+
+function aboutOthers(table: string, column: string, withheld: string): UserReference {
+  return { table, column, exported: { withheld }, erased: 'delete' };
+}
+
+const OTHERS_EVENTS = { kept: 'Other people played, or will play, this event.' };
+const JOURNAL = { kept: 'The journal is append-only, and holds ids only.' };
+const THEIR_THREAD = { kept: 'The other person keeps their side of the conversation.' };
+
+export const USER_REFERENCES: UserReference[] = [
+  own('profiles.user_id', 'profil', 't.*'),
+  own('files.owner_id', 'fichiers', "content_type, created_at, encode(bytes, 'base64') AS base64"),
+  own('users.guardian_id', 'enfants', 'first_name, last_name', { unlink: true }),
+  own('role_grants.user_id', 'roles', 'role, granted_at, ends_at'),
+  own('sessions.user_id', 'sessions', 'device, created_at, last_used_at'),
+  own('one_time_links.user_id', 'liens', 'purpose, expires_at'),
+  own('second_factors.user_id', 'double_authentification', 'confirmed_at'),
+  own('api_tokens.user_id', 'jetons', 'name, can_write, created_at, expires_at, last_used_at'),
+
+  own(
+    'contacts.requester_id',
+    'contacts_demandes',
+    `${nameOf('addressee_id')} AS name, created_at, accepted_at`,
+  ),
+  own(
+    'contacts.addressee_id',
+    'contacts_recus',
+    `${nameOf('requester_id')} AS name, created_at, accepted_at`,
+  ),
+  own('blocks.blocker_id', 'personnes_bloquees', `${nameOf('blocked_id')} AS name`),
+  aboutOthers('blocks', 'blocked_id', 'Who blocks someone is the blocker’s secret.'),
+
+  own('notifications.user_id', 'notifications', 'title, text, created_at, is_read'),
+  aboutOthers('notifications', 'named_user_id', 'It is in someone else’s inbox.'),
+  own('mails.user_id', 'emails', 'to_address, subject, status, created_at, sent_at'),
+  own(
+    'communication_recipients.user_id',
+    'annonces_recues',
+    `read_at, (SELECT json_build_object('subject', subject, 'content', content, 'created_at', created_at)
+       FROM communications c WHERE c.id = t.communication_id) AS announcement`,
+  ),
+  own(
+    'communications.sender_id',
+    'annonces_envoyees',
+    `${EVENT}, subject, content, created_at`,
+    OTHERS_EVENTS,
+  ),
+  own(
+    'conversations.user_id',
+    'conversations',
+    `id, ${EVENT}, ${nameOf('other_user_id')} AS correspondent`,
+    THEIR_THREAD,
+    // A team's replies are about the person who wrote to it.
+    'DELETE FROM conversations WHERE user_id = $1 AND event_id IS NOT NULL',
+  ),
+  own(
+    'conversations.other_user_id',
+    'conversations',
+    `id, ${nameOf('user_id')} AS correspondent`,
+    THEIR_THREAD,
+  ),
+  own(
+    'conversation_messages.author_id',
+    'messages_ecrits',
+    'conversation_id, content, created_at',
+    THEIR_THREAD,
+    "UPDATE conversation_messages SET content = 'Message supprimé' WHERE author_id = $1",
+  ),
+  own('conversation_reads.user_id', 'conversations_lues', 'conversation_id, read_count'),
+  own(
+    'contact_messages.user_id',
+    'messages_au_support',
+    'first_name, last_name, email, subject, message, created_at',
+    'delete',
+    'DELETE FROM contact_messages WHERE email = (SELECT email FROM users WHERE id = $1)',
+  ),
+
+  own(
+    'events.owner_id',
+    'evenements_organises',
+    'title, description, location, event_date, status',
+    OTHERS_EVENTS,
+  ),
+  own('events.creator_id', 'evenements_crees', 'title, created_at', OTHERS_EVENTS),
+  own('team_members.user_id', 'equipes', `${EVENT}, role, areas`),
+  own('event_invitees.user_id', 'invitations', EVENT),
+  own(
+    'registrations.user_id',
+    'inscriptions',
+    `${EVENT}, status, price_cents, created_at, cancelled_at, ARRAY(
+       SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
+         'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts)
+       FROM assignments a JOIN sheets ON assignment_id = a.id
+       WHERE a.registration_id = t.id AND a.ended_at IS NULL ORDER BY a.id, number DESC) AS sheets`,
+    { kept: 'An event’s attendance and accounts must stay whole.' },
+  ),
+  own('sheets.published_by', 'fiches_publiees', `${EVENT}, published_at`, OTHERS_EVENTS),
+  own(
+    'ratings.user_id',
+    'avis',
+    `${EVENT}, score, review, rated_at`,
+    { kept: 'The score counts in the event’s average; the review is erased.' },
+    'UPDATE ratings SET review = NULL WHERE user_id = $1',
+  ),
+
+  own('audit_entries.actor_id', 'journal_de_mes_actions', 'action, created_at', JOURNAL),
+  own('audit_entries.user_id', 'journal_me_concernant', 'action, created_at', JOURNAL),
+];

@@ -1,0 +1,24 @@
+import { Not } from 'typeorm';
+import type { Transaction } from '../../kernel/context.js';
+import { endRegistration } from './end-registration.js';
+import { lockRegistration } from './find-registration.js';
+import { cancelledLetter } from './letters.js';
+import { Registration } from './registration.entity.js';
+import { isCancellable } from './seats.js';
+
+/** Frees their upcoming seats. Past registrations stay, so that each event's figures remain true. */
+export async function withdrawErasedUser(
+  tx: Transaction,
+  { userId, isErasure }: { userId: string; isErasure: boolean },
+): Promise<void> {
+  if (!isErasure) return;
+  const live = await tx.db.find(Registration, {
+    where: { userId, status: Not('CANCELLED') },
+    order: { eventId: 'ASC' },
+  });
+  for (const { id } of live) {
+    const { event, registration } = await lockRegistration(tx, id);
+    if (isCancellable(registration, event, tx.now))
+      await endRegistration(tx, registration, cancelledLetter(event, false));
+  }
+}
