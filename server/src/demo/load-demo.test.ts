@@ -1,4 +1,3 @@
-import { ApiClient } from '../../test/harness/api-client.js';
 import { CREATE_EVENT, SIGN_IN } from '../../test/harness/operations.js';
 import { useApp } from '../../test/harness/test-app.js';
 import { loadDemo } from './load-demo.js';
@@ -14,10 +13,7 @@ async function signedIn(login) {
     email: `${login}@example.org`,
     password: 'coulisses-demo',
   });
-  return new ApiClient(
-    () => app.url,
-    () => ({ authorization: `Bearer ${accessToken}` }),
-  );
+  return app.bearer(accessToken);
 }
 
 test('loads once, says that it is a demo, and mails nobody', async () => {

@@ -2,7 +2,7 @@
 export class ApiClient {
   constructor(
     private readonly url: () => string,
-    private readonly headers: () => Promise<Record<string, string>> | Record<string, string> = () => ({}),
+    readonly headers: () => Promise<Record<string, string>> | Record<string, string> = () => ({}),
   ) {}
 
   /** The whole answer, with the first error's code, message and fields at hand. */

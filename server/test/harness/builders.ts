@@ -1,3 +1,4 @@
+import { hashNewPassword } from '../../src/modules/accounts/index.js';
 import { ASSIGN, CREATE_CHARACTER, CREATE_EVENT, REGISTER } from './operations.js';
 
 /** Fifty days after the test clock's start. */
@@ -21,3 +22,13 @@ export async function buildCastCharacter(owner, eventId, registrationId, input) 
   await owner.run(ASSIGN, { characterId: character.id, registrationId });
   return character;
 }
+
+export async function befriend(requester, addressee) {
+  await requester.run(`mutation { requestContact(userId: "${addressee.id}") { id } }`);
+  await addressee.run(`mutation { acceptContact(userId: "${requester.id}") { id } }`);
+}
+
+export const PASSWORD = 'lanterne du vieux phare';
+
+let hashed;
+export const passwordHash = () => (hashed ??= hashNewPassword(PASSWORD));

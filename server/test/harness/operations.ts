@@ -1,8 +1,8 @@
 export const SIGN_UP = 'mutation ($input: SignUpInput!) { signUp(input: $input) }';
 export const VERIFY_EMAIL =
   'mutation ($token: String!) { verifyEmail(token: $token) { accessToken user { id email displayName } } }';
-export const SIGN_IN = `mutation ($email: String!, $password: String!) {
-  signIn(email: $email, password: $password) { accessToken expiresInSeconds user { id email roles } }
+export const SIGN_IN = `mutation ($email: String!, $password: String!, $code: String) {
+  signIn(email: $email, password: $password, code: $code) { accessToken expiresInSeconds user { id email roles } }
 }`;
 
 const EVENT =
@@ -38,3 +38,17 @@ export const PUBLISH = 'mutation ($eventId: ID!) { publishSheets(eventId: $event
 export const SEND = `mutation ($input: SendCommunicationInput!) {
   sendCommunication(input: $input) { id subject recipientCount }
 }`;
+
+export const MARK_SHEET_READ = 'mutation ($id: ID!) { markSheetRead(id: $id) { isRead } }';
+export const RATE =
+  'mutation ($eventId: ID!, $input: RateEventInput!) { rateEvent(eventId: $eventId, input: $input) { id } }';
+export const UPDATE_PROFILE =
+  'mutation ($input: UpdateProfileInput!) { updateProfile(input: $input) { id } }';
+export const WRITE_TO_CONTACT =
+  'mutation ($userId: ID!, $content: String!) { writeToContact(userId: $userId, content: $content) { id } }';
+export const WRITE_TO_TEAM =
+  'mutation ($eventId: ID!, $content: String!) { writeToTeam(eventId: $eventId, content: $content) { id } }';
+export const REPLY =
+  'mutation ($id: ID!, $content: String!) { reply(conversationId: $id, content: $content) { id } }';
+export const MARK_CONVERSATION_READ =
+  'mutation ($id: ID!) { markConversationRead(id: $id) { conversations } }';

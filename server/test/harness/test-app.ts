@@ -4,6 +4,8 @@ import { startServer } from '../../src/app/start-server.js';
 import { runDueJobs, runSweeps } from '../../src/app/worker.js';
 import { readSettings } from '../../src/kernel/config.js';
 import { Context } from '../../src/kernel/context.js';
+import { hashToken } from '../../src/kernel/secrets.js';
+import { API_TOKEN_PREFIX } from '../../src/modules/accounts/index.js';
 import { signAccessToken } from '../../src/modules/accounts/sessions/access-token.js';
 import { ApiClient } from './api-client.js';
 import { emptyOutbox } from './mailbox.js';
@@ -45,8 +47,7 @@ export class TestApp {
   }
 
   /** An active, signed-in user, made without the cost of a password. `columns` overrides their row. */
-  async user({ role = null, ...columns } = {}) {
-    const id = randomUUID();
+  async user({ role = null, id = randomUUID(), ...columns } = {}) {
     let sessionId;
     const row = {
       email: `${id}@example.org`,
@@ -62,6 +63,7 @@ export class TestApp {
         id: sessionId,
         user_id: id,
         created_at: this.now,
+        last_used_at: this.now,
         expires_at: '2100-01-01',
       });
     };
@@ -71,6 +73,27 @@ export class TestApp {
       authorization: `Bearer ${await signAccessToken(this.context(), id, sessionId)}`,
     });
     return Object.assign(new ApiClient(() => this.url, headers), { id, email: row.email, signIn });
+  }
+
+  bearer(token: string) {
+    return new ApiClient(
+      () => this.url,
+      () => ({ authorization: `Bearer ${token}` }),
+    );
+  }
+
+  /** A script that acts as `user`. */
+  async apiToken(user, { canWrite = false, ...columns } = {}) {
+    const secret = API_TOKEN_PREFIX + randomUUID();
+    const row = {
+      id: randomUUID(),
+      user_id: user.id,
+      name: 'Script',
+      hash: hashToken(secret),
+      can_write: canWrite,
+    };
+    await this.insert('api_tokens', { ...row, created_at: this.now, expires_at: '2100-01-01', ...columns });
+    return this.bearer(secret);
   }
 
   users(count: number) {

@@ -1,29 +1,38 @@
 import { isNonNullType } from 'graphql';
 import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 
-function selectionOf(field) {
+const isRequired = ({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined;
+
+function selectionOf({ field, step }) {
   const target = targetOf(field);
-  return target ? `${field.name} { __typename ${target.getFields().id ? 'id' : ''} }` : field.name;
+  return target ? `${step} { __typename ${target.getFields().id ? 'id' : ''} }` : step;
 }
 
 /**
  * Reads every field of every object that `client` can reach, following an edge for as long as it leads to
- * something new. `entries` gives the ways in: for each root field that takes arguments, lists of them.
+ * something new. `argumentLists` gives, for a field that takes arguments, each way to call it.
  * Returns all that the server said, errors included, and each field that gave a value, with its way in.
  */
-export async function crawl(client, entries: Record<string, string[]>) {
+export async function crawl(client, argumentLists: Record<string, string[]>) {
   const answers = [];
   const reads = [];
   const seen = new Set<string>();
-  const queue = fieldsOf(schema.getQueryType()).flatMap((field) => {
-    if (field.args.length > 0 && !entries[field.name])
-      throw new Error(`No arguments for Query.${field.name}`);
-    const steps = entries[field.name]?.map((args) => `${field.name}(${args})`) ?? [field.name];
-    return steps.map((step) => ({ path: [step], type: targetOf(field) }));
-  });
+  const queue = [];
 
-  async function read(path, type, fields) {
-    const { data, errors = [] } = await client.attempt(nest(path, fields.map(selectionOf).join(' ')));
+  function callsOf(type) {
+    return fieldsOf(type).flatMap((field) => {
+      const lists = argumentLists[`${type.name}.${field.name}`];
+      if (!lists && field.args.some(isRequired))
+        throw new Error(`No arguments for ${type.name}.${field.name}`);
+      return (lists?.map((list) => `${field.name}(${list})`) ?? [field.name]).map((step) => ({
+        field,
+        step,
+      }));
+    });
+  }
+
+  async function read(path, type, calls) {
+    const { data, errors = [] } = await client.attempt(nest(path, calls.map(selectionOf).join(' ')));
     answers.push(JSON.stringify({ data, errors }));
     const unexpected = errors.find(
       ({ extensions }) => !['FORBIDDEN', 'UNAUTHORIZED'].includes(extensions.code),
@@ -32,21 +41,32 @@ export async function crawl(client, entries: Record<string, string[]>) {
 
     // A denied non-null field takes its neighbours down with it, so each is then asked alone.
     const hidesNeighbours = ({ path: at }) => isNonNullType(type.getFields()[at.at(-1)]?.type);
-    if (fields.length > 1 && errors.some(hidesNeighbours)) {
-      for (const field of fields) await read(path, type, [field]);
+    if (calls.length > 1 && errors.some(hidesNeighbours)) {
+      for (const call of calls) await read(path, type, [call]);
       return;
     }
-    for (const field of fields) {
-      const values = valuesAt(data, [...path, field.name]);
-      if (values.length > 0) reads.push({ entry: path[0], field: `${type.name}.${field.name}` });
+    for (const { field, step } of calls) {
+      const next = [...path, step];
+      const values = valuesAt(data, next);
+      if (values.length > 0) reads.push({ entry: next[0], field: `${type.name}.${field.name}` });
       if (!targetOf(field)) continue;
-      const keys = values.map(({ __typename, id }) => `${__typename}:${id ?? `${path[0]}/${path.at(-1)}`}`);
-      if (keys.some((key) => !seen.has(key)))
-        queue.push({ path: [...path, field.name], type: targetOf(field) });
+      const keys = values.map(({ __typename, id }) => `${__typename}:${id ?? `${next[0]}/${path.at(-1)}`}`);
+      if (keys.some((key) => !seen.has(key))) queue.push({ path: next, type: targetOf(field) });
       for (const key of keys) seen.add(key);
     }
   }
 
-  for (const { path, type } of queue) await read(path, type, fieldsOf(type));
+  // One way in at a time, each to its end, so that what the events lead to is credited to them.
+  const query = schema.getQueryType();
+  const entries = callsOf(query).sort(
+    (a, b) => Number(b.field.name === 'event') - Number(a.field.name === 'event'),
+  );
+  for (const entry of entries) {
+    await read([], query, [entry]);
+    while (queue.length > 0) {
+      const { path, type } = queue.shift();
+      await read(path, type, callsOf(type));
+    }
+  }
   return { text: answers.join('\n'), reads };
 }

@@ -1,26 +1,18 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
+import { PASSWORD, passwordHash } from '../harness/builders.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
 import { plantSecrets } from './plant-secrets.js';
-import { FIELD_READERS, MAILED_TO, marker, NOT_SECRET, READERS } from './secrets.js';
+import { EXPORTED_TO, FIELD_READERS, MAILED_TO, marker, NOT_SECRET, READERS } from './secrets.js';
 import { schema } from './walk.js';
-import { buildPeople, EVERYONE, INSIDERS } from './world.js';
+import { buildPeople, EVERYONE, INSIDERS, SIGNED_IN } from './world.js';
 
 const app = useApp();
 let people, entries, mails;
 beforeAll(async () => {
   people = await buildPeople(app);
-  const eventIds = await plantSecrets(app, people);
+  entries = await plantSecrets(app, people);
   mails = await app.mails();
-  entries = {
-    event: eventIds.map((id) => `id: "${id}"`),
-    events: [
-      'limit: 100',
-      'filter: { period: PAST }',
-      'filter: { involvement: TEAM }',
-      'filter: { involvement: REGISTERED }',
-    ],
-  };
 });
 
 const secretsIn = (text) => Object.keys(READERS).filter((secret) => text.includes(marker(secret)));
@@ -30,7 +22,7 @@ test('each text column is either given a marker or declared not secret', async (
   const columns = await app.sql(`
     SELECT table_name || '.' || column_name AS name
     FROM information_schema.columns JOIN pg_tables ON tablename = table_name AND schemaname = table_schema
-    WHERE table_schema = 'public' AND udt_name NOT IN ('uuid', 'int4', 'int8', 'bool', 'timestamptz')`);
+    WHERE table_schema = 'public' AND udt_name NOT IN ('uuid', 'int4', 'int8', 'bool', 'timestamptz', 'date', 'bytea')`);
   const marked = Object.keys(READERS).map((secret) => /^[\w.]+/.exec(secret)[0]);
   expect(new Set([...marked, ...NOT_SECRET])).toEqual(new Set(columns.map(({ name }) => name)));
 });
@@ -46,7 +38,10 @@ test('each marker is really in its column', async () => {
 });
 
 test('the crawl reaches every type that a query can return', async () => {
-  const { reads } = await crawl(people.superadmin, entries);
+  const reads = [
+    ...(await crawl(people.owner, entries)).reads,
+    ...(await crawl(people.player, entries)).reads,
+  ];
   const types = Object.values(schema.getTypeMap()).filter(
     (type) => isObjectType(type) && !isIntrospectionType(type),
   );
@@ -56,7 +51,7 @@ test('the crawl reaches every type that a query can return', async () => {
       .map(({ name }) => name)
       .filter((name) => !reached.has(name))
       .sort(),
-  ).toEqual(['Mutation', 'Query', 'Session']);
+  ).toEqual(['Mutation', 'NewApiToken', 'RecoveryCodes', 'SecondFactorEnrollment', 'Session']);
 });
 
 describe.each(EVERYONE)('%s', (name) => {
@@ -67,6 +62,7 @@ describe.each(EVERYONE)('%s', (name) => {
       reads.filter(({ entry }) => entry.startsWith('event(')).map(({ field }) => field),
     );
     expect(secretsIn(text)).toEqual(granted(READERS, name));
+    expect(text.includes('/files/')).toBe(READERS['profiles.bio'].includes(name));
     expect(Object.keys(FIELD_READERS).filter((field) => fieldsRead.has(field))).toEqual(
       granted(FIELD_READERS, name),
     );
@@ -91,4 +87,12 @@ test('no mail carries any of the story, even to its own player', () => {
   expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(2);
   const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
   expect(mailed.filter((secret) => /^(characters|intrigue|sheets)/.test(secret))).toEqual([]);
+});
+
+test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async (name) => {
+  await app.sql('UPDATE users SET password_hash = $2 WHERE id = $1', [people[name].id, await passwordHash()]);
+  const text = await people[name].run(`mutation { exportMyData(password: "${PASSWORD}") }`);
+  const allowed = [...granted(READERS, name), ...granted(EXPORTED_TO, name)];
+  expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
+  expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(EXPORTED_TO, name)));
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { plantInPeople } from './plant-in-people.js';
 import { marker } from './secrets.js';
 import { buildWorld } from './world.js';
 
@@ -103,7 +104,7 @@ async function plantInPlumbing(app, { id: user_id }) {
   });
 }
 
-/** Three events, one of each visibility, with a marker in each secret place. Returns their ids. */
+/** Three events, one of each visibility, with a marker in each secret place. Returns the arguments that lead to them. */
 export async function plantSecrets(app, people) {
   const { owner } = people;
   const open = await buildWorld(app, people);
@@ -123,13 +124,31 @@ export async function plantSecrets(app, people) {
     visibility: 'RESTRICTED',
     title: marker('events.title of a restricted event'),
   });
-  const closed = await buildWorld(app, people, {
-    visibility: 'PRIVATE',
-    ...Object.fromEntries(
-      ['title', 'description', 'location'].map((name) => [name, marker(`events.${name} of a private event`)]),
-    ),
+  const closed = await buildWorld(app, people, { visibility: 'PRIVATE' });
+  const [title, description, location, tag] = ['title', 'description', 'location', 'tags'].map((name) =>
+    marker(`events.${name} of a private event`),
+  );
+  await owner.run(op.UPDATE_EVENT, {
+    id: closed.eventId,
+    input: { title, description, location, tags: [tag] },
   });
   const input = { name: marker('characters.name in a private event'), isPublic: true };
   await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });
-  return [open, restricted, closed].map(({ eventId }) => eventId);
+  const conversationIds = await plantInPeople(app, people, open.eventId);
+  const byId = (ids) => ids.map((id) => `id: "${id}"`);
+  return {
+    'Query.event': byId([open, restricted, closed].map(({ eventId }) => eventId)),
+    'Query.events': [
+      'limit: 100',
+      'filter: { period: PAST }',
+      'filter: { involvement: TEAM }',
+      'filter: { involvement: REGISTERED }',
+    ],
+    'Query.people': [`search: "${marker('profiles.username')}"`, 'search: "marker"', 'search: "Perrin"'],
+    'Query.contacts': ['CONTACT', 'REQUEST_SENT', 'REQUEST_RECEIVED', 'BLOCKED', 'NONE'].map(
+      (state) => `state: ${state}`,
+    ),
+    'Query.conversation': byId(conversationIds),
+    'Event.registration': byId([open.registrationId]),
+  };
 }

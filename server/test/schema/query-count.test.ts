@@ -1,23 +1,42 @@
 import { getNullableType, isListType } from 'graphql';
-import { buildCastCharacter, buildEvent } from '../harness/builders.js';
-import * as op from '../harness/operations.js';
 import { interceptingSql } from '../harness/sql-spy.js';
 import { useApp } from '../harness/test-app.js';
+import { buildSeason } from './season.js';
 import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 
 const isList = (field) => isListType(getNullableType(field.type));
 
-/** For each type, a way from a page of events that reaches many of it: through a list where one exists. */
+/** Lists whose length does not depend on the data. */
+const FIXED_LISTS = ['Query.faq', 'FaqEntry.tags', 'Account.mutedMailTopics'];
+/** Only mutations return them. */
+const NOT_QUERIED = ['RecoveryCodes.codes'];
+
+function stepsFor({ title, eventId, registrationId, conversationId }) {
+  return {
+    'Query.events': `events(filter: { search: "${title}" })`,
+    'Query.event': `event(id: "${eventId}")`,
+    'Query.people': `people(search: "${title}")`,
+    'Query.contacts': 'contacts(state: CONTACT)',
+    'Query.conversation': `conversation(id: "${conversationId}")`,
+    'Event.registration': `registration(id: "${registrationId}")`,
+  };
+}
+
+/** For each type, a way to reach many of it: through a list where one exists. */
 function pathsToManyOfEachType() {
-  const paths = new Map([[schema.getType('Event'), ['items']]]);
+  const query = schema.getQueryType();
+  const paths = new Map([[query, []]]);
   const follow = (accepts) => {
     for (const [type, path] of paths) {
       for (const field of fieldsOf(type).filter(accepts)) {
-        if (targetOf(field) && !paths.has(targetOf(field))) paths.set(targetOf(field), [...path, field.name]);
+        const target = targetOf(field);
+        if (target && !paths.has(target)) paths.set(target, [...path, `${type.name}.${field.name}`]);
       }
     }
   };
-  follow(isList);
+  const isPage = (field) => targetOf(field)?.name.endsWith('Page');
+  follow((field) => field.name === 'events' || (isList(field) && field.name !== 'people'));
+  follow((field) => isPage(field) || isList(field));
   follow(() => true);
   return [...paths];
 }
@@ -27,47 +46,23 @@ const CASES = pathsToManyOfEachType().flatMap(([type, path]) =>
 );
 
 const app = useApp();
-let admin;
-
-/** `size` events, the first of which has `size` of everything. */
-async function buildSeason(size) {
-  const title = `Saison de ${size}.`;
-  const { owner, eventId, registrations } = await buildEvent(app, {
-    title,
-    players: 2 * size,
-    maxParticipants: size,
-  });
-  await admin.run(op.REGISTER, { eventId });
-  for (let count = 1; count < size; count++)
-    await admin.run(op.REGISTER, { eventId: (await buildEvent(app, { title })).eventId });
-  for (const { id } of registrations.slice(0, size)) {
-    const character = await buildCastCharacter(owner, eventId, id, { name: 'Orme', secrets: ['Un secret'] });
-    const parts = [{ characterId: character.id, text: 'Un texte' }];
-    await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: 'La dette', parts } });
-    const sender = await app.user({ role: 'ADMIN' });
-    await sender.run(op.SEND, {
-      input: { eventId, recipientType: 'ORGANIZERS', subject: 'Objet', content: 'Texte' },
-    });
-  }
-  await owner.run(op.PUBLISH, { eventId });
-}
-
+const seasons = {};
 beforeAll(async () => {
-  admin = await app.user({ role: 'ADMIN' });
-  await buildSeason(2);
-  await buildSeason(20);
+  for (const size of [2, 20]) seasons[size] = await buildSeason(app, size);
 });
 
-async function measure(size, path, field) {
-  const fullPath = [`events(filter: { search: "Saison de ${size}." })`, ...path];
+async function measure(size, name, path, field) {
+  const steps = [...path, name].map((step) => stepsFor(seasons[size])[step] ?? step.split('.')[1]);
+  const query = targetOf(field) ? nest(steps, '__typename') : nest(steps.slice(0, -1), steps.at(-1));
   let statements = 0;
   const count = (sql) => {
     if (!sql.includes('pgboss')) statements += 1;
     return sql;
   };
-  const query = nest(fullPath, targetOf(field) ? `${field.name} { __typename }` : field.name);
-  const events = await interceptingSql(count, () => admin.run(query));
-  return { statements, rows: valuesAt({ events }, fullPath).length };
+  const { data, errors } = await interceptingSql(count, () => seasons[size].viewer.attempt(query));
+  expect(errors).toBeUndefined();
+  const parents = valuesAt(data, steps.slice(0, -1)).length;
+  return { statements, parents, items: valuesAt(data, steps).length };
 }
 
 test('every list of the schema is measured', () => {
@@ -79,14 +74,14 @@ test('every list of the schema is measured', () => {
       .filter(isList)
       .map(({ name }) => `${type.name}.${name}`),
   );
-  expect(lists.filter((name) => !CASES.some(([measured]) => measured === name))).toEqual(['EventPage.items']);
+  expect(lists.filter((name) => !CASES.some(([measured]) => measured === name))).toEqual(NOT_QUERIED);
 });
 
-test.each(CASES)('%s costs as many statements for 20 rows as for 2', async (_name, path, field) => {
-  const small = await measure(2, path, field);
-  const large = await measure(20, path, field);
-  expect(small.rows).toBeGreaterThanOrEqual(2);
-  expect(large.rows).toBe(10 * small.rows);
+test.each(CASES)('%s costs as many statements for 20 rows as for 2', async (name, path, field) => {
+  const small = await measure(2, name, path, field);
+  const large = await measure(20, name, path, field);
+  expect(small.parents).toBeGreaterThan(0);
   expect(small.statements).toBeGreaterThan(0);
+  if (isList(field) && !FIXED_LISTS.includes(name)) expect(large.items).toBeGreaterThan(small.items);
   expect(large.statements).toBe(small.statements);
 });

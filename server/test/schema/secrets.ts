@@ -4,6 +4,10 @@ const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
 const SHEET_READERS = ['player', ...STORY_READERS];
+const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
+const ADMINS = ['admin', 'superadmin'];
+/** The other player, their contact, and those who play in or run their event. */
+const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
 const NOBODY = [];
 
 /**
@@ -20,7 +24,32 @@ export const READERS = {
   'users.first_name of player': ['player', ...WHOLE_TEAM],
   'users.last_name of player': ['player', ...WHOLE_TEAM],
 
+  'profiles.username': FELLOWS,
+  'profiles.pronouns': FELLOWS,
+  'profiles.bio': FELLOWS,
+  'profiles.bio of a private profile': ['waitingPlayer', ...ADMINS],
+  'profiles.phone': ['otherPlayer', ...CONTACT_READERS],
+  'profiles.address': ['otherPlayer', ...CONTACT_READERS],
+  'profiles.emergency_contact_name': ['otherPlayer', ...CONTACT_READERS],
+  'profiles.emergency_contact_phone': ['otherPlayer', ...CONTACT_READERS],
+  'profiles.larp_experience': ['otherPlayer', ...CONTACT_READERS],
+  'profiles.dietary_restrictions': ['otherPlayer', ...HEALTH_READERS],
+  'profiles.special_needs': ['otherPlayer', ...HEALTH_READERS],
+  'profiles.special_needs without consent': ['waitingPlayer'],
+  'profiles.special_needs after cancelling': ['formerPlayer', ...ADMINS],
+
+  'sessions.device': ['player'],
+  'api_tokens.name': ['player'],
+  'one_time_links.payload of a change of address': ['player'],
+  'notifications.title': ['player'],
+  'notifications.text': ['player'],
+  'notifications.path': ['player'],
+  'ratings.review': ['player'],
+  'conversation_messages.content between contacts': ['otherPlayer', 'invitee'],
+  'conversation_messages.content to a team': ['player', 'messagesOrganizer', 'organizer', 'owner'],
+
   'events.title of a private event': INSIDERS,
+  'events.tags of a private event': INSIDERS,
   'events.description of a private event': INSIDERS,
   'events.location of a private event': INSIDERS,
   'events.title of a restricted event': SIGNED_IN,
@@ -43,14 +72,22 @@ export const READERS = {
   'sheets.secrets of the other player': ['otherPlayer', ...STORY_READERS],
   'sheets.secrets of a role taken back': NOBODY,
 
-  'communications.subject': MESSAGE_READERS,
-  'communications.content': MESSAGE_READERS,
+  'communications.subject': ['player', 'otherPlayer', ...MESSAGE_READERS],
+  'communications.content': ['player', 'otherPlayer', ...MESSAGE_READERS],
 
   'mails.to_name': NOBODY,
   'mails.to_address': NOBODY,
   'mails.subject': NOBODY,
   'mails.body': NOBODY,
   'mails.last_error': NOBODY,
+  'api_tokens.hash': NOBODY,
+  'second_factors.sealed_secret': NOBODY,
+  'second_factors.recovery_hashes': NOBODY,
+  'contact_messages.first_name': NOBODY,
+  'contact_messages.last_name': NOBODY,
+  'contact_messages.email': NOBODY,
+  'contact_messages.subject': NOBODY,
+  'contact_messages.message': NOBODY,
   'one_time_links.hash': NOBODY,
   'one_time_links.payload': NOBODY,
   'refresh_tokens.hash': NOBODY,
@@ -58,27 +95,42 @@ export const READERS = {
   'audit_entries.details': NOBODY,
 };
 
-/** Besides its readers above, who gets a marker by mail. */
+/** Who gets a marker by mail. */
 export const MAILED_TO = {
   'communications.subject': ['player', 'otherPlayer'],
   'communications.content': ['player', 'otherPlayer'],
-  'events.title of a private event': ['formerPlayer'],
-  'events.location of a private event': ['formerPlayer'],
+};
+
+/** What a data export holds beyond what its owner reads through the API. */
+export const EXPORTED_TO = {
+  'mails.to_address': ['player'],
+  'mails.subject': ['player'],
+  'contact_messages.first_name': ['player'],
+  'contact_messages.last_name': ['player'],
+  'contact_messages.email': ['player'],
+  'contact_messages.subject': ['player'],
+  'contact_messages.message': ['player'],
+  'users.first_name of player': ['guardian'],
+  'users.last_name of player': ['guardian'],
 };
 
 /** Text columns that hold codes, or a copy of what is listed above. */
 export const NOT_SECRET = [
   'audit_entries.action',
   'communications.recipient_type',
+  'events.difficulty',
   'events.search_text',
   'events.status',
   'events.time_zone',
   'events.visibility',
+  'files.content_type',
   'mails.status',
   'migrations.name',
   'one_time_links.purpose',
   'permissions.description',
   'permissions.key',
+  'profiles.experience_level',
+  'profiles.profile_visibility',
   'registrations.pending_reason',
   'registrations.status',
   'role_grants.role',
@@ -88,6 +140,7 @@ export const NOT_SECRET = [
   'settings.value',
   'team_members.areas',
   'team_members.role',
+  'users.muted_mail_topics',
   'users.status',
 ];
 
@@ -99,6 +152,10 @@ export const FIELD_READERS = {
   'Character.intrigues': STORY_READERS,
   'Character.version': STORY_READERS,
   'Event.registrations': WHOLE_TEAM,
+  'Event.registration': WHOLE_TEAM,
+  'User.birthDate': ['otherPlayer', ...CONTACT_READERS],
+  'User.photoConsentAt': ['otherPlayer', ...CONTACT_READERS],
+  'User.healthConsentAt': ['otherPlayer', ...HEALTH_READERS],
   'UltimateAIContent.enrichmentScore': STORY_READERS,
 };
 

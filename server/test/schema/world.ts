@@ -6,6 +6,7 @@ const TEAM = {
   storyOrganizer: ['ORGANIZER', ['STORY']],
   participantsOrganizer: ['ORGANIZER', ['PARTICIPANTS']],
   messagesOrganizer: ['ORGANIZER', ['MESSAGES']],
+  healthOrganizer: ['ORGANIZER', ['HEALTH']],
   moneyOrganizer: ['ORGANIZER', ['MONEY']],
   organizer: ['ORGANIZER', null],
 };
@@ -20,7 +21,13 @@ const PLATFORM_ROLES = {
 export const OUTSIDERS = ['stranger', 'otherOwner', 'formerPlayer'];
 export const SELF = ['player', 'guardian'];
 export const FULL_RIGHTS = ['organizer', 'owner', 'admin', 'superadmin'];
-export const NARROWED = ['storyOrganizer', 'participantsOrganizer', 'messagesOrganizer', 'moneyOrganizer'];
+export const NARROWED = [
+  'storyOrganizer',
+  'participantsOrganizer',
+  'messagesOrganizer',
+  'healthOrganizer',
+  'moneyOrganizer',
+];
 export const WHOLE_TEAM = ['gameMaster', ...NARROWED, ...FULL_RIGHTS];
 export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', 'player', ...WHOLE_TEAM];
 export const SIGNED_IN = [...OUTSIDERS, 'guardian', ...INSIDERS];

@@ -7,11 +7,11 @@ import { USER_REFERENCES } from './personal-data.js';
 export function deleteAccount(ctx: Context, password: string): Promise<void> {
   return withPassword(ctx, password, async (tx, { id }) => {
     await accountClosing.emit(tx, { userId: id, isErasure: true });
-    for (const { table, column, erased, scrub } of USER_REFERENCES) {
+    for (const { table, column, erased, scrub, where = `${column} = $1` } of USER_REFERENCES) {
       if (scrub) await tx.db.query(scrub, [id]);
-      if (erased === 'delete') await tx.db.query(`DELETE FROM ${table} WHERE ${column} = $1`, [id]);
+      if (erased === 'delete') await tx.db.query(`DELETE FROM ${table} WHERE ${where}`, [id]);
       else if ('unlink' in erased)
-        await tx.db.query(`UPDATE ${table} SET ${column} = NULL WHERE ${column} = $1`, [id]);
+        await tx.db.query(`UPDATE ${table} SET ${column} = NULL WHERE ${where}`, [id]);
     }
     await tx.db.update(User, id, {
       status: 'ERASED',

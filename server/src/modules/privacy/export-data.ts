@@ -18,11 +18,11 @@ export function exportMyData(ctx: Context, password: string): Promise<string> {
         muted_mail_topics: mutedMailTopics,
       };
       const sections: Record<string, unknown[]> = {};
-      for (const { table, column, exported } of USER_REFERENCES) {
+      for (const { table, column, exported, where = `${column} = $1` } of USER_REFERENCES) {
         if ('withheld' in exported) continue;
         // PostgreSQL writes the JSON, so that a birth date stays a plain date.
         const rows = await tx.db.query<{ row: unknown }[]>(
-          `SELECT to_json(selected) AS row FROM (SELECT ${exported.columns} FROM ${table} t WHERE t.${column} = $1) selected`,
+          `SELECT to_json(selected) AS row FROM (SELECT ${exported.columns} FROM ${table} t WHERE ${where}) selected`,
           [id],
         );
         sections[exported.section] = [...(sections[exported.section] ?? []), ...rows.map(({ row }) => row)];

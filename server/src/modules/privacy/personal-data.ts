@@ -8,6 +8,8 @@ export interface UserReference {
   erased: 'delete' | { unlink: true } | { kept: string };
   /** Run first, with the user's id as $1, for what the rule above does not reach. */
   scrub?: string;
+  /** Which rows are the person's, when the column alone does not say. */
+  where?: string;
 }
 
 const nameOf = (column: string): string =>
@@ -93,13 +95,15 @@ export const USER_REFERENCES: UserReference[] = [
     "UPDATE conversation_messages SET content = 'Message supprimé' WHERE author_id = $1",
   ),
   own('conversation_reads.user_id', 'conversations_lues', 'conversation_id, read_count'),
-  own(
-    'contact_messages.user_id',
-    'messages_au_support',
-    'first_name, last_name, email, subject, message, created_at',
-    'delete',
-    'DELETE FROM contact_messages WHERE email = (SELECT email FROM users WHERE id = $1)',
-  ),
+  {
+    ...own(
+      'contact_messages.user_id',
+      'messages_au_support',
+      'first_name, last_name, email, subject, message, created_at',
+    ),
+    // The form also serves those who are signed out.
+    where: 'user_id = $1 OR email = (SELECT email FROM users WHERE id = $1)',
+  },
 
   own(
     'events.owner_id',

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { SignJWT, UnsecuredJWT, decodeJwt } from 'jose';
+import { PASSWORD as password, passwordHash } from '../../../../test/harness/builders.js';
 import { SIGN_IN } from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
-import { hashNewPassword } from '../credentials/passwords.js';
 
-const password = 'lanterne du vieux phare';
 const app = useApp({ PUBLIC_URL: 'https://gn.example.org' });
 let password_hash;
 beforeAll(async () => {
-  password_hash = await hashNewPassword(password);
+  password_hash = await passwordHash();
 });
 
 const cookieOf = ({ setCookie }) => setCookie.split(';')[0];

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import {
+  befriend,
+  buildCastCharacter,
+  buildEvent,
+  PASSWORD,
+  passwordHash,
+} from '../../../test/harness/builders.js';
+import * as op from '../../../test/harness/operations.js';
+import { useApp } from '../../../test/harness/test-app.js';
+import { USER_REFERENCES } from './personal-data.js';
+
+/** All that may outlive an erasure, pointing at an anonymous row. `personal-data.ts` gives each reason. */
+const KEPT = [
+  'audit_entries.actor_id',
+  'audit_entries.user_id',
+  'communications.sender_id',
+  'conversation_messages.author_id',
+  'conversations.other_user_id',
+  'conversations.user_id',
+  'events.creator_id',
+  'events.owner_id',
+  'ratings.user_id',
+  'registrations.user_id',
+  'sheets.published_by',
+];
+/** Other people's rows about the person. Their tables are exported through another column. */
+const NOT_EXPORTED = ['blocks.blocked_id', 'notifications.named_user_id'];
+
+/** In everything personal that the test writes. */
+const TRACE = 'zanzibar';
+const APRIL = '2027-04-01T12:00:00Z';
+const DELETE = `mutation { deleteAccount(password: "${PASSWORD}") }`;
+
+const app = useApp();
+let references;
+beforeAll(async () => {
+  const rows = await app.sql(`
+    SELECT conrelid::regclass || '.' || attname AS name
+    FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY(conkey)
+    WHERE confrelid = 'users'::regclass`);
+  references = rows.map(({ name }) => name).sort();
+});
+
+async function referencesTo({ id }) {
+  const held = [];
+  for (const name of references) {
+    const [table, column] = name.split('.');
+    if ((await app.sql(`SELECT 1 FROM ${table} WHERE ${column} = $1`, [id])).length > 0) held.push(name);
+  }
+  return held;
+}
+
+async function tablesHolding(text) {
+  const holding = [];
+  for (const { tablename } of await app.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
+    if ((await app.sql(`SELECT 1 FROM ${tablename} t WHERE t::text ILIKE $1`, [`%${text}%`])).length > 0)
+      holding.push(tablename);
+  }
+  return holding;
+}
+
+async function liveSocially(user) {
+  // A conversation puts the lower id first, so one friend on each side fills both columns.
+  const friends = await Promise.all(
+    ['0', 'f'].map((digit) => app.user({ id: digit.repeat(8) + randomUUID().slice(8) })),
+  );
+  await befriend(user, friends[0]);
+  await befriend(friends[1], user);
+  for (const friend of friends) {
+    await user.run(op.WRITE_TO_CONTACT, { userId: friend.id, content: TRACE });
+    await friend.run(op.WRITE_TO_CONTACT, { userId: user.id, content: 'Mot d’un ami' });
+  }
+  const foe = await app.user({ guardian_id: user.id });
+  await user.run(`mutation { blockUser(userId: "${foe.id}") { id } }`);
+  await foe.run(`mutation { blockUser(userId: "${user.id}") { id } }`);
+  return friends;
+}
+
+async function playAndOrganize(user) {
+  const played = await buildEvent(app, { eventDate: APRIL });
+  const { owner, eventId } = played;
+  await buildCastCharacter(owner, eventId, (await user.run(op.REGISTER, { eventId })).id, {
+    name: 'Orme',
+    secrets: ['Espion'],
+  });
+  await owner.run(op.PUBLISH, { eventId });
+  const announce = (sender, id) =>
+    sender.run(op.SEND, {
+      input: { eventId: id, recipientType: 'PARTICIPANTS', subject: 'Objet', content: 'Texte' },
+    });
+  await announce(owner, eventId);
+  await owner.run(op.REPLY, {
+    id: (await user.run(op.WRITE_TO_TEAM, { eventId, content: TRACE })).id,
+    content: `Bonjour ${TRACE}`,
+  });
+  await app.insert('team_members', { event_id: eventId, user_id: user.id, role: 'GAME_MASTER' });
+  await app.insert('event_invitees', { event_id: eventId, user_id: user.id });
+
+  const own = await user.run(op.CREATE_EVENT, { input: { title: 'Mon jeu', eventDate: APRIL } });
+  const guest = await app.user();
+  await buildCastCharacter(user, own.id, (await guest.run(op.REGISTER, { eventId: own.id })).id, {
+    name: 'La Pie',
+  });
+  await user.run(op.PUBLISH, { eventId: own.id });
+  await announce(user, own.id);
+  app.advance({ days: 30 });
+  await user.run(op.RATE, { eventId, input: { score: 4, review: TRACE } });
+  return { played, guest };
+}
+
+/** Someone to whom every reference in the database points. */
+async function buildFullLife() {
+  const names = { first_name: TRACE, last_name: TRACE, email: `${TRACE}-${randomUUID()}@example.org` };
+  const user = await app.user({ role: 'ORGANIZER', password_hash: await passwordHash(), ...names });
+  await user.run(op.UPDATE_PROFILE, {
+    input: { bio: TRACE, specialNeeds: TRACE, birthDate: '1994-04-12', healthConsent: true },
+  });
+  await user.run(`mutation { startSecondFactor(password: "${PASSWORD}") { uri } }`);
+  await user.run(
+    `mutation { requestEmailChange(password: "${PASSWORD}", newEmail: "${TRACE}@example.com") { id } }`,
+  );
+  await app.apiToken(user, { name: TRACE });
+  await app.insert('files', {
+    id: randomUUID(),
+    owner_id: user.id,
+    content_type: 'image/webp',
+    bytes: Buffer.from('x'),
+    created_at: app.now,
+  });
+  for (const user_id of [user.id, null]) {
+    await app.insert('contact_messages', {
+      id: randomUUID(),
+      user_id,
+      email: user.email,
+      message: TRACE,
+      created_at: app.now,
+    });
+  }
+  const life = { user, friends: await liveSocially(user), ...(await playAndOrganize(user)) };
+  expect(await referencesTo(user)).toEqual(references);
+  return life;
+}
+
+test('each column that refers to a user has its rule', () => {
+  expect(USER_REFERENCES.map(({ table, column }) => `${table}.${column}`).sort()).toEqual(references);
+});
+
+test('the export covers every table; erasure then leaves no trace, and other people’s things whole', async () => {
+  const { user, friends, played, guest } = await buildFullLife();
+  const text = await user.run(`mutation { exportMyData(password: "${PASSWORD}") }`);
+  const data = JSON.parse(text);
+  const unexported = USER_REFERENCES.filter(({ exported }) => !data[exported.section]?.length);
+  expect(unexported.map(({ table, column }) => `${table}.${column}`)).toEqual(NOT_EXPORTED);
+  expect(data).toMatchObject({
+    compte: { email: user.email },
+    profil: [{ birth_date: '1994-04-12', special_needs: TRACE }],
+    inscriptions: [{ event: 'La Trêve', sheets: [{ secrets: ['Espion'] }] }],
+  });
+  expect(data.messages_au_support).toHaveLength(2);
+  for (const foreign of ['argon2', 'Mot d’un ami', friends[0].email, guest.email])
+    expect(text).not.toContain(foreign);
+
+  await app.runJobs();
+  await user.run(DELETE);
+  expect(await referencesTo(user)).toEqual(KEPT);
+  expect(await tablesHolding(TRACE)).toEqual([]);
+  expect((await user.attempt('{ me { id } }')).status).toBe(401);
+
+  expect((await app.guest.run(op.READ_EVENT, { id: played.eventId })).currentParticipants).toBe(1);
+  expect(
+    (await guest.run('{ myRoles { items { sheets { name } event { organizer { displayName } } } } }')).items,
+  ).toEqual([{ sheets: [{ name: 'La Pie' }], event: { organizer: { displayName: 'Compte supprimé' } } }]);
+  expect(
+    (await friends[0].run('{ conversations { items { canReply messages { content } } } }')).items,
+  ).toEqual([{ canReply: false, messages: [{ content: 'Message supprimé' }, { content: 'Mot d’un ami' }] }]);
+});
+
+test('erasure passes an upcoming seat on, and frees the address', async () => {
+  const user = await app.user({ password_hash: await passwordHash() });
+  const { owner, eventId } = await buildEvent(app, { maxParticipants: 1 });
+  for (const player of [user, await app.user()]) await player.run(op.REGISTER, { eventId });
+  await user.run(DELETE);
+  const { registrations } = await owner.run(op.REGISTRATIONS, { id: eventId });
+  expect(registrations).toMatchObject([{ status: 'CANCELLED' }, { pendingReason: 'OFFER' }]);
+
+  await app.discardMails();
+  await app.guest.run(op.SIGN_UP, {
+    input: { firstName: 'A', lastName: 'B', email: user.email, password: PASSWORD },
+  });
+  expect(await app.mails()).toMatchObject([{ subject: 'Confirmez votre adresse e-mail' }]);
+});
+
+test('the owner of an upcoming event is told to hand it over or cancel it, and the last superadmin stays', async () => {
+  const owner = await app.user({ role: 'ORGANIZER', password_hash: await passwordHash() });
+  const { id } = await owner.run(op.CREATE_EVENT, { input: { title: 'Le Bal' } });
+  expect((await owner.attempt(DELETE)).message).toMatch(/transmettez ou annulez.*Le Bal/);
+  await owner.run(op.UPDATE_EVENT, { id, input: { status: 'CANCELLED' } });
+  expect(await owner.run(DELETE)).toBe(true);
+
+  const superadmin = await app.user({ role: 'SUPERADMIN', password_hash: await passwordHash() });
+  expect((await superadmin.attempt(DELETE)).message).toContain('dernier super administrateur');
+});

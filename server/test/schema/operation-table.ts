@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto';
+import * as op from '../harness/operations.js';
+import { EVERYONE, FULL_RIGHTS, NARROWED, SELF, SIGNED_IN } from './world.js';
+
+const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
+const CORRESPONDENTS = ['player', 'messagesOrganizer', 'organizer', 'owner'];
+
+const account = { firstName: 'Idir', lastName: 'Benali', email: 'idir@example.org', password: 'court' };
+const message = { subject: 'Accès', content: 'Par le portail.' };
+const NOBODY = randomUUID();
+
+/**
+ * A row says who may run an operation, and how to call it; a call that takes the world is about its event.
+ * `thenRefused` is what an admitted call still gets, `deniedAs` what everyone else signed in gets.
+ */
+const row = (allowed, call, options = {}) => ({
+  allowed,
+  call: typeof call === 'string' ? () => [call] : call,
+  deniedAs: 'FORBIDDEN',
+  ...options,
+});
+const sessionOnly = (allowed, call, thenRefused?) => row(allowed, call, { thenRefused, isSessionOnly: true });
+const needsPassword = (call) => sessionOnly(SIGNED_IN, `mutation { ${call} }`, 'VALIDATION');
+const aboutNobody = (name) =>
+  row(SIGNED_IN, `mutation { ${name}(userId: "${NOBODY}") { id } }`, { thenRefused: 'NOT_FOUND' });
+
+export const OPERATIONS = {
+  site: row(EVERYONE, '{ site { isDemo } }'),
+  updateSite: sessionOnly(['superadmin'], 'mutation { updateSite(input: { contactPhone: "1" }) { isDemo } }'),
+  faq: row(EVERYONE, '{ faq { id } }'),
+  contactFormToken: row(EVERYONE, '{ contactFormToken }'),
+  sendContactMessage: row(
+    EVERYONE,
+    'mutation { sendContactMessage(input: { formToken: "", email: "", message: "" }) }',
+    {
+      thenRefused: 'VALIDATION',
+    },
+  ),
+
+  me: row(EVERYONE, '{ me { id } }'),
+  signUp: sessionOnly(EVERYONE, () => [op.SIGN_UP, { input: account }], 'VALIDATION'),
+  resendVerification: sessionOnly(EVERYONE, 'mutation { resendVerification(email: "personne@example.org") }'),
+  verifyEmail: sessionOnly(EVERYONE, () => [op.VERIFY_EMAIL, { token: 'x' }], 'INVALID_LINK'),
+  signIn: sessionOnly(
+    EVERYONE,
+    () => [op.SIGN_IN, { email: `${randomUUID()}@example.org`, password: 'x' }],
+    'INVALID_CREDENTIALS',
+  ),
+  refreshSession: sessionOnly(EVERYONE, 'mutation { refreshSession { accessToken } }'),
+  signOut: sessionOnly(EVERYONE, 'mutation { signOut }'),
+  createFirstSuperadmin: sessionOnly(
+    EVERYONE,
+    () => [
+      'mutation ($input: SignUpInput!) { createFirstSuperadmin(token: "x", input: $input) { accessToken } }',
+      { input: account },
+    ],
+    'VALIDATION',
+  ),
+  requestPasswordReset: sessionOnly(
+    EVERYONE,
+    'mutation { requestPasswordReset(email: "personne@example.org") }',
+  ),
+  resetPassword: sessionOnly(
+    EVERYONE,
+    'mutation { resetPassword(token: "x", newPassword: "x") }',
+    'INVALID_LINK',
+  ),
+  confirmEmailChange: sessionOnly(EVERYONE, 'mutation { confirmEmailChange(token: "x") }', 'INVALID_LINK'),
+
+  account: sessionOnly(SIGNED_IN, '{ account { id } }'),
+  endSession: sessionOnly(SIGNED_IN, 'mutation { endSession(id: "x") { id } }'),
+  endOtherSessions: sessionOnly(SIGNED_IN, 'mutation { endOtherSessions { id } }'),
+  confirmSecondFactor: sessionOnly(
+    SIGNED_IN,
+    'mutation { confirmSecondFactor(code: "1") { codes } }',
+    'INVALID_STATE',
+  ),
+  revokeApiToken: sessionOnly(SIGNED_IN, 'mutation { revokeApiToken(id: "x") { id } }'),
+  setMutedMailTopics: sessionOnly(SIGNED_IN, 'mutation { setMutedMailTopics(topics: []) { id } }'),
+  changePassword: needsPassword('changePassword(password: "x", newPassword: "x") { id }'),
+  requestEmailChange: needsPassword('requestEmailChange(password: "x", newEmail: "x") { id }'),
+  deactivateAccount: needsPassword('deactivateAccount(password: "x")'),
+  startSecondFactor: needsPassword('startSecondFactor(password: "x") { secret }'),
+  renewRecoveryCodes: needsPassword('renewRecoveryCodes(password: "x", code: "1") { codes }'),
+  disableSecondFactor: needsPassword('disableSecondFactor(password: "x", code: "1") { id }'),
+  createApiToken: needsPassword('createApiToken(password: "x", input: { name: "x" }) { secret }'),
+  exportMyData: needsPassword('exportMyData(password: "x")'),
+  deleteAccount: needsPassword('deleteAccount(password: "x")'),
+
+  updateProfile: row(SIGNED_IN, () => [op.UPDATE_PROFILE, { input: {} }]),
+  removeAvatar: row(SIGNED_IN, 'mutation { removeAvatar { id } }'),
+  people: row(SIGNED_IN, '{ people(search: "maud") { id } }'),
+  contacts: row(SIGNED_IN, '{ contacts(state: CONTACT) { total } }'),
+  requestContact: aboutNobody('requestContact'),
+  acceptContact: aboutNobody('acceptContact'),
+  removeContact: aboutNobody('removeContact'),
+  blockUser: aboutNobody('blockUser'),
+  unblockUser: aboutNobody('unblockUser'),
+
+  unread: row(SIGNED_IN, '{ unread { id } }'),
+  notifications: row(SIGNED_IN, '{ notifications { total } }'),
+  markNotificationsRead: row(SIGNED_IN, 'mutation { markNotificationsRead { id } }'),
+  announcements: row(SIGNED_IN, '{ announcements { total } }'),
+  markAnnouncementsRead: row(SIGNED_IN, 'mutation { markAnnouncementsRead { id } }'),
+  conversations: row(SIGNED_IN, '{ conversations { total } }'),
+  conversation: row(SIGNED_IN, '{ conversation(id: "x") { id } }'),
+  writeToContact: row(SIGNED_IN, () => [op.WRITE_TO_CONTACT, { userId: NOBODY, content: 'x' }], {
+    thenRefused: 'NOT_FOUND',
+  }),
+  writeToTeam: row(SIGNED_IN, ({ eventId }) => [op.WRITE_TO_TEAM, { eventId, content: 'x' }]),
+  reply: row(CORRESPONDENTS, ({ conversationId: id }) => [op.REPLY, { id, content: 'x' }], {
+    deniedAs: 'NOT_FOUND',
+  }),
+  markConversationRead: row(CORRESPONDENTS, ({ conversationId: id }) => [op.MARK_CONVERSATION_READ, { id }], {
+    deniedAs: 'NOT_FOUND',
+  }),
+  playerDashboard: row(SIGNED_IN, '{ playerDashboard { contactCount } }'),
+
+  event: row(EVERYONE, () => [op.READ_EVENT, { id: NOBODY }]),
+  events: row(EVERYONE, '{ events { total } }'),
+  eventTags: row(EVERYONE, '{ eventTags }'),
+  eventCreation: row(EVERYONE, '{ eventCreation { refusal } }'),
+  createEvent: row(['otherOwner', ...NARROWED, ...FULL_RIGHTS], () => [
+    op.CREATE_EVENT,
+    { input: { title: 'Nouveau' } },
+  ]),
+  updateEvent: row([...NARROWED, ...FULL_RIGHTS], ({ eventId: id }) => [
+    op.UPDATE_EVENT,
+    { id, input: { title: 'Renommé' } },
+  ]),
+  rateEvent: row(['player', 'otherPlayer'], ({ eventId }) => [op.RATE, { eventId, input: { score: 4 } }], {
+    thenRefused: 'INVALID_STATE',
+  }),
+
+  myRegistrations: row(SIGNED_IN, '{ myRegistrations { total } }'),
+  register: row(SIGNED_IN, ({ eventId }) => [op.REGISTER, { eventId }]),
+  cancelRegistration: row([...SELF, 'participantsOrganizer', ...FULL_RIGHTS], ({ registrationId: id }) => [
+    op.CANCEL,
+    { id },
+  ]),
+  acceptSeatOffer: row(SELF, ({ registrationId: id }) => [op.ACCEPT, { id }]),
+
+  myRoles: row(SIGNED_IN, '{ myRoles { total } }'),
+  markSheetRead: row(SELF, ({ sheetId: id }) => [op.MARK_SHEET_READ, { id }]),
+  createCharacter: row(STORY_WRITERS, ({ eventId }) => [
+    op.CREATE_CHARACTER,
+    { eventId, input: { name: 'La Pie' } },
+  ]),
+  updateCharacter: row(STORY_WRITERS, ({ characterId: id }) => [
+    op.UPDATE_CHARACTER,
+    { id, input: { name: 'La Pie' } },
+  ]),
+  deleteCharacter: row(STORY_WRITERS, ({ characterId: id }) => [op.DELETE_CHARACTER, { id }], {
+    spendsWorld: true,
+  }),
+  createIntrigue: row(STORY_WRITERS, ({ eventId }) => [
+    op.CREATE_INTRIGUE,
+    { eventId, input: { title: 'Le vol' } },
+  ]),
+  updateIntrigue: row(STORY_WRITERS, ({ intrigueId: id }) => [
+    op.UPDATE_INTRIGUE,
+    { id, input: { title: 'Le vol' } },
+  ]),
+  deleteIntrigue: row(STORY_WRITERS, ({ intrigueId: id }) => [op.DELETE_INTRIGUE, { id }], {
+    spendsWorld: true,
+  }),
+  assignCharacter: row(STORY_WRITERS, ({ characterId, registrationId }) => [
+    op.ASSIGN,
+    { characterId, registrationId },
+  ]),
+  publishSheets: row(STORY_WRITERS, ({ eventId }) => [op.PUBLISH, { eventId }]),
+
+  sendCommunication: row(['messagesOrganizer', ...FULL_RIGHTS], ({ eventId }) => [
+    op.SEND,
+    { input: { ...message, eventId, recipientType: 'PARTICIPANTS' } },
+  ]),
+  'sendCommunication to all users': row(['admin', 'superadmin'], () => [
+    op.SEND,
+    { input: { ...message, recipientType: 'ALL_USERS' } },
+  ]),
+};

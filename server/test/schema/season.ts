@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { befriend, buildCastCharacter, buildEvent } from '../harness/builders.js';
+import * as op from '../harness/operations.js';
+
+const announce = (sender, eventId, recipientType) =>
+  sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
+
+/** One event with `size` of everything. */
+async function buildBigEvent(app, size, title) {
+  const game = await buildEvent(app, { title, players: 2 * size, maxParticipants: size });
+  const { owner, eventId, players, registrations } = game;
+  for (const [index, { id }] of registrations.slice(0, size).entries()) {
+    const character = await buildCastCharacter(owner, eventId, id, { name: 'Orme', secrets: ['Un secret'] });
+    const parts = [{ characterId: character.id, text: 'Un texte' }];
+    await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: 'La dette', parts } });
+    await announce(await app.user({ role: 'ADMIN' }), eventId, 'ORGANIZERS');
+    await players[index].run(op.UPDATE_PROFILE, { input: { healthConsent: true, specialNeeds: 'Vertige' } });
+  }
+  await owner.run(op.PUBLISH, { eventId });
+  return game;
+}
+
+/** One more of everything that is the viewer's own. */
+async function addToLife(app, viewer, title) {
+  const { owner, eventId } = await buildEvent(app, { title, tags: [randomUUID().slice(0, 8)] });
+  const { id } = await viewer.run(op.REGISTER, { eventId });
+  await buildCastCharacter(owner, eventId, id, { name: 'La Pie' });
+  await owner.run(op.PUBLISH, { eventId });
+  await announce(owner, eventId, 'PARTICIPANTS');
+  await app.insert('ratings', {
+    id: randomUUID(),
+    event_id: eventId,
+    user_id: viewer.id,
+    score: 4,
+    rated_at: app.now,
+  });
+  await buildEvent(app, { title: 'À découvrir', tags: [title] });
+
+  await owner.run(op.UPDATE_PROFILE, { input: { lastName: title, profileVisibility: 'PUBLIC' } });
+  await befriend(viewer, owner);
+  await viewer.signIn();
+  await app.apiToken(viewer);
+  return owner.run(op.WRITE_TO_CONTACT, { userId: viewer.id, content: 'Bonjour' });
+}
+
+/** An admin around whom every list has about `size` rows. */
+export async function buildSeason(app, size) {
+  const title = `Saison de ${size}.`;
+  // Lists that ignore the viewer only grow from the first season to the second.
+  const viewer = await app.user({ role: 'ADMIN' });
+  const { eventId, registrations } = await buildBigEvent(app, size, title);
+  let conversation;
+  for (let count = 1; count < size; count++) conversation = await addToLife(app, viewer, title);
+
+  const played = await buildEvent(app, { title: 'Déjà joué', tags: [title] });
+  await viewer.run(op.REGISTER, { eventId: played.eventId });
+  await played.owner.run(op.UPDATE_EVENT, {
+    id: played.eventId,
+    input: { eventDate: '2026-01-01T10:00:00Z' },
+  });
+  return { viewer, title, eventId, registrationId: registrations[0].id, conversationId: conversation.id };
+}
