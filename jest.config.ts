@@ -7,7 +7,8 @@ const server: Config = {
   globalSetup: '<rootDir>/server/test/harness/global-setup.js',
   setupFiles: ['reflect-metadata'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  // Not `.json.js`: some packages wrap their data that way.
+  moduleNameMapper: { '^(\\.{1,2}/.*)(?<!\\.json)\\.js$': '$1' },
   transform: {
     '\\.ts$': [
       '@swc/jest',

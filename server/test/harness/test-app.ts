@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { add, type Duration } from 'date-fns';
+import type { Duration } from 'date-fns';
+import { add } from 'date-fns/add';
 import { startServer } from '../../src/app/start-server.js';
 import { runDueJobs, runSweeps } from '../../src/app/worker.js';
 import { readSettings } from '../../src/kernel/config.js';

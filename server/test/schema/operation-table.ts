@@ -91,6 +91,7 @@ export const OPERATIONS = {
   removeAvatar: row(SIGNED_IN, 'mutation { removeAvatar { id } }'),
   people: row(SIGNED_IN, '{ people(search: "maud") { id } }'),
   contacts: row(SIGNED_IN, '{ contacts(state: CONTACT) { total } }'),
+  contact: row(SIGNED_IN, '{ contact(userId: "x") { id } }'),
   requestContact: aboutNobody('requestContact'),
   acceptContact: aboutNobody('acceptContact'),
   removeContact: aboutNobody('removeContact'),

@@ -148,6 +148,7 @@ export async function plantSecrets(app, people) {
     'Query.contacts': ['CONTACT', 'REQUEST_SENT', 'REQUEST_RECEIVED', 'BLOCKED', 'NONE'].map(
       (state) => `state: ${state}`,
     ),
+    'Query.contact': [people.player, people.otherPlayer].map(({ id }) => `userId: "${id}"`),
     'Query.conversation': byId(conversationIds),
     'Event.registration': byId([open.registrationId]),
   };

@@ -6,16 +6,17 @@ import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 
 const isList = (field) => isListType(getNullableType(field.type));
 
-/** Lists whose length does not depend on the data. */
-const FIXED_LISTS = ['Query.faq', 'FaqEntry.tags', 'Account.mutedMailTopics'];
+/** Lists that are the same for both seasons. */
+const FIXED_LISTS = ['Query.eventTags', 'Query.faq', 'FaqEntry.tags', 'Account.mutedMailTopics'];
 /** Only mutations return them. */
 const NOT_QUERIED = ['RecoveryCodes.codes'];
 
-function stepsFor({ title, eventId, registrationId, conversationId }) {
+function stepsFor({ title, eventId, registrationId, conversationId, contactId }) {
   return {
     'Query.events': `events(filter: { search: "${title}" })`,
     'Query.event': `event(id: "${eventId}")`,
     'Query.people': `people(search: "${title}")`,
+    'Query.contact': `contact(userId: "${contactId}")`,
     'Query.contacts': 'contacts(state: CONTACT)',
     'Query.conversation': `conversation(id: "${conversationId}")`,
     'Event.registration': `registration(id: "${registrationId}")`,

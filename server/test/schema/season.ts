@@ -22,7 +22,7 @@ async function buildBigEvent(app, size, title) {
 
 /** One more of everything that is the viewer's own. */
 async function addToLife(app, viewer, title) {
-  const { owner, eventId } = await buildEvent(app, { title, tags: [randomUUID().slice(0, 8)] });
+  const { owner, eventId } = await buildEvent(app, { title });
   const { id } = await viewer.run(op.REGISTER, { eventId });
   await buildCastCharacter(owner, eventId, id, { name: 'La Pie' });
   await owner.run(op.PUBLISH, { eventId });
@@ -38,19 +38,24 @@ async function addToLife(app, viewer, title) {
 
   await owner.run(op.UPDATE_PROFILE, { input: { lastName: title, profileVisibility: 'PUBLIC' } });
   await befriend(viewer, owner);
+  // So that the viewer also reads the fields that are a user's alone.
+  await app.sql('UPDATE users SET guardian_id = $1 WHERE id = $2', [viewer.id, owner.id]);
   await viewer.signIn();
   await app.apiToken(viewer);
-  return owner.run(op.WRITE_TO_CONTACT, { userId: viewer.id, content: 'Bonjour' });
+  const { id: conversationId } = await owner.run(op.WRITE_TO_CONTACT, {
+    userId: viewer.id,
+    content: 'Bonjour',
+  });
+  return { conversationId, contactId: owner.id };
 }
 
 /** An admin around whom every list has about `size` rows. */
 export async function buildSeason(app, size) {
   const title = `Saison de ${size}.`;
-  // Lists that ignore the viewer only grow from the first season to the second.
   const viewer = await app.user({ role: 'ADMIN' });
   const { eventId, registrations } = await buildBigEvent(app, size, title);
-  let conversation;
-  for (let count = 1; count < size; count++) conversation = await addToLife(app, viewer, title);
+  let latest;
+  for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);
 
   const played = await buildEvent(app, { title: 'Déjà joué', tags: [title] });
   await viewer.run(op.REGISTER, { eventId: played.eventId });
@@ -58,5 +63,5 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
-  return { viewer, title, eventId, registrationId: registrations[0].id, conversationId: conversation.id };
+  return { viewer, title, eventId, registrationId: registrations[0].id, ...latest };
 }

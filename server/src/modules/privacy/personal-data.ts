@@ -14,7 +14,9 @@ export interface UserReference {
 
 const nameOf = (column: string): string =>
   `(SELECT first_name || ' ' || last_name FROM users u WHERE u.id = t.${column})`;
-const EVENT = '(SELECT title FROM events e WHERE e.id = t.event_id) AS event';
+/** Null once the event is no longer theirs to see. */
+const EVENT = `(SELECT title FROM events e WHERE e.id = t.event_id AND (visibility <> 'PRIVATE' OR EXISTS (
+  SELECT FROM event_standing WHERE event_id = e.id AND user_id = $1 AND kind <> 'FORMER_REGISTRANT'))) AS event`;
 
 function own(
   reference: `${string}.${string}`,

@@ -137,7 +137,7 @@ async function buildFullLife() {
       created_at: app.now,
     });
   }
-  const life = { user, friends: await liveSocially(user), ...(await playAndOrganize(user)) };
+  const life = { user, ...(await playAndOrganize(user)), friends: await liveSocially(user) };
   expect(await referencesTo(user)).toEqual(references);
   return life;
 }
@@ -184,7 +184,7 @@ test('erasure passes an upcoming seat on, and frees the address', async () => {
   const { registrations } = await owner.run(op.REGISTRATIONS, { id: eventId });
   expect(registrations).toMatchObject([{ status: 'CANCELLED' }, { pendingReason: 'OFFER' }]);
 
-  await app.discardMails();
+  await app.mails();
   await app.guest.run(op.SIGN_UP, {
     input: { firstName: 'A', lastName: 'B', email: user.email, password: PASSWORD },
   });

@@ -1,6 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { fetchPage, type Page, PageArgs, pageType } from '../../../kernel/paging.js';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { isId } from '../../../kernel/validation.js';
 import { User } from '../../accounts/index.js';
 import { type ContactState, ContactStateEnum, loadContactState } from './contact-states.js';
 import { contactsInState, findPeople } from './find-people.js';
@@ -13,6 +14,11 @@ export class ContactResolver {
   @Query(() => [User])
   people(@Ctx() ctx: RequestContext, @Arg('search', () => String) search: string): Promise<User[]> {
     return findPeople(ctx, { search });
+  }
+
+  @Query(() => User, { nullable: true })
+  async contact(@Ctx() ctx: RequestContext, @Arg('userId', () => ID) id: string): Promise<User | null> {
+    return isId(id) ? contactsInState(ctx, 'CONTACT').andWhere({ id }).getOne() : null;
   }
 
   @Query(() => UserPage)
