@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { fill, follow, openTab, press, signInToDemo } from './support/actions.js';
+import { fill, follow, openTab, press, signInToDemo, submitDialog } from './support/actions.js';
 import { apiAs } from './support/api.js';
 import { checkScreen } from './support/check-screen.js';
 import { test } from './support/fixtures.js';
@@ -81,7 +81,10 @@ test('an organiser finds one player among 150', async ({ demo, newPerson }) => {
   await page.getByRole('searchbox').fill('JOUEUR42@');
   await expect(rows).toHaveText([/joueur42@example\.org/]);
 
-  await rows.getByRole('button').click();
+  await rows.getByRole('button', { name: 'Voir les détails' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Contact d’urgence.*Régime/);
+  await submitDialog(page, 'Fermer');
+  await rows.getByRole('button', { name: 'Annuler l’inscription' }).click();
   await checkScreen(page, 'cancel a registration');
   await press(page, 'Revenir');
 

@@ -118,7 +118,10 @@ test('edits, deletions and cancellations show without a reload', async ({ desk: 
   await press(page, 'S’inscrire - Gratuit');
   await expect(page.getByText('1 participant')).toBeVisible();
   await openTab(page, 'Participants');
-  await page.getByRole('list', { name: 'Participants' }).getByRole('button').click();
+  await page
+    .getByRole('list', { name: 'Participants' })
+    .getByRole('button', { name: 'Annuler l’inscription' })
+    .click();
   await submitDialog(page, 'Annuler l’inscription');
   await expect(page.getByRole('button', { name: 'Annulés (1)' })).toBeVisible();
   await expect(page.getByText('0 participant')).toBeVisible();

@@ -1,15 +1,23 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
-import { UserX } from 'lucide-react';
+import { IdCard, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
+import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
 import { UserAvatar } from '../../shared/people/user-avatar';
 import { describeRegistration } from '../../shared/registration-status';
+import { ParticipantDetails } from './participant-details';
 import { useCancelParticipantMutation, type ParticipantFragment } from './participant-row.generated';
+import type { ParticipantsEventFragment } from './participants.generated';
 
-export function ParticipantRow({ registration }: { registration: ParticipantFragment }): ReactNode {
+interface Props {
+  event: ParticipantsEventFragment;
+  registration: ParticipantFragment;
+}
+
+export function ParticipantRow({ event, registration }: Props): ReactNode {
   const { id, user, viewerCan } = registration;
   const [cancelRegistration] = useCancelParticipantMutation({
     // A freed seat also moves the waiting list, the counters and the cast.
@@ -33,21 +41,43 @@ export function ParticipantRow({ registration }: { registration: ParticipantFrag
         </Box>
         <StatusBadge {...describeRegistration(registration)} />
       </Flex>
-      {viewerCan.cancel && (
-        <ConfirmButton
-          aria-label={`Annuler l’inscription\u00a0: ${user.displayName}`}
-          title="Annuler l’inscription"
-          variant="ghost"
-          colorPalette="gray"
-          px="0"
-          question="Annuler cette inscription&nbsp;?"
-          consequence={`${user.displayName} perdra sa place ou son rang, ainsi que son personnage.`}
-          confirmLabel="Annuler l’inscription"
-          onConfirm={() => cancelRegistration({ variables: { id } })}
-        >
-          <UserX />
-        </ConfirmButton>
-      )}
+      <Flex>
+        {event.viewerCan.manageRegistrations && registration.status !== 'CANCELLED' && (
+          <DialogButton
+            aria-label={`Voir les détails\u00a0: ${user.displayName}`}
+            title="Voir les détails"
+            variant="ghost"
+            colorPalette="gray"
+            px="0"
+            dialog={(close) => (
+              <ParticipantDetails
+                name={user.displayName}
+                eventId={event.id}
+                registrationId={id}
+                withHealth={event.viewerCan.readHealth}
+                onClose={close}
+              />
+            )}
+          >
+            <IdCard />
+          </DialogButton>
+        )}
+        {viewerCan.cancel && (
+          <ConfirmButton
+            aria-label={`Annuler l’inscription\u00a0: ${user.displayName}`}
+            title="Annuler l’inscription"
+            variant="ghost"
+            colorPalette="gray"
+            px="0"
+            question="Annuler cette inscription&nbsp;?"
+            consequence={`${user.displayName} perdra sa place ou son rang, ainsi que son personnage.`}
+            confirmLabel="Annuler l’inscription"
+            onConfirm={() => cancelRegistration({ variables: { id } })}
+          >
+            <UserX />
+          </ConfirmButton>
+        )}
+      </Flex>
     </Panel>
   );
 }

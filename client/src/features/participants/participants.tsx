@@ -10,7 +10,7 @@ import { SearchBox } from '../../shared/lists/search-box';
 import { useUrlChoice, useUrlSearch } from '../../shared/url/use-url-state';
 import { ParticipantRow } from './participant-row';
 import type { ParticipantFragment } from './participant-row.generated';
-import { useParticipantsQuery } from './participants.generated';
+import { useParticipantsQuery, type ParticipantsEventFragment } from './participants.generated';
 
 const GROUPS = ['all', 'confirmed', 'pending', 'waiting_list', 'cancelled'] as const;
 type Group = (typeof GROUPS)[number];
@@ -23,16 +23,23 @@ const GROUP_LABELS: Record<Group, string> = {
   cancelled: 'Annulés',
 };
 
-export default function Participants(variables: { eventId: string; withAddresses: boolean }): ReactNode {
-  const query = useParticipantsQuery({ variables });
+export default function Participants({ event }: { event: ParticipantsEventFragment }): ReactNode {
+  const query = useParticipantsQuery({
+    variables: { eventId: event.id, withAddresses: event.viewerCan.manageRegistrations },
+  });
   return (
     <QueryResult query={query}>
-      {({ event }) => <ParticipantList registrations={event?.registrations ?? []} />}
+      {(data) => <ParticipantList event={event} registrations={data.event?.registrations ?? []} />}
     </QueryResult>
   );
 }
 
-function ParticipantList({ registrations }: { registrations: ParticipantFragment[] }): ReactNode {
+interface ListProps {
+  event: ParticipantsEventFragment;
+  registrations: ParticipantFragment[];
+}
+
+function ParticipantList({ event, registrations }: ListProps): ReactNode {
   const [search, setSearch] = useUrlSearch();
   const [group, setGroup] = useUrlChoice('status', GROUPS);
 
@@ -67,7 +74,7 @@ function ParticipantList({ registrations }: { registrations: ParticipantFragment
           />
         }
       >
-        {(registration) => <ParticipantRow registration={registration} />}
+        {(registration) => <ParticipantRow event={event} registration={registration} />}
       </PagedList>
     </Section>
   );

@@ -14,6 +14,7 @@ import { MyRegistrationFragmentDoc, RegisterPanelFragmentDoc } from '../../featu
 import { WriteToTeamLinkFragmentDoc } from '../../features/events/detail/write-to-team-link.generated';
 import { EventTabsFragmentDoc } from './event-tabs.generated';
 import { EventOverviewFragmentDoc } from '../../features/events/detail/event-overview.generated';
+import { ParticipantsEventFragmentDoc } from '../../features/participants/participants.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -22,9 +23,9 @@ export type EventPageQueryVariables = Exact<{
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
 
-export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, manageRegistrations: boolean, readMessages: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
+export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, reservedSeats: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
 
 export const EventScreenFragmentDoc = gql`
     fragment EventScreen on Event {
@@ -59,7 +60,8 @@ ${RegisterPanelFragmentDoc}
 ${MyRegistrationFragmentDoc}
 ${WriteToTeamLinkFragmentDoc}
 ${EventTabsFragmentDoc}
-${EventOverviewFragmentDoc}`;
+${EventOverviewFragmentDoc}
+${ParticipantsEventFragmentDoc}`;
 
 /**
  * __useEventPageQuery__

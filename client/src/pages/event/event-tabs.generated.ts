@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', readStory: boolean, readRegistrations: boolean, manageRegistrations: boolean, readMessages: boolean } };
+export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', readStory: boolean, readRegistrations: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean } };
 
 export const EventTabsFragmentDoc = gql`
     fragment EventTabs on Event {
@@ -13,9 +13,9 @@ export const EventTabsFragmentDoc = gql`
   viewerCan {
     readStory
     readRegistrations
-    manageRegistrations
     readMessages
   }
   ...EventOverview
+  ...ParticipantsEvent
 }
     `;

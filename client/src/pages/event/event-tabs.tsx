@@ -48,7 +48,7 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
           label: 'Participants',
           icon: Users,
           isHidden: !viewerCan.readRegistrations,
-          content: <Participants eventId={id} withAddresses={viewerCan.manageRegistrations} />,
+          content: <Participants event={event} />,
         },
         {
           id: 'communications',

@@ -1,0 +1,59 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Detail, Details } from '../../shared/layout/details';
+import { Prose } from '../../shared/layout/prose';
+import { LEVELS } from '../../shared/people/levels';
+import { PhoneLink } from '../../shared/people/phone-link';
+import type { ParticipantProfileFragment } from './participant-profile.generated';
+
+const NOT_GIVEN = <Text color="fg.muted">Non renseigné</Text>;
+
+// A plain date is read as midnight UTC, and must not slip to the day before.
+const plainDate = new Intl.DateTimeFormat('fr-FR', { dateStyle: 'long', timeZone: 'UTC' });
+
+export function ParticipantProfile({
+  user,
+  withHealth,
+}: {
+  user: ParticipantProfileFragment;
+  withHealth: boolean;
+}): ReactNode {
+  const { emergencyContactName, emergencyContactPhone } = user;
+  return (
+    <Details>
+      <Detail label="Téléphone">{user.phone ? <PhoneLink number={user.phone} /> : NOT_GIVEN}</Detail>
+      <Detail label="Date de naissance">
+        {user.birthDate ? plainDate.format(new Date(user.birthDate)) : NOT_GIVEN}
+      </Detail>
+      <Detail label="Contact d’urgence">
+        {emergencyContactName && <Text>{emergencyContactName}</Text>}
+        {emergencyContactPhone && <PhoneLink number={emergencyContactPhone} />}
+        {!emergencyContactName && !emergencyContactPhone && NOT_GIVEN}
+      </Detail>
+      <Detail label="Expérience">
+        {user.experienceLevel ? LEVELS[user.experienceLevel].label : NOT_GIVEN}
+        {user.larpExperience && <Prose text={user.larpExperience} />}
+      </Detail>
+      <Detail label="Droit à l’image">
+        {user.photoConsentAt ? 'Accepte les photos' : 'N’a pas donné son accord'}
+      </Detail>
+      {withHealth && <Health user={user} />}
+    </Details>
+  );
+}
+
+function Health({ user }: { user: ParticipantProfileFragment }): ReactNode {
+  if (!user.healthConsentAt) {
+    return <Detail label="Régime et besoins particuliers">Cette personne ne les partage pas.</Detail>;
+  }
+  return (
+    <>
+      <Detail label="Régime alimentaire">
+        {user.dietaryRestrictions ? <Prose text={user.dietaryRestrictions} /> : NOT_GIVEN}
+      </Detail>
+      <Detail label="Besoins particuliers">
+        {user.specialNeeds ? <Prose text={user.specialNeeds} /> : NOT_GIVEN}
+      </Detail>
+    </>
+  );
+}
