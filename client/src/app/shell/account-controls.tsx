@@ -27,7 +27,7 @@ export function UserControls(): ReactNode {
   const { badge } = describeRoles(me?.roles);
   return (
     <>
-      {badge && <Badge hideBelow="sm">{badge}</Badge>}
+      {badge && <Badge>{badge}</Badge>}
       {me && (
         <NavItem
           to={PROFILE.to}

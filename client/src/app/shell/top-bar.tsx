@@ -1,14 +1,17 @@
-import { HStack, Image, Link, Spacer } from '@chakra-ui/react';
+import { HStack, Image, Link, Spacer, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useIsSignedIn } from '../../shared/session/session';
+import { useViewer } from '../../shared/session/use-viewer';
 import { UserControls, VisitorControls } from './account-controls';
 import { ColorModeButton } from './color-mode-button';
 import { HOME, PUBLIC_DESTINATIONS } from './destinations';
 import { NavItem } from './nav-item';
+import { describeRoles } from './role-labels';
 
 export function TopBar(): ReactNode {
   const isSignedIn = useIsSignedIn();
+  const hasBadge = describeRoles(useViewer()?.me?.roles).badge !== undefined;
   return (
     <HStack
       as="header"
@@ -26,6 +29,7 @@ export function TopBar(): ReactNode {
       <Link
         asChild
         minH="11"
+        minW="11"
         gap="2.5"
         color="fg"
         fontFamily="heading"
@@ -35,7 +39,10 @@ export function TopBar(): ReactNode {
       >
         <RouterLink to="/">
           <Image src="/favicon.svg" alt="" boxSize="8" />
-          Coulisses
+          {/* A phone has room for the name or for a role's badge. */}
+          <Text as="span" smDown={{ srOnly: hasBadge }}>
+            Coulisses
+          </Text>
         </RouterLink>
       </Link>
       <HStack

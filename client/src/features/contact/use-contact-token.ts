@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 import { toFailure } from '../../shared/api/failure';
 import { useContactFormQuery, type ContactFormQuery } from './contact-form.generated';
 
-/** Well past the few seconds for which the server finds a token too fresh. */
-const MATURE_MS = 30_000;
+/** Past the three seconds for which the server finds a token too fresh. */
+const MATURE_MS = 5000;
 
 interface ContactToken {
   query: { data: ContactFormQuery | undefined; refetch: () => Promise<unknown> };
@@ -19,7 +19,7 @@ export function useContactToken(): ContactToken {
     if (token) receivedAt.current = Date.now();
   }, [token]);
 
-  // TRY_AGAIN means too fresh or too old. Replacing a fresh token would only start the wait again.
+  // TRY_AGAIN means too fresh, too old or used. Replacing a fresh token would only start the wait again.
   async function renewIfStale(error: unknown): Promise<void> {
     const isStale = toFailure(error).code === 'TRY_AGAIN' && Date.now() - receivedAt.current > MATURE_MS;
     if (isStale) await query.refetch();

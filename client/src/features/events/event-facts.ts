@@ -1,11 +1,5 @@
-import { formatDay } from '../../shared/format/dates';
 import { count } from '../../shared/format/text';
 import type { EventFactsFragment } from './event-facts.generated';
-
-export function describeDay({ eventDate, timeZone }: EventFactsFragment): string {
-  if (!eventDate) return 'Date à définir';
-  return formatDay(eventDate, timeZone).replace(/^./, (initial) => initial.toUpperCase());
-}
 
 export function describePlace({ location }: EventFactsFragment): string {
   return location ?? 'Lieu à définir';

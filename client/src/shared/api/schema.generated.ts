@@ -88,7 +88,7 @@ export type EventFilter = {
   location?: string | null | undefined;
   maxPriceCents?: number | null | undefined;
   minPriceCents?: number | null | undefined;
-  /** Default UPCOMING. */
+  /** Default UPCOMING, or PAST when `status` is COMPLETED. */
   period?: EventPeriod | null | undefined;
   /** Looks in the title, description and location, ignoring case and accents. */
   search?: string | null | undefined;

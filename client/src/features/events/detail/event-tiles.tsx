@@ -1,10 +1,10 @@
 import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import { CalendarDays, Hourglass, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '../../../shared/format/dates';
+import { formatEventDay, formatTime } from '../../../shared/format/dates';
 import { count } from '../../../shared/format/text';
 import { timeZoneNote } from '../../../shared/format/time-zones';
-import { describeAttendance, describeDay, describePlace } from '../event-facts';
+import { describeAttendance, describePlace } from '../event-facts';
 import type { EventTilesFragment } from './event-tiles.generated';
 
 export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {
@@ -22,7 +22,7 @@ export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode 
     >
       <Tile
         icon={CalendarDays}
-        text={describeDay(event)}
+        text={formatEventDay(event)}
         note={eventDate && `à ${formatTime(eventDate, timeZone)}${timeZoneNote(timeZone)}`}
       />
       <Tile icon={MapPin} text={describePlace(event)} />

@@ -40,7 +40,7 @@ export function toEventFilter(values: FilterValues): EventFilter {
 }
 
 export function countFilters({ tags, ...others }: EventFilter): number {
-  return (tags?.length ?? 0) + Object.values(others).filter((value) => value !== undefined).length;
+  return (tags?.length ?? 0) + Object.values<unknown>(others).filter((value) => value !== undefined).length;
 }
 
 export function findFilterErrors(values: FilterValues): Partial<Record<keyof FilterValues, string>> {

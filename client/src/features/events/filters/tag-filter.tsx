@@ -27,7 +27,7 @@ export function TagFilter({ chosen, onChange }: Props): ReactNode {
             <Text as="legend" mb="1.5" textStyle="sm" fontWeight="medium">
               Mots-clés
             </Text>
-            <Flex gap="2" wrap="wrap" maxH="44" m="-1" p="1" overflowY="auto">
+            <Flex gap="2" wrap="wrap" maxH="60" m="-1" p="1" overflowY="auto">
               {tags.map((tag) => (
                 <FilterChip key={tag} isChosen={chosen.includes(tag)} onClick={() => toggle(tag)}>
                   {tag}

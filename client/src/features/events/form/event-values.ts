@@ -8,8 +8,16 @@ import { LEVELS } from '../../../shared/people/levels';
 import { VISIBILITIES } from '../visibilities';
 import type { EventFormFragment } from './event-form.generated';
 
-const commaSeparated = z.pipe(
-  z.string(),
+// The server would refuse one item of the list, and no field stands for it.
+const tagList = z.pipe(
+  z
+    .string()
+    .check(
+      z.refine(
+        (text) => text.split(',').every((tag) => tag.trim().length <= 30),
+        'Séparez les mots-clés par des virgules\u00a0: chacun est limité à 30 caractères.',
+      ),
+    ),
   z.transform((text) =>
     text
       .split(',')
@@ -23,7 +31,7 @@ export const eventSchema = z.pipe(
     title: requiredText,
     description: optionalText,
     difficulty: z.enum(['BEGINNER', 'INTERMEDIATE', 'ADVANCED', 'CONFIRMED', 'EXPERT']),
-    tags: commaSeparated,
+    tags: tagList,
     eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
     timeZone: z.string(),
     durationHours: wholeNumber,

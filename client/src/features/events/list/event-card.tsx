@@ -2,12 +2,13 @@ import { Badge, Box, Flex, Heading, HStack, LinkBox, LinkOverlay, Stack, Text } 
 import { CalendarDays, Gauge, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { formatEventDay } from '../../../shared/format/dates';
 import { formatPrice } from '../../../shared/format/money';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { LEVELS } from '../../../shared/people/levels';
 import { describeRegistration } from '../../../shared/registration-status';
 import { EventCover } from '../cover/event-cover';
-import { describeAttendance, describeDay, describePlace } from '../event-facts';
+import { describeAttendance, describePlace } from '../event-facts';
 import { EventStatusBadge } from '../event-status-badge';
 import { VISIBILITIES } from '../visibilities';
 import type { EventCardFragment } from './event-card.generated';
@@ -58,7 +59,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
           </HStack>
         )}
         <Stack mt="auto" pt="2" gap="1.5" textStyle="sm">
-          <Fact icon={CalendarDays} text={describeDay(event)} />
+          <Fact icon={CalendarDays} text={formatEventDay(event)} />
           <Fact icon={MapPin} text={describePlace(event)} />
           <Fact icon={Gauge} text={`Niveau ${LEVELS[event.difficulty].label.toLowerCase()}`} />
           <Flex justify="space-between" gap="3">
