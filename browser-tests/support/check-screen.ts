@@ -2,10 +2,10 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 
 /** Once the screen has loaded: no axe violation and no sideways scrolling. Leaves a picture to review. */
-export async function checkScreen(page: Page, name: string): Promise<void> {
+export async function checkScreen(page: Page, name: string, { withPicture = true } = {}): Promise<void> {
   await expect(page.locator('h1').first()).toBeAttached();
   await expect(page.locator('.splash, [aria-busy="true"]')).toHaveCount(0);
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  if (withPicture) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 
   // With the whole page in view, no target counts as small for being half scrolled under a bar.
   const viewport = page.viewportSize() ?? { width: 1280, height: 800 };

@@ -1,0 +1,78 @@
+export const ROLES = ['visitor', 'joueur1', 'orga', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What the page's main part says, or where the address leads. */
+type Outcome = string | RegExp | { leadsTo: string };
+
+const SIGN_IN = { leadsTo: '/auth' };
+
+/** `others` is for each role that is not named. */
+type Outcomes = Partial<Record<Role, Outcome>> & { others: Outcome };
+
+export const EVENT_TITLE = 'Le Dernier Feu de Kerlouarn';
+
+/** Each visitor and player route of the demo. `:id` stands for the event above. */
+export const ROUTES: Record<string, Outcomes> = {
+  '/': { visitor: /Découvrir.*Kerlouarn/, others: /Mon Dashboard.*Accès rapide.*Kerlouarn/ },
+  '/nulle/part': { others: { leadsTo: '/' } },
+  '/auth': { visitor: 'Mot de passe oublié', others: { leadsTo: '/' } },
+  '/auth?mode=signup': { visitor: 'Créer mon compte', others: { leadsTo: '/' } },
+  '/auth/forgot': { others: 'Recevoir un lien' },
+  '/auth/reset?token=x': { others: 'Enregistrer le mot de passe' },
+  '/auth/verify?token=x': { others: 'Confirmer mon adresse' },
+  '/auth/confirm-email?token=x': { others: 'remplace l’ancienne' },
+  '/events': { others: 'Station Perséphone' },
+  '/events/:id': { joueur1: /Lire ma fiche.*Écrire à l’équipe.*Novembre 1923/, others: 'Novembre 1923' },
+  '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
+  '/events/:id/edit': {
+    visitor: SIGN_IN,
+    joueur1: 'Vous n’avez pas les permissions',
+    others: /Kerlouarn.*Sauvegarder/,
+  },
+  '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Nombre de places' },
+  '/faq': { others: /Comment créer un personnage.*contact@example\.org/ },
+  '/contact': { others: /Envoyer le message.*venelle du Souffleur/ },
+  '/dashboard': { visitor: SIGN_IN, others: { leadsTo: '/player/dashboard' } },
+  '/player/dashboard': {
+    visitor: SIGN_IN,
+    joueur1: /joueur1@example\.org.*Kerlouarn/,
+    orga: /orga@example\.org.*Activité récente/,
+    others: /admin@example\.org.*Activité récente/,
+  },
+  '/player/events': {
+    visitor: SIGN_IN,
+    joueur1: /Kerlouarn.*Historique.*Cabaret Noël/,
+    others: 'Aucun événement passé',
+  },
+  '/user/events': { visitor: SIGN_IN, admin: /J’organise.*Niveau/, others: EVENT_TITLE },
+  '/user/registrations': {
+    visitor: SIGN_IN,
+    joueur1: /^Mes Inscriptions.*Kerlouarn/,
+    others: 'Aucune inscription',
+  },
+  '/user/characters': {
+    visitor: SIGN_IN,
+    joueur1: /^Mes Personnages.*Kerlouarn/,
+    others: 'Aucun personnage pour le moment',
+  },
+  '/user/contacts': { visitor: SIGN_IN, joueur1: 'Idir Benali', others: 'Aucun contact pour le moment' },
+  '/user/messages': {
+    visitor: SIGN_IN,
+    joueur1: 'départ à 17',
+    orga: 'l’escalier du phare',
+    others: 'Aucune conversation',
+  },
+  '/profile': { visitor: SIGN_IN, others: { leadsTo: '/user/profile' } },
+  '/user/profile': {
+    visitor: SIGN_IN,
+    joueur1: 'conspiratrice',
+    orga: 'Compagnie des Lanternes',
+    others: /^Mon profil.*AM/,
+  },
+  '/user/settings': {
+    visitor: SIGN_IN,
+    joueur1: 'joueur1@example.org',
+    orga: 'orga@example.org',
+    others: 'admin@example.org',
+  },
+};
