@@ -1,12 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 
-const [directory, failedSteps] = process.argv.slice(2);
+const [failedSteps, ...reports] = process.argv.slice(2);
 
 let passed = 0;
 let failed = Number(failedSteps);
-for (const file of readdirSync(directory)) {
-  const { numPassedTests, numFailedTests, stats } = JSON.parse(readFileSync(join(directory, file), 'utf8'));
+for (const file of reports.filter(existsSync)) {
+  const { numPassedTests, numFailedTests, stats } = JSON.parse(readFileSync(file, 'utf8'));
   // Playwright's report has `stats`; Jest's has the other two.
   passed += stats ? stats.expected : numPassedTests;
   failed += stats ? stats.unexpected + stats.flaky : numFailedTests;

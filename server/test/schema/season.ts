@@ -22,7 +22,7 @@ async function buildBigEvent(app, size, title) {
 
 /** One more of everything that is the viewer's own. */
 async function addToLife(app, viewer, title) {
-  const { owner, eventId } = await buildEvent(app, { title });
+  const { owner, eventId } = await buildEvent(app, { title, tags: ['enquête'] });
   const { id } = await viewer.run(op.REGISTER, { eventId });
   await buildCastCharacter(owner, eventId, id, { name: 'La Pie' });
   await owner.run(op.PUBLISH, { eventId });

@@ -91,11 +91,12 @@ async function people(ctx: Context): Promise<Task[]> {
 }
 
 async function ratings(ctx: Context): Promise<Task[]> {
+  const since: Date = subDays(ctx.now, RATING_REMINDER_DAYS);
   const events = await seatedEvents(ctx, 'PAST')
     .andWhere(
       'event.endsAt > :since AND event.id NOT IN (SELECT event_id FROM ratings WHERE user_id = :userId)',
       {
-        since: subDays(ctx.now, RATING_REMINDER_DAYS),
+        since,
         userId: ctx.requireViewer().id,
       },
     )
