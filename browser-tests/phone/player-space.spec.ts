@@ -116,9 +116,9 @@ test('a player takes an offered seat, reads what the team sent, and rates the ga
     await expect(page.getByRole('tab', { name: 'Notifications', exact: true })).toBeVisible();
     await openTab(page, 'Annonces');
     const announcement = list(page, 'Annonces').getByRole('listitem').filter({ hasText: title });
-    await expect(announcement).toContainText('Non lu');
+    await expect(announcement).toContainText('Nouveau');
     await announcement.getByText(MESSAGE.subject).click();
-    await expect(announcement).not.toContainText('Non lu');
+    await expect(announcement).not.toContainText('Nouveau');
     await checkScreen(page, 'announcement');
     await follow(announcement, 'Écrire à l’équipe');
     await say(page, 'Faut-il une lanterne ?');
@@ -137,6 +137,6 @@ test('a player takes an offered seat, reads what the team sent, and rates the ga
     await page.getByRole('radio', { name: '4 sur 5' }).check();
     await submitDialog(page, 'Enregistrer');
     await expect(list(page, 'Historique').getByRole('img', { name: '4 sur 5' })).toBeVisible();
-    await expect(average).toHaveText('Note moyenne4');
+    await expect(average).toHaveText('Note moyenne4 / 5');
   });
 });

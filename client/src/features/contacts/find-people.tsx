@@ -38,7 +38,7 @@ function Matches({ search }: { search: string }): ReactNode {
         <>
           <Text role="status" fontWeight="medium">
             {people.length === 0
-              ? `Personne ne correspond à ${quote(search)}.`
+              ? `Personne à ajouter pour ${quote(search)}.`
               : count(people.length, 'résultat')}
           </Text>
           <Stack as="ul" aria-label="Résultats" gap="2.5" _empty={{ display: 'none' }}>

@@ -18,7 +18,7 @@ test('with no rating, the average is a dash and says why', () => {
 
 test('an average has one decimal, after a comma', () => {
   expect(describeFigures({ ...newcomer, averageRating: 13 / 3 }).rating).toMatchObject({
-    value: '4,3',
+    value: '4,3\u00a0/\u00a05',
     note: undefined,
   });
 });

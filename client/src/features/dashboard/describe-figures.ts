@@ -9,7 +9,13 @@ export interface Figure {
   note?: string;
 }
 
-function tally(label: string, icon: LucideIcon, quantity: number, whyNone: string): Figure {
+function tally(
+  [one, several]: [string, string],
+  icon: LucideIcon,
+  quantity: number,
+  whyNone: string,
+): Figure {
+  const label = quantity < 2 ? one : several;
   return { label, icon, value: quantity.toLocaleString('fr-FR'), note: quantity === 0 ? whyNone : undefined };
 }
 
@@ -18,18 +24,31 @@ export function describeFigures(
 ): Record<'upcoming' | 'past' | 'friends' | 'rating', Figure> {
   const { upcomingEventCount, pastEventCount, contactCount, averageRating } = figures;
   return {
-    upcoming: tally('Événements à venir', CalendarDays, upcomingEventCount, 'Aucune place confirmée.'),
-    past: tally('Événements passés', History, pastEventCount, 'Vous n’avez pas encore joué.'),
-    friends: tally('Amis', Users, contactCount, 'Vous n’avez pas encore de contact.'),
+    upcoming: tally(
+      ['Événement à venir', 'Événements à venir'],
+      CalendarDays,
+      upcomingEventCount,
+      'Aucune place confirmée.',
+    ),
+    past: tally(
+      ['Événement passé', 'Événements passés'],
+      History,
+      pastEventCount,
+      'Vous n’avez pas encore joué.',
+    ),
+    friends: tally(['Ami', 'Amis'], Users, contactCount, 'Vous n’avez pas encore de contact.'),
     rating: {
       label: 'Note moyenne',
       icon: Star,
-      value: averageRating?.toLocaleString('fr-FR', { maximumFractionDigits: 1 }) ?? '—',
+      value:
+        averageRating === null
+          ? '—'
+          : `${averageRating.toLocaleString('fr-FR', { maximumFractionDigits: 1 })}\u00a0/\u00a05`,
       note: averageRating === null ? 'Vous n’avez noté aucun événement.' : undefined,
     },
   };
 }
 
 export function describeRoleCount(roleCount: number): Figure {
-  return tally('Personnages', VenetianMask, roleCount, 'Aucune fiche reçue.');
+  return tally(['Personnage', 'Personnages'], VenetianMask, roleCount, 'Aucune fiche reçue.');
 }

@@ -24,7 +24,7 @@ export function OverviewCards({ figures }: { figures: FiguresFragment }): ReactN
     },
     {
       title: 'Statistiques',
-      text: rating.note ?? `Vous donnez en moyenne ${rating.value}\u00a0sur\u00a05.`,
+      text: rating.note ?? `Vous donnez en moyenne ${rating.value}.`,
       action: 'Voir mon historique',
       to: '/player/events',
     },

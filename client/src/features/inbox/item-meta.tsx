@@ -13,7 +13,7 @@ interface Props {
 export function ItemMeta({ createdAt, isUnread, isUrgent }: Props): ReactNode {
   return (
     <Flex as="span" gap="2" align="center" wrap="wrap" textStyle="xs" color="fg.muted">
-      {isUnread && <StatusBadge label="Non lu" color="blue" />}
+      {isUnread && <StatusBadge label="Nouveau" color="blue" />}
       {isUrgent && <StatusBadge label="Urgent" color="red" />}
       <time dateTime={createdAt}>{formatRelative(createdAt)}</time>
     </Flex>

@@ -15,7 +15,7 @@ export function RoleCard({ role: { event, sheets } }: { role: RoleCardFragment }
         <VenetianMask />
       </Circle>
       <Stack flex="1" minW="0" gap="0.5" align="start">
-        {sheets?.some(({ isRead }) => !isRead) && <StatusBadge label="Fiche non lue" color="red" />}
+        {sheets?.some(({ isRead }) => !isRead) && <StatusBadge label="Fiche non lue" color="blue" />}
         <Text fontFamily="heading" fontWeight="semibold" textStyle="lg" maxW="full">
           {event ? (
             <LinkOverlay asChild focusVisibleRing="outside">

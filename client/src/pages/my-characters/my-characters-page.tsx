@@ -4,11 +4,7 @@ import { Page } from '../../shared/layout/page';
 
 export default function MyCharactersPage(): ReactNode {
   return (
-    <Page
-      title="Mes Personnages"
-      lead="Les rôles qui vous ont été confiés. Leurs secrets ne s’affichent qu’à l’ouverture de la fiche."
-      maxW="3xl"
-    >
+    <Page title="Mes Personnages" lead="Vos secrets ne s’affichent qu’à l’ouverture d’une fiche." maxW="3xl">
       <MyRoles />
     </Page>
   );

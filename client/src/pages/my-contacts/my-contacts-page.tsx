@@ -4,7 +4,7 @@ import { Page } from '../../shared/layout/page';
 
 export default function MyContactsPage(): ReactNode {
   return (
-    <Page title="Mes Contacts" lead="Retrouvez vos partenaires de jeu et écrivez-leur." maxW="3xl">
+    <Page title="Mes Contacts" lead="Retrouvez vos partenaires de jeu." maxW="3xl">
       <Contacts />
     </Page>
   );
