@@ -80,9 +80,14 @@ test('a player takes an offered seat, reads what the team sent, and rates the ga
     `mutation { createEvent(input: { title: "${title}", eventDate: "${inDays(30)}", maxParticipants: 1, priceCents: 4250, visibility: RESTRICTED }) { id } }`,
   );
   const register = `mutation { register(eventId: "${id}") { id } }`;
-  const taken = await asRival(register);
+  await asRival(register);
   const waiting = await asPlayer(register);
-  await asRival(`mutation { cancelRegistration(id: "${taken.id}") { id } }`);
+
+  const rival = await arrive(await newPerson(), `${demo.url}/user/registrations`, 'joueur193');
+  const seat = rival.getByRole('listitem').filter({ hasText: title });
+  await press(seat, 'Annuler mon inscription');
+  await submitDialog(rival, 'Annuler mon inscription');
+  await expect(seat.getByText('Annulé', { exact: true })).toBeVisible();
 
   const page = await arrive(await newPerson(), `${demo.url}/user/registrations`, 'joueur194');
   const registration = page.getByRole('listitem').filter({ hasText: title });
