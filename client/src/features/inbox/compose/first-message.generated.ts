@@ -11,10 +11,12 @@ import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type LatestConversationsFragment = { conversations: { __typename: 'ConversationPage', items: Array<{ __typename: 'Conversation', id: string, correspondent: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } | null, event: { __typename: 'Event', id: string, title: string } | null }> } };
 
-export type ContactToWriteToQueryVariables = Exact<{ [key: string]: never; }>;
+export type ContactToWriteToQueryVariables = Exact<{
+  userId: string;
+}>;
 
 
-export type ContactToWriteToQuery = { contacts: { __typename: 'UserPage', items: Array<{ __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null }> }, conversations: { __typename: 'ConversationPage', items: Array<{ __typename: 'Conversation', id: string, correspondent: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } | null, event: { __typename: 'Event', id: string, title: string } | null }> } };
+export type ContactToWriteToQuery = { contact: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } | null, conversations: { __typename: 'ConversationPage', items: Array<{ __typename: 'Conversation', id: string, correspondent: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } | null, event: { __typename: 'Event', id: string, title: string } | null }> } };
 
 export type TeamToWriteToQueryVariables = Exact<{
   eventId: string;
@@ -49,11 +51,9 @@ export const LatestConversationsFragmentDoc = gql`
 }
     `;
 export const ContactToWriteToDocument = gql`
-    query ContactToWriteTo {
-  contacts(state: CONTACT, limit: 100) {
-    items {
-      ...PartyPerson
-    }
+    query ContactToWriteTo($userId: ID!) {
+  contact(userId: $userId) {
+    ...PartyPerson
   }
   ...LatestConversations
 }
@@ -75,10 +75,11 @@ ${PartyEventFragmentDoc}`;
  * @example
  * const { data, loading, error } = useContactToWriteToQuery({
  *   variables: {
+ *      userId: // value for 'userId'
  *   },
  * });
  */
-export function useContactToWriteToQuery(baseOptions?: ApolloReactHooks.QueryHookOptions<ContactToWriteToQuery, ContactToWriteToQueryVariables>) {
+export function useContactToWriteToQuery(baseOptions: ApolloReactHooks.QueryHookOptions<ContactToWriteToQuery, ContactToWriteToQueryVariables> & ({ variables: ContactToWriteToQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
         const options = {...defaultOptions, ...baseOptions}
         return ApolloReactHooks.useQuery<ContactToWriteToQuery, ContactToWriteToQueryVariables>(ContactToWriteToDocument, options);
       }

@@ -5,28 +5,25 @@ import { FirstMessage } from './first-message';
 import { useContactToWriteToQuery, useWriteToContactMutation } from './first-message.generated';
 
 export function WriteToContact({ userId }: { userId: string }): ReactNode {
-  const query = useContactToWriteToQuery({ fetchPolicy: 'no-cache' });
+  const query = useContactToWriteToQuery({ variables: { userId }, fetchPolicy: 'no-cache' });
   const [write] = useWriteToContactMutation();
   return (
     <QueryResult query={query}>
-      {({ contacts, conversations }) => {
-        const correspondent = contacts.items.find(({ id }) => id === userId);
-        if (!correspondent)
-          return (
-            <NoThread
-              title="Contact introuvable"
-              description="Vous pouvez écrire aux personnes qui font partie de vos contacts."
-            />
-          );
-        return (
+      {({ contact, conversations }) =>
+        contact ? (
           <FirstMessage
-            party={{ correspondent, event: null }}
+            party={{ correspondent: contact, event: null }}
             conversations={conversations.items}
-            hint={`Écrivez votre premier message à ${correspondent.displayName}.`}
+            hint={`Écrivez votre premier message à ${contact.displayName}.`}
             send={async (content) => (await write({ variables: { userId, content } })).data?.writeToContact}
           />
-        );
-      }}
+        ) : (
+          <NoThread
+            title="Contact introuvable"
+            description="Vous pouvez écrire aux personnes qui font partie de vos contacts."
+          />
+        )
+      }
     </QueryResult>
   );
 }
