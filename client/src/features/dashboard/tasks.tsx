@@ -1,9 +1,9 @@
 import { Circle, Icon, Stack, Text } from '@chakra-ui/react';
 import { BookOpen, ChevronRight, Mail, Star, Ticket, UserPlus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { TaskKind } from '../../shared/api/schema.generated';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { LinkRow } from '../../shared/layout/link-row';
 import { Panel } from '../../shared/layout/panel';
 import type { TasksFragment } from './tasks.generated';
 
@@ -28,26 +28,15 @@ export function Tasks({ tasks }: TasksFragment): ReactNode {
     <Stack as="ul" gap="2">
       {tasks.map(({ kind, label, path }) => (
         <li key={path + label}>
-          <Panel
-            asChild
-            flexDirection="row"
-            alignItems="center"
-            gap="3"
-            p="3"
-            md={{ p: '3' }}
-            focusVisibleRing="outside"
-            _hover={{ shadow: 'sm' }}
-          >
-            <Link to={path}>
-              <Circle size="10" bg="accent.solid" color="accent.contrast">
-                <Icon as={ICONS[kind]} boxSize="5" />
-              </Circle>
-              <Text flex="1" minW="0" textStyle="sm" fontWeight="medium">
-                {label}
-              </Text>
-              <Icon as={ChevronRight} color="fg.muted" flexShrink="0" />
-            </Link>
-          </Panel>
+          <LinkRow to={path}>
+            <Circle size="10" bg="accent.solid" color="accent.contrast">
+              <Icon as={ICONS[kind]} boxSize="5" />
+            </Circle>
+            <Text flex="1" minW="0" textStyle="sm" fontWeight="medium">
+              {label}
+            </Text>
+            <Icon as={ChevronRight} color="fg.muted" flexShrink="0" />
+          </LinkRow>
         </li>
       ))}
     </Stack>

@@ -1,7 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { Panel } from '../../../shared/layout/panel';
+import { LinkRow } from '../../../shared/layout/link-row';
 import { describeParty, type Party } from './party';
 import { PartyAvatar } from './party-avatar';
 
@@ -16,30 +15,19 @@ export function PartyLink({
 }): ReactNode {
   const { name, context } = describeParty(party);
   return (
-    <Panel
-      asChild
-      flexDirection="row"
-      alignItems="center"
-      gap="3"
-      p="3"
-      md={{ p: '3' }}
-      focusVisibleRing="outside"
-      _hover={{ shadow: 'sm' }}
-    >
-      <Link to={to}>
-        <PartyAvatar party={party} />
-        <Stack flex="1" minW="0" gap="0.5">
-          <Text fontWeight="semibold" truncate>
-            {name}
+    <LinkRow to={to}>
+      <PartyAvatar party={party} />
+      <Stack flex="1" minW="0" gap="0.5">
+        <Text fontWeight="semibold" truncate>
+          {name}
+        </Text>
+        {context && (
+          <Text textStyle="xs" color="accent.fg" truncate>
+            {context}
           </Text>
-          {context && (
-            <Text textStyle="xs" color="accent.fg" truncate>
-              {context}
-            </Text>
-          )}
-          {children}
-        </Stack>
-      </Link>
-    </Panel>
+        )}
+        {children}
+      </Stack>
+    </LinkRow>
   );
 }

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Panel } from './panel';
+
+/** A row of a list that is a link from edge to edge. */
+export function LinkRow({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Panel
+      asChild
+      flexDirection="row"
+      alignItems="center"
+      gap="3"
+      p="3"
+      md={{ p: '3' }}
+      focusVisibleRing="outside"
+      _hover={{ shadow: 'sm' }}
+    >
+      <Link to={to}>{children}</Link>
+    </Panel>
+  );
+}
