@@ -16,7 +16,7 @@ export function IdentityFields({ control }: { control: ProfileControl }): ReactN
       <Topic
         icon={IdCard}
         title="Identité"
-        lead="Le nom sous lequel vous vous inscrivez et écrivez aux autres."
+        lead="Les organisateurs et les joueurs à qui vous avez affaire voient toujours votre nom."
       >
         <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
           <TextField control={control} {...labelled('firstName')} autoComplete="given-name" required />

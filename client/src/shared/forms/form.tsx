@@ -17,6 +17,8 @@ export interface FormProps {
 }
 
 const PINNED = { pos: 'sticky', bottom: { base: '{sizes.bottomBar}', md: '0' }, py: '2', my: '-2', bg: 'bg' };
+// Keeps the field that has the focus from hiding behind it.
+const CLEAR_OF_BUTTON = { '& :is(input, select, textarea)': { scrollMarginBottom: '16' } };
 
 // A pinned button can be pressed far above the place where the answer is written.
 const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'center' });
@@ -36,6 +38,7 @@ export function Form({
       display="flex"
       flexDirection="column"
       gap="5"
+      css={isLong ? CLEAR_OF_BUTTON : undefined}
       onSubmit={(event) => {
         event.preventDefault();
         form.submit();
