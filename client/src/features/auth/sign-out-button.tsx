@@ -1,20 +1,18 @@
 import { Box, Button, Text } from '@chakra-ui/react';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
-import { cookieClient, session } from '../../shared/session/session';
+import { cookieClient } from '../../shared/session/session';
+import { useForgetSession } from '../../shared/session/use-forget-session';
 import { useSignOutMutation } from './sign-out-button.generated';
 
 export function SignOutButton(): ReactNode {
-  const navigate = useNavigate();
+  const forgetSession = useForgetSession();
   const [endSession] = useSignOutMutation({ client: cookieClient });
   const signOut = useAction(async () => {
-    // Home first: a page that needs sign-in would otherwise send the user to the form.
-    await navigate('/');
     await endSession();
-    session.adopt(null);
+    await forgetSession();
   });
 
   return (

@@ -1,24 +1,21 @@
 import { CirclePause, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { toast } from '../../../shared/feedback/toasts';
 import { Topic } from '../../../shared/layout/topic';
-import { session } from '../../../shared/session/session';
+import { useForgetSession } from '../../../shared/session/use-forget-session';
 import { PasswordDialog } from '../password-dialog';
 import { useDeactivateAccountMutation, useDeleteAccountMutation } from './privacy.generated';
 
 /** The two ways to leave: for a while, or for good. */
 export function CloseAccount(): ReactNode {
-  const navigate = useNavigate();
+  const forgetSession = useForgetSession();
   const [deactivateAccount] = useDeactivateAccountMutation();
   const [deleteAccount] = useDeleteAccountMutation();
 
   async function leaveAfter(request: Promise<unknown>, farewell: string): Promise<void> {
     await request;
-    // Home first: this page would otherwise send the user to the sign-in form.
-    await navigate('/');
-    session.adopt(null);
+    await forgetSession();
     toast(farewell);
   }
 

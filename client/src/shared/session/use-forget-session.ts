@@ -1,0 +1,12 @@
+import { useNavigate } from 'react-router-dom';
+import { session } from './session';
+
+/** For after the server has ended the session. Any sooner, the home page would load with a dying token. */
+export function useForgetSession(): () => Promise<void> {
+  const navigate = useNavigate();
+  return async () => {
+    // Home first: a page that needs sign-in would otherwise send the user to the form.
+    await navigate('/');
+    session.adopt(null);
+  };
+}
