@@ -136,5 +136,10 @@ export const USER_REFERENCES: UserReference[] = [
   ),
 
   own('audit_entries.actor_id', 'journal_de_mes_actions', 'action, created_at', JOURNAL),
-  own('audit_entries.user_id', 'journal_me_concernant', 'action, created_at', JOURNAL),
+  own(
+    'audit_entries.user_id',
+    'journal_me_concernant',
+    "action, details -> 'topic' AS consent, created_at",
+    JOURNAL,
+  ),
 ];

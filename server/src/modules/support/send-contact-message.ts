@@ -40,7 +40,7 @@ export async function sendContactMessage(
   // Also makes a double click take turns.
   await fromOneAddress.enforce(tx, callerAddress);
   const stored = await tx.db.findOneBy(ContactMessage, { id });
-  if (stored?.message === fields.message) return;
+  if (stored?.message === fields.message && stored.email === fields.email) return;
   if (stored) throw new Refusal('TRY_AGAIN', 'Ce formulaire a déjà servi : renvoyez votre message.');
 
   await tx.db.insert(ContactMessage, { ...fields, id, userId: tx.viewer?.id, createdAt: tx.now });

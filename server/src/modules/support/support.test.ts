@@ -73,6 +73,7 @@ test('a used form does not swallow a different message', async () => {
   const token = await filledForm();
   await send(token);
   expect((await send(token, { message: 'Autre chose' })).code).toBe('TRY_AGAIN');
+  expect((await send(token, { email: 'autre@example.org' })).code).toBe('TRY_AGAIN');
 });
 
 test('one address sends ten an hour', async () => {

@@ -60,6 +60,7 @@ describe('a forgotten password', () => {
   test('is replaced once, which ends every session and token and tells the owner', async () => {
     const user = await member();
     const script = await app.apiToken(user);
+    for (let count = 0; count < 10; count++) await signInCode(user.email, 'au hasard');
     const token = await resetToken(user.email);
     expect(
       Object.keys((await app.guest.attempt(RESET, { token, newPassword: 'motdepasse123' })).fields),
@@ -99,9 +100,10 @@ describe('a forgotten password', () => {
   });
 });
 
-test('changing the password needs the old one, and ends the other sessions and pending links', async () => {
+test('changing the password needs the old one, and ends the other sessions, API tokens and pending links', async () => {
   const user = await member();
   await user.signIn();
+  const script = await app.apiToken(user);
   const token = await changeToken(user, address());
   const refused = await user.attempt(CHANGE_PASSWORD, { password: 'autre', newPassword: NEW_PASSWORD });
   expect(refused.fields).toEqual({ password: 'Le mot de passe est incorrect.' });
@@ -109,7 +111,7 @@ test('changing the password needs the old one, and ends the other sessions and p
   expect(await user.run(CHANGE_PASSWORD, { password: PASSWORD, newPassword: NEW_PASSWORD })).toEqual({
     sessions: [{ isCurrent: true }],
   });
-  expect(await signInCode(user.email, NEW_PASSWORD)).toBeUndefined();
+  expect([await signInCode(user.email, NEW_PASSWORD), await isSignedIn(script)]).toEqual([undefined, false]);
   expect((await app.guest.attempt(CONFIRM_EMAIL, { token })).code).toBe('INVALID_LINK');
 });
 

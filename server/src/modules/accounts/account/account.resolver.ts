@@ -1,5 +1,6 @@
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { unhurried } from '../credentials/unhurried.js';
 import { forgetSession } from '../sessions/present-session.js';
 import { type MailTopic, MailTopicEnum, User } from '../users/user.entity.js';
 import { Account, ownAccount } from './account.js';
@@ -15,12 +16,11 @@ export class AccountResolver {
   }
 
   @Mutation(() => Boolean)
-  async requestPasswordReset(
+  requestPasswordReset(
     @Ctx() ctx: RequestContext,
     @Arg('email', () => String) email: string,
   ): Promise<boolean> {
-    await ctx.transaction((tx) => requestPasswordReset(tx, { email }));
-    return true;
+    return unhurried(ctx.transaction((tx) => requestPasswordReset(tx, { email })));
   }
 
   @Mutation(() => Boolean)

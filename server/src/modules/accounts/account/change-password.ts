@@ -4,7 +4,7 @@ import { emailSchema, parseInput } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { invalidLink, LinkKind } from '../credentials/one-time-links.js';
 import { hashNewPassword, passwordSchema } from '../credentials/passwords.js';
-import { endOtherSessions, revokeAllAccess, voidLinks } from '../credentials/revoke-access.js';
+import { revokeAccess } from '../credentials/revoke-access.js';
 import { withPassword } from '../credentials/with-password.js';
 import { accountMails } from '../sign-up/verification.js';
 import { lockUser } from '../users/lock-user.js';
@@ -41,17 +41,16 @@ export async function changePassword(
   const passwordHash = await hashFor(ctx, ctx.requireViewer().id, input.newPassword);
   await withPassword(ctx, input.password, async (tx, user) => {
     await storePassword(tx, user, passwordHash);
-    await endOtherSessions(tx, user.id, input.sessionId);
-    await voidLinks(tx, user.id);
+    await revokeAccess(tx, user.id, input.sessionId);
   });
 }
 
 export async function mailResetLink(tx: Transaction, userId: string): Promise<void> {
   await mailUsers(tx, [userId], {
     subject: 'Choisissez votre mot de passe',
-    paragraphs: ['Ce lien vous permet de choisir un nouveau mot de passe. Il est valable une heure.'],
+    paragraphs: ['Ce lien vous permet de choisir le mot de passe de votre compte. Il est valable une heure.'],
     action: { label: 'Choisir mon mot de passe', path: await resetLink.issue(tx, userId, {}) },
-    footnote: 'Si vous n’avez rien demandé, ignorez ce message. Votre mot de passe n’a pas changé.',
+    footnote: 'Si vous n’avez rien demandé, ignorez ce message.',
   });
 }
 
@@ -69,6 +68,6 @@ export async function resetPassword(ctx: Context, token: string, newPassword: st
     const user = await lockUser(tx, userId);
     await resetLink.redeem(tx, token);
     await storePassword(tx, user, passwordHash);
-    await revokeAllAccess(tx, userId);
+    await revokeAccess(tx, userId);
   });
 }

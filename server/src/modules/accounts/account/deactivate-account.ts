@@ -1,7 +1,7 @@
 import type { Context } from '../../../kernel/context.js';
 import { DomainEvent } from '../../../kernel/domain-event.js';
 import { recordAudit } from '../../audit/index.js';
-import { revokeAllAccess } from '../credentials/revoke-access.js';
+import { revokeAccess } from '../credentials/revoke-access.js';
 import { withPassword } from '../credentials/with-password.js';
 import { User } from '../users/user.entity.js';
 
@@ -12,7 +12,7 @@ export function deactivateAccount(ctx: Context, password: string): Promise<void>
   return withPassword(ctx, password, async (tx, { id: userId }) => {
     await accountClosing.emit(tx, { userId, isErasure: false });
     await tx.db.update(User, userId, { status: 'INACTIVE' });
-    await revokeAllAccess(tx, userId);
+    await revokeAccess(tx, userId);
     await recordAudit(tx, 'account.deactivated', { userId });
   });
 }

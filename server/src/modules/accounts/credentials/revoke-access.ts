@@ -13,8 +13,8 @@ export async function voidLinks(tx: Transaction, userId: string): Promise<void> 
   await tx.db.delete(OneTimeLink, { userId });
 }
 
-export async function revokeAllAccess(tx: Transaction, userId: string): Promise<void> {
-  await tx.db.delete(Session, { userId });
+export async function revokeAccess(tx: Transaction, userId: string, keptSessionId?: string): Promise<void> {
+  await tx.db.delete(Session, keptSessionId ? { userId, id: Not(keptSessionId) } : { userId });
   await tx.db.delete(ApiToken, { userId });
   await voidLinks(tx, userId);
 }

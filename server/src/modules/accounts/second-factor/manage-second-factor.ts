@@ -65,7 +65,11 @@ export function renewRecoveryCodes(
   ctx: Context,
   proof: { password: string; code: string },
 ): Promise<string[]> {
-  return withBothFactors(ctx, proof, issueRecoveryCodes);
+  return withBothFactors(ctx, proof, async (tx, userId) => {
+    const fact = 'Les codes de secours de votre compte viennent d’être remplacés.';
+    await mailUsers(tx, [userId], securityLetter('Nouveaux codes de secours', fact));
+    return issueRecoveryCodes(tx, userId);
+  });
 }
 
 export function disableSecondFactor(ctx: Context, proof: { password: string; code: string }): Promise<void> {

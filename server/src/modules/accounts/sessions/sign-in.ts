@@ -37,12 +37,13 @@ export async function signIn(
   { address, userAgent }: Pick<Caller, 'address' | 'userAgent'>,
 ): Promise<OpenSession> {
   const email = input.email.trim();
-  const pair = `${email} ${address}`;
+  const found = emailSchema.safeParse(email).success ? await ctx.db.findOneBy(User, { email }) : null;
+  // A new password starts a new count, so resetting it lifts this lock.
+  const pair = `${email} ${address} ${found?.passwordHash ?? ''}`;
   await failuresFromAddress.check(ctx, address);
   await attemptsFromOnePlace.enforce(ctx, pair);
   await attemptsOnAccount.enforce(ctx, email);
 
-  const found = emailSchema.safeParse(email).success ? await ctx.db.findOneBy(User, { email }) : null;
   const isOwner = await passwordMatches(found?.passwordHash ?? null, input.password);
   if (!found || !isOwner || found.status === 'PENDING') {
     await failuresFromAddress.consume(ctx, address);

@@ -12,6 +12,6 @@ export async function resendVerification(
   const { email } = parseInput(z.object({ email: emailSchema }), input);
   const user = await tx.db.findOneBy(User, { email, status: 'PENDING' });
   if (!user || (await accountMails.consume(tx, email))) return;
-  // After two sign-ups with one address, its owner chooses the password anew.
-  await (user.passwordHash ? mailVerificationLink(tx, user, input.returnTo) : mailResetLink(tx, user.id));
+  // Rival sign-ups leave no password.
+  await (user.passwordHash ? mailVerificationLink(tx, user.id, input.returnTo) : mailResetLink(tx, user.id));
 }

@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, InputType, Mutation, Resolver } from 'type-graphql';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { unhurried } from '../credentials/unhurried.js';
 import { presentSession, SessionPayload } from '../sessions/present-session.js';
 import { resendVerification } from './resend-verification.js';
 import { signUp } from './sign-up.js';
@@ -26,13 +27,12 @@ export class SignUpResolver {
   }
 
   @Mutation(() => Boolean)
-  async resendVerification(
+  resendVerification(
     @Ctx() ctx: RequestContext,
     @Arg('email', () => String) email: string,
     @Arg('returnTo', () => String, { nullable: true }) returnTo?: string | null,
   ): Promise<boolean> {
-    await ctx.transaction((tx) => resendVerification(tx, { email, returnTo }));
-    return true;
+    return unhurried(ctx.transaction((tx) => resendVerification(tx, { email, returnTo })));
   }
 
   @Mutation(() => SessionPayload)

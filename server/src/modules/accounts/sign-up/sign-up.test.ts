@@ -71,19 +71,31 @@ test('a taken address gets the same answer, and its account is untouched', async
   expect(await app.mails()).toEqual([]);
 });
 
-test('someone who signs up with another’s address does not choose their password', async () => {
-  const owner = newcomer();
-  const intruder = { ...owner, password: 'celui de quelqu’un d’autre' };
-  const ownLink = await signUp(owner);
-  const otherLink = await signUp(intruder);
-  await app.guest.run(RESEND, owner);
-  expect((await app.mails()).map(({ link }) => link)).not.toContainEqual(
-    expect.stringContaining('/auth/verify'),
+test('signing up twice with one password is just a second link', async () => {
+  const input = newcomer();
+  await signUp(input);
+  const { token, text } = await signUp({ ...input, firstName: 'Héloïse' });
+  expect(text).toContain('Bonjour Héloïse');
+  await app.guest.run(VERIFY_EMAIL, { token });
+  expect((await app.guest.attempt(SIGN_IN, input)).errors).toBeUndefined();
+});
+
+test('after two sign-ups with different passwords, neither counts: the address’s owner chooses', async () => {
+  const first = newcomer();
+  const second = { ...first, password: 'celui de quelqu’un d’autre' };
+  const { token: earlier } = await signUp(first);
+  await signUp(second);
+  expect((await app.guest.attempt(VERIFY_EMAIL, { token: earlier })).code).toBe('INVALID_LINK');
+
+  await app.guest.run(RESEND, first);
+  const [{ token }] = await app.mails();
+  const chosen = { ...first, password: 'trois coups puis rideau' };
+  await app.guest.run(`mutation { resetPassword(token: "${token}", newPassword: "${chosen.password}") }`);
+  await app.discardMails();
+  const codes = await Promise.all(
+    [first, second, chosen].map(async (input) => (await app.guest.attempt(SIGN_IN, input)).code),
   );
-  await app.guest.run(VERIFY_EMAIL, { token: ownLink.token });
-  expect((await app.guest.attempt(VERIFY_EMAIL, { token: otherLink.token })).code).toBe('INVALID_LINK');
-  expect((await app.guest.attempt(SIGN_IN, intruder)).code).toBe('INVALID_CREDENTIALS');
-  expect((await app.guest.attempt(SIGN_IN, owner)).errors).toBeUndefined();
+  expect(codes).toEqual(['INVALID_CREDENTIALS', 'INVALID_CREDENTIALS', undefined]);
 });
 
 test('one address gets five mails an hour at most', async () => {

@@ -5,13 +5,9 @@ import { User } from '../users/user.entity.js';
 import { verificationLink } from './verification.js';
 
 export async function verifyEmail(tx: Transaction, token: string, userAgent: string): Promise<OpenSession> {
-  const { userId, payload } = await verificationLink.redeem(tx, token);
+  const { userId } = await verificationLink.redeem(tx, token);
   if (!userId) throw invalidLink();
-  const { affected } = await tx.db.update(
-    User,
-    { id: userId, status: 'PENDING' },
-    { ...payload, status: 'ACTIVE' },
-  );
+  const { affected } = await tx.db.update(User, { id: userId, status: 'PENDING' }, { status: 'ACTIVE' });
   if (!affected) throw invalidLink();
   return openSession(tx, userId, userAgent);
 }

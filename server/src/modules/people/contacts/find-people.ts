@@ -36,7 +36,7 @@ export async function findPeople(ctx: Context, input: { search: string }): Promi
     .andWhere(
       `(profile.username = :username OR profile.profileVisibility = 'PUBLIC' AND
         search_fold(concat_ws(' ', person.firstName , person.lastName , profile.username )) LIKE search_pattern(:search))`,
-      { search, username: search },
+      { search, username: search.normalize() },
     )
     .addOrderBy('person.id')
     .limit(MOST_RESULTS)

@@ -1,13 +1,17 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { type CountryCode, parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import type { z } from 'zod';
 import { optionalLine } from '../../../kernel/validation.js';
 
-/** A number with no country code is French: a Swiss or Belgian one would look just the same. */
-function toInternational(typed: string): string | undefined {
-  const phone = parsePhoneNumberFromString(typed.replace(/\s/g, ' '), {
-    defaultCountry: 'FR',
-    extract: false,
-  });
+/** With no country code, only the way that digits are grouped tells a Swiss or Belgian number from a French one. */
+function countryOf(typed: string): CountryCode {
+  if (/^0\d\d\D\d{3}\D\d\d\D\d\d$/.test(typed)) return 'CH';
+  return /^(04\d\d\D\d\d|0\d\D\d{3}|0\d\d\D\d\d)\D\d\d\D\d\d$/.test(typed) ? 'BE' : 'FR';
+}
+
+function toInternational(pasted: string): string | undefined {
+  // Phones wrap a copied number in invisible direction marks.
+  const typed = pasted.replace(/\p{Cf}/gu, '').replace(/\s/g, ' ');
+  const phone = parsePhoneNumberFromString(typed, { defaultCountry: countryOf(typed), extract: false });
   return phone?.isValid() ? phone.formatInternational() : undefined;
 }
 

@@ -28,7 +28,7 @@ export const loadPresentation = rowLoader(
 /** An admin's read is recorded before it is served. */
 export const loadHealth = rowLoader(async (ctx, userIds) => {
   const viewer = ctx.requireViewer();
-  const profiles = await profilesOf(ctx, userIds, healthVisibleTo(viewer));
+  const profiles = await profilesOf(ctx, userIds, healthVisibleTo(viewer, ctx.now));
   if (isAdmin(viewer)) {
     const others = profiles.filter(({ userId }) => userId !== viewer.id);
     await recordAudit(ctx, 'health.read', ...others.map(({ userId }) => ({ userId })));

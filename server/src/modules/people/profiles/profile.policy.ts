@@ -25,12 +25,14 @@ export function presentationsVisibleTo(viewer: Viewer | null): Brackets {
   return anyOf(rowsOfSelf(viewer, 'profile'), shown);
 }
 
-/** Others read health data only with consent, and organisers only while the person is registered. */
-export function healthVisibleTo(viewer: Viewer): Brackets {
+/** Others read health data only with consent, and organisers only until the person cancels or the game ends. */
+export function healthVisibleTo(viewer: Viewer, now: Date): Brackets {
   const shared = condition(
     `profile.healthConsentAt IS NOT NULL AND (:readsAll OR profile.userId IN (
-       SELECT user_id FROM event_standing WHERE event_id = ANY(:caredIds) AND kind IN ('PARTICIPANT', 'REGISTRANT')))`,
-    { readsAll: readsAllUsers(viewer), caredIds: teamEventIds(viewer, 'ORGANIZER', 'HEALTH') },
+       SELECT user_id FROM event_standing JOIN events ON events.id = event_id
+       WHERE event_id = ANY(:caredIds) AND kind IN ('PARTICIPANT', 'REGISTRANT')
+         AND status IN ('PLANNED', 'CONFIRMED') AND coalesce(ends_at > :now, TRUE)))`,
+    { now, readsAll: readsAllUsers(viewer), caredIds: teamEventIds(viewer, 'ORGANIZER', 'HEALTH') },
   );
   return anyOf(rowsOfSelf(viewer, 'profile'), shared);
 }

@@ -32,6 +32,11 @@ test.each([
   ['+32 470 12 34 56', '+32 470 12 34 56'],
   ['0032 2 123 45 67', '+32 2 123 45 67'],
   ['+41 79 123 45 67', '+41 79 123 45 67'],
+  ['079 123 45 67', '+41 79 123 45 67'],
+  ['0470/12.34.56', '+32 470 12 34 56'],
+  ['02 123 45 67', '+32 2 123 45 67'],
+  ['0470123456', '+33 4 70 12 34 56'],
+  ['\u202a+33 6 12 34 56 78\u202c', '+33 6 12 34 56 78'],
   ['', null],
 ])('the phone number %j is stored as %j', async (phone, stored) => {
   const user = await app.user();
@@ -52,11 +57,11 @@ test.each([
   });
 });
 
-test('a username goes to one person, whatever its case', async () => {
+test('a username goes to one person, however it is typed', async () => {
   const users = await app.users(2);
   const answers = await Promise.all([
-    edit(users[0], { username: 'Orme' }),
-    edit(users[1], { username: 'ORME' }),
+    edit(users[0], { username: 'Zoé' }),
+    edit(users[1], { username: 'ZOe\u0301' }),
   ]);
   expect(answers.map(({ fields }) => fields?.username).sort()).toEqual([
     'Ce pseudo est déjà pris.',
@@ -90,4 +95,13 @@ test('an admin’s read of health data is audited, and an organiser’s is not',
   expect(await app.sql("SELECT actor_id, user_id FROM audit_entries WHERE action = 'health.read'")).toEqual([
     { actor_id: admin.id, user_id: players[0].id },
   ]);
+});
+
+test('organisers stop reading health data once the game is over', async () => {
+  const { owner, eventId, players } = await buildEvent(app, { players: 1 });
+  await edit(players[0], { specialNeeds: 'Vertige', healthConsent: true });
+  app.advance({ days: 51 });
+  expect(await owner.run(`{ event(id: "${eventId}") { registrations { user { specialNeeds } } } }`)).toEqual({
+    registrations: [{ user: { specialNeeds: null } }],
+  });
 });

@@ -80,6 +80,8 @@ async function consentDate(
 
 export async function updateProfile(tx: Transaction, input: UpdateProfileInput): Promise<User> {
   const { firstName, lastName, photoConsent, healthConsent, ...changes } = parseInput(changesSchema, input);
+  // Keyboards differ in how they encode « é ».
+  if (changes.username) changes.username = changes.username.normalize();
   if (changes.birthDate && new Date(changes.birthDate) > tx.now) {
     throw invalidFields({ birthDate: 'La date de naissance ne peut pas être dans le futur.' });
   }
