@@ -1,10 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { toast } from '../../../shared/feedback/toasts';
 import { Topic } from '../../../shared/layout/topic';
-import { PasswordDialog } from '../password-dialog';
 import { saveFile } from '../save-file';
+import { PasswordButton } from './password-button';
 import { useExportMyDataMutation } from './privacy.generated';
 
 export function DataExport(): ReactNode {
@@ -15,26 +14,16 @@ export function DataExport(): ReactNode {
       title="Mes données"
       lead="Tout ce que Coulisses conserve à votre sujet, dans un fichier JSON."
     >
-      <DialogButton
-        variant="outline"
-        alignSelf={{ sm: 'start' }}
-        dialog={(close) => (
-          <PasswordDialog
-            title="Télécharger mes données"
-            consequence="Ce fichier contient vos coordonnées et vos messages. Évitez de l’enregistrer sur un appareil partagé."
-            submitLabel="Télécharger"
-            onSubmit={async (variables) => {
-              const { data } = await exportData({ variables });
-              if (data) saveFile('coulisses-mes-donnees.json', data.exportMyData, 'application/json');
-              toast('Votre fichier est prêt');
-              close();
-            }}
-            onClose={close}
-          />
-        )}
-      >
-        Télécharger mes données
-      </DialogButton>
+      <PasswordButton
+        title="Télécharger mes données"
+        consequence="Ce fichier contient vos coordonnées et vos messages. Évitez de l’enregistrer sur un appareil partagé."
+        submitLabel="Télécharger"
+        onSubmit={async (variables) => {
+          const { data } = await exportData({ variables });
+          if (data) saveFile('coulisses-mes-donnees.json', data.exportMyData, 'application/json');
+          toast('Votre fichier est prêt');
+        }}
+      />
     </Topic>
   );
 }
