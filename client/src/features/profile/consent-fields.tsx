@@ -26,7 +26,7 @@ export function ConsentFields({
       <Topic
         icon={HeartPulse}
         title="Santé"
-        lead="Sans votre accord, personne d’autre ne lit ces deux champs. Avec lui, les organisateurs de vos événements les lisent tant que dure votre inscription, et chaque lecture par un administrateur est consignée."
+        lead="Sans votre accord, personne d’autre ne lit ces deux champs. Avec lui, les organisateurs de vos événements les lisent jusqu’à la fin du jeu, et chaque lecture par un administrateur est consignée."
       >
         <TextField control={control} {...labelled('dietaryRestrictions')} rows={2} />
         <TextField

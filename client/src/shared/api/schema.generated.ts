@@ -268,7 +268,7 @@ export type UpdateProfileInput = {
   healthConsent?: boolean | null | undefined;
   larpExperience?: string | null | undefined;
   lastName?: string | null | undefined;
-  /** French numbers as dialled; others with their country code. */
+  /** With its country code, or as written in France, Belgium or Switzerland. */
   phone?: string | null | undefined;
   /** Giving a consent records its date; giving it again keeps that date. */
   photoConsent?: boolean | null | undefined;

@@ -23,7 +23,9 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }): Reac
   });
   return (
     <FormDialog title="Changer de mot de passe" form={form} submitLabel="Enregistrer" onClose={onClose}>
-      <Dialog.Description>Vos autres appareils seront déconnectés.</Dialog.Description>
+      <Dialog.Description>
+        Vos autres appareils seront déconnectés, et vos jetons d’API révoqués.
+      </Dialog.Description>
       <PasswordField control={form.control} name="password" label="Mot de passe actuel" />
       <NewPasswordField control={form.control} name="newPassword" />
     </FormDialog>

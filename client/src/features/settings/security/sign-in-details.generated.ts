@@ -5,6 +5,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
 import { SessionsFragmentDoc } from './sessions.generated';
+import { ApiTokensFragmentDoc } from '../tokens/api-tokens.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -16,7 +17,7 @@ export type ChangePasswordMutationVariables = Exact<{
 }>;
 
 
-export type ChangePasswordMutation = { changePassword: { __typename: 'Account', id: string, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }> } };
+export type ChangePasswordMutation = { changePassword: { __typename: 'Account', id: string, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }>, apiTokens: Array<{ __typename: 'ApiToken', id: string, name: string, canWrite: boolean, expiresAt: string, lastUsedAt: string | null }> } };
 
 export type RequestEmailChangeMutationVariables = Exact<{
   password: string;
@@ -37,9 +38,11 @@ export const ChangePasswordDocument = gql`
     mutation ChangePassword($password: String!, $newPassword: String!) {
   changePassword(password: $password, newPassword: $newPassword) {
     ...Sessions
+    ...ApiTokens
   }
 }
-    ${SessionsFragmentDoc}`;
+    ${SessionsFragmentDoc}
+${ApiTokensFragmentDoc}`;
 
 /**
  * __useChangePasswordMutation__
