@@ -17,6 +17,7 @@ export function createCache(): InMemoryCache {
       Account: { fields: { sessions: whole, apiTokens: whole, mutedMailTopics: whole } },
       Event: { fields: { characters: whole, intrigues: whole, tags: whole } },
       Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
+      Conversation: { fields: { messages: whole } },
       Intrigue: { fields: { parts: whole } },
       Registration: { fields: { characters: whole, sheets: whole } },
     },
