@@ -44,7 +44,7 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: /Kerlouarn.*Historique.*Cabaret Noël/s,
     others: 'Aucun événement passé',
   },
-  '/user/events': { visitor: SIGN_IN, admin: /J’organise.*Niveau/s, others: EVENT_TITLE },
+  '/user/events': { visitor: SIGN_IN, admin: 'Le Bal des Automates', others: EVENT_TITLE },
   '/user/registrations': {
     visitor: SIGN_IN,
     joueur1: /^Mes Inscriptions.*Kerlouarn/s,

@@ -22,7 +22,7 @@ export function QuickAccess(): ReactNode {
             colorPalette="gray"
             flexDirection="column"
             h="24"
-            px="1"
+            px="0"
             bg="bg.panel"
             borderColor="border"
             rounded="l3"
