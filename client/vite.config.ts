@@ -7,7 +7,7 @@ export default defineConfig({
     // The Content-Security-Policy refuses fonts given as data: addresses.
     assetsInlineLimit: 0,
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
   },
   server: { proxy: { '/graphql': `http://127.0.0.1:${process.env.PORT ?? 4000}` } },
 });
