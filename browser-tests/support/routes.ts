@@ -18,7 +18,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/auth': { visitor: 'Mot de passe oublié', others: { leadsTo: '/' } },
   '/auth?mode=signup': { visitor: 'Créer mon compte', others: { leadsTo: '/' } },
   '/auth/forgot': { others: 'Recevoir un lien' },
-  '/auth/reset?token=x': { others: 'Enregistrer le mot de passe' },
+  '/auth/reset?token=x': { others: 'Demander un nouveau lien' },
   '/auth/verify?token=x': { others: 'Confirmer mon adresse' },
   '/auth/confirm-email?token=x': { others: 'remplace l’ancienne' },
   '/events': { others: 'Station Perséphone' },

@@ -60,6 +60,7 @@ export const OPERATIONS = {
     EVERYONE,
     'mutation { requestPasswordReset(email: "personne@example.org") }',
   ),
+  isResetLinkValid: sessionOnly(EVERYONE, '{ isResetLinkValid(token: "x") }'),
   resetPassword: sessionOnly(
     EVERYONE,
     'mutation { resetPassword(token: "x", newPassword: "x") }',

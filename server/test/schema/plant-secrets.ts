@@ -149,6 +149,7 @@ export async function plantSecrets(app, people) {
       (state) => `state: ${state}`,
     ),
     'Query.contact': [people.player, people.otherPlayer].map(({ id }) => `userId: "${id}"`),
+    'Query.isResetLinkValid': ['token: "x"'],
     'Query.conversation': byId(conversationIds),
     'Event.registration': byId([open.registrationId]),
   };

@@ -17,6 +17,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId })
     'Query.event': `event(id: "${eventId}")`,
     'Query.people': `people(search: "${title}")`,
     'Query.contact': `contact(userId: "${contactId}")`,
+    'Query.isResetLinkValid': 'isResetLinkValid(token: "x")',
     'Query.contacts': 'contacts(state: CONTACT)',
     'Query.conversation': `conversation(id: "${conversationId}")`,
     'Event.registration': `registration(id: "${registrationId}")`,

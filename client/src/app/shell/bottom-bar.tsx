@@ -1,6 +1,7 @@
 import { Flex, type ButtonProps } from '@chakra-ui/react';
 import { Menu, UserRoundPlus } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useAuthPath } from '../../shared/session/return-to';
@@ -29,6 +30,8 @@ export function BottomBar(): ReactNode {
   const isSignedIn = useIsSignedIn();
   const signUpPath = useAuthPath('signup');
   const destinations = isSignedIn ? USER_DESTINATIONS : PUBLIC_DESTINATIONS;
+  const { pathname } = useLocation();
+  const isInMenu = /^\/(user|player)\//.test(pathname) && !destinations.some(({ to }) => to === pathname);
   return (
     <Flex
       as="nav"
@@ -54,6 +57,7 @@ export function BottomBar(): ReactNode {
       {isSignedIn ? (
         <DialogButton
           {...ITEM}
+          {...(isInMenu && { bg: 'accent.subtle', color: 'accent.fg' })}
           dialog={(close) => (
             <Suspense>
               <PhoneMenu onClose={close} />

@@ -71,6 +71,13 @@ export type ConfirmEmailChangeMutationVariables = Exact<{
 
 export type ConfirmEmailChangeMutation = { confirmEmailChange: boolean };
 
+export type ResetLinkQueryVariables = Exact<{
+  token: string;
+}>;
+
+
+export type ResetLinkQuery = { isResetLinkValid: boolean };
+
 
 export const SignInDocument = gql`
     mutation SignIn($email: String!, $password: String!, $code: String) {
@@ -307,3 +314,43 @@ export function useConfirmEmailChangeMutation(baseOptions?: ApolloReactHooks.Mut
         return ApolloReactHooks.useMutation<ConfirmEmailChangeMutation, ConfirmEmailChangeMutationVariables>(ConfirmEmailChangeDocument, options);
       }
 export type ConfirmEmailChangeMutationHookResult = ReturnType<typeof useConfirmEmailChangeMutation>;
+export const ResetLinkDocument = gql`
+    query ResetLink($token: String!) {
+  isResetLinkValid(token: $token)
+}
+    `;
+
+/**
+ * __useResetLinkQuery__
+ *
+ * To run a query within a React component, call `useResetLinkQuery` and pass it any options that fit your needs.
+ * When your component renders, `useResetLinkQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useResetLinkQuery({
+ *   variables: {
+ *      token: // value for 'token'
+ *   },
+ * });
+ */
+export function useResetLinkQuery(baseOptions: ApolloReactHooks.QueryHookOptions<ResetLinkQuery, ResetLinkQueryVariables> & ({ variables: ResetLinkQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<ResetLinkQuery, ResetLinkQueryVariables>(ResetLinkDocument, options);
+      }
+export function useResetLinkLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<ResetLinkQuery, ResetLinkQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<ResetLinkQuery, ResetLinkQueryVariables>(ResetLinkDocument, options);
+        }
+// @ts-ignore
+export function useResetLinkSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<ResetLinkQuery, ResetLinkQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ResetLinkQuery, ResetLinkQueryVariables>;
+export function useResetLinkSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ResetLinkQuery, ResetLinkQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ResetLinkQuery | undefined, ResetLinkQueryVariables>;
+export function useResetLinkSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ResetLinkQuery, ResetLinkQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<ResetLinkQuery, ResetLinkQueryVariables>(ResetLinkDocument, options);
+        }
+export type ResetLinkQueryHookResult = ReturnType<typeof useResetLinkQuery>;
+export type ResetLinkLazyQueryHookResult = ReturnType<typeof useResetLinkLazyQuery>;
+export type ResetLinkSuspenseQueryHookResult = ReturnType<typeof useResetLinkSuspenseQuery>;

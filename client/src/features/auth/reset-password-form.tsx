@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { FailureNotice } from '../../shared/feedback/notice';
+import { Notice } from '../../shared/feedback/notice';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { toast } from '../../shared/feedback/toasts';
 import { NewPasswordField } from '../../shared/forms/credential-fields';
 import { Form } from '../../shared/forms/form';
@@ -9,7 +10,7 @@ import { password } from '../../shared/forms/schema';
 import { useApiForm } from '../../shared/forms/use-api-form';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { cookieClient, session } from '../../shared/session/session';
-import { useResetPasswordMutation } from './auth.generated';
+import { useResetLinkQuery, useResetPasswordMutation } from './auth.generated';
 import { useSignOutMutation } from './sign-out-button.generated';
 import { useOneTimeLink } from './use-one-time-link';
 
@@ -17,6 +18,24 @@ const schema = z.object({ newPassword: password });
 
 export function ResetPasswordForm(): ReactNode {
   const { token } = useOneTimeLink();
+  const query = useResetLinkQuery({ variables: { token } });
+  return (
+    <QueryResult query={query}>
+      {({ isResetLinkValid }) => (isResetLinkValid ? <NewPassword token={token} /> : <DeadLink />)}
+    </QueryResult>
+  );
+}
+
+function DeadLink(): ReactNode {
+  return (
+    <>
+      <Notice status="error" title="Ce lien a expiré ou a déjà servi." />
+      <ButtonLink to="/auth/forgot">Demander un nouveau lien</ButtonLink>
+    </>
+  );
+}
+
+function NewPassword({ token }: { token: string }): ReactNode {
   const navigate = useNavigate();
   const [resetPassword] = useResetPasswordMutation({ client: cookieClient });
   const [signOut] = useSignOutMutation({ client: cookieClient });
@@ -33,14 +52,7 @@ export function ResetPasswordForm(): ReactNode {
     },
   });
 
-  if (form.failure?.code === 'INVALID_LINK') {
-    return (
-      <>
-        <FailureNotice failure={form.failure} />
-        <ButtonLink to="/auth/forgot">Demander un nouveau lien</ButtonLink>
-      </>
-    );
-  }
+  if (form.failure?.code === 'INVALID_LINK') return <DeadLink />;
   return (
     <Form form={form} submitLabel="Enregistrer le mot de passe">
       <NewPasswordField control={form.control} name="newPassword" />

@@ -27,6 +27,11 @@ export function SecondFactorStep({ onSubmit, onBack }: Props): ReactNode {
   // The button that led here is gone, and the keyboard's place with it.
   useEffect(() => setFocus('code'), [setFocus, isRecovering]);
 
+  function switchKindOfCode(): void {
+    form.reset();
+    setIsRecovering(!isRecovering);
+  }
+
   return (
     <>
       <Form
@@ -40,7 +45,7 @@ export function SecondFactorStep({ onSubmit, onBack }: Props): ReactNode {
       >
         <CodeField control={form.control} name="code" {...(isRecovering ? FROM_PAPER : FROM_APP)} />
       </Form>
-      <Button variant="ghost" onClick={() => setIsRecovering(!isRecovering)}>
+      <Button variant="ghost" onClick={switchKindOfCode}>
         {isRecovering ? 'Utiliser mon application' : 'Utiliser un code de secours'}
       </Button>
     </>

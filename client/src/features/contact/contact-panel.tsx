@@ -10,7 +10,10 @@ import { useSendContactMessageMutation } from './contact-form.generated';
 import { useContactToken } from './use-contact-token';
 
 // The confirmation replaces a tall form, and the button that had the focus.
-const takeFocus = (element: HTMLElement | null): void => element?.focus();
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+  element?.scrollIntoView({ block: 'center' });
+}
 
 export function ContactPanel(): ReactNode {
   const [replyAddress, setReplyAddress] = useState<string>();

@@ -19,9 +19,9 @@ export function FindPeople(): ReactNode {
     <Stack role="search" aria-label="Personnes" gap="3">
       <SearchBox label="Chercher un nom ou un pseudo" value={typed} onChange={setTyped} />
       <Text textStyle="sm" color="fg.muted">
-        Un profil qui n’est pas public ne se trouve que par son pseudo exact. Pour que l’on vous trouve,{' '}
+        Un profil qui n’est pas public ne se trouve que par son pseudo exact. Le vôtre se choisit dans{' '}
         <TextLink asChild variant="underline" display="inline">
-          <Link to="/user/profile">choisissez le vôtre</Link>
+          <Link to="/user/profile">votre profil</Link>
         </TextLink>
         .
       </Text>

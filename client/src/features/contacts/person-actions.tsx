@@ -27,7 +27,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
           <ConfirmButton
             {...QUIET}
             question={`Refuser la demande de ${person.displayName}\u00a0?`}
-            consequence="Elle disparaîtra de votre liste."
+            consequence="La demande disparaîtra de votre liste."
             confirmLabel="Refuser"
             onConfirm={decline}
           >

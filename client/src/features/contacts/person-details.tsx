@@ -34,7 +34,7 @@ export function PersonDetails({ person }: { person: PersonFragment }): ReactNode
           <ConfirmButton
             variant="outline"
             question={`Bloquer ${displayName}\u00a0?`}
-            consequence="Cette personne ne pourra plus vous trouver, vous ajouter ni vous écrire. Elle n’en sera pas avertie."
+            consequence="Cette personne quittera vos contacts et ne pourra plus vous trouver, vous ajouter ni vous écrire. Elle n’en sera pas avertie."
             confirmLabel="Bloquer"
             onConfirm={block}
           >

@@ -1,5 +1,4 @@
 import { toast } from '../../shared/feedback/toasts';
-import { ContactListDocument } from './contacts.generated';
 import type { PersonFragment } from './person.generated';
 import {
   useAcceptContactMutation,
@@ -13,7 +12,8 @@ type Change = 'request' | 'withdraw' | 'accept' | 'decline' | 'remove' | 'block'
 
 /** Each change moves the person from one list to another, and says so. */
 export function useContactChanges({ id, displayName }: PersonFragment): Record<Change, () => Promise<void>> {
-  const options = { refetchQueries: [ContactListDocument] };
+  // Answering a request also clears its notification.
+  const options = { refetchQueries: 'active' as const };
   const [request] = useRequestContactMutation(options);
   const [accept] = useAcceptContactMutation(options);
   const [remove] = useRemoveContactMutation(options);

@@ -18,7 +18,10 @@ export function OverviewCards({ figures }: { figures: FiguresFragment }): ReactN
     },
     {
       title: 'Communauté',
-      text: `${count(figures.contactCount, 'connexion')} avec d’autres joueurs.`,
+      text:
+        figures.contactCount === 0
+          ? 'Aucun contact pour le moment.'
+          : `${count(figures.contactCount, 'connexion')} avec d’autres joueurs.`,
       action: 'Voir mes contacts',
       to: '/user/contacts',
     },
@@ -26,7 +29,7 @@ export function OverviewCards({ figures }: { figures: FiguresFragment }): ReactN
       title: 'Statistiques',
       text: rating.note ?? `Vous donnez en moyenne ${rating.value}.`,
       action: 'Voir mon historique',
-      to: '/player/events',
+      to: '/player/events#historique',
     },
   ];
   return (

@@ -2,7 +2,7 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-export type EventFactsFragment = { __typename: 'Event', id: string, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number };
+export type EventFactsFragment = { __typename: 'Event', id: string, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number };
 
 export const EventFactsFragmentDoc = gql`
     fragment EventFacts on Event {
@@ -12,5 +12,6 @@ export const EventFactsFragmentDoc = gql`
   location
   currentParticipants
   maxParticipants
+  reservedSeats
 }
     `;

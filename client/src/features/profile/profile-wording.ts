@@ -9,7 +9,7 @@ export const VISIBILITIES: Record<ProfileVisibility, { label: string; hint: stri
   PUBLIC: { label: 'Tout le monde', hint: 'On peut aussi vous trouver par votre nom.' },
   FELLOW_PLAYERS: {
     label: 'Mes partenaires de jeu',
-    hint: 'Vos contacts, et qui joue ou organise avec vous.',
+    hint: 'Vos contacts, et les personnes qui jouent ou organisent avec vous.',
   },
   PRIVATE: { label: 'Moi uniquement', hint: 'Seuls les administrateurs y ont aussi accès.' },
 };

@@ -4,7 +4,7 @@ import { StageDoor } from './stage-door';
 
 export default function ResetPage(): ReactNode {
   return (
-    <StageDoor title="Nouveau mot de passe" lead="Tous vos appareils seront déconnectés.">
+    <StageDoor title="Nouveau mot de passe" lead="En changer déconnecte tous vos appareils.">
       <ResetPasswordForm />
     </StageDoor>
   );

@@ -12,7 +12,11 @@ import { useUrlPage, useUrlSearch } from '../../shared/url/use-url-state';
 function explainEmptyList(search: string, isFiltered: boolean): typeof NO_PUBLIC_EVENT {
   const title = 'Aucun événement trouvé';
   if (isFiltered) return { title, description: 'Retirez un filtre pour élargir la recherche.' };
-  if (search) return { title, description: `Rien ne correspond à ${quote(search)} sur cette période.` };
+  if (search)
+    return {
+      title,
+      description: `Rien ne correspond à ${quote(search)} sur cette période. Essayez l’autre, à venir ou passée.`,
+    };
   return NO_PUBLIC_EVENT;
 }
 

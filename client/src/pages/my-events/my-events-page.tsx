@@ -8,7 +8,7 @@ import { useUrlPage } from '../../shared/url/use-url-state';
 
 const REGISTERED = {
   involvement: 'REGISTERED',
-  title: 'Mes inscriptions',
+  title: 'J’y participe',
   empty: {
     title: 'Aucune inscription',
     description: 'Les événements auxquels vous vous inscrivez apparaissent ici.',
@@ -28,7 +28,11 @@ export default function MyEventsPage(): ReactNode {
   const isOrganizer = useViewer()?.eventCreation.isOrganizer;
   const lists = isOrganizer ? [TEAM, REGISTERED] : [REGISTERED, TEAM];
   return (
-    <Page title="Mes Événements" actions={<PeriodFilter />}>
+    <Page
+      title="Mes Événements"
+      lead="Ceux auxquels vous participez, et ceux que vous organisez."
+      actions={<PeriodFilter />}
+    >
       {lists.map((list) => (
         <MyEvents key={list.involvement} {...list} />
       ))}

@@ -14,7 +14,7 @@ export function Recommendations({ events }: { events: EventCardFragment[] }): Re
         <EmptyState
           icon={Compass}
           title="Aucune recommandation"
-          description="Nous vous proposons ici les événements ouverts qui partagent un thème avec ceux que vous avez joués."
+          description="Nous vous proposons ici les événements à venir qui partagent un thème avec ceux que vous avez joués."
         >
           <ButtonLink to="/events" variant="outline">
             Voir tous les événements

@@ -17,8 +17,8 @@ export interface FormProps {
 }
 
 const PINNED = { pos: 'sticky', bottom: { base: '{sizes.bottomBar}', md: '0' }, py: '2', my: '-2', bg: 'bg' };
-// Keeps the field that has the focus from hiding behind it.
-const CLEAR_OF_BUTTON = { '& :is(input, select, textarea)': { scrollMarginBottom: '16' } };
+// Keeps the field that has the focus, and its error, from hiding behind it.
+const CLEAR_OF_BUTTON = { '& :is(input, select, textarea)': { scrollMarginBottom: '36' } };
 
 // A pinned button can be pressed far above the place where the answer is written.
 const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'center' });

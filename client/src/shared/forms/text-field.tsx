@@ -2,6 +2,7 @@ import { Input as TextInput, Textarea, type InputProps } from '@chakra-ui/react'
 import type { ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
 import { FieldFrame, type FieldProps } from './field-frame';
+import { PasswordInput } from './password-input';
 
 type Props<Values extends FieldValues, Input> = FieldProps<Values, Input> &
   Pick<InputProps, 'type' | 'autoComplete' | 'inputMode'> & {
@@ -19,6 +20,7 @@ export function TextField<Values extends FieldValues, Input>({
   ...wording
 }: Props<Values, Input>): ReactNode {
   const { field, fieldState } = useController({ control, name });
+  const LineInput = type === 'password' ? PasswordInput : TextInput;
   return (
     <FieldFrame {...wording} error={fieldState.error}>
       {rows ? (
@@ -30,7 +32,7 @@ export function TextField<Values extends FieldValues, Input>({
           css={{ fieldSizing: 'content' }}
         />
       ) : (
-        <TextInput {...field} type={type} autoComplete={autoComplete} inputMode={inputMode} />
+        <LineInput {...field} type={type} autoComplete={autoComplete} inputMode={inputMode} />
       )}
     </FieldFrame>
   );

@@ -25,3 +25,8 @@ export async function notifyUsers(
   );
   await mailUsers(tx, userIds, letter);
 }
+
+/** For news about someone that the viewer has now acted on. */
+export async function dismissNewsOf(tx: Transaction, namedUserId: string): Promise<void> {
+  await tx.db.delete(Notification, { userId: tx.requireViewer().id, namedUserId });
+}

@@ -17,6 +17,11 @@ export function FilterBar(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
 
+  function fold(): void {
+    setIsOpen(false);
+    toggle.current?.focus();
+  }
+
   function reset(): void {
     filters.reset();
     // The pressed button is about to go.
@@ -45,6 +50,9 @@ export function FilterBar(): ReactNode {
         <Panel>
           <FilterFields {...filters} />
           <TagFilter chosen={filters.values.tag} onChange={(tag) => filters.change({ tag })} />
+          <Button hideFrom="md" onClick={fold}>
+            Voir les résultats
+          </Button>
         </Panel>
       )}
       {activeCount > 0 && (

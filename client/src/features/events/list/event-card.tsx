@@ -63,7 +63,13 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
           <Fact icon={MapPin} text={describePlace(event)} />
           <Fact icon={Gauge} text={`Niveau ${LEVELS[event.difficulty].label.toLowerCase()}`} />
           <Flex justify="space-between" gap="3">
-            <Fact icon={Users} text={describeAttendance(event)} />
+            <Fact
+              icon={Users}
+              text={
+                describeAttendance(event) +
+                (event.reservedSeats > 0 ? `, ${event.reservedSeats} en attente` : '')
+              }
+            />
             <Text fontWeight="bold" color="accent.fg">
               {formatPrice(event.priceCents)}
             </Text>

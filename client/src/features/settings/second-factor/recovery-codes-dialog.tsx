@@ -5,7 +5,7 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
   return (
     <ShownOnceDialog
       title="Vos codes de secours"
-      advice="Si vous perdez votre téléphone, chacun de ces codes vous permet de vous connecter une fois. Gardez-les ailleurs que sur lui&nbsp;: ils ne seront plus affichés."
+      advice="Si vous perdez votre téléphone, chacun de ces codes vous permet de vous connecter une fois. Rangez-les hors de ce téléphone&nbsp;: ils ne seront plus affichés."
       secret={codes.join('\n')}
       fileName="coulisses-codes-de-secours.txt"
       onClose={onClose}

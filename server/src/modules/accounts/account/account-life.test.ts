@@ -79,7 +79,10 @@ describe('a forgotten password', () => {
   test('has a link that lasts an hour, and serves nothing else', async () => {
     const token = await resetToken((await member()).email);
     expect((await app.guest.attempt(VERIFY_EMAIL, { token })).code).toBe('INVALID_LINK');
+    const isValid = () => app.guest.run(`{ isResetLinkValid(token: "${token}") }`);
+    expect(await isValid()).toBe(true);
     app.advance({ hours: 1 });
+    expect(await isValid()).toBe(false);
     expect((await app.guest.attempt(RESET, { token, newPassword: NEW_PASSWORD })).code).toBe('INVALID_LINK');
   });
 

@@ -5,7 +5,7 @@ import { forgetSession } from '../sessions/present-session.js';
 import { type MailTopic, MailTopicEnum, User } from '../users/user.entity.js';
 import { Account, ownAccount } from './account.js';
 import { confirmEmailChange, emailChangeLink, requestEmailChange } from './change-email.js';
-import { changePassword, requestPasswordReset, resetPassword } from './change-password.js';
+import { changePassword, requestPasswordReset, resetLink, resetPassword } from './change-password.js';
 import { deactivateAccount } from './deactivate-account.js';
 
 @Resolver(() => Account)
@@ -13,6 +13,11 @@ export class AccountResolver {
   @Query(() => Account)
   account(@Ctx() ctx: RequestContext): Promise<Account> {
     return ownAccount(ctx);
+  }
+
+  @Query(() => Boolean)
+  isResetLinkValid(@Ctx() ctx: RequestContext, @Arg('token', () => String) token: string): Promise<boolean> {
+    return resetLink.isValid(ctx, token);
   }
 
   @Mutation(() => Boolean)

@@ -13,7 +13,7 @@ import { wordsOf } from '../users/names.js';
 import { User } from '../users/user.entity.js';
 import { securityLetter } from './security-letter.js';
 
-const resetLink = new LinkKind('reset-password', '/auth/reset', 1);
+export const resetLink = new LinkKind('reset-password', '/auth/reset', 1);
 
 async function hashFor(ctx: Context, id: string, newPassword: string): Promise<string> {
   parseInput(z.object({ newPassword: passwordSchema }), { newPassword });

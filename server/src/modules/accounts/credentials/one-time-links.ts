@@ -40,6 +40,10 @@ export class LinkKind<Payload extends object = Record<string, never>> {
     return `${this.page}?${new URLSearchParams(returnTo ? { token, returnTo } : { token }).toString()}`;
   }
 
+  isValid(ctx: Context, token: string): Promise<boolean> {
+    return ctx.db.existsBy(OneTimeLink, { hash: hashToken(token), ...this.live(ctx) });
+  }
+
   /** Checks a link without using it up. */
   async find(ctx: Context, token: string): Promise<Link<Payload>> {
     const link = await ctx.db.findOneBy(OneTimeLink, { hash: hashToken(token), ...this.live(ctx) });

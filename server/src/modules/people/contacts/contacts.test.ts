@@ -48,6 +48,8 @@ test('asking again and again notifies once, and oneself cannot be asked', async 
   for (const operation of ['requestContact', 'removeContact', 'requestContact', 'requestContact'])
     await act(maud, operation, idir);
   expect(await idir.run('{ unread { notifications } }')).toEqual({ notifications: 1 });
+  await act(idir, 'removeContact', maud);
+  expect(await idir.run('{ unread { notifications } }')).toEqual({ notifications: 0 });
   expect(await act(maud, 'requestContact', maud)).toBe('NOT_FOUND');
 });
 

@@ -3,7 +3,7 @@ import type { Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { isId } from '../../../kernel/validation.js';
 import { displayNameOf, RateLimit, User } from '../../accounts/index.js';
-import { notifyUsers } from '../../inbox/index.js';
+import { dismissNewsOf, notifyUsers } from '../../inbox/index.js';
 import { findContactState } from './contact-states.js';
 import { Block, Contact } from './contact.entity.js';
 
@@ -52,6 +52,7 @@ export async function acceptContact(tx: Transaction, otherId: string): Promise<U
   if (state !== 'REQUEST_RECEIVED')
     throw new Refusal('INVALID_STATE', 'Cette demande de contact n’existe plus.');
   await tx.db.update(Contact, { requesterId: otherId, addresseeId: pair.me.id }, { acceptedAt: tx.now });
+  await dismissNewsOf(tx, otherId);
   await tell(tx, pair, 'Demande de contact acceptée', 'a accepté votre demande de contact');
   return pair.other;
 }
@@ -78,6 +79,7 @@ export async function removeContact(tx: Transaction, otherId: string): Promise<U
   const { me, other } = await lockPair(tx, otherId);
   const pair = Any([me.id, otherId]);
   await tx.db.delete(Contact, { requesterId: pair, addresseeId: pair });
+  await dismissNewsOf(tx, otherId);
   return other;
 }
 
