@@ -9,5 +9,7 @@ export default defineConfig({
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
     chunkSizeWarningLimit: 800,
   },
-  server: { proxy: { '/graphql': `http://127.0.0.1:${process.env.PORT ?? 4000}` } },
+  server: {
+    proxy: { '^/(graphql|files/|uploads/|calendar/)': `http://127.0.0.1:${process.env.PORT ?? 4000}` },
+  },
 });

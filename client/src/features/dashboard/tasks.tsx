@@ -1,5 +1,14 @@
 import { Circle, Icon, Stack, Text } from '@chakra-ui/react';
-import { BookOpen, ChevronRight, Mail, Star, Ticket, UserPlus, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  ChevronRight,
+  Mail,
+  MailOpen,
+  Star,
+  Ticket,
+  UserPlus,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskKind } from '../../shared/api/schema.generated';
 import { ButtonLink } from '../../shared/layout/button-link';
@@ -9,6 +18,7 @@ import type { TasksFragment } from './tasks.generated';
 
 const ICONS: Record<TaskKind, LucideIcon> = {
   ANSWER_OFFER: Ticket,
+  ANSWER_INVITATION: MailOpen,
   READ_SHEET: BookOpen,
   READ_MESSAGES: Mail,
   ANSWER_CONTACT_REQUESTS: UserPlus,

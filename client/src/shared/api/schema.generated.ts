@@ -1,6 +1,6 @@
 /** What `register` would give a newcomer now. */
 export type Availability =
-  /** The event has started, is over or is cancelled. */
+  /** The deadline has passed, or the event has started, is over or is cancelled. */
   | 'CLOSED'
   | 'SEAT'
   | 'WAITING_LIST';
@@ -43,17 +43,27 @@ export type CreateCharacterInput = {
 };
 
 export type CreateEventInput = {
+  cancellationPolicy?: string | null | undefined;
   description?: string | null | undefined;
   /** Default BEGINNER. */
   difficulty?: Level | null | undefined;
   /** Default 4. */
   durationHours?: number | null | undefined;
+  equipmentProvided?: string | null | undefined;
   eventDate?: string | null | undefined;
+  /** Default 48. */
+  freeCancellationHours?: number | null | undefined;
   location?: string | null | undefined;
   maxParticipants?: number | null | undefined;
+  /** Default 1. */
+  minParticipants?: number | null | undefined;
   priceCents?: number | null | undefined;
+  /** No later than the start. */
+  registrationDeadline?: string | null | undefined;
+  specialRequirements?: string | null | undefined;
   /** At most 10. Stored in lower case. */
   tags?: Array<string> | null | undefined;
+  theme?: string | null | undefined;
   /** Default Europe/Paris. */
   timeZone?: string | null | undefined;
   title: string;
@@ -208,6 +218,7 @@ export type SignUpInput = {
 
 export type TaskKind =
   | 'ANSWER_CONTACT_REQUESTS'
+  | 'ANSWER_INVITATION'
   | 'ANSWER_OFFER'
   | 'RATE_EVENT'
   | 'READ_MESSAGES'
@@ -224,19 +235,29 @@ export type UpdateCharacterInput = {
   version?: number | null | undefined;
 };
 
-/** Only the fields given change. Null clears a description, a date or a location. */
+/** Only the fields given change. Null clears an optional one. */
 export type UpdateEventInput = {
+  cancellationPolicy?: string | null | undefined;
   description?: string | null | undefined;
   difficulty?: Level | null | undefined;
   durationHours?: number | null | undefined;
+  equipmentProvided?: string | null | undefined;
   eventDate?: string | null | undefined;
+  freeCancellationHours?: number | null | undefined;
   location?: string | null | undefined;
   maxParticipants?: number | null | undefined;
+  minParticipants?: number | null | undefined;
+  /** Tells every registrant if this edit changes the date, the duration or the place. Default false. */
+  notifyRegistrants?: boolean | null | undefined;
   /** Existing registrations keep their price. */
   priceCents?: number | null | undefined;
+  /** When absent, it moves by as many days as `eventDate` does. */
+  registrationDeadline?: string | null | undefined;
+  specialRequirements?: string | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */
   status?: EventStatus | null | undefined;
   tags?: Array<string> | null | undefined;
+  theme?: string | null | undefined;
   timeZone?: string | null | undefined;
   title?: string | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
