@@ -1,20 +1,18 @@
 import { Box, Button, Flex, Text } from '@chakra-ui/react';
 import { Camera } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { authenticatedFetch } from '../../shared/api/authenticated-fetch';
+import { uploadFile } from '../../shared/api/upload-file';
 import { useAction } from '../../shared/api/use-action';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { FailureNotice } from '../../shared/feedback/notice';
 import { toast } from '../../shared/feedback/toasts';
 import { Panel } from '../../shared/layout/panel';
 import { UserAvatar } from '../../shared/people/user-avatar';
-import { session } from '../../shared/session/session';
 import {
   useMyAvatarLazyQuery,
   useRemoveAvatarMutation,
   type AvatarEditorFragment,
 } from './avatar-editor.generated';
-import { uploadAvatar } from './upload-avatar';
 
 export function AvatarEditor({ user }: { user: AvatarEditorFragment }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -25,7 +23,7 @@ export function AvatarEditor({ user }: { user: AvatarEditorFragment }): ReactNod
     if (!picker.current || !file) return;
     // Otherwise, picking the same file again after a failure would do nothing.
     picker.current.value = '';
-    await uploadAvatar(file, authenticatedFetch(session, fetch));
+    await uploadFile('/uploads/avatar', file);
     await reloadAvatar().retain();
     toast('Photo enregistrée');
   });

@@ -3,7 +3,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../shared/dialogs/confirm-dialog';
 import { Modal } from '../../shared/dialogs/modal';
-import { CopyButton } from './copy-button';
+import { CopyButton } from '../../shared/copy-button';
 import { saveFile } from './save-file';
 import { SecretText } from './secret-text';
 

@@ -6,7 +6,7 @@ import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { CodeField } from '../../../shared/forms/credential-fields';
 import { requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { CopyButton } from '../copy-button';
+import { CopyButton } from '../../../shared/copy-button';
 import { SecretText } from '../secret-text';
 import { QrCode } from './qr-code';
 import type { EnrollmentFragment } from './second-factor.generated';

@@ -1,14 +1,15 @@
 import { expect, jest, test } from '@jest/globals';
-import { toFailure } from '../../shared/api/failure';
-import { uploadAvatar } from './upload-avatar';
+import { toFailure } from './failure';
+import { uploadFile } from './upload-file';
 
 const portrait = new File(['pixels'], 'Zoé & moi.png');
 const answering = (response: Response) => jest.fn<typeof fetch>().mockResolvedValue(response);
-const failureOf = (file: File, send: typeof fetch) => uploadAvatar(file, send).catch(toFailure);
+const failureOf = (file: File, send: typeof fetch) =>
+  uploadFile('/uploads/avatar', file, send).catch(toFailure);
 
 test('the file is the body, and its name is escaped in the address', async () => {
   const send = answering(new Response(null, { status: 204 }));
-  await uploadAvatar(portrait, send);
+  await uploadFile('/uploads/avatar', portrait, send);
   expect(send).toHaveBeenCalledWith('/uploads/avatar?name=Zo%C3%A9%20%26%20moi.png', {
     method: 'PUT',
     body: portrait,

@@ -1,17 +1,23 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
 import type { FormattedExecutionResult } from 'graphql';
-import { quote } from '../../shared/format/text';
+import { quote } from '../format/text';
+import { session } from '../session/session';
+import { authenticatedFetch } from './authenticated-fetch';
 
 const LARGEST_BYTES = 10 * 1024 * 1024;
 
 const refusal = (message: string): Error => new CombinedGraphQLErrors({ errors: [{ message }] });
 
-/** Fails as a mutation would, so that the same notices show why. */
-export async function uploadAvatar(file: File, send: typeof fetch): Promise<void> {
+/** Puts the file at `path`, as the signed-in user. Fails as a mutation would, so that the same notices show why. */
+export async function uploadFile(
+  path: string,
+  file: File,
+  send: typeof fetch = authenticatedFetch(session, fetch),
+): Promise<void> {
   // The server checks too, but only once a phone has spent its data on sending the file.
   if (file.size > LARGEST_BYTES) throw refusal(`${quote(file.name)} dépasse 10\u00a0Mo.`);
 
-  const response = await send(`/uploads/avatar?name=${encodeURIComponent(file.name)}`, {
+  const response = await send(`${path}?name=${encodeURIComponent(file.name)}`, {
     method: 'PUT',
     body: file,
   });
