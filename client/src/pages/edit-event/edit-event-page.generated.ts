@@ -7,8 +7,6 @@ import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { EventFormFragmentDoc } from '../../features/events/form/event-form.generated';
-import { EventStatusPanelFragmentDoc } from '../../features/events/form/event-status-panel.generated';
-import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-badge.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -17,7 +15,7 @@ export type EditEventPageQueryVariables = Exact<{
 }>;
 
 
-export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, difficulty: Types.Level, tags: Array<string>, priceCents: number, maxParticipants: number, visibility: Types.Visibility, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, viewerCan: { __typename: 'EventAbilities', edit: boolean } } | null };
+export type EditEventPageQuery = { event: { __typename: 'Event', id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', edit: boolean, own: boolean } } | null };
 
 
 export const EditEventPageDocument = gql`
@@ -28,12 +26,9 @@ export const EditEventPageDocument = gql`
       edit
     }
     ...EventForm
-    ...EventStatusPanel
   }
 }
-    ${EventFormFragmentDoc}
-${EventStatusPanelFragmentDoc}
-${EventStatusBadgeFragmentDoc}`;
+    ${EventFormFragmentDoc}`;
 
 /**
  * __useEditEventPageQuery__

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
 import { EditEventForm } from '../../features/events/form/edit-event-form';
-import { EventStatusPanel } from '../../features/events/form/event-status-panel';
 import { Notice } from '../../shared/feedback/notice';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Page } from '../../shared/layout/page';
@@ -18,10 +17,7 @@ export default function EditEventPage(): ReactNode {
         return (
           <Page title="Édition d’événement" lead={event.title} maxW="3xl">
             {event.viewerCan.edit ? (
-              <>
-                <EditEventForm event={event} />
-                <EventStatusPanel event={event} />
-              </>
+              <EditEventForm event={event} />
             ) : (
               <Notice status="warning" title="Vous n’avez pas les permissions pour gérer cet événement." />
             )}

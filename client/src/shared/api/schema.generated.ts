@@ -157,6 +157,11 @@ export type PendingReason =
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
 
+export type Priority =
+  | 'HIGH'
+  | 'LOW'
+  | 'MEDIUM';
+
 /** Who sees the bio, the avatar, the username and the pronouns, besides admins. */
 export type ProfileVisibility =
   /** Contacts, and those who play in or run the same event. */
@@ -177,6 +182,12 @@ export type RecipientType =
   | 'ORGANIZERS'
   /** The event's confirmed registrants. */
   | 'PARTICIPANTS';
+
+export type RecommendationKind =
+  | 'CONTENT'
+  | 'IMPROVEMENT'
+  | 'MARKETING'
+  | 'PREPARATION';
 
 export type RegistrationStatus =
   | 'CANCELLED'

@@ -5,8 +5,9 @@ import { Form } from '../../../shared/forms/form';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { useLeaveWarning } from '../../../shared/forms/use-leave-warning';
 import { EventFields } from './event-fields';
-import { useCreateEventMutation } from './event-form.generated';
+import { useCreateEventMutation } from './create-event-form.generated';
 import { BLANK_EVENT, eventSchema } from './event-values';
+import { FIELD_NAMES } from './field-definitions';
 
 export function CreateEventForm(): ReactNode {
   const navigate = useNavigate();
@@ -24,7 +25,7 @@ export function CreateEventForm(): ReactNode {
 
   return (
     <Form form={form} submitLabel="Créer l’événement" busyLabel="Création…">
-      <EventFields control={form.control} />
+      <EventFields control={form.control} names={FIELD_NAMES} values={BLANK_EVENT} />
     </Form>
   );
 }

@@ -1,42 +1,41 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { toast } from '../../../shared/feedback/toasts';
 import { Form } from '../../../shared/forms/form';
 import { useLeaveWarning } from '../../../shared/forms/use-leave-warning';
-import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
 import { ButtonLink } from '../../../shared/layout/button-link';
-import { EventFields } from './event-fields';
-import { useUpdateEventMutation, type EventFormFragment } from './event-form.generated';
-import { eventSchema, summarizeEvent, toEventValues } from './event-values';
+import { Panel } from '../../../shared/layout/panel';
+import { Section } from '../../../shared/layout/section';
+import { EditorFields } from './editor-fields';
+import type { EventFormFragment } from './event-form.generated';
+import { FIELD_NAMES } from './field-definitions';
+import { FIELD_GROUPS } from './field-groups';
+import { useEventEditor } from './use-event-editor';
 
 export function EditEventForm({ event }: { event: EventFormFragment }): ReactNode {
   const eventPath = `/events/${event.id}`;
   const navigate = useNavigate();
-  const [updateEvent] = useUpdateEventMutation();
-  const form = useVersionedForm({
-    schema: eventSchema,
-    latest: { version: event.version, values: toEventValues(event) },
-    summarize: summarizeEvent,
-    async onSubmit(input, version) {
-      await updateEvent({ variables: { id: event.id, input: { ...input, version } } });
-      toast('Événement mis à jour avec succès');
-      await navigate(eventPath);
-    },
-  });
-  useLeaveWarning(form);
+  const editor = useEventEditor(event, FIELD_NAMES, () => navigate(eventPath));
+  useLeaveWarning(editor.form);
 
   return (
     <Form
-      form={form}
+      form={editor.form}
       submitLabel="Sauvegarder"
       busyLabel="Sauvegarde…"
+      isLong
       secondaryAction={
         <ButtonLink to={eventPath} variant="outline" colorPalette="gray">
           Annuler
         </ButtonLink>
       }
     >
-      <EventFields control={form.control} />
+      {FIELD_GROUPS.map(({ title, names }) => (
+        <Panel key={title}>
+          <Section title={title}>
+            <EditorFields editor={editor} names={names} />
+          </Section>
+        </Panel>
+      ))}
     </Form>
   );
 }

@@ -1,115 +1,58 @@
-import { SimpleGrid } from '@chakra-ui/react';
+import { Box, Grid } from '@chakra-ui/react';
 import { isPast } from 'date-fns';
 import type { ReactNode } from 'react';
-import { useWatch, type Control } from 'react-hook-form';
+import type { Control, Path } from 'react-hook-form';
 import { Notice } from '../../../shared/feedback/notice';
 import { fromWallTime } from '../../../shared/format/dates';
-import { listTimeZones, nameTimeZone } from '../../../shared/format/time-zones';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
-import { Panel } from '../../../shared/layout/panel';
-import { Section } from '../../../shared/layout/section';
-import { LEVEL_OPTIONS } from '../../../shared/people/levels';
-import { VISIBILITIES } from '../visibilities';
-import type { EventInput, EventValues } from './event-values';
+import type { EventValues } from './event-values';
+import { EVENT_FIELDS, type FieldName } from './field-definitions';
+import type { FieldDefinition } from './field-kinds';
 
-const VISIBILITY_OPTIONS = Object.entries(VISIBILITIES).map(([value, { label }]) => ({ value, label }));
+interface Props<Values extends Partial<EventValues>, Input> {
+  control: Control<Values, unknown, Input>;
+  names: readonly FieldName[];
+  /** The whole event as it stands, typing included. */
+  values: EventValues;
+  /** Replace the usual hints. */
+  hints?: Partial<EventValues>;
+}
 
-export function EventFields({ control }: { control: Control<EventValues, unknown, EventInput> }): ReactNode {
-  const [eventDate, timeZone, visibility] = useWatch({
-    control,
-    name: ['eventDate', 'timeZone', 'visibility'],
-  });
-  const timeZoneOptions = listTimeZones(timeZone).map((value) => ({ value, label: nameTimeZone(value) }));
+export function EventFields<Values extends Partial<EventValues>, Input>({
+  control,
+  names,
+  values,
+  hints,
+}: Props<Values, Input>): ReactNode {
+  const { eventDate, timeZone } = values;
+  // A year that is still being typed is not worth a warning.
+  const isDatePast = /^[12]/.test(eventDate) && isPast(fromWallTime(eventDate, timeZone));
   return (
     <>
-      <Panel>
-        <Section title="L’affiche">
-          <TextField control={control} name="title" label="Titre" required />
-          <TextField
-            control={control}
-            name="description"
-            label="Description"
-            hint="L’univers, le ton, ce qui attend les joueurs. Sans secret&nbsp;: ce texte figure sur la page de l’événement."
-            rows={5}
-          />
-          <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
-            <SelectField
-              control={control}
-              name="difficulty"
-              label="Difficulté"
-              hint="L’expérience conseillée aux joueurs."
-              options={LEVEL_OPTIONS}
-            />
-            <TextField
-              control={control}
-              name="tags"
-              label="Mots-clés"
-              hint="Jusqu’à 10, séparés par des virgules&nbsp;: médiéval, enquête."
-            />
-          </SimpleGrid>
-        </Section>
-      </Panel>
-      <Panel>
-        <Section title="Quand et où">
-          <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
-            <TextField
-              control={control}
-              name="eventDate"
-              label="Date et heure"
-              hint="Laissez vide si la date reste à définir."
-              type="datetime-local"
-            />
-            <SelectField
-              control={control}
-              name="timeZone"
-              label="Fuseau horaire"
-              hint="Celui du lieu de jeu."
-              options={timeZoneOptions}
-            />
-            <TextField control={control} name="location" label="Lieu" />
-            <TextField
-              control={control}
-              name="durationHours"
-              label="Durée en heures"
-              inputMode="numeric"
-              required
-            />
-          </SimpleGrid>
-          {eventDate !== '' && isPast(fromWallTime(eventDate, timeZone)) && (
-            <Notice status="warning" title="Cette date est passée&nbsp;: les inscriptions seront closes." />
-          )}
-        </Section>
-      </Panel>
-      <Panel>
-        <Section title="Les inscriptions">
-          <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
-            <TextField
-              control={control}
-              name="priceCents"
-              label="Prix en euros"
-              hint="0 pour un événement gratuit."
-              inputMode="decimal"
-              required
-            />
-            <TextField
-              control={control}
-              name="maxParticipants"
-              label="Nombre de places"
-              hint="0 pour ne fixer aucune limite."
-              inputMode="numeric"
-              required
-            />
-          </SimpleGrid>
-          <SelectField
-            control={control}
-            name="visibility"
-            label="Visibilité"
-            hint={VISIBILITIES[visibility].meaning}
-            options={VISIBILITY_OPTIONS}
-          />
-        </Section>
-      </Panel>
+      <Grid templateColumns="repeat(auto-fit, minmax(min(max(14rem, 40%), 100%), 1fr))" gap="4">
+        {names.map((name) => {
+          const { label, hint, options, isShort, control: look }: FieldDefinition = EVENT_FIELDS[name];
+          const field = {
+            control,
+            name: name as Path<Values>,
+            label,
+            hint: hints?.[name] ?? (typeof hint === 'function' ? hint(values[name]) : hint),
+          };
+          return (
+            <Box key={name} gridColumn={isShort ? undefined : '1 / -1'}>
+              {options ? (
+                <SelectField {...field} options={options(values[name])} />
+              ) : (
+                <TextField {...field} {...look} />
+              )}
+            </Box>
+          );
+        })}
+      </Grid>
+      {names.includes('eventDate') && isDatePast && (
+        <Notice status="warning" title="Cette date est passée&nbsp;: les inscriptions seront closes." />
+      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { toast } from '../../../shared/feedback/toasts';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { EventStatusBadge } from '../event-status-badge';
-import { useUpdateEventMutation } from './event-form.generated';
+import { useUpdateEventMutation } from './use-event-editor.generated';
 import type { EventStatusPanelFragment } from './event-status-panel.generated';
 
 const CHANGES: (Omit<Confirmation, 'onConfirm'> & { status: EventStatus })[] = [

@@ -1,100 +1,55 @@
 import * as z from 'zod/mini';
-import { formatDayAndTime, fromWallTime, toWallTime } from '../../../shared/format/dates';
-import { toAmountText } from '../../../shared/format/money';
-import { DEFAULT_TIME_ZONE, nameTimeZone } from '../../../shared/format/time-zones';
-import { amountInCents, optionalText, requiredText, wholeNumber } from '../../../shared/forms/schema';
-import type { Summary } from '../../../shared/forms/use-versioned-form';
-import { LEVELS } from '../../../shared/people/levels';
-import { VISIBILITIES } from '../visibilities';
+import { fromWallTime } from '../../../shared/format/dates';
+import { changedFields } from '../../../shared/forms/merge-edits';
 import type { EventFormFragment } from './event-form.generated';
+import { EVENT_FIELDS, FIELD_NAMES, type FieldName } from './field-definitions';
+import type { FieldDefinition } from './field-kinds';
 
-// The server would refuse one item of the list, and no field stands for it.
-const tagList = z.pipe(
-  z
-    .string()
-    .check(
-      z.refine(
-        (text) => text.split(',').every((tag) => tag.trim().length <= 30),
-        'Séparez les mots-clés par des virgules\u00a0: chacun est limité à 30 caractères.',
-      ),
-    ),
-  z.transform((text) =>
-    text
-      .split(',')
-      .map((item) => item.trim())
-      .filter(Boolean),
-  ),
-);
+export type EventValues = Record<FieldName, string>;
 
-export const eventSchema = z.pipe(
-  z.object({
-    title: requiredText,
-    description: optionalText,
-    difficulty: z.enum(['BEGINNER', 'INTERMEDIATE', 'ADVANCED', 'CONFIRMED', 'EXPERT']),
-    tags: tagList,
-    eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
-    timeZone: z.string(),
-    durationHours: wholeNumber,
-    location: optionalText,
-    priceCents: amountInCents,
-    maxParticipants: wholeNumber,
-    visibility: z.enum(['PUBLIC', 'RESTRICTED', 'PRIVATE']),
-  }),
-  z.transform((event) => ({
-    ...event,
-    eventDate: event.eventDate ? fromWallTime(event.eventDate, event.timeZone) : null,
-  })),
-);
-
-export type EventValues = z.input<typeof eventSchema>;
-export type EventInput = z.output<typeof eventSchema>;
-
-export const BLANK_EVENT: EventValues = {
-  title: '',
-  description: '',
-  difficulty: 'BEGINNER',
-  tags: '',
-  eventDate: '',
-  timeZone: DEFAULT_TIME_ZONE,
-  durationHours: '4',
-  location: '',
-  priceCents: '0',
-  maxParticipants: '0',
-  visibility: 'PUBLIC',
-};
-
-export function toEventValues(event: EventFormFragment): EventValues {
-  return {
-    title: event.title,
-    description: event.description ?? '',
-    difficulty: event.difficulty,
-    tags: event.tags.join(', '),
-    eventDate: event.eventDate ? toWallTime(event.eventDate, event.timeZone) : '',
-    timeZone: event.timeZone,
-    durationHours: String(event.durationHours),
-    location: event.location ?? '',
-    priceCents: toAmountText(event.priceCents),
-    maxParticipants: String(event.maxParticipants),
-    visibility: event.visibility,
-  };
+export function mapFields<Value>(
+  toValue: (field: FieldDefinition, name: FieldName) => Value,
+): Record<FieldName, Value> {
+  const entries = FIELD_NAMES.map((name) => [name, toValue(EVENT_FIELDS[name], name)]);
+  return Object.fromEntries(entries) as Record<FieldName, Value>;
 }
 
-export function summarizeEvent(values: EventValues): Summary<EventValues> {
-  const { eventDate, timeZone } = values;
-  return {
-    title: { label: 'Titre', text: values.title },
-    description: { label: 'Description', text: values.description },
-    difficulty: { label: 'Difficulté', text: LEVELS[values.difficulty].label },
-    tags: { label: 'Mots-clés', text: values.tags },
-    eventDate: {
-      label: 'Date et heure',
-      text: eventDate && formatDayAndTime(fromWallTime(eventDate, timeZone), timeZone),
-    },
-    timeZone: { label: 'Fuseau horaire', text: nameTimeZone(timeZone) },
-    durationHours: { label: 'Durée en heures', text: values.durationHours },
-    location: { label: 'Lieu', text: values.location },
-    priceCents: { label: 'Prix en euros', text: values.priceCents },
-    maxParticipants: { label: 'Nombre de places', text: values.maxParticipants },
-    visibility: { label: 'Visibilité', text: VISIBILITIES[values.visibility].label },
-  };
+export function pickFields<Values>(values: Values, names: readonly (keyof Values)[]): Partial<Values> {
+  return Object.fromEntries(names.map((name) => [name, values[name]])) as Partial<Values>;
+}
+
+const shape = mapFields(({ schema }) => schema) as {
+  [Name in FieldName]: z.ZodMiniType<z.output<(typeof EVENT_FIELDS)[Name]['schema']>, string>;
+};
+
+export const eventSchema = z.pipe(
+  z.object(shape),
+  z.transform((event) => {
+    const toInstant = (text: string): string | null => (text ? fromWallTime(text, event.timeZone) : null);
+    return {
+      ...event,
+      eventDate: toInstant(event.eventDate),
+      registrationDeadline: toInstant(event.registrationDeadline),
+    };
+  }),
+);
+
+export type EventInput = z.output<typeof eventSchema>;
+
+export const BLANK_EVENT: EventValues = mapFields(({ initial = '' }) => initial);
+
+export function toEventValues(event: EventFormFragment): EventValues {
+  return mapFields(({ read }) => String(read(event) ?? ''));
+}
+
+/** A value as people read it. Empty when it is unset, or not valid yet. */
+export function showField(name: FieldName, text: string): string {
+  const { schema, show }: FieldDefinition = EVENT_FIELDS[name];
+  if (text.trim() === '' || !schema.safeParse(text).success) return '';
+  return show?.(text) ?? text;
+}
+
+/** Compares meanings, not texts: `85.5` is no change from `85,50`, and a new zone moves the dates. */
+export function findChanges(saved: EventValues, input: EventInput): Partial<EventInput> {
+  return pickFields(input, changedFields(eventSchema.parse(saved), input));
 }
