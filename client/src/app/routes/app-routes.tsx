@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { accountRoutes } from './account-routes';
+import { manageRoutes } from './manage-routes';
 import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
 import { Shell } from '../shell/shell';
@@ -27,6 +28,7 @@ export function AppRoutes(): ReactNode {
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
         </Route>
         {accountRoutes}
+        {manageRoutes}
         {playerRoutes}
         <Route path="*" element={<Navigate to="/" replace />} />
       </Route>

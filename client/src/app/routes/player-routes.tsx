@@ -5,6 +5,7 @@ import { RequireSignIn } from './require-sign-in';
 const MyCharactersPage = lazy(() => import('../../pages/my-characters/my-characters-page'));
 const MyContactsPage = lazy(() => import('../../pages/my-contacts/my-contacts-page'));
 const MyEventsPage = lazy(() => import('../../pages/my-events/my-events-page'));
+const MyInvitationsPage = lazy(() => import('../../pages/my-invitations/my-invitations-page'));
 const MyMessagesPage = lazy(() => import('../../pages/my-messages/my-messages-page'));
 const MyRegistrationsPage = lazy(() => import('../../pages/my-registrations/my-registrations-page'));
 const PlayerDashboardPage = lazy(() => import('../../pages/player-dashboard/player-dashboard-page'));
@@ -20,6 +21,7 @@ export const playerRoutes = (
     <Route path="user/characters" element={<MyCharactersPage />} />
     <Route path="user/contacts" element={<MyContactsPage />} />
     <Route path="user/events" element={<MyEventsPage />} />
+    <Route path="user/invitations" element={<MyInvitationsPage />} />
     <Route path="user/messages" element={<MyMessagesPage />} />
     <Route path="user/registrations" element={<MyRegistrationsPage />} />
   </Route>

@@ -1,4 +1,5 @@
 import { CalendarDays, History, Star, Users, VenetianMask, type LucideIcon } from 'lucide-react';
+import { formatScore } from '../../shared/format/score';
 import type { FiguresFragment } from './figures.generated';
 
 export interface Figure {
@@ -40,10 +41,7 @@ export function describeFigures(
     rating: {
       label: 'Note moyenne',
       icon: Star,
-      value:
-        averageRating === null
-          ? '—'
-          : `${averageRating.toLocaleString('fr-FR', { maximumFractionDigits: 1 })}\u00a0/\u00a05`,
+      value: averageRating === null ? '—' : formatScore(averageRating),
       note: averageRating === null ? 'Vous n’avez noté aucun événement.' : undefined,
     },
   };

@@ -17,7 +17,7 @@ export type ParticipantDetailsQueryVariables = Exact<{
 }>;
 
 
-export type ParticipantDetailsQuery = { event: { __typename: 'Event', id: string, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, phone: string | null, birthDate: string | null, emergencyContactName: string | null, emergencyContactPhone: string | null, experienceLevel: Types.Level | null, larpExperience: string | null, photoConsentAt: string | null, healthConsentAt?: string | null, dietaryRestrictions?: string | null, specialNeeds?: string | null } } | null } | null };
+export type ParticipantDetailsQuery = { event: { __typename: 'Event', id: string, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, email: string | null, phone: string | null, birthDate: string | null, emergencyContactName: string | null, emergencyContactPhone: string | null, experienceLevel: Types.Level | null, larpExperience: string | null, photoConsentAt: string | null, healthConsentAt?: string | null, dietaryRestrictions?: string | null, specialNeeds?: string | null } } | null } | null };
 
 
 export const ParticipantDetailsDocument = gql`

@@ -1,3 +1,5 @@
+import { Button, Stack } from '@chakra-ui/react';
+import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Modal } from '../../shared/dialogs/modal';
 import { Notice } from '../../shared/feedback/notice';
@@ -25,7 +27,17 @@ export function ParticipantDetails({ name, onClose, ...variables }: Props): Reac
       <QueryResult query={query}>
         {({ event }) =>
           event?.registration ? (
-            <ParticipantProfile user={event.registration.user} withHealth={variables.withHealth} />
+            <Stack gap="5" align="start">
+              <ParticipantProfile user={event.registration.user} withHealth={variables.withHealth} />
+              {event.registration.user.email && (
+                <Button asChild variant="outline">
+                  <a href={`mailto:${encodeURIComponent(event.registration.user.email).replace('%40', '@')}`}>
+                    <Mail />
+                    Contacter
+                  </a>
+                </Button>
+              )}
+            </Stack>
           ) : (
             <Notice status="warning" title="Cette inscription n’existe plus." />
           )

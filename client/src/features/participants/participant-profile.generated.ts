@@ -4,11 +4,12 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type ParticipantProfileFragment = { __typename: 'User', id: string, phone: string | null, birthDate: string | null, emergencyContactName: string | null, emergencyContactPhone: string | null, experienceLevel: Types.Level | null, larpExperience: string | null, photoConsentAt: string | null, healthConsentAt?: string | null, dietaryRestrictions?: string | null, specialNeeds?: string | null };
+export type ParticipantProfileFragment = { __typename: 'User', id: string, email: string | null, phone: string | null, birthDate: string | null, emergencyContactName: string | null, emergencyContactPhone: string | null, experienceLevel: Types.Level | null, larpExperience: string | null, photoConsentAt: string | null, healthConsentAt?: string | null, dietaryRestrictions?: string | null, specialNeeds?: string | null };
 
 export const ParticipantProfileFragmentDoc = gql`
     fragment ParticipantProfile on User {
   id
+  email
   phone
   birthDate
   emergencyContactName

@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type ParticipantFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } };
+export type ParticipantFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } };
 
 export type CancelParticipantMutationVariables = Exact<{
   id: string;
@@ -27,6 +27,7 @@ export const ParticipantFragmentDoc = gql`
   user {
     id
     displayName
+    username
     ...UserAvatar
     email @include(if: $withAddresses)
   }

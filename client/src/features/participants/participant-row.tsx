@@ -36,7 +36,12 @@ export function ParticipantRow({ event, registration }: Props): ReactNode {
       <UserAvatar user={user} />
       <Flex flex="1" minW="0" columnGap="3" rowGap="1" align="center" justify="space-between" wrap="wrap">
         <Box minW="0" textStyle="sm">
-          <Text fontWeight="semibold">{user.displayName}</Text>
+          <Text fontWeight="semibold">
+            {user.displayName}
+            {user.username && (
+              <Text as="span" fontWeight="normal" color="fg.muted">{` @${user.username}`}</Text>
+            )}
+          </Text>
           <Text color="fg.muted">{user.email}</Text>
         </Box>
         <StatusBadge {...describeRegistration(registration)} />

@@ -17,7 +17,7 @@ export type ParticipantsQueryVariables = Exact<{
 }>;
 
 
-export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
+export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
 
 export type ParticipantsEventFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean } };
 

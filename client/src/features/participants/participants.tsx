@@ -48,7 +48,7 @@ function ParticipantList({ event, registrations }: ListProps): ReactNode {
       group === 'all' ? status !== 'CANCELLED' : status.toLowerCase() === group,
     );
   const found = membersOf(group).filter(({ user }) =>
-    matchesSearch(`${user.displayName} ${user.email ?? ''}`, search),
+    matchesSearch(`${user.displayName} @${user.username ?? ''} ${user.email ?? ''}`, search),
   );
   const options = GROUPS.map((value) => ({
     value,

@@ -6,7 +6,8 @@ import { quote } from '../../shared/format/text';
 import { optionalText } from '../../shared/forms/schema';
 import { TextField } from '../../shared/forms/text-field';
 import { useApiForm } from '../../shared/forms/use-api-form';
-import { useRateEventMutation, type PlayedEventFragment } from './ratings.generated';
+import type { RateEventCardFragment } from './rate-event-card.generated';
+import { useRateEventMutation } from './ratings.generated';
 import { ScoreField } from './score-field';
 
 const schema = z.object({
@@ -18,10 +19,10 @@ export function RatingDialog({
   event,
   onClose,
 }: {
-  event: PlayedEventFragment;
+  event: RateEventCardFragment;
   onClose: () => void;
 }): ReactNode {
-  // The average is the server's to compute: a screen that shows it asks again.
+  // The player's own average is the server's to compute: a screen that shows it asks again.
   const [rateEvent] = useRateEventMutation({
     update: (cache) => cache.evict({ fieldName: 'playerDashboard' }),
   });
@@ -37,7 +38,13 @@ export function RatingDialog({
   return (
     <FormDialog title={`Noter ${quote(event.title)}`} form={form} submitLabel="Enregistrer" onClose={onClose}>
       <ScoreField control={form.control} name="score" label="Votre note" />
-      <TextField control={form.control} name="review" label="Votre avis" hint="Facultatif." rows={4} />
+      <TextField
+        control={form.control}
+        name="review"
+        label="Votre avis"
+        hint="Facultatif. L’équipe de l’événement lit votre note et votre avis, avec votre nom. Le public ne voit que la moyenne."
+        rows={4}
+      />
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { RateEventCardFragmentDoc } from './rate-event-card.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -25,7 +26,7 @@ export type RateEventMutationVariables = Exact<{
 }>;
 
 
-export type RateEventMutation = { rateEvent: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, viewerCanRate: boolean, myRating: { __typename: 'Rating', id: string, score: number, review: string | null } | null } };
+export type RateEventMutation = { rateEvent: { __typename: 'Event', averageRating: number | null, ratingCount: number, id: string, title: string, viewerCanRate: boolean, myRating: { __typename: 'Rating', id: string, score: number, review: string | null } | null } };
 
 export const PlayedEventFragmentDoc = gql`
     fragment PlayedEvent on Event {
@@ -34,12 +35,7 @@ export const PlayedEventFragmentDoc = gql`
   eventDate
   timeZone
   displayStatus
-  viewerCanRate
-  myRating {
-    id
-    score
-    review
-  }
+  ...RateEventCard
 }
     `;
 export const PlayedEventsDocument = gql`
@@ -55,7 +51,8 @@ export const PlayedEventsDocument = gql`
     }
   }
 }
-    ${PlayedEventFragmentDoc}`;
+    ${PlayedEventFragmentDoc}
+${RateEventCardFragmentDoc}`;
 
 /**
  * __usePlayedEventsQuery__
@@ -95,10 +92,12 @@ export type PlayedEventsSuspenseQueryHookResult = ReturnType<typeof usePlayedEve
 export const RateEventDocument = gql`
     mutation RateEvent($eventId: ID!, $input: RateEventInput!) {
   rateEvent(eventId: $eventId, input: $input) {
-    ...PlayedEvent
+    ...RateEventCard
+    averageRating
+    ratingCount
   }
 }
-    ${PlayedEventFragmentDoc}`;
+    ${RateEventCardFragmentDoc}`;
 
 /**
  * __useRateEventMutation__

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 
 export const SCORES = [1, 2, 3, 4, 5];
 
-export function Stars({ score }: { score: number }): ReactNode {
+export function Stars({ score, label = 'Ma note' }: { score: number; label?: string }): ReactNode {
   return (
-    <HStack role="img" aria-label={`Ma note\u00a0: ${score} sur 5`} gap="0.5" color="accent.fg">
+    <HStack role="img" aria-label={`${label}\u00a0: ${score} sur 5`} gap="0.5" color="accent.fg">
       {SCORES.map((step) => (
         <Star key={step} size={18} fill={step <= score ? 'currentColor' : 'none'} />
       ))}

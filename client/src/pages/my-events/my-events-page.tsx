@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { EventList } from '../../features/events/list/event-list';
 import { PeriodFilter, usePeriod } from '../../features/events/list/period-filter';
+import { Trash } from '../../features/management/trash/trash';
 import { Page } from '../../shared/layout/page';
 import { Section } from '../../shared/layout/section';
 import { useViewer } from '../../shared/session/use-viewer';
@@ -36,6 +37,7 @@ export default function MyEventsPage(): ReactNode {
       {lists.map((list) => (
         <MyEvents key={list.involvement} {...list} />
       ))}
+      <Trash />
     </Page>
   );
 }

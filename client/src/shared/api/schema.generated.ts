@@ -1,3 +1,11 @@
+/** A part of an event's management. The owner can narrow an organizer to some of them. */
+export type Area =
+  | 'HEALTH'
+  | 'MESSAGES'
+  | 'MONEY'
+  | 'PARTICIPANTS'
+  | 'STORY';
+
 /** What `register` would give a newcomer now. */
 export type Availability =
   /** The deadline has passed, or the event has started, is over or is cancelled. */
@@ -79,6 +87,31 @@ export type CreateIntrigueInput = {
   title: string;
 };
 
+/** What differs from the original. Null clears an optional field. */
+export type DuplicateEventInput = {
+  cancellationPolicy?: string | null | undefined;
+  description?: string | null | undefined;
+  difficulty?: Level | null | undefined;
+  durationHours?: number | null | undefined;
+  equipmentProvided?: string | null | undefined;
+  /** Default none: a copy never inherits a date. */
+  eventDate?: string | null | undefined;
+  freeCancellationHours?: number | null | undefined;
+  location?: string | null | undefined;
+  maxParticipants?: number | null | undefined;
+  minParticipants?: number | null | undefined;
+  priceCents?: number | null | undefined;
+  /** Default as many days before the start as in the original. */
+  registrationDeadline?: string | null | undefined;
+  specialRequirements?: string | null | undefined;
+  tags?: Array<string> | null | undefined;
+  theme?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  title?: string | null | undefined;
+  /** Default PRIVATE. */
+  visibility?: Visibility | null | undefined;
+};
+
 /** The stored status, refined by the clock and the seats. */
 export type EventDisplayStatus =
   | 'CANCELLED'
@@ -125,6 +158,12 @@ export type IntriguePartInput = {
   characterId: string;
   text?: string | null | undefined;
 };
+
+export type InvitationState =
+  | 'ACCEPTED'
+  | 'DECLINED'
+  | 'EXPIRED'
+  | 'PENDING';
 
 export type Involvement =
   /** The viewer has a live registration. */
@@ -234,6 +273,18 @@ export type TaskKind =
   | 'RATE_EVENT'
   | 'READ_MESSAGES'
   | 'READ_SHEET';
+
+export type TeamMemberInput = {
+  /** Narrows an organizer. Null gives every area. */
+  areas?: Array<Area> | null | undefined;
+  /** For the owner's eyes only. */
+  notes?: string | null | undefined;
+  role: TeamRole;
+};
+
+export type TeamRole =
+  | 'GAME_MASTER'
+  | 'ORGANIZER';
 
 /** Only the fields given change. */
 export type UpdateCharacterInput = {

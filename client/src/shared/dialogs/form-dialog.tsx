@@ -7,11 +7,13 @@ import { Modal } from './modal';
 
 interface Props extends Omit<FormProps, 'secondaryAction'> {
   title: string;
+  /** For a form in which « Annuler » would mean something else. */
+  dismissLabel?: string;
   onClose: () => void;
 }
 
 /** A form in a dialog, which asks before it throws away what was typed. */
-export function FormDialog({ title, onClose, ...formProps }: Props): ReactNode {
+export function FormDialog({ title, dismissLabel = 'Annuler', onClose, ...formProps }: Props): ReactNode {
   const { isDirty } = formProps.form;
   const [isAsking, setIsAsking] = useState(false);
   const dismiss = isDirty ? (): void => setIsAsking(true) : onClose;
@@ -23,7 +25,7 @@ export function FormDialog({ title, onClose, ...formProps }: Props): ReactNode {
         {...formProps}
         secondaryAction={
           <Button variant="outline" colorPalette="gray" onClick={dismiss}>
-            Annuler
+            {dismissLabel}
           </Button>
         }
       />

@@ -1,8 +1,8 @@
 import { Tabs } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import { Suspense, useRef, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { LoadingState } from '../feedback/loading-state';
+import { useQueryString } from '../url/use-url-state';
 
 interface Tab {
   id: string;
@@ -14,13 +14,13 @@ interface Tab {
 
 /** Tabs chosen by `?tab=`. One mounts when first opened and then stays, with its data and its drafts. */
 export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
-  const [params, setParams] = useSearchParams();
+  const [params, setParams] = useQueryString();
   const shown = tabs.filter(({ isHidden }) => !isHidden);
   const current = shown.find(({ id }) => id === params.get('tab')) ?? shown[0];
   const root = useRef<HTMLDivElement>(null);
 
   function open(tab: string): void {
-    setParams({ tab });
+    setParams(new URLSearchParams({ tab }));
     // On a phone the tabs start low on the screen, and their content would open out of sight.
     if ((root.current?.getBoundingClientRect().top ?? 0) > innerHeight * 0.7) root.current?.scrollIntoView();
   }

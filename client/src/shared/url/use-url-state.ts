@@ -1,14 +1,26 @@
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 
 const isPage = (name: string): boolean => name.endsWith('page');
 
 type State<Value> = [Value, (value: Value) => void];
 
-type Update = (changes: Record<string, string | string[]>, options?: { replace?: boolean }) => void;
+interface Options {
+  replace?: boolean;
+}
+
+type Update = (changes: Record<string, string | string[]>, options?: Options) => void;
+
+/** As `useSearchParams`, but a change keeps the address's `#`, which may say which view is open. */
+export function useQueryString(): [URLSearchParams, (next: URLSearchParams, options?: Options) => void] {
+  const [params] = useSearchParams();
+  const { hash } = useLocation();
+  const navigate = useNavigate();
+  return [params, (next, options) => void navigate({ search: next.toString(), hash }, options)];
+}
 
 /** The query string, and a way to change several of its parameters at once. An empty one is removed. */
 export function useUrlParameters(): [URLSearchParams, Update] {
-  const [params, setParams] = useSearchParams();
+  const [params, setParams] = useQueryString();
 
   const update: Update = (changes, options) => {
     // A new search or filter starts again from the first page.

@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import { Route } from 'react-router-dom';
+import { RequireSignIn } from './require-sign-in';
+
+const GuestsPage = lazy(() => import('../../pages/manage/guests-page'));
+const HistoryPage = lazy(() => import('../../pages/manage/history-page'));
+const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
+const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
+const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
+const TeamPage = lazy(() => import('../../pages/manage/team-page'));
+
+export const manageRoutes = (
+  <Route path="events/:eventId/manage" element={<RequireSignIn />}>
+    <Route index element={<ManagePage />} />
+    <Route path="guests" element={<GuestsPage />} />
+    <Route path="history" element={<HistoryPage />} />
+    <Route path="participants" element={<ParticipantsPage />} />
+    <Route path="reviews" element={<ReviewsPage />} />
+    <Route path="team" element={<TeamPage />} />
+  </Route>
+);

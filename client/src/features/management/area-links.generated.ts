@@ -1,0 +1,20 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+export type AreaLinksFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, inviteGuests: boolean } };
+
+export const AreaLinksFragmentDoc = gql`
+    fragment AreaLinks on Event {
+  id
+  viewerCan {
+    manage
+    edit
+    readRegistrations
+    readStory
+    readMessages
+    readStats
+    inviteGuests
+  }
+}
+    `;

@@ -1,0 +1,100 @@
+import {
+  ChartColumn,
+  Drama,
+  History,
+  Mail,
+  MailPlus,
+  Pencil,
+  ScrollText,
+  Star,
+  UserCog,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { AreaLinksFragment } from './area-links.generated';
+
+interface Area {
+  label: string;
+  hint: string;
+  icon: LucideIcon;
+  /** Follows the event's own address. */
+  path: string;
+  needs: Exclude<keyof AreaLinksFragment['viewerCan'], '__typename'>;
+  /** One of the quick actions of the phone's panel. */
+  isQuick?: boolean;
+}
+
+const AREAS: Area[] = [
+  {
+    label: 'Participants',
+    hint: 'Inscrits et liste d’attente',
+    icon: Users,
+    path: '/manage/participants',
+    needs: 'readRegistrations',
+  },
+  {
+    label: 'Équipe',
+    hint: 'Qui fait quoi',
+    icon: UserCog,
+    path: '/manage/team',
+    needs: 'manage',
+    isQuick: true,
+  },
+  {
+    label: 'Invités',
+    hint: 'L’accès à un jeu privé',
+    icon: MailPlus,
+    path: '/manage/guests',
+    needs: 'inviteGuests',
+    isQuick: true,
+  },
+  { label: 'Informations', hint: 'Date, lieu, prix et places', icon: Pencil, path: '/edit', needs: 'edit' },
+  {
+    label: 'Personnages',
+    hint: 'Fiches et distribution',
+    icon: Drama,
+    path: '?tab=characters',
+    needs: 'readStory',
+    isQuick: true,
+  },
+  {
+    label: 'Scénario',
+    hint: 'Les intrigues',
+    icon: ScrollText,
+    path: '?tab=scenario',
+    needs: 'readStory',
+    isQuick: true,
+  },
+  {
+    label: 'Messages',
+    hint: 'Les annonces de l’équipe',
+    icon: Mail,
+    path: '?tab=communications',
+    needs: 'readMessages',
+  },
+  {
+    label: 'Statistiques',
+    hint: 'Inscriptions et notes',
+    icon: ChartColumn,
+    path: '?tab=analytics',
+    needs: 'readStats',
+    isQuick: true,
+  },
+  {
+    label: 'Avis',
+    hint: 'Les retours des joueurs',
+    icon: Star,
+    path: '/manage/reviews',
+    needs: 'manage',
+    isQuick: true,
+  },
+  { label: 'Journal', hint: 'Qui a changé quoi', icon: History, path: '/manage/history', needs: 'readStats' },
+];
+
+/** Those that the viewer may open, each with its whole address. */
+export function areasOf({ id, viewerCan }: AreaLinksFragment): Area[] {
+  return AREAS.filter(({ needs }) => viewerCan[needs]).map((area) => ({
+    ...area,
+    path: `/events/${id}${area.path}`,
+  }));
+}

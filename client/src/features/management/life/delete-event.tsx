@@ -1,0 +1,39 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { forgetEvent } from '../../../shared/api/forget-event';
+import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
+import { quote } from '../../../shared/format/text';
+import type { TrashedEventFragment } from '../trash/trash.generated';
+import { useDeleteEventMutation, type EventLifeFragment } from './event-life.generated';
+import { LifeRow } from './life-row';
+
+interface Props {
+  event: EventLifeFragment;
+  onDeleted: (deleted: TrashedEventFragment) => void;
+}
+
+export function DeleteEvent({ event: { id, title, status }, onDeleted }: Props): ReactNode {
+  const [deleteEvent, { client }] = useDeleteEventMutation();
+
+  async function remove(): Promise<void> {
+    const { data } = await deleteEvent({ variables: { id } });
+    forgetEvent(client.cache, id);
+    if (data) onDeleted(data.deleteEvent);
+  }
+
+  const condition = status === 'CANCELLED' ? '' : ' S’il a des inscrits, annulez-le d’abord.';
+  return (
+    <LifeRow title="Suppression" text={`Il reste 30\u00a0jours dans la corbeille.${condition}`}>
+      <ConfirmButton
+        variant="outline"
+        question="Supprimer l’événement&nbsp;?"
+        consequence={`Plus personne ne verra ${quote(title)}. Vous aurez 30\u00a0jours pour le restaurer.`}
+        confirmLabel="Supprimer"
+        onConfirm={remove}
+      >
+        <Trash2 />
+        Supprimer l’événement
+      </ConfirmButton>
+    </LifeRow>
+  );
+}

@@ -1,0 +1,55 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { FormDialog } from '../../../shared/dialogs/form-dialog';
+import { toast } from '../../../shared/feedback/toasts';
+import { fromWallTime } from '../../../shared/format/dates';
+import { nameTimeZone } from '../../../shared/format/time-zones';
+import { requiredText } from '../../../shared/forms/schema';
+import { TextField } from '../../../shared/forms/text-field';
+import { useApiForm } from '../../../shared/forms/use-api-form';
+import { useCopyManagedEventMutation, type EventLifeFragment } from './event-life.generated';
+
+const schema = z.object({
+  title: requiredText,
+  eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
+});
+
+export function DuplicateDialog({
+  event,
+  onClose,
+}: {
+  event: EventLifeFragment;
+  onClose: () => void;
+}): ReactNode {
+  const { id, timeZone } = event;
+  const navigate = useNavigate();
+  const [duplicate] = useCopyManagedEventMutation();
+  const form = useApiForm({
+    schema,
+    initialValues: { title: `${event.title} (copie)`, eventDate: '' },
+    async onSubmit({ title, eventDate }) {
+      const input = { title, eventDate: eventDate ? fromWallTime(eventDate, timeZone) : null };
+      const { data } = await duplicate({ variables: { id, input } });
+      toast('Copie créée');
+      if (data) await navigate(`/events/${data.duplicateEvent.id}`);
+    },
+  });
+  return (
+    <FormDialog title="Dupliquer l’événement" form={form} submitLabel="Créer la copie" onClose={onClose}>
+      <Text>
+        La copie reprend les réglages, l’image et l’histoire, sans l’équipe, les inscrits ni les messages.
+        Elle reste privée jusqu’à ce que vous la publiiez.
+      </Text>
+      <TextField control={form.control} name="title" label="Titre de la copie" required />
+      <TextField
+        control={form.control}
+        name="eventDate"
+        type="datetime-local"
+        label="Nouvelle date"
+        hint={`Facultative. Heure locale\u00a0: ${nameTimeZone(timeZone)}.`}
+      />
+    </FormDialog>
+  );
+}

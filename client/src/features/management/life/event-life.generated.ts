@@ -1,0 +1,194 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
+import { gql } from '@apollo/client';
+import { TrashedEventFragmentDoc } from '../trash/trash.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, daysRemaining: number | null, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean } };
+
+export type EventStandingFragment = { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null };
+
+export type ChangeEventStatusMutationVariables = Exact<{
+  id: string;
+  status: Types.EventStatus;
+}>;
+
+
+export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null } };
+
+export type CancelEventMutationVariables = Exact<{
+  id: string;
+  message?: string | null | undefined;
+}>;
+
+
+export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null } };
+
+export type CopyManagedEventMutationVariables = Exact<{
+  id: string;
+  input: Types.DuplicateEventInput;
+}>;
+
+
+export type CopyManagedEventMutation = { duplicateEvent: { __typename: 'Event', id: string } };
+
+export type DeleteEventMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteEventMutation = { deleteEvent: { __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string } };
+
+export const EventStandingFragmentDoc = gql`
+    fragment EventStanding on Event {
+  id
+  status
+  displayStatus
+  cancellationMessage
+  availability
+  closedReason
+}
+    `;
+export const EventLifeFragmentDoc = gql`
+    fragment EventLife on Event {
+  id
+  title
+  timeZone
+  daysRemaining
+  ...EventStanding
+  viewerCan {
+    edit
+    duplicate
+    own
+  }
+}
+    `;
+export const ChangeEventStatusDocument = gql`
+    mutation ChangeEventStatus($id: ID!, $status: EventStatus!) {
+  updateEvent(id: $id, input: {status: $status}) {
+    ...EventStanding
+  }
+}
+    ${EventStandingFragmentDoc}`;
+
+/**
+ * __useChangeEventStatusMutation__
+ *
+ * To run a mutation, you first call `useChangeEventStatusMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useChangeEventStatusMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [changeEventStatusMutation, { data, loading, error }] = useChangeEventStatusMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      status: // value for 'status'
+ *   },
+ * });
+ */
+export function useChangeEventStatusMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ChangeEventStatusMutation, ChangeEventStatusMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ChangeEventStatusMutation, ChangeEventStatusMutationVariables>(ChangeEventStatusDocument, options);
+      }
+export type ChangeEventStatusMutationHookResult = ReturnType<typeof useChangeEventStatusMutation>;
+export const CancelEventDocument = gql`
+    mutation CancelEvent($id: ID!, $message: String) {
+  cancelEvent(id: $id, message: $message) {
+    ...EventStanding
+  }
+}
+    ${EventStandingFragmentDoc}`;
+
+/**
+ * __useCancelEventMutation__
+ *
+ * To run a mutation, you first call `useCancelEventMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCancelEventMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [cancelEventMutation, { data, loading, error }] = useCancelEventMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      message: // value for 'message'
+ *   },
+ * });
+ */
+export function useCancelEventMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CancelEventMutation, CancelEventMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CancelEventMutation, CancelEventMutationVariables>(CancelEventDocument, options);
+      }
+export type CancelEventMutationHookResult = ReturnType<typeof useCancelEventMutation>;
+export const CopyManagedEventDocument = gql`
+    mutation CopyManagedEvent($id: ID!, $input: DuplicateEventInput!) {
+  duplicateEvent(id: $id, input: $input) {
+    id
+  }
+}
+    `;
+
+/**
+ * __useCopyManagedEventMutation__
+ *
+ * To run a mutation, you first call `useCopyManagedEventMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCopyManagedEventMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [copyManagedEventMutation, { data, loading, error }] = useCopyManagedEventMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCopyManagedEventMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CopyManagedEventMutation, CopyManagedEventMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CopyManagedEventMutation, CopyManagedEventMutationVariables>(CopyManagedEventDocument, options);
+      }
+export type CopyManagedEventMutationHookResult = ReturnType<typeof useCopyManagedEventMutation>;
+export const DeleteEventDocument = gql`
+    mutation DeleteEvent($id: ID!) {
+  deleteEvent(id: $id) {
+    ...TrashedEvent
+  }
+}
+    ${TrashedEventFragmentDoc}`;
+
+/**
+ * __useDeleteEventMutation__
+ *
+ * To run a mutation, you first call `useDeleteEventMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useDeleteEventMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [deleteEventMutation, { data, loading, error }] = useDeleteEventMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useDeleteEventMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<DeleteEventMutation, DeleteEventMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<DeleteEventMutation, DeleteEventMutationVariables>(DeleteEventDocument, options);
+      }
+export type DeleteEventMutationHookResult = ReturnType<typeof useDeleteEventMutation>;

@@ -1,0 +1,53 @@
+import { Ban, CopyPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { Panel } from '../../../shared/layout/panel';
+import { Section } from '../../../shared/layout/section';
+import type { TrashedEventFragment } from '../trash/trash.generated';
+import { CancelDialog } from './cancel-dialog';
+import { DeleteEvent } from './delete-event';
+import { DuplicateDialog } from './duplicate-dialog';
+import type { EventLifeFragment } from './event-life.generated';
+import { EventStatus } from './event-status';
+import { LifeRow } from './life-row';
+
+interface Props {
+  event: EventLifeFragment;
+  onDeleted: (deleted: TrashedEventFragment) => void;
+}
+
+export function EventLife({ event, onDeleted }: Props): ReactNode {
+  const { status, viewerCan } = event;
+  if (!viewerCan.edit) return null;
+  return (
+    <Section title="Vie de l’événement">
+      <Panel gap="0" py={{ base: '0', md: '0' }} divideY="1px">
+        <EventStatus event={event} />
+        {viewerCan.duplicate && (
+          <LifeRow title="Duplication" text="Rejouez-le à une autre date, avec ses réglages et son histoire.">
+            <DialogButton
+              variant="outline"
+              colorPalette="gray"
+              dialog={(close) => <DuplicateDialog event={event} onClose={close} />}
+            >
+              <CopyPlus />
+              Dupliquer l’événement
+            </DialogButton>
+          </LifeRow>
+        )}
+        {status !== 'CANCELLED' && (
+          <LifeRow title="Annulation" text="Ferme les inscriptions et prévient chaque personne inscrite.">
+            <DialogButton
+              variant="outline"
+              dialog={(close) => <CancelDialog event={event} onClose={close} />}
+            >
+              <Ban />
+              Annuler l’événement
+            </DialogButton>
+          </LifeRow>
+        )}
+        {viewerCan.own && <DeleteEvent event={event} onDeleted={onDeleted} />}
+      </Panel>
+    </Section>
+  );
+}
