@@ -4,6 +4,7 @@ import { accountRoutes } from './account-routes';
 import { manageRoutes } from './manage-routes';
 import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
+import { ToEventTab } from './to-event-tab';
 import { Shell } from '../shell/shell';
 
 const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
@@ -21,6 +22,8 @@ export function AppRoutes(): ReactNode {
         <Route index element={<HomePage />} />
         <Route path="events" element={<EventsPage />} />
         <Route path="events/:eventId" element={<EventPage />} />
+        <Route path="events/:eventId/characters" element={<ToEventTab tab="characters" />} />
+        <Route path="organizer/events/:eventId/roles" element={<ToEventTab tab="ultimate-ai" />} />
         <Route path="faq" element={<FaqPage />} />
         <Route path="contact" element={<ContactPage />} />
         <Route element={<RequireSignIn />}>

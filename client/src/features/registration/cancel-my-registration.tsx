@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
+import type { CancellationTermsFragment } from './cancel-my-registration.generated';
+import { describeLateCancellation } from './describe-late-cancellation';
 import { useCancelMyRegistrationMutation, type MyRegistrationFragment } from './register-panel.generated';
 
 function describeLeaving({ status, pendingReason }: MyRegistrationFragment): {
@@ -19,7 +21,13 @@ function describeLeaving({ status, pendingReason }: MyRegistrationFragment): {
   };
 }
 
-export function CancelMyRegistration({ registration }: { registration: MyRegistrationFragment }): ReactNode {
+interface Props {
+  registration: MyRegistrationFragment;
+  /** Null once the event is out of the viewer's sight. */
+  terms: CancellationTermsFragment | null;
+}
+
+export function CancelMyRegistration({ registration, terms }: Props): ReactNode {
   const [cancelRegistration] = useCancelMyRegistrationMutation({
     onCompleted: () => toast('Votre inscription est annulée.'),
   });
@@ -30,6 +38,7 @@ export function CancelMyRegistration({ registration }: { registration: MyRegistr
       colorPalette="gray"
       question={`${label}\u00a0?`}
       consequence={consequence}
+      warning={registration.viewerCan.cancelFreely ? undefined : describeLateCancellation(terms)}
       confirmLabel={label}
       onConfirm={() => cancelRegistration({ variables: { id: registration.id } })}
     >

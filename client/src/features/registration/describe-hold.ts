@@ -1,6 +1,5 @@
-import { formatDayAndTime } from '../../shared/format/dates';
-import { timeZoneNote } from '../../shared/format/time-zones';
+import { formatZonedMoment } from '../../shared/format/zoned-moment';
 
 export function describeHold(holdUntil: string, timeZone: string): string {
-  return `Votre place est réservée jusqu’au ${formatDayAndTime(holdUntil, timeZone)}${timeZoneNote(timeZone)}.`;
+  return `Votre place est réservée jusqu’au ${formatZonedMoment(holdUntil, timeZone)}.`;
 }

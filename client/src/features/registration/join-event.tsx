@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
 import { formatPrice } from '../../shared/format/money';
+import { formatZonedMoment } from '../../shared/format/zoned-moment';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useAuthPath } from '../../shared/session/return-to';
 import { useIsSignedIn } from '../../shared/session/session';
@@ -16,6 +17,9 @@ export function JoinEvent({ event }: { event: RegisterPanelFragment }): ReactNod
   const register = useAction(() => sendRegistration({ variables: { eventId: event.id } }));
 
   const price = formatPrice(event.priceCents);
+  const deadline =
+    event.registrationDeadline &&
+    `Clôture le ${formatZonedMoment(event.registrationDeadline, event.timeZone)}.`;
   const isFull = event.availability === 'WAITING_LIST';
   const label = isFull ? 'Rejoindre la liste d’attente' : `S’inscrire - ${price}`;
 
@@ -23,10 +27,10 @@ export function JoinEvent({ event }: { event: RegisterPanelFragment }): ReactNod
     <>
       {isFull ? (
         <Headline title="Événement complet">
-          Les places libérées sont proposées dans l’ordre d’arrivée. Prix&nbsp;: {price}.
+          Les places libérées sont proposées dans l’ordre d’arrivée. Prix&nbsp;: {price}. {deadline}
         </Headline>
       ) : (
-        <Headline title="Inscriptions ouvertes" />
+        <Headline title="Inscriptions ouvertes">{deadline}</Headline>
       )}
       <FailureNotice failure={register.failure} />
       {isSignedIn ? (

@@ -6,35 +6,36 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { CancellationTermsFragmentDoc } from './cancel-my-registration.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null };
+export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null };
 
-export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
+export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
 
-export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } };
+export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
 
 export type RegisterMutationVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export type AcceptSeatOfferMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export type CancelMyRegistrationMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } };
+export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export const MyRegistrationFragmentDoc = gql`
     fragment MyRegistration on Registration {
@@ -49,6 +50,7 @@ export const MyRegistrationFragmentDoc = gql`
   }
   viewerCan {
     cancel
+    cancelFreely
     acceptOffer
   }
 }
@@ -60,12 +62,16 @@ export const RegisterPanelFragmentDoc = gql`
   priceCents
   displayStatus
   availability
+  closedReason
+  registrationDeadline
+  cancellationMessage
   viewerCan {
     edit
   }
   myRegistration {
     ...MyRegistration
   }
+  ...CancellationTerms
 }
     `;
 export const SeatChangeFragmentDoc = gql`
@@ -87,7 +93,8 @@ export const RegisterDocument = gql`
 }
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
-${RegisterPanelFragmentDoc}`;
+${RegisterPanelFragmentDoc}
+${CancellationTermsFragmentDoc}`;
 
 /**
  * __useRegisterMutation__
@@ -119,7 +126,8 @@ export const AcceptSeatOfferDocument = gql`
 }
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
-${RegisterPanelFragmentDoc}`;
+${RegisterPanelFragmentDoc}
+${CancellationTermsFragmentDoc}`;
 
 /**
  * __useAcceptSeatOfferMutation__
@@ -151,7 +159,8 @@ export const CancelMyRegistrationDocument = gql`
 }
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
-${RegisterPanelFragmentDoc}`;
+${RegisterPanelFragmentDoc}
+${CancellationTermsFragmentDoc}`;
 
 /**
  * __useCancelMyRegistrationMutation__

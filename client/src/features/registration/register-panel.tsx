@@ -1,18 +1,12 @@
-import { Text } from '@chakra-ui/react';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Panel } from '../../shared/layout/panel';
 import { CancelMyRegistration } from './cancel-my-registration';
+import { ClosureNotice } from './closure-notice';
 import { JoinEvent } from './join-event';
 import type { RegisterPanelFragment } from './register-panel.generated';
 import { RegistrationStanding } from './registration-standing';
-
-const CLOSURES: Partial<Record<RegisterPanelFragment['displayStatus'], string>> = {
-  ONGOING: 'Cet événement a commencé',
-  COMPLETED: 'Cet événement est terminé',
-  CANCELLED: 'Cet événement est annulé',
-};
 
 export function RegisterPanel({ event }: { event: RegisterPanelFragment }): ReactNode {
   const registration = event.myRegistration;
@@ -26,9 +20,7 @@ export function RegisterPanel({ event }: { event: RegisterPanelFragment }): Reac
       borderTopWidth="3px"
       borderTopColor="accent.solid"
     >
-      {isClosed && (
-        <Text fontWeight="semibold">{CLOSURES[event.displayStatus] ?? 'Les inscriptions sont closes'}</Text>
-      )}
+      {isClosed && <ClosureNotice event={event} />}
       {!isClosed && !registration && <JoinEvent event={event} />}
       {registration && (
         <>
@@ -39,7 +31,9 @@ export function RegisterPanel({ event }: { event: RegisterPanelFragment }): Reac
               Lire ma fiche
             </ButtonLink>
           )}
-          {registration.viewerCan.cancel && <CancelMyRegistration registration={registration} />}
+          {registration.viewerCan.cancel && (
+            <CancelMyRegistration registration={registration} terms={event} />
+          )}
         </>
       )}
     </Panel>

@@ -44,7 +44,7 @@ export function RegistrationCard({ registration }: { registration: RegistrationC
       {event && holdUntil && <Text textStyle="sm">{describeHold(holdUntil, event.timeZone)}</Text>}
       <Flex gap="2" wrap="wrap" mdDown={{ flexDirection: 'column' }} _empty={{ display: 'none' }}>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
-        {viewerCan.cancel && <CancelMyRegistration registration={registration} />}
+        {viewerCan.cancel && <CancelMyRegistration registration={registration} terms={event} />}
       </Flex>
     </Panel>
   );

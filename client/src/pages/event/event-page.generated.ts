@@ -6,15 +6,26 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { EventScreenFragmentDoc } from './event-screen.generated';
 import { EventHeroFragmentDoc } from '../../features/events/detail/event-hero.generated';
 import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-badge.generated';
+import { HeroButtonsFragmentDoc } from '../../features/events/detail/hero-buttons.generated';
+import { ShareDialogFragmentDoc } from '../../features/events/detail/share-dialog.generated';
+import { TeamBarFragmentDoc } from '../../features/events/detail/team-bar.generated';
 import { EventTilesFragmentDoc } from '../../features/events/detail/event-tiles.generated';
 import { EventFactsFragmentDoc } from '../../features/events/event-facts.generated';
 import { MyRegistrationFragmentDoc, RegisterPanelFragmentDoc } from '../../features/registration/register-panel.generated';
+import { CancellationTermsFragmentDoc } from '../../features/registration/cancel-my-registration.generated';
+import { CalendarLinkFragmentDoc } from '../../features/events/detail/calendar-link.generated';
 import { WriteToTeamLinkFragmentDoc } from '../../features/events/detail/write-to-team-link.generated';
 import { EventTabsFragmentDoc } from './event-tabs.generated';
 import { EventOverviewFragmentDoc } from '../../features/events/detail/event-overview.generated';
-import { ParticipantsEventFragmentDoc } from '../../features/participants/participants.generated';
+import { EventInformationFragmentDoc } from '../../features/events/detail/event-information.generated';
+import { TeamToolsFragmentDoc } from './team-tools.generated';
+import { QuickActionsFragmentDoc } from '../../features/events/detail/quick-actions.generated';
+import { RecommendationsFragmentDoc } from '../../features/events/detail/recommendations.generated';
+import { EventFormFragmentDoc } from '../../features/events/form/event-form.generated';
+import { HiddenPlotFragmentDoc } from '../../features/story/intrigues/hidden-plot.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -23,45 +34,46 @@ export type EventPageQueryVariables = Exact<{
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } | null };
 
-export type EventScreenFragment = { __typename: 'Event', id: string, title: string, revision: number, visibility: Types.Visibility, durationHours: number, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string } };
+export type LiveEventFragment = { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
-export const EventScreenFragmentDoc = gql`
-    fragment EventScreen on Event {
+export const LiveEventFragmentDoc = gql`
+    fragment LiveEvent on Event {
   id
   title
   revision
-  viewerCan {
-    edit
-  }
-  myRegistration {
-    id
-  }
-  ...EventHero
-  ...EventTiles
-  ...RegisterPanel
-  ...WriteToTeamLink
-  ...EventTabs
+  ...EventScreen
 }
     `;
 export const EventPageDocument = gql`
     query EventPage($id: ID!) {
   event(id: $id) {
-    ...EventScreen
+    ...LiveEvent
   }
 }
-    ${EventScreenFragmentDoc}
+    ${LiveEventFragmentDoc}
+${EventScreenFragmentDoc}
 ${EventHeroFragmentDoc}
 ${EventStatusBadgeFragmentDoc}
+${HeroButtonsFragmentDoc}
+${ShareDialogFragmentDoc}
+${TeamBarFragmentDoc}
 ${EventTilesFragmentDoc}
 ${EventFactsFragmentDoc}
 ${RegisterPanelFragmentDoc}
 ${MyRegistrationFragmentDoc}
+${CancellationTermsFragmentDoc}
+${CalendarLinkFragmentDoc}
 ${WriteToTeamLinkFragmentDoc}
 ${EventTabsFragmentDoc}
 ${EventOverviewFragmentDoc}
-${ParticipantsEventFragmentDoc}`;
+${EventInformationFragmentDoc}
+${TeamToolsFragmentDoc}
+${QuickActionsFragmentDoc}
+${RecommendationsFragmentDoc}
+${EventFormFragmentDoc}
+${HiddenPlotFragmentDoc}`;
 
 /**
  * __useEventPageQuery__

@@ -4,18 +4,20 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, tags: Array<string>, viewerCan: { __typename: 'EventAbilities', readStory: boolean, readRegistrations: boolean, readMessages: boolean, manageRegistrations: boolean, readHealth: boolean } };
+export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, theme: string | null, priceCents: number, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, cancellationPolicy: string | null, freeCancellationUntil: string | null, timeZone: string, tags: Array<string>, version: number, title: string, eventDate: string | null, durationHours: number, location: string | null, maxParticipants: number, registrationDeadline: string | null, freeCancellationHours: number, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', manage: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, edit: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export const EventTabsFragmentDoc = gql`
     fragment EventTabs on Event {
   id
   secretsWouldSpoilViewer
   viewerCan {
+    manage
     readStory
-    readRegistrations
     readMessages
+    readStats
   }
   ...EventOverview
-  ...ParticipantsEvent
+  ...TeamTools
+  ...HiddenPlot
 }
     `;

@@ -1,16 +1,21 @@
-import { Drama, Eye, Mail, ScrollText, Users } from 'lucide-react';
-import { lazy, useState, type ReactNode } from 'react';
+import { Stack } from '@chakra-ui/react';
+import { ChartColumn, Drama, Eye, Mail, ScrollText, Sparkles } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { EventOverview } from '../../features/events/detail/event-overview';
-import { PublicCharacters } from '../../features/story/characters/public-characters';
+import { HiddenPlot } from '../../features/story/intrigues/hidden-plot';
 import { SpoilerWarning } from '../../features/story/spoiler-warning';
+import { LoadingState } from '../../shared/feedback/loading-state';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { EventTabsFragment } from './event-tabs.generated';
 
-// Players never download the team's tools.
+// A tab is downloaded when it opens, so players never get the team's tools.
 const Messages = lazy(() => import('../../features/messages/messages'));
-const Participants = lazy(() => import('../../features/participants/participants'));
-const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
+const PublicCharacters = lazy(() => import('../../features/story/characters/public-characters'));
+const PublicUniverse = lazy(() => import('../../features/story/universe/public-universe'));
 const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
+const StorySummary = lazy(() => import('../../features/story/universe/story-summary'));
+const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
+const TeamTools = lazy(() => import('./team-tools'));
 
 export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
   const { id, viewerCan } = event;
@@ -21,41 +26,45 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
     return mustAsk ? <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} /> : story;
   }
 
+  const overview = (
+    <Stack gap="8">
+      <EventOverview event={event} />
+      <Suspense fallback={<LoadingState />}>{viewerCan.manage && <TeamTools event={event} />}</Suspense>
+    </Stack>
+  );
+  const story = viewerCan.readStory
+    ? {
+        universe: <StorySummary eventId={id} readsMessages={viewerCan.readMessages} />,
+        characters: withSpoilerWarning(<TeamCharacters eventId={id} />),
+        scenario: withSpoilerWarning(<Scenario eventId={id} />),
+      }
+    : {
+        universe: <PublicUniverse eventId={id} />,
+        characters: <PublicCharacters eventId={id} />,
+        scenario: <HiddenPlot event={event} />,
+      };
+
   return (
     <UrlTabs
       label="Sections de l’événement"
       tabs={[
-        { id: 'overview', label: 'Aperçu', icon: Eye, content: <EventOverview event={event} /> },
-        {
-          id: 'characters',
-          label: 'Personnages',
-          icon: Drama,
-          content: viewerCan.readStory ? (
-            withSpoilerWarning(<TeamCharacters eventId={id} />)
-          ) : (
-            <PublicCharacters eventId={id} />
-          ),
-        },
-        {
-          id: 'scenario',
-          label: 'Scénario',
-          icon: ScrollText,
-          isHidden: !viewerCan.readStory,
-          content: withSpoilerWarning(<Scenario eventId={id} />),
-        },
-        {
-          id: 'participants',
-          label: 'Participants',
-          icon: Users,
-          isHidden: !viewerCan.readRegistrations,
-          content: <Participants event={event} />,
-        },
+        { id: 'overview', label: 'Aperçu', icon: Eye, content: overview },
+        { id: 'ultimate-ai', label: 'Ultimate AI', icon: Sparkles, content: story.universe },
+        { id: 'characters', label: 'Personnages', icon: Drama, content: story.characters },
+        { id: 'scenario', label: 'Scénario', icon: ScrollText, content: story.scenario },
         {
           id: 'communications',
           label: 'Messages',
           icon: Mail,
-          isHidden: !viewerCan.readMessages,
+          isDisabled: !viewerCan.readMessages,
           content: <Messages eventId={id} />,
+        },
+        {
+          id: 'analytics',
+          label: 'Stats',
+          icon: ChartColumn,
+          isDisabled: !viewerCan.readStats,
+          content: null,
         },
       ]}
     />

@@ -7,10 +7,11 @@ import { DialogButton } from './dialog-button';
 export function ConfirmButton({
   question,
   consequence,
+  warning,
   confirmLabel,
   onConfirm,
   ...button
 }: Confirmation & ButtonProps): ReactNode {
-  const confirmation = { question, consequence, confirmLabel, onConfirm };
+  const confirmation = { question, consequence, warning, confirmLabel, onConfirm };
   return <DialogButton {...button} dialog={(close) => <ConfirmDialog {...confirmation} onClose={close} />} />;
 }

@@ -1,12 +1,14 @@
 import { Button, Dialog, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/use-action';
-import { FailureNotice } from '../feedback/notice';
+import { FailureNotice, Notice } from '../feedback/notice';
 import { Modal } from './modal';
 
 export interface Confirmation {
   question: string;
   consequence: string;
+  /** What makes this time costlier than usual. */
+  warning?: string;
   confirmLabel: string;
   onConfirm: () => unknown;
 }
@@ -14,6 +16,7 @@ export interface Confirmation {
 export function ConfirmDialog({
   question,
   consequence,
+  warning,
   confirmLabel,
   onConfirm,
   onClose,
@@ -27,6 +30,7 @@ export function ConfirmDialog({
     <Modal kind="question" title={question} onDismiss={onRefuse}>
       <Stack gap="5">
         <Dialog.Description>{consequence}</Dialog.Description>
+        {warning && <Notice status="warning" title={warning} />}
         <FailureNotice failure={confirm.failure} />
         <Flex gap="3" justify="end" wrap="wrap">
           <Button variant="outline" colorPalette="gray" onClick={onRefuse}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 /** A list of labelled values, each a `Detail`. */
 export function Details({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Stack as="dl" gap="4" maxW="full">
+    <Stack as="dl" gap="4" maxW="full" _empty={{ display: 'none' }}>
       {children}
     </Stack>
   );

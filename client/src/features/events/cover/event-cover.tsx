@@ -1,35 +1,23 @@
 import { chakra } from '@chakra-ui/react';
-import { useId, useMemo, type ReactNode } from 'react';
-import { drawScenery, HEIGHT, WIDTH } from './draw-scenery';
+import { useState, type ReactNode } from 'react';
+import { DrawnCover } from './drawn-cover';
 
-/** Fills its positioned parent with scenery drawn for this event. */
-export function EventCover({ eventId }: { eventId: string }): ReactNode {
-  const skyId = useId();
-  const { sky, glow, moon, stars, flats } = useMemo(() => drawScenery(eventId), [eventId]);
+/** Fills its positioned parent with the team's image, or with drawn scenery when there is none to show. */
+export function EventCover({ eventId, url }: { eventId: string; url?: string | null }): ReactNode {
+  // The address expires, and a page left open may still hold it.
+  const [brokenUrl, setBrokenUrl] = useState<string>();
+  if (!url || url === brokenUrl) return <DrawnCover eventId={eventId} />;
   return (
-    <chakra.svg
-      aria-hidden
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      preserveAspectRatio="xMidYMid slice"
+    <chakra.img
+      src={url}
+      alt=""
+      loading="lazy"
       pos="absolute"
       inset="0"
       boxSize="full"
-    >
-      <linearGradient id={skyId} x2="0" y2="0.72">
-        <stop stopColor={sky} />
-        <stop offset="1" stopColor={glow} />
-      </linearGradient>
-      <rect width={WIDTH} height={HEIGHT} fill={`url(#${skyId})`} />
-      <g fill="#fdf3dc">
-        {stars.map((star) => (
-          <circle key={star.cx} {...star} opacity="0.65" />
-        ))}
-        <circle {...moon} r={moon.r * 1.7} opacity="0.1" />
-        <circle {...moon} />
-      </g>
-      {flats.map((flat) => (
-        <path key={flat.fill} {...flat} />
-      ))}
-    </chakra.svg>
+      objectFit="cover"
+      bg="black"
+      onError={() => setBrokenUrl(url)}
+    />
   );
 }

@@ -1,52 +1,76 @@
-import { Box, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
-import { Pencil } from 'lucide-react';
+import { Badge, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../shared/layout/button-link';
+import { count } from '../../../shared/format/text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { LEVELS } from '../../../shared/people/levels';
 import { EventCover } from '../cover/event-cover';
 import { EventStatusBadge } from '../event-status-badge';
+import { summarize } from '../summarize';
 import { VISIBILITIES } from '../visibilities';
 import type { EventHeroFragment } from './event-hero.generated';
+import { HeroButtons } from './hero-buttons';
 
 export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
+  const { description, theme, averageRating } = event;
+  const level = LEVELS[event.difficulty];
   return (
     <Flex
+      as="section"
+      aria-label="Affiche"
       pos="relative"
       direction="column"
       justify="end"
-      minH={{ base: '60', md: '72' }}
+      minH={{ base: '64', md: '80' }}
+      pt="16"
       rounded="l3"
       overflow="hidden"
       bg="black"
       color="limelight"
     >
-      <EventCover eventId={event.id} />
+      <EventCover eventId={event.id} url={event.coverUrl} />
       <Stack
         pos="relative"
         gap="2"
         p={{ base: '4', md: '7' }}
-        pt={{ base: '20', md: '20' }}
-        bgImage="linear-gradient(transparent, #0a080fb3 55%)"
+        pt={{ base: '12', md: '12' }}
+        // Dark enough from the title down for any photograph, even a white one.
+        bgImage="linear-gradient(transparent, #0a080fa6 5rem, #0a080fcc)"
       >
-        <HStack>
+        <Flex gap="2" wrap="wrap">
           <EventStatusBadge event={event} />
           {event.visibility !== 'PUBLIC' && (
             <StatusBadge label={VISIBILITIES[event.visibility].label} color="gray" />
           )}
-        </HStack>
+          <StatusBadge label={`Niveau ${level.label.toLowerCase()}`} color={level.color} />
+          {theme && (
+            <Badge maxW="full">
+              <Text as="span" truncate>
+                {theme}
+              </Text>
+            </Badge>
+          )}
+        </Flex>
         <Heading as="h1" size={{ base: '2xl', md: '4xl', xl: '5xl' }}>
           {event.title}
         </Heading>
-        <Text textStyle="sm">Organisé par {event.organizer.displayName}</Text>
+        {description && (
+          <Text maxW="2xl" lineClamp="2" textStyle={{ base: 'sm', md: 'md' }}>
+            {summarize(description)}
+          </Text>
+        )}
+        <Flex columnGap="4" rowGap="1" wrap="wrap" textStyle="sm" fontWeight="medium">
+          <Text minW="0">Organisé par {event.organizer.displayName}</Text>
+          {averageRating !== null && (
+            <HStack gap="1.5">
+              <Star size={16} fill="currentColor" />
+              {averageRating.toLocaleString('fr-FR', { maximumFractionDigits: 1 })} sur&nbsp;5 (
+              {count(event.ratingCount, 'note')})
+            </HStack>
+          )}
+        </Flex>
       </Stack>
-      {event.viewerCan.edit && (
-        <Box pos="absolute" top="3" right="3">
-          <ButtonLink to={`/events/${event.id}/edit`} variant="subtle" colorPalette="gray">
-            <Pencil />
-            Modifier l’événement
-          </ButtonLink>
-        </Box>
-      )}
+      <HeroButtons event={event} />
     </Flex>
   );
 }

@@ -1,11 +1,17 @@
 import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import { CalendarDays, Hourglass, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatEventDay, formatTime } from '../../../shared/format/dates';
+import { formatDay, formatEventDay, formatTime } from '../../../shared/format/dates';
 import { count } from '../../../shared/format/text';
 import { timeZoneNote } from '../../../shared/format/time-zones';
 import { describeAttendance, describePlace } from '../event-facts';
 import type { EventTilesFragment } from './event-tiles.generated';
+
+function describeEnd({ eventDate, endsAt, timeZone }: EventTilesFragment): string | null {
+  if (!eventDate || !endsAt) return null;
+  const [day, time] = [formatDay(endsAt, timeZone), formatTime(endsAt, timeZone)];
+  return day === formatDay(eventDate, timeZone) ? `jusqu’à ${time}` : `jusqu’au ${day} à ${time}`;
+}
 
 export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {
   const { eventDate, timeZone } = event;
@@ -13,7 +19,7 @@ export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode 
     <Grid
       as="ul"
       aria-label="Détails pratiques"
-      templateColumns={{ base: '11fr 9fr', md: '1fr 1fr', lg: 'repeat(4, 1fr)' }}
+      templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' }}
       gap="1px"
       bg="border"
       borderWidth="1px"
@@ -25,6 +31,11 @@ export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode 
         text={formatEventDay(event)}
         note={eventDate && `à ${formatTime(eventDate, timeZone)}${timeZoneNote(timeZone)}`}
       />
+      <Tile
+        icon={Hourglass}
+        text={`${count(event.durationHours, 'heure')} de jeu`}
+        note={describeEnd(event)}
+      />
       <Tile icon={MapPin} text={describePlace(event)} />
       <Tile
         icon={Users}
@@ -33,7 +44,6 @@ export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode 
           event.reservedSeats > 0 ? count(event.reservedSeats, 'place réservée', 'places réservées') : null
         }
       />
-      <Tile icon={Hourglass} text={`${count(event.durationHours, 'heure')} de jeu`} />
     </Grid>
   );
 }

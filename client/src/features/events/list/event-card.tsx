@@ -10,6 +10,7 @@ import { describeRegistration } from '../../../shared/registration-status';
 import { EventCover } from '../cover/event-cover';
 import { describeAttendance, describePlace } from '../event-facts';
 import { EventStatusBadge } from '../event-status-badge';
+import { summarize } from '../summarize';
 import { VISIBILITIES } from '../visibilities';
 import type { EventCardFragment } from './event-card.generated';
 
@@ -27,7 +28,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
       _hover={{ shadow: 'md' }}
     >
       <Box pos="relative" h="40">
-        <EventCover eventId={event.id} />
+        <EventCover eventId={event.id} url={event.coverThumbnailUrl} />
         <HStack pos="absolute" top="3" left="3">
           <EventStatusBadge event={event} />
           {event.visibility !== 'PUBLIC' && (
@@ -42,7 +43,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
           </LinkOverlay>
         </Heading>
         <Text textStyle="sm" color="fg.muted" lineClamp="2">
-          {event.description}
+          {summarize(event.description ?? '')}
         </Text>
         {event.tags.length > 0 && (
           <Flex gap="1.5" wrap="wrap">

@@ -9,7 +9,7 @@ import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { usePublicCharactersQuery } from './public-characters.generated';
 
-export function PublicCharacters({ eventId }: { eventId: string }): ReactNode {
+export default function PublicCharacters({ eventId }: { eventId: string }): ReactNode {
   const query = usePublicCharactersQuery({ variables: { eventId } });
   return (
     <QueryResult query={query}>

@@ -1,0 +1,39 @@
+import { HStack } from '@chakra-ui/react';
+import { ImageIcon, Share2 } from 'lucide-react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import type { HeroButtonsFragment } from './hero-buttons.generated';
+
+const CoverDialog = lazy(() => import('../cover/cover-dialog'));
+const ShareDialog = lazy(() => import('./share-dialog'));
+
+export function HeroButtons({ event }: { event: HeroButtonsFragment }): ReactNode {
+  return (
+    <HStack pos="absolute" top="3" right="3" colorPalette="gray">
+      {event.viewerCan.edit && (
+        <DialogButton
+          variant="subtle"
+          dialog={(close) => (
+            <Suspense>
+              <CoverDialog eventId={event.id} url={event.coverUrl} onClose={close} />
+            </Suspense>
+          )}
+        >
+          <ImageIcon />
+          Modifier l’image
+        </DialogButton>
+      )}
+      <DialogButton
+        variant="subtle"
+        dialog={(close) => (
+          <Suspense>
+            <ShareDialog event={event} onClose={close} />
+          </Suspense>
+        )}
+      >
+        <Share2 />
+        Partager
+      </DialogButton>
+    </HStack>
+  );
+}

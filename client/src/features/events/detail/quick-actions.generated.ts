@@ -1,0 +1,14 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import { gql } from '@apollo/client';
+export type QuickActionsFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', readStats: boolean } };
+
+export const QuickActionsFragmentDoc = gql`
+    fragment QuickActions on Event {
+  id
+  viewerCan {
+    readStats
+  }
+}
+    `;

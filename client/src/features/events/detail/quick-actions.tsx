@@ -1,0 +1,27 @@
+import { Grid } from '@chakra-ui/react';
+import { ChartColumn, Drama, Settings, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../shared/layout/button-link';
+import { Section } from '../../../shared/layout/section';
+import type { QuickActionsFragment } from './quick-actions.generated';
+
+export function QuickActions({ event: { id, viewerCan } }: { event: QuickActionsFragment }): ReactNode {
+  const actions = [
+    { label: 'Rôles IA', icon: Sparkles, to: `/organizer/events/${id}/roles` },
+    { label: 'Personnages', icon: Drama, to: `/events/${id}/characters` },
+    { label: 'Réglages', icon: Settings, to: '#management' },
+    ...(viewerCan.readStats ? [{ label: 'Stats', icon: ChartColumn, to: '?tab=analytics' }] : []),
+  ];
+  return (
+    <Section title="Actions rapides">
+      <Grid gap="2" templateColumns="repeat(auto-fit, minmax(9rem, 1fr))">
+        {actions.map(({ label, icon: Icon, to }) => (
+          <ButtonLink key={label} to={to} variant="outline" colorPalette="gray" bg="bg.panel">
+            <Icon />
+            {label}
+          </ButtonLink>
+        ))}
+      </Grid>
+    </Section>
+  );
+}

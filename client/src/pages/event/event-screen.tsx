@@ -1,0 +1,35 @@
+import { Grid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { CalendarLink } from '../../features/events/detail/calendar-link';
+import { EventHero } from '../../features/events/detail/event-hero';
+import { EventTiles } from '../../features/events/detail/event-tiles';
+import { TeamBar } from '../../features/events/detail/team-bar';
+import { WriteToTeamLink } from '../../features/events/detail/write-to-team-link';
+import { RegisterPanel } from '../../features/registration/register-panel';
+import type { EventScreenFragment } from './event-screen.generated';
+import { EventTabs } from './event-tabs';
+
+export function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
+  // On a narrow screen, a member of the team who is not playing wants their tools first.
+  const toolsFirst = event.viewerCan.manage && !event.myRegistration && event.displayStatus !== 'CANCELLED';
+  return (
+    <Stack gap="4">
+      <EventHero event={event} />
+      <TeamBar event={event} />
+      <EventTiles event={event} />
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }}
+        gap={{ base: '4', xl: '8' }}
+        alignItems="start"
+        mt={{ xl: '2' }}
+      >
+        <Stack gap="1" order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
+          <RegisterPanel event={event} />
+          <CalendarLink event={event} />
+          <WriteToTeamLink event={event} />
+        </Stack>
+        <EventTabs event={event} />
+      </Grid>
+    </Stack>
+  );
+}
