@@ -22,7 +22,7 @@ import { EventTabsFragmentDoc } from './event-tabs.generated';
 import { EventOverviewFragmentDoc } from '../../features/events/detail/event-overview.generated';
 import { EventInformationFragmentDoc } from '../../features/events/detail/event-information.generated';
 import { TeamToolsFragmentDoc } from './team-tools.generated';
-import { QuickActionsFragmentDoc } from '../../features/events/detail/quick-actions.generated';
+import { EventShortcutsFragmentDoc } from '../../features/events/detail/quick-actions.generated';
 import { RecommendationsFragmentDoc } from '../../features/events/detail/recommendations.generated';
 import { EventFormFragmentDoc } from '../../features/events/form/event-form.generated';
 import { HiddenPlotFragmentDoc } from '../../features/story/intrigues/hidden-plot.generated';
@@ -70,7 +70,7 @@ ${EventTabsFragmentDoc}
 ${EventOverviewFragmentDoc}
 ${EventInformationFragmentDoc}
 ${TeamToolsFragmentDoc}
-${QuickActionsFragmentDoc}
+${EventShortcutsFragmentDoc}
 ${RecommendationsFragmentDoc}
 ${EventFormFragmentDoc}
 ${HiddenPlotFragmentDoc}`;

@@ -12,7 +12,7 @@ export const TeamToolsFragmentDoc = gql`
   viewerCan {
     edit
   }
-  ...QuickActions
+  ...EventShortcuts
   ...Recommendations
   ...EventForm
 }

@@ -1,9 +1,15 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
-export function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+interface Props {
+  summary: string;
+  onToggle?: () => void;
+  children: ReactNode;
+}
+
+export function Disclosure({ summary, onToggle, children }: Props): ReactNode {
   return (
-    <details>
+    <details onToggle={onToggle}>
       <chakra.summary
         py="3"
         textStyle="sm"

@@ -2,10 +2,10 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-export type QuickActionsFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', readStats: boolean } };
+export type EventShortcutsFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', readStats: boolean } };
 
-export const QuickActionsFragmentDoc = gql`
-    fragment QuickActions on Event {
+export const EventShortcutsFragmentDoc = gql`
+    fragment EventShortcuts on Event {
   id
   viewerCan {
     readStats

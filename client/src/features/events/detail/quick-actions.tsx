@@ -3,9 +3,9 @@ import { ChartColumn, Drama, Settings, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
-import type { QuickActionsFragment } from './quick-actions.generated';
+import type { EventShortcutsFragment } from './quick-actions.generated';
 
-export function QuickActions({ event: { id, viewerCan } }: { event: QuickActionsFragment }): ReactNode {
+export function QuickActions({ event: { id, viewerCan } }: { event: EventShortcutsFragment }): ReactNode {
   const actions = [
     { label: 'Rôles IA', icon: Sparkles, to: `/organizer/events/${id}/roles` },
     { label: 'Personnages', icon: Drama, to: `/events/${id}/characters` },
