@@ -30,8 +30,8 @@ async function withEvent(
   }
 }
 
-/** The session's own requests, and the two polls. */
-const BACKGROUND = ['RefreshSession', 'Unread', 'EventRevision'];
+/** What each page asks about the session, whatever it shows, and the two polls. */
+const BACKGROUND = ['RefreshSession', 'Viewer', 'SecondFactorReminder', 'ShellUnread', 'EventRevision'];
 
 /** The names of the operations that a page sends from now on. */
 function recordOperations(page: Page): string[] {
