@@ -20,7 +20,8 @@ async function withEvent(
   expect(errors).toBeUndefined();
   const { id } = data.createEvent;
   async function edit(input: object): Promise<void> {
-    const update = 'mutation ($id: ID!, $input: UpdateEventInput!) { updateEvent(id: $id, input: $input) { id } }';
+    const update =
+      'mutation ($id: ID!, $input: UpdateEventInput!) { updateEvent(id: $id, input: $input) { id } }';
     expect((await api(update, { id, input })).errors).toBeUndefined();
   }
   try {
@@ -125,7 +126,10 @@ test.describe('in Montréal', () => {
   test.use({ timezoneId: 'America/Montreal' });
 
   async function downloadCalendar(page: Page): Promise<ICAL.Event> {
-    const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Ajouter à mon agenda')]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      follow(page, 'Ajouter à mon agenda'),
+    ]);
     const calendar = ICAL.Component.fromString(await readFile(await download.path(), 'utf8'));
     const entries = calendar.getAllSubcomponents('vevent');
     expect(entries).toHaveLength(1);
@@ -163,14 +167,25 @@ test.describe('in Montréal', () => {
 test('hostile text stays text in each field', async ({ demo, newPerson }) => {
   const hostile = (name: string): string =>
     `${name} "'></title><script>alert(1)</script><img src=x onerror=alert(1)>`;
-  const names = ['title', 'theme', 'location', 'specialRequirements', 'equipmentProvided', 'cancellationPolicy'];
+  const names = [
+    'title',
+    'theme',
+    'location',
+    'specialRequirements',
+    'equipmentProvided',
+    'cancellationPolicy',
+  ];
   const tag = '"><img src=x onerror=f()>';
   const description = [
     hostile('description'),
     '<script>alert(2)</script>',
     '[piège](javascript:alert(1)) [ruse](JaVa&#83;cript:alert(1)) ![mouchard](/x.png) [livret](https://example.org/)',
   ].join('\n\n');
-  const input = { ...Object.fromEntries(names.map((name) => [name, hostile(name)])), description, tags: [tag] };
+  const input = {
+    ...Object.fromEntries(names.map((name) => [name, hostile(name)])),
+    description,
+    tags: [tag],
+  };
 
   await withEvent(demo.url, input, async ({ id, address }) => {
     const page = await newPerson();
@@ -195,7 +210,10 @@ test('hostile text stays text in each field', async ({ demo, newPerson }) => {
 
     const api = await apiAs(demo.url, { email: 'admin@example.org', password: 'coulisses-demo' });
     const message = hostile('message');
-    await api('mutation ($id: ID!, $message: String) { cancelEvent(id: $id, message: $message) { id } }', { id, message });
+    await api('mutation ($id: ID!, $message: String) { cancelEvent(id: $id, message: $message) { id } }', {
+      id,
+      message,
+    });
     await page.reload();
     await expect(page.getByRole('alert')).toContainText(`Cet événement est annulé${message}`);
     await expect(text.getByRole('link')).toHaveCount(1);

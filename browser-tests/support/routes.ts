@@ -23,8 +23,16 @@ export const ROUTES: Record<string, Outcomes> = {
   '/auth/confirm-email?token=x': { others: 'remplace l’ancienne' },
   '/events': { others: 'Station Perséphone' },
   '/events/:id': { joueur1: /Lire ma fiche.*Écrire à l’équipe.*Novembre 1923/s, others: 'Novembre 1923' },
-  '/events/:id?tab=ultimate-ai': { visitor: 'Vous y croiserez', joueur1: 'Vous y croiserez', others: /Score d’enrichissement.*\d\sintrigues/s },
-  '/events/:id?tab=scenario': { visitor: 'se découvre en jeu', joueur1: 'Ouvrir ma fiche', others: 'Scénario et Intrigues' },
+  '/events/:id?tab=ultimate-ai': {
+    visitor: 'Vous y croiserez',
+    joueur1: 'Vous y croiserez',
+    others: /Score d’enrichissement.*\d\sintrigues/s,
+  },
+  '/events/:id?tab=scenario': {
+    visitor: 'se découvre en jeu',
+    joueur1: 'Ouvrir ma fiche',
+    others: 'Scénario et Intrigues',
+  },
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
     visitor: SIGN_IN,

@@ -36,24 +36,14 @@ export type EventPageQueryVariables = Exact<{
 
 export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } | null };
 
-export type LiveEventFragment = { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
-export const LiveEventFragmentDoc = gql`
-    fragment LiveEvent on Event {
-  id
-  title
-  revision
-  ...EventScreen
-}
-    `;
 export const EventPageDocument = gql`
     query EventPage($id: ID!) {
   event(id: $id) {
-    ...LiveEvent
+    ...EventScreen
   }
 }
-    ${LiveEventFragmentDoc}
-${EventScreenFragmentDoc}
+    ${EventScreenFragmentDoc}
 ${EventHeroFragmentDoc}
 ${EventStatusBadgeFragmentDoc}
 ${HeroButtonsFragmentDoc}

@@ -1,34 +1,38 @@
-import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
-import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { QueryResult } from '../../shared/feedback/query-result';
-import { PageTitle } from '../../shared/layout/page-title';
 import { useEventId } from '../../shared/url/use-event-id';
-import { useEventPageQuery, type LiveEventFragment } from './event-page.generated';
+import { useEventPageQuery } from './event-page.generated';
 import { EventScreen } from './event-screen';
+import { Management } from './management';
 
 export default function EventPage(): ReactNode {
   const id = useEventId();
   const [params] = useSearchParams();
-  const query = useEventPageQuery({ variables: { id } });
+  const isManaging = useLocation().hash === '#management';
 
+  // The two views share a path, so the shell does not take a switch for a new page.
+  const wasManaging = useRef(isManaging);
+  useEffect(() => {
+    if (wasManaging.current === isManaging) return;
+    wasManaging.current = isManaging;
+    document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [isManaging]);
+
+  if (isManaging) return <Management eventId={id} />;
   // The list of participants was once a tab, and bookmarks may still say so.
   if (params.get('tab') === 'participants')
     return <Navigate to={`/events/${id}/manage/participants`} replace />;
-  return (
-    <QueryResult query={query}>
-      {({ event }) => (event ? <LiveEvent event={event} /> : <EventNotFound />)}
-    </QueryResult>
-  );
+  return <LoadedEvent id={id} />;
 }
 
-function LiveEvent({ event }: { event: LiveEventFragment }): ReactNode {
-  useLiveEvent(event.id, event.revision);
+function LoadedEvent({ id }: { id: string }): ReactNode {
+  const query = useEventPageQuery({ variables: { id } });
   return (
-    <>
-      <PageTitle>{event.title}</PageTitle>
-      <EventScreen event={event} />
-    </>
+    <QueryResult query={query}>
+      {({ event }) => (event ? <EventScreen event={event} /> : <EventNotFound />)}
+    </QueryResult>
   );
 }

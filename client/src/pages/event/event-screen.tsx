@@ -4,16 +4,20 @@ import { CalendarLink } from '../../features/events/detail/calendar-link';
 import { EventHero } from '../../features/events/detail/event-hero';
 import { EventTiles } from '../../features/events/detail/event-tiles';
 import { TeamBar } from '../../features/events/detail/team-bar';
+import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { WriteToTeamLink } from '../../features/events/detail/write-to-team-link';
 import { RegisterPanel } from '../../features/registration/register-panel';
+import { PageTitle } from '../../shared/layout/page-title';
 import type { EventScreenFragment } from './event-screen.generated';
 import { EventTabs } from './event-tabs';
 
 export function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
+  useLiveEvent(event.id, event.revision);
   // On a narrow screen, a member of the team who is not playing wants their tools first.
   const toolsFirst = event.viewerCan.manage && !event.myRegistration && event.displayStatus !== 'CANCELLED';
   return (
     <Stack gap="4">
+      <PageTitle>{event.title}</PageTitle>
       <EventHero event={event} />
       <TeamBar event={event} />
       <EventTiles event={event} />

@@ -9,6 +9,7 @@ import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { EventTabsFragment } from './event-tabs.generated';
 
 // A tab is downloaded when it opens, so players never get the team's tools.
+const EventStats = lazy(() => import('../../features/stats/event-stats'));
 const Messages = lazy(() => import('../../features/messages/messages'));
 const PublicCharacters = lazy(() => import('../../features/story/characters/public-characters'));
 const PublicUniverse = lazy(() => import('../../features/story/universe/public-universe'));
@@ -64,7 +65,7 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
           label: 'Stats',
           icon: ChartColumn,
           isDisabled: !viewerCan.readStats,
-          content: null,
+          content: <EventStats eventId={id} />,
         },
       ]}
     />

@@ -17,7 +17,9 @@ export default function TeamTools({ event }: { event: TeamToolsFragment }): Reac
       {event.viewerCan.edit && (
         <Box mt="-6" mb="-3">
           <Disclosure summary="Modifier champ par champ" onToggle={() => setWasOpened(true)}>
-            <Suspense fallback={<LoadingState />}>{wasOpened && <FieldManager eventId={event.id} />}</Suspense>
+            <Suspense fallback={<LoadingState />}>
+              {wasOpened && <FieldManager eventId={event.id} />}
+            </Suspense>
           </Disclosure>
         </Box>
       )}

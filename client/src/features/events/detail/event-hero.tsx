@@ -1,6 +1,7 @@
 import { Badge, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatScore } from '../../../shared/format/score';
 import { count } from '../../../shared/format/text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { LEVELS } from '../../../shared/people/levels';
@@ -64,8 +65,7 @@ export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
           {averageRating !== null && (
             <HStack gap="1.5">
               <Star size={16} fill="currentColor" />
-              {averageRating.toLocaleString('fr-FR', { maximumFractionDigits: 1 })} sur&nbsp;5 (
-              {count(event.ratingCount, 'note')})
+              {formatScore(averageRating)} ({count(event.ratingCount, 'note')})
             </HStack>
           )}
         </Flex>
