@@ -1,0 +1,16 @@
+import { lazy } from 'react';
+import { Route } from 'react-router-dom';
+import { RequireAdmin } from './require-admin';
+import { RequireSignIn } from './require-sign-in';
+
+const AdminRolesPage = lazy(() => import('../../pages/admin-roles/admin-roles-page'));
+const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
+
+export const adminRoutes = (
+  <Route element={<RequireSignIn />}>
+    <Route element={<RequireAdmin />}>
+      <Route path="admin/create-event" element={<CreateEventPage />} />
+      <Route path="admin/roles" element={<AdminRolesPage />} />
+    </Route>
+  </Route>
+);

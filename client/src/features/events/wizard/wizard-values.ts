@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { parseAmount } from '../../../shared/format/money';
+import type { EventFormFragment } from '../form/event-form.generated';
+import { BLANK_EVENT, eventSchema, pickFields, toEventValues, type EventValues } from '../form/event-values';
+import { EVENT_FIELDS, type FieldName } from '../form/field-definitions';
+import { FIELD_GROUPS } from '../form/field-groups';
+
+const FOR_PAYING_EVENTS: FieldName[] = ['freeCancellationHours', 'cancellationPolicy'];
+
+function unaskedFields({ priceCents }: EventValues): FieldName[] {
+  return parseAmount(priceCents) ? [] : FOR_PAYING_EVENTS;
+}
+
+/** What was typed in a field that is no longer asked is neither sent nor refused. */
+export const wizardSchema = z.pipe(
+  z.transform<EventValues, EventValues>((values) => ({
+    ...values,
+    ...pickFields(BLANK_EVENT, unaskedFields(values)),
+  })),
+  eventSchema,
+);
+
+export function fieldsOfStep(step: number, values: EventValues): FieldName[] {
+  return FIELD_GROUPS[step]?.names.filter((name) => !unaskedFields(values).includes(name)) ?? [];
+}
+
+export function isStepValid(step: number, values: EventValues): boolean {
+  return fieldsOfStep(step, values).every((name) => EVENT_FIELDS[name].schema.safeParse(values[name]).success);
+}
+
+/** A copy starts undated, and private until its organiser has reviewed it. */
+export function startingValues(source: EventFormFragment | undefined): EventValues {
+  if (!source) return BLANK_EVENT;
+  return { ...toEventValues(source), eventDate: '', registrationDeadline: '', visibility: 'PRIVATE' };
+}
