@@ -19,13 +19,12 @@ describe('from an empty site to a cast game', () => {
   it('publishes an event', () => {
     signIn(ORGANIZER);
     cy.visit('/create-event');
-    fill({
-      title: EVENT.title,
-      eventDate: EVENT.date,
-      location: EVENT.location,
-      priceCents: '85,50',
-      maxParticipants: '2',
-    });
+    fill({ title: EVENT.title });
+    press('Continuer');
+    fill({ eventDate: EVENT.date, location: EVENT.location });
+    press('Continuer');
+    fill({ priceCents: '85,50', maxParticipants: '2' });
+    press('Continuer');
     press('Créer l’événement');
     cy.contains('h1', EVENT.title);
   });

@@ -2,6 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { accountRoutes } from './account-routes';
 import { manageRoutes } from './manage-routes';
+import { adminRoutes } from './admin-routes';
 import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
 import { ToEventTab } from './to-event-tab';
@@ -32,6 +33,7 @@ export function AppRoutes(): ReactNode {
         </Route>
         {accountRoutes}
         {manageRoutes}
+        {adminRoutes}
         {playerRoutes}
         <Route path="*" element={<Navigate to="/" replace />} />
       </Route>

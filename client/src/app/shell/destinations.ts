@@ -10,12 +10,14 @@ import {
   Mail,
   MessagesSquare,
   Settings,
+  ShieldCheck,
   Ticket,
   UserRound,
   Users,
   type LucideIcon,
 } from 'lucide-react';
 import { useViewer } from '../../shared/session/use-viewer';
+import { isAdmin } from '../is-admin';
 
 export interface Destination {
   to: string;
@@ -57,11 +59,22 @@ const ACCOUNT_DESTINATIONS: Destination[] = [
   { to: '/user/settings', label: 'Paramètres', icon: Settings },
 ];
 
+const ADMINISTRATION = {
+  title: 'Administration',
+  destinations: [
+    { ...CREATE_EVENT, to: '/admin/create-event' },
+    { to: '/admin/roles', label: 'Demandes de rôle', icon: ShieldCheck },
+  ],
+};
+
 /** Everywhere that a signed-in user can go. */
 export function useDestinationGroups(): { title: string; destinations: Destination[] }[] {
-  const organizerDestinations = useViewer()?.eventCreation.isOrganizer ? [CREATE_EVENT] : [];
+  const viewer = useViewer();
+  const administers = isAdmin(viewer?.me?.roles);
+  const organizerDestinations = viewer?.eventCreation.isOrganizer && !administers ? [CREATE_EVENT] : [];
   return [
     { title: 'Navigation', destinations: [...PUBLIC_DESTINATIONS, ...organizerDestinations] },
     { title: 'Mon compte', destinations: ACCOUNT_DESTINATIONS },
+    ...(administers ? [ADMINISTRATION] : []),
   ];
 }

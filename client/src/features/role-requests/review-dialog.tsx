@@ -35,7 +35,8 @@ export function ReviewDialog({ request: { id, user }, isApproved, onClose }: Pro
   return (
     <FormDialog title={`${verb} la demande`} form={form} submitLabel={verb} onClose={onClose}>
       <p>
-        {user.displayName} {isApproved ? 'pourra créer des événements.' : 'pourra faire une nouvelle demande.'}
+        {user.displayName}{' '}
+        {isApproved ? 'pourra créer des événements.' : 'pourra faire une nouvelle demande.'}
       </p>
       <TextField
         control={form.control}

@@ -4,22 +4,30 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
+import { LimitsCardFragmentDoc } from '../../features/events/wizard/limits-card.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type CreateEventPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type CreateEventPageQuery = { eventCreation: { __typename: 'EventCreation', refusal: string | null } };
+export type CreateEventPageQuery = { me: { __typename: 'User', id: string } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean, refusal: string | null, quota: { __typename: 'EventQuota', created: number, monthlyLimit: number, remaining: number, daysUntilReset: number, message: string } | null } };
 
 
 export const CreateEventPageDocument = gql`
     query CreateEventPage {
+  me {
+    id
+  }
   eventCreation {
+    isOrganizer
     refusal
+    quota {
+      ...LimitsCard
+    }
   }
 }
-    `;
+    ${LimitsCardFragmentDoc}`;
 
 /**
  * __useCreateEventPageQuery__

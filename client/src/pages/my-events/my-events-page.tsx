@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { EventList } from '../../features/events/list/event-list';
 import { PeriodFilter, usePeriod } from '../../features/events/list/period-filter';
 import { Trash } from '../../features/management/trash/trash';
+import { ButtonLink } from '../../shared/layout/button-link';
 import { Page } from '../../shared/layout/page';
 import { Section } from '../../shared/layout/section';
 import { useViewer } from '../../shared/session/use-viewer';
@@ -38,6 +39,11 @@ export default function MyEventsPage(): ReactNode {
         <MyEvents key={list.involvement} {...list} />
       ))}
       <Trash />
+      {isOrganizer === false && (
+        <ButtonLink to="/create-event" variant="ghost" alignSelf="center">
+          Envie d’organiser votre propre jeu&nbsp;?
+        </ButtonLink>
+      )}
     </Page>
   );
 }

@@ -240,6 +240,11 @@ export type Role =
   | 'PLAYER'
   | 'SUPERADMIN';
 
+export type RoleRequestStatus =
+  | 'APPROVED'
+  | 'PENDING'
+  | 'REJECTED';
+
 export type SendCommunicationInput = {
   content: string;
   /** Absent only for ALL_USERS, which is for admins. */

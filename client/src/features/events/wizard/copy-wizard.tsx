@@ -22,7 +22,9 @@ export function CopyWizard({ userId, sourceId }: { userId: string; sourceId: str
         ) : (
           <Notice
             status="warning"
-            title={event ? 'Vous n’avez pas les permissions pour copier cet événement.' : 'Événement non trouvé'}
+            title={
+              event ? 'Vous n’avez pas les permissions pour copier cet événement.' : 'Événement non trouvé'
+            }
           />
         )
       }

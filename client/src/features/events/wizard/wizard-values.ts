@@ -25,7 +25,9 @@ export function fieldsOfStep(step: number, values: EventValues): FieldName[] {
 }
 
 export function isStepValid(step: number, values: EventValues): boolean {
-  return fieldsOfStep(step, values).every((name) => EVENT_FIELDS[name].schema.safeParse(values[name]).success);
+  return fieldsOfStep(step, values).every(
+    (name) => EVENT_FIELDS[name].schema.safeParse(values[name]).success,
+  );
 }
 
 /** A copy starts undated, and private until its organiser has reviewed it. */

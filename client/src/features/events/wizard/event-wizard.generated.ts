@@ -1,0 +1,17 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
+import { gql } from '@apollo/client';
+export type CopySourceFragment = { __typename: 'Event', coverThumbnailUrl: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', duplicate: boolean, edit: boolean, own: boolean } };
+
+export const CopySourceFragmentDoc = gql`
+    fragment CopySource on Event {
+  ...EventForm
+  coverThumbnailUrl
+  viewerCan {
+    duplicate
+  }
+}
+    `;
