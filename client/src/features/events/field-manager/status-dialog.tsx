@@ -57,6 +57,7 @@ export function StatusDialog({
       title="Modifier le statut"
       form={form}
       submitLabel={isCancelling ? 'Confirmer l’annulation' : 'Sauvegarder'}
+      dismissLabel={isCancelling ? 'Revenir' : undefined}
       onClose={onClose}
     >
       <SelectField control={control} name="status" label="Statut" options={options} />
