@@ -2,12 +2,13 @@
 const TIERS = [
   ['audit', 'settings', 'files', 'mail'],
   ['accounts'],
-  ['roles', 'inbox'],
+  ['inbox'],
+  ['roles'],
   ['events', 'support'],
-  ['registrations', 'people'],
+  ['registrations', 'people', 'teams'],
   ['story', 'ratings', 'conversations'],
   ['communications'],
-  ['enrichment', 'dashboard', 'privacy'],
+  ['enrichment', 'dashboard', 'management', 'sharing', 'privacy'],
 ];
 
 const MODULES = '^server/src/modules/';

@@ -6,17 +6,16 @@ import { ImageRefused, type ImageTool } from '../kernel/ports.js';
 const READERS = ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map((name) => `VipsForeignLoad${name}Buffer`);
 
 export const imageTool: ImageTool = {
-  async toSquareWebp(bytes, side) {
+  async reencode(bytes, { width, height, format }) {
     const { default: sharp } = await import('sharp');
     sharp.block({ operation: ['VipsForeignLoad'] });
     sharp.unblock({ operation: READERS });
     try {
       // Turned upright first, since the output keeps no metadata.
-      return await sharp(bytes, { limitInputPixels: LIMITS.imagePixels })
-        .rotate()
-        .resize(side, side)
-        .webp()
-        .toBuffer();
+      const image = sharp(bytes, { limitInputPixels: LIMITS.imagePixels }).rotate().resize(width, height);
+      // JPEG has no transparency, and would turn it black.
+      if (format === 'jpeg') image.flatten({ background: '#fff' });
+      return await image.toFormat(format).toBuffer();
     } catch (error) {
       throw new ImageRefused(messageOf(error).includes('pixel limit') ? 'TOO_LARGE' : 'UNREADABLE');
     }

@@ -10,14 +10,17 @@ import { eventsModule } from '../modules/events/index.js';
 import { filesModule } from '../modules/files/index.js';
 import { inboxModule } from '../modules/inbox/index.js';
 import { mailModule } from '../modules/mail/index.js';
+import { managementModule } from '../modules/management/index.js';
 import { peopleModule } from '../modules/people/index.js';
 import { privacyModule } from '../modules/privacy/index.js';
 import { ratingsModule } from '../modules/ratings/index.js';
 import { registrationsModule } from '../modules/registrations/index.js';
 import { rolesModule } from '../modules/roles/index.js';
 import { settingsModule } from '../modules/settings/index.js';
+import { sharingModule } from '../modules/sharing/index.js';
 import { storyModule } from '../modules/story/index.js';
 import { supportModule } from '../modules/support/index.js';
+import { teamsModule } from '../modules/teams/index.js';
 
 /** Lowest tier first, which is also the order in which they react to a domain event. */
 const modules: Module[] = [
@@ -26,11 +29,12 @@ const modules: Module[] = [
   filesModule,
   mailModule,
   accountsModule,
-  rolesModule,
   inboxModule,
+  rolesModule,
   supportModule,
   eventsModule,
   peopleModule,
+  teamsModule,
   registrationsModule,
   conversationsModule,
   storyModule,
@@ -38,6 +42,8 @@ const modules: Module[] = [
   communicationsModule,
   enrichmentModule,
   dashboardModule,
+  managementModule,
+  sharingModule,
   privacyModule,
 ];
 

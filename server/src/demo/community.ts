@@ -1,5 +1,6 @@
 import { reply, writeToContact, writeToTeam } from '../modules/conversations/index.js';
 import { requestContact, updateProfile } from '../modules/people/index.js';
+import { requestOrganizerRole } from '../modules/roles/index.js';
 import { PROFILES } from './content/profiles.js';
 import { prose } from './content/prose.js';
 import type { People } from './people.js';
@@ -23,6 +24,11 @@ export async function buildCommunity(stage: Stage, people: People, lighthouseId:
   }
   await requestContact(await stage.as(chloe, -2), maud);
   await requestContact(await stage.as(maud, -3), bastien);
+
+  await requestOrganizerRole(
+    await stage.as(gael, -1),
+    'J’ai écrit une soirée enquête pour dix joueurs, que j’aimerais proposer au printemps.',
+  );
 
   const lift = await writeToContact(
     await stage.as(maud, -3),

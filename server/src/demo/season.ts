@@ -1,14 +1,21 @@
 import { sendCommunication } from '../modules/communications/index.js';
-import { createEvent, TeamMember, updateEvent } from '../modules/events/index.js';
+import { createEvent, updateEvent } from '../modules/events/index.js';
 import { rateEvent } from '../modules/ratings/index.js';
 import { cancelRegistration, register } from '../modules/registrations/index.js';
 import { assignCharacter, createCharacter, createIntrigue, publishSheets } from '../modules/story/index.js';
+import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
 import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
 import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
+
+const REVIEWS = [
+  'Des intrigues qui se croisent sans arrêt. Je n’ai pas vu passer le temps.',
+  'Très bon accueil. Le briefing aurait pu être plus court.',
+  'Un beau décor, mais mon personnage avait peu à faire sur la fin.',
+];
 
 interface StagedEvent {
   eventId: string;
@@ -43,7 +50,10 @@ async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promis
     // joueur1 has yet to rate the latest game.
     const raters = players.slice(plan.start.day > -90 ? 1 : 0, 8);
     for (const [index, playerId] of raters.entries()) {
-      await rateEvent(await stage.as(playerId, plan.start.day + 3), eventId, { score: 5 - (index % 3) });
+      await rateEvent(await stage.as(playerId, plan.start.day + 3), eventId, {
+        score: 5 - (index % 3),
+        review: REVIEWS[index],
+      });
     }
   }
   return { eventId, registrationIds };
@@ -54,8 +64,12 @@ async function writeAndCast(
   people: People,
   { eventId, registrationIds }: StagedEvent,
 ): Promise<void> {
+  const post = { role: 'GAME_MASTER', notes: 'Tient le rôle du gendarme, à minuit.' } as const;
+  await inviteTeamMember(await stage.as(people.organizer, -15), eventId, 'mj@example.org', post);
+  const gameMaster = await stage.as(people.gameMaster, -14);
+  for (const { id } of await listReceivedInvitations(gameMaster)) await acceptInvitation(gameMaster, id);
+
   const tx = await stage.as(people.organizer, -4);
-  await tx.db.insert(TeamMember, { eventId, userId: people.gameMaster, role: 'GAME_MASTER' });
 
   const characterIds = new Map<string, string>();
   for (const [index, [key, input]] of Object.entries(LIGHTHOUSE_CHARACTERS).entries()) {

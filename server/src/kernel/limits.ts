@@ -5,6 +5,7 @@ export const LIMITS = {
   titleLength: 200,
   longTextLength: 100_000,
   registrationsPerEvent: 5_000,
+  invitationsPerEvent: 5_000,
   charactersPerEvent: 2_000,
   intriguesPerEvent: 5_000,
   secretsPerCharacter: 100,

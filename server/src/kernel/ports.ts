@@ -43,7 +43,13 @@ export class ImageRefused extends Error {
   }
 }
 
+export interface ImageShape {
+  width: number;
+  height: number;
+  format: 'jpeg' | 'webp';
+}
+
 export interface ImageTool {
-  /** Crops to a square and drops all metadata. */
-  toSquareWebp(bytes: Buffer, side: number): Promise<Buffer>;
+  /** Crops to the shape and drops all metadata. */
+  reencode(bytes: Buffer, shape: ImageShape): Promise<Buffer>;
 }

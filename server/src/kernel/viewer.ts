@@ -1,7 +1,8 @@
 export const ROLES = ['PLAYER', 'ORGANIZER', 'ADMIN', 'SUPERADMIN'] as const;
 export type Role = (typeof ROLES)[number];
 
-export type Area = 'STORY' | 'PARTICIPANTS' | 'HEALTH' | 'MONEY' | 'MESSAGES';
+export const AREAS = ['STORY', 'PARTICIPANTS', 'HEALTH', 'MONEY', 'MESSAGES'] as const;
+export type Area = (typeof AREAS)[number];
 
 /** A row of the `event_standing` view. One person can have several in the same event. */
 export interface Standing {

@@ -1,5 +1,6 @@
 import { CoreModel1798156800000 } from './1798156800000-core-model.js';
 import { PlayerSpace1798200000000 } from './1798200000000-player-space.js';
+import { EventManagement1798243200000 } from './1798243200000-event-management.js';
 
 /** In order. A released migration is never edited: add another. */
-export const migrations = [CoreModel1798156800000, PlayerSpace1798200000000];
+export const migrations = [CoreModel1798156800000, PlayerSpace1798200000000, EventManagement1798243200000];

@@ -6,7 +6,7 @@ const FILE_ONLY = /^(Rule|Area)\b/;
 
 function signatures(schema) {
   const typed = ({ name, type, defaultValue }) =>
-    `${name}: ${type}${defaultValue === undefined ? '' : ` = ${defaultValue}`}`;
+    `${name}: ${type}${defaultValue === undefined ? '' : ` = ${JSON.stringify(defaultValue)}`}`;
   return Object.values(schema.getTypeMap())
     .flatMap((type) => {
       if (isEnumType(type)) return type.getValues().map(({ name }) => `${type}.${name}`);

@@ -1,14 +1,57 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import express, { Router } from 'express';
+import express, { type RequestHandler, Router } from 'express';
+import { Context, type Services } from '../../kernel/context.js';
 import { CLIENT_DIRECTORY } from '../../kernel/paths.js';
+import {
+  type PagePreview,
+  previewEvent,
+  previewEventList,
+  previewFaq,
+  previewHome,
+  renderBody,
+  renderHead,
+} from '../../modules/sharing/index.js';
+import { logError } from '../log-error.js';
+
+type Preview = (ctx: Context, id: string) => PagePreview | Promise<PagePreview | null>;
+
+/** Replaces what stands between `<!--slot-->` and `<!--/slot-->`. */
+function fill(page: string, slot: string, html: string): string {
+  return page.replace(new RegExp(`<!--${slot}-->.*?<!--/${slot}-->`, 's'), () => html);
+}
+
+/** A page with no preview is the same for every address, so it tells nothing of a non-public event. */
+function sendPage(services: Services, findPreview?: Preview): RequestHandler<{ id?: string }> {
+  return async (request, response) => {
+    let page = await readFile(join(CLIENT_DIRECTORY, 'index.html'), 'utf8');
+    try {
+      const preview = await findPreview?.(new Context(services), request.params.id ?? '');
+      if (preview)
+        page = fill(
+          fill(page, 'head', renderHead(preview, services.config.publicUrl)),
+          'body',
+          renderBody(preview),
+        );
+      else response.set('X-Robots-Tag', 'noindex');
+    } catch (error) {
+      // The application still loads, and shows the failure with a way to retry.
+      logError(services.log, 'page preview failed', error);
+      response.status(503);
+    }
+    response.set('Cache-Control', 'no-cache').type('html').send(page);
+  };
+}
 
 /** The built client. Any path that does not name a file gets its page, whose router takes over. */
-export function clientRoute(): Router {
+export function clientRoute(services: Services): Router {
   const hashedAssets = { immutable: true, maxAge: '1y', fallthrough: false };
   return Router()
     .use('/assets', express.static(join(CLIENT_DIRECTORY, 'assets'), hashedAssets))
     .use(express.static(CLIENT_DIRECTORY, { index: false }))
-    .get(/^(?!.*\.\w{2,5}$)/, (_request, response) => {
-      response.sendFile('index.html', { root: CLIENT_DIRECTORY, headers: { 'Cache-Control': 'no-cache' } });
-    });
+    .get('/', sendPage(services, previewHome))
+    .get('/events', sendPage(services, previewEventList))
+    .get('/events/:id', sendPage(services, previewEvent))
+    .get('/faq', sendPage(services, previewFaq))
+    .get(/^(?!.*\.\w{2,5}$)/, sendPage(services));
 }

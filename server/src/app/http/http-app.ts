@@ -10,6 +10,7 @@ import { logError } from '../log-error.js';
 import { clientRoute } from './client-route.js';
 import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
+import { sharingRoutes } from './sharing-routes.js';
 
 function securityHeaders({ config }: Services): RequestHandler {
   const isHttps = config.publicUrl.startsWith('https:');
@@ -56,7 +57,7 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
       }
     })
     .use('/graphql', graphqlRoute(services, apollo))
-    .use(fileRoutes(services), clientRoute())
+    .use(fileRoutes(services), sharingRoutes(services), clientRoute(services))
     .use((_request, _response, next) => next({ status: 404 }))
     .use(answerErrors(services));
 }

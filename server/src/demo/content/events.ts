@@ -26,6 +26,11 @@ export const LIGHTHOUSE: DemoEvent = {
     title: 'Le Dernier Feu de Kerlouarn',
     difficulty: 'BEGINNER',
     tags: ['enquête', 'historique', 'huis clos'],
+    theme: 'Années folles',
+    specialRequirements: 'Avoir 16 ans. Le phare compte 112 marches, que l’on peut éviter.',
+    equipmentProvided: 'Le dîner, les accessoires de jeu et quelques chapeaux.',
+    cancellationPolicy: 'Passé ce délai, le dîner est commandé et reste dû.',
+    minParticipants: 6,
     description: prose(
       'Novembre 1923. La tempête coupe l’îlot de Kerlouarn du continent, le soir où l’on devait fêter la retraite du gardien du phare. À sept heures, on le retrouve au pied de son escalier. Vous êtes huit, et la vedette des gendarmes n’accostera qu’à minuit.',
       'Une soirée enquête en huis clos, dîner compris, ouverte aux débutants. Une tenue évoquant les années vingt suffit.',

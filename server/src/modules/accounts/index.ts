@@ -14,7 +14,7 @@ import { User } from './users/user.entity.js';
 import { scopeOfUser } from './users/user.loaders.js';
 import { UserResolver } from './users/user.resolver.js';
 
-export { Account } from './account/account.js';
+export { Account, ownAccount } from './account/account.js';
 export { accountClosing } from './account/deactivate-account.js';
 export { API_TOKEN_PREFIX, readApiToken } from './api-tokens/api-tokens.js';
 export { invalidLink, LinkKind } from './credentials/one-time-links.js';
@@ -28,7 +28,7 @@ export { forgetSession, presentSession, SessionPayload } from './sessions/presen
 export { type AccountInput, createActiveUser, prepareAccount } from './sign-up/new-account.js';
 export { SignUpInput } from './sign-up/sign-up.resolver.js';
 export { lockUser } from './users/lock-user.js';
-export { type Letter, mailUsers } from './users/mail-users.js';
+export { type Letter, mailAddresses, mailUsers } from './users/mail-users.js';
 export { displayNameOf } from './users/names.js';
 export { User } from './users/user.entity.js';
 export { loadUser } from './users/user.loaders.js';

@@ -4,6 +4,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('audit_entries')
 export class AuditEntry {
   @PrimaryColumn('uuid') id!: string;
+  /** The order of writing. */
+  @Column({ type: 'bigint', insert: false, update: false }) position!: number;
   @Column('text') action!: string;
   /** Null when the command line or the server itself acted. */
   @Column('uuid', { nullable: true }) actorId!: string | null;

@@ -1,6 +1,7 @@
 import type { Module } from '../../kernel/module.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
+export { AuditEntry } from './audit-entry.entity.js';
 export { recordAudit } from './record-audit.js';
 
 export const auditModule: Module = { entities: [AuditEntry] };

@@ -9,6 +9,7 @@ import { listedEvents } from '../events/index.js';
 import { contactsInState } from '../people/index.js';
 import { ownRegistrations } from '../registrations/index.js';
 import { ownRoles } from '../story/index.js';
+import { listReceivedInvitations } from '../teams/index.js';
 import { seatedEvents } from './played-events.js';
 
 /** After this, a game is no longer fresh enough to nag about. */
@@ -16,6 +17,7 @@ const RATING_REMINDER_DAYS = 90;
 
 const TaskKindEnum = graphqlEnum('TaskKind', [
   'ANSWER_OFFER',
+  'ANSWER_INVITATION',
   'READ_SHEET',
   'READ_MESSAGES',
   'ANSWER_CONTACT_REQUESTS',
@@ -42,6 +44,14 @@ async function offers(ctx: Context): Promise<Task[]> {
     const label = `Accepter ou refuser votre place pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
     return [{ kind: 'ANSWER_OFFER', label, path: `/events/${eventId}` }];
   });
+}
+
+async function invitations(ctx: Context): Promise<Task[]> {
+  return (await listReceivedInvitations(ctx)).map(({ eventTitle }) => ({
+    kind: 'ANSWER_INVITATION',
+    label: `Répondre à une invitation pour ${quoted(eventTitle)}`,
+    path: '/user/invitations',
+  }));
 }
 
 async function sheets(ctx: Context): Promise<Task[]> {
@@ -110,5 +120,5 @@ async function ratings(ctx: Context): Promise<Task[]> {
 }
 
 export async function listTasks(ctx: Context): Promise<Task[]> {
-  return (await Promise.all([offers, sheets, people, ratings].map((find) => find(ctx)))).flat();
+  return (await Promise.all([offers, invitations, sheets, people, ratings].map((find) => find(ctx)))).flat();
 }

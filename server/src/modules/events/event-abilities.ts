@@ -12,6 +12,11 @@ export class EventAbilities {
   @Field(() => Boolean) readHealth!: boolean;
   @Field(() => Boolean) readMessages!: boolean;
   @Field(() => Boolean) sendMessages!: boolean;
+  @Field(() => Boolean) manage!: boolean;
+  @Field(() => Boolean) readStats!: boolean;
+  @Field(() => Boolean) inviteGuests!: boolean;
+  @Field(() => Boolean) duplicate!: boolean;
+  @Field(() => Boolean) own!: boolean;
 }
 
 /** The matrix test checks each of these against the operation that it announces. */
@@ -27,5 +32,10 @@ export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventA
     readHealth: is('ORGANIZER', 'HEALTH', 'users.read'),
     readMessages: is('GAME_MASTER', 'MESSAGES'),
     sendMessages: is('ORGANIZER', 'MESSAGES', 'communications.send'),
+    manage: is('GAME_MASTER'),
+    readStats: is('ORGANIZER'),
+    inviteGuests: is('ORGANIZER', 'PARTICIPANTS'),
+    duplicate: is('ORGANIZER', 'STORY'),
+    own: is('OWNER'),
   };
 }

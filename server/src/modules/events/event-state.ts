@@ -1,3 +1,4 @@
+import { subHours } from 'date-fns/subHours';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import type { GameEvent } from './event.entity.js';
 
@@ -21,6 +22,10 @@ export function isOver(event: GameEvent, now: Date): boolean {
 
 export function freeSeats({ maxParticipants, heldSeats }: GameEvent): number {
   return maxParticipants === 0 ? Infinity : maxParticipants - heldSeats;
+}
+
+export function freeCancellationUntil({ eventDate, freeCancellationHours }: GameEvent): Date | null {
+  return eventDate && subHours(eventDate, freeCancellationHours);
 }
 
 export function displayStatusOf(event: GameEvent, now: Date): DisplayStatus {

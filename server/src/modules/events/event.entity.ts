@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Column, type ColumnOptions, Entity, PrimaryColumn } from 'typeorm';
+import { Column, type ColumnOptions, DeleteDateColumn, Entity, PrimaryColumn } from 'typeorm';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 
 export const EventStatusEnum = graphqlEnum('EventStatus', ['PLANNED', 'CONFIRMED', 'COMPLETED', 'CANCELLED']);
@@ -29,15 +29,33 @@ export class GameEvent {
   @Column('text') @Field(() => String) title!: string;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) location!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) theme!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) specialRequirements!:
+    string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) equipmentProvided!:
+    string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) cancellationPolicy!:
+    string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) cancellationMessage!:
+    string | null;
+  @Column('integer') @Field(() => Int) freeCancellationHours!: number;
+  @Column('timestamptz', { nullable: true })
+  @Field(() => Date, { nullable: true })
+  registrationDeadline!: Date | null;
+  @Column('uuid', { nullable: true }) coverId!: string | null;
+  @Column('uuid', { nullable: true }) coverThumbnailId!: string | null;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) eventDate!: Date | null;
   @Column('text') @Field(() => String) timeZone!: string;
   @Column('integer') @Field(() => Int) durationHours!: number;
-  @Column('timestamptz', { nullable: true, ...KEPT_BY_DATABASE }) endsAt!: Date | null;
+  @Column('timestamptz', { nullable: true, ...KEPT_BY_DATABASE })
+  @Field(() => Date, { nullable: true })
+  endsAt!: Date | null;
   @Column('text') @Field(() => LevelEnum) difficulty!: Level;
   @Column('text', { array: true }) @Field(() => [String]) tags!: string[];
   @Column('text') @Field(() => EventStatusEnum) status!: EventStatus;
   @Column('text') @Field(() => VisibilityEnum) visibility!: Visibility;
   @Column('integer') @Field(() => Int) priceCents!: number;
+  @Column('integer') @Field(() => Int) minParticipants!: number;
   @Column('integer') @Field(() => Int) maxParticipants!: number;
   /** Confirmed registrations, plus the pending ones that hold a seat. */
   @Column('integer', KEPT_BY_DATABASE) heldSeats!: number;
@@ -45,4 +63,7 @@ export class GameEvent {
   @Column('integer') @Field(() => Int) version!: number;
   @Column('integer') @Field(() => Int) revision!: number;
   @Column('timestamptz') createdAt!: Date;
+  /** TypeORM leaves a deleted event out of every read. */
+  @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
+  @Column('boolean') isPurged!: boolean;
 }

@@ -41,6 +41,13 @@ abstract class OptionalEventFields {
   @Field(() => Int, { nullable: true }) priceCents?: number | null;
   @Field(() => Int, { nullable: true }) maxParticipants?: number | null;
   @Field(() => VisibilityEnum, { nullable: true }) visibility?: Visibility | null;
+  @Field(() => Int, { nullable: true }) minParticipants?: number | null;
+  @Field(() => String, { nullable: true }) theme?: string | null;
+  @Field(() => String, { nullable: true }) specialRequirements?: string | null;
+  @Field(() => String, { nullable: true }) equipmentProvided?: string | null;
+  @Field(() => String, { nullable: true }) cancellationPolicy?: string | null;
+  @Field(() => Int, { nullable: true }) freeCancellationHours?: number | null;
+  @Field(() => Date, { nullable: true }) registrationDeadline?: Date | null;
 }
 
 @InputType()
@@ -49,7 +56,13 @@ export class CreateEventInput extends OptionalEventFields {
 }
 
 @InputType()
+export class DuplicateEventInput extends OptionalEventFields {
+  @Field(() => String, { nullable: true }) title?: string | null;
+}
+
+@InputType()
 export class UpdateEventInput extends OptionalEventFields {
+  @Field(() => Boolean, { nullable: true }) notifyRegistrants?: boolean | null;
   @Field(() => Int, { nullable: true }) version?: number | null;
   @Field(() => String, { nullable: true }) title?: string | null;
   @Field(() => EventStatusEnum, { nullable: true }) status?: EventStatus | null;

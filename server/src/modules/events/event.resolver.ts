@@ -1,37 +1,21 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import { type Page, PageArgs, pageType } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadUser, User } from '../accounts/index.js';
-import { createEvent } from './create-event.js';
-import { creationRefusal, isOrganizer } from './creation-rights.js';
+import { signedFilePath } from '../files/index.js';
 import { EventAbilities, eventAbilitiesOf } from './event-abilities.js';
-import { type DisplayStatus, DisplayStatusEnum, displayStatusOf } from './event-state.js';
+import {
+  type DisplayStatus,
+  DisplayStatusEnum,
+  displayStatusOf,
+  freeCancellationUntil,
+} from './event-state.js';
 import { GameEvent } from './event.entity.js';
-import { CreateEventInput, EventFilter, UpdateEventInput } from './event.inputs.js';
+import { EventFilter } from './event.inputs.js';
 import { loadEvent } from './event.loaders.js';
 import { listEvents, listEventTags } from './list-events.js';
-import { updateEvent } from './update-event.js';
 
 const EventPage = pageType('EventPage', GameEvent);
-
-@ObjectType()
-class EventCreation {
-  @Field(() => Boolean) isOrganizer!: boolean;
-  @Field(() => String, { nullable: true }) refusal!: string | null;
-}
 
 @Resolver(() => GameEvent)
 export class EventResolver {
@@ -54,28 +38,6 @@ export class EventResolver {
     return listEventTags(ctx);
   }
 
-  @Query(() => EventCreation)
-  async eventCreation(@Ctx() ctx: RequestContext): Promise<EventCreation> {
-    return { isOrganizer: isOrganizer(ctx.viewer), refusal: (await creationRefusal(ctx))?.message ?? null };
-  }
-
-  @Mutation(() => GameEvent)
-  createEvent(
-    @Ctx() ctx: RequestContext,
-    @Arg('input', () => CreateEventInput) input: CreateEventInput,
-  ): Promise<GameEvent> {
-    return ctx.transaction((tx) => createEvent(tx, input));
-  }
-
-  @Mutation(() => GameEvent)
-  updateEvent(
-    @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('input', () => UpdateEventInput) input: UpdateEventInput,
-  ): Promise<GameEvent> {
-    return ctx.transaction((tx) => updateEvent(tx, id, input));
-  }
-
   @FieldResolver(() => DisplayStatusEnum)
   displayStatus(@Root() event: GameEvent, @Ctx() ctx: RequestContext): DisplayStatus {
     return displayStatusOf(event, ctx.now);
@@ -84,6 +46,21 @@ export class EventResolver {
   @FieldResolver(() => Int)
   reservedSeats(@Root() event: GameEvent): number {
     return event.heldSeats - event.currentParticipants;
+  }
+
+  @FieldResolver(() => Date, { nullable: true })
+  freeCancellationUntil(@Root() event: GameEvent): Date | null {
+    return freeCancellationUntil(event);
+  }
+
+  @FieldResolver(() => String, { nullable: true })
+  coverUrl(@Root() { coverId }: GameEvent, @Ctx() ctx: RequestContext): string | null {
+    return coverId && signedFilePath(ctx, coverId);
+  }
+
+  @FieldResolver(() => String, { nullable: true })
+  coverThumbnailUrl(@Root() { coverThumbnailId }: GameEvent, @Ctx() ctx: RequestContext): string | null {
+    return coverThumbnailId && signedFilePath(ctx, coverThumbnailId);
   }
 
   @FieldResolver(() => User)

@@ -4,7 +4,7 @@ import { eventIdsWithStanding, teamEventIds } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
 import { fetchPage, type Page, type PageArgs } from '../../kernel/paging.js';
 import { optionalDay, optionalLine, parseInput } from '../../kernel/validation.js';
-import { tagsSchema } from './event-fields.js';
+import { tagsSchema } from './editing/event-fields.js';
 import { DISPLAY_STATUS_SQL, IS_OVER_SQL } from './event-state.js';
 import { GameEvent } from './event.entity.js';
 import type { EventFilter } from './event.inputs.js';

@@ -2,7 +2,8 @@ import type { Context } from '../../kernel/context.js';
 import { Refusal, type RefusalCode } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
 import { LIMITS } from '../../kernel/limits.js';
-import { ImageRefused } from '../../kernel/ports.js';
+import { ImageRefused, type ImageShape } from '../../kernel/ports.js';
+import type { FileContent } from './store-file.js';
 
 export interface Upload {
   name: string;
@@ -14,9 +15,13 @@ export function refuseUpload(code: RefusalCode, name: string, fault: string): Re
 }
 
 /** Re-encodes, so that nothing of the original is kept but its pixels. Call it outside a transaction. */
-export async function toSquareImage(ctx: Context, { name, bytes }: Upload, side: number): Promise<Buffer> {
+export async function reencodeImage(
+  ctx: Context,
+  { name, bytes }: Upload,
+  shape: ImageShape,
+): Promise<FileContent> {
   try {
-    return await ctx.services.images.toSquareWebp(bytes, side);
+    return { contentType: `image/${shape.format}`, bytes: await ctx.services.images.reencode(bytes, shape) };
   } catch (error) {
     if (!(error instanceof ImageRefused)) throw error;
     throw error.reason === 'TOO_LARGE'

@@ -1,3 +1,5 @@
+import { escapeHtml } from '../../kernel/html.js';
+
 /** What a mail says. All of it is plain text: the layout escapes it. */
 export interface LetterBody {
   /** The first line, such as « Bonjour Maud, ». */
@@ -7,12 +9,6 @@ export interface LetterBody {
   /** Small print: why the reader gets this mail. */
   footnote?: string;
   replyTo?: string;
-}
-
-const HTML_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => HTML_ENTITIES[character] ?? character);
 }
 
 function paragraph(text: string, style = ''): string {

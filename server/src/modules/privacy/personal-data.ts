@@ -15,8 +15,10 @@ export interface UserReference {
 const nameOf = (column: string): string =>
   `(SELECT first_name || ' ' || last_name FROM users u WHERE u.id = t.${column})`;
 /** Null once the event is no longer theirs to see. */
-const EVENT = `(SELECT title FROM events e WHERE e.id = t.event_id AND (visibility <> 'PRIVATE' OR EXISTS (
+const EVENT = `(SELECT title FROM events e WHERE e.id = t.event_id AND deleted_at IS NULL AND (visibility <> 'PRIVATE' OR EXISTS (
   SELECT FROM event_standing WHERE event_id = e.id AND user_id = $1 AND kind <> 'FORMER_REGISTRANT'))) AS event`;
+
+const OWN_ADDRESS = '(SELECT email FROM users WHERE id = $1)';
 
 function own(
   reference: `${string}.${string}`,
@@ -42,6 +44,8 @@ export const USER_REFERENCES: UserReference[] = [
   own('files.owner_id', 'fichiers', "content_type, created_at, encode(bytes, 'base64') AS base64"),
   own('users.guardian_id', 'enfants', 'first_name, last_name', { unlink: true }),
   own('role_grants.user_id', 'roles', 'role, granted_at, ends_at'),
+  own('role_requests.user_id', 'demandes_de_role', 'role, status, justification, review_notes, created_at'),
+  own('calendar_feeds.user_id', 'agenda', 'TRUE AS is_enabled'),
   own('sessions.user_id', 'sessions', 'device, created_at, last_used_at'),
   own('one_time_links.user_id', 'liens', 'purpose, expires_at'),
   own('second_factors.user_id', 'double_authentification', 'confirmed_at'),
@@ -62,7 +66,11 @@ export const USER_REFERENCES: UserReference[] = [
 
   own('notifications.user_id', 'notifications', 'title, text, created_at, is_read'),
   aboutOthers('notifications', 'named_user_id', 'It is in someone else’s inbox.'),
-  own('mails.user_id', 'emails', 'to_address, subject, status, created_at, sent_at'),
+  {
+    ...own('mails.user_id', 'emails', 'to_address, subject, status, created_at, sent_at'),
+    // An invitation is mailed to an address, not to an account.
+    where: `user_id = $1 OR user_id IS NULL AND to_address::citext = ${OWN_ADDRESS}`,
+  },
   own(
     'communication_recipients.user_id',
     'annonces_recues',
@@ -104,7 +112,7 @@ export const USER_REFERENCES: UserReference[] = [
       'first_name, last_name, email, subject, message, created_at',
     ),
     // The form also serves those who are signed out.
-    where: 'user_id = $1 OR email = (SELECT email FROM users WHERE id = $1)',
+    where: `user_id = $1 OR email = ${OWN_ADDRESS}`,
   },
 
   own(
@@ -115,7 +123,12 @@ export const USER_REFERENCES: UserReference[] = [
   ),
   own('events.creator_id', 'evenements_crees', 'title, created_at', OTHERS_EVENTS),
   own('team_members.user_id', 'equipes', `${EVENT}, role, areas`),
-  own('event_invitees.user_id', 'invitations', EVENT),
+  own('team_members.added_by', 'equipiers_ajoutes', `${EVENT}, joined_at`, { unlink: true }),
+  {
+    ...own('invitations.user_id', 'invitations_recues', `${EVENT}, role, sent_at`),
+    where: `user_id = $1 OR email = ${OWN_ADDRESS}`,
+  },
+  own('invitations.inviter_id', 'invitations_envoyees', `${EVENT}, sent_at`, OTHERS_EVENTS),
   own(
     'registrations.user_id',
     'inscriptions',

@@ -1,21 +1,15 @@
 import { Arg, Ctx, Field, FieldResolver, ID, InputType, Int, Mutation, Resolver, Root } from 'type-graphql';
-import { Any } from 'typeorm';
-import { rowLoader } from '../../kernel/loaders.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { GameEvent } from '../events/index.js';
 import { canRate, rateEvent } from './rate-event.js';
 import { Rating } from './rating.entity.js';
+import { loadOwnRating } from './rating.loaders.js';
 
 @InputType()
 class RateEventInput {
   @Field(() => Int) score!: number;
   @Field(() => String, { nullable: true }) review?: string | null;
 }
-
-const loadOwnRating = rowLoader(
-  (ctx, eventIds) => ctx.db.findBy(Rating, { eventId: Any(eventIds), userId: ctx.requireViewer().id }),
-  (rating) => rating.eventId,
-);
 
 @Resolver(() => GameEvent)
 export class RatingResolver {

@@ -4,9 +4,9 @@ import { Refusal } from '../../kernel/errors.js';
 import { recordAudit } from '../audit/index.js';
 import { endRegistration } from './end-registration.js';
 import { lockRegistration } from './find-registration.js';
-import { cancelledLetter } from './letters.js';
-import type { Registration } from './registration.entity.js';
-import { isCancellable } from './seats.js';
+import { cancelledLetter, lateCancellationLetter } from './letters.js';
+import { Registration } from './registration.entity.js';
+import { isCancellable, wouldCancelLate } from './seats.js';
 
 export async function cancelRegistration(tx: Transaction, id: string): Promise<Registration> {
   const { event, registration } = await lockRegistration(tx, id);
@@ -20,7 +20,13 @@ export async function cancelRegistration(tx: Transaction, id: string): Promise<R
 
   const { userId } = registration;
   const isByTeam = !satisfies(tx.viewer, { requires: ['SELF'] }, { userId });
-  await endRegistration(tx, registration, cancelledLetter(event, isByTeam));
+  const isLateCancellation = !isByTeam && wouldCancelLate(registration, event, tx.now);
+  if (isLateCancellation) await tx.db.update(Registration, id, { isLateCancellation });
+  await endRegistration(
+    tx,
+    registration,
+    isLateCancellation ? lateCancellationLetter(event) : cancelledLetter(event, isByTeam),
+  );
   if (isByTeam) await recordAudit(tx, 'registration.cancelled', { eventId: event.id, userId });
-  return registration;
+  return Object.assign(registration, { isLateCancellation });
 }

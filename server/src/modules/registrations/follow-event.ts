@@ -1,12 +1,13 @@
 import { min } from 'date-fns/min';
 import { MoreThanOrEqual, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
+import { Refusal } from '../../kernel/errors.js';
 import { newId } from '../../kernel/rows.js';
 import type { Letter } from '../accounts/index.js';
 import { notifyUsers } from '../inbox/index.js';
-import { type GameEvent, isOver } from '../events/index.js';
+import { type EventUpdate, type GameEvent, isOver } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
-import { eventCancelledLetter, eventReinstatedLetter } from './letters.js';
+import { eventCancelledLetter, eventMovedLetter, eventReinstatedLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, offerDeadline } from './seats.js';
 import { Tier } from './tier.entity.js';
@@ -43,12 +44,23 @@ async function adjustOffers(tx: Transaction, before: GameEvent, after: GameEvent
 
 export async function followEventUpdate(
   tx: Transaction,
-  { before, after }: { before: GameEvent; after: GameEvent },
+  { before, after, notifyRegistrants }: EventUpdate,
 ): Promise<void> {
   if ((before.status === 'CANCELLED') !== (after.status === 'CANCELLED') && !isOver(after, tx.now)) {
     const letter = after.status === 'CANCELLED' ? eventCancelledLetter : eventReinstatedLetter;
     await tellRegistrants(tx, after.id, letter(after));
   }
+  const news = notifyRegistrants && after.status !== 'CANCELLED' && eventMovedLetter(before, after);
+  if (news) await tellRegistrants(tx, after.id, news);
   await adjustOffers(tx, before, after);
   await allocateSeats(tx, after);
+}
+
+export async function requireRegistrantsTold(
+  tx: Transaction,
+  { id: eventId, status }: GameEvent,
+): Promise<void> {
+  if (status !== 'CANCELLED' && (await tx.db.existsBy(Registration, { eventId, status: Not('CANCELLED') }))) {
+    throw new Refusal('INVALID_STATE', 'Cet événement a des inscrits : annulez-le avant de le supprimer.');
+  }
 }

@@ -1,9 +1,9 @@
 import type { Module } from '../../kernel/module.js';
 import { accountClosing } from '../accounts/index.js';
-import { eventCreated, eventUpdated } from '../events/index.js';
+import { eventCreated, eventDeleting, eventUpdated } from '../events/index.js';
 import { expireOffers } from './expire-offers.js';
 import { findRegistration } from './find-registration.js';
-import { createDefaultTier, followEventUpdate } from './follow-event.js';
+import { createDefaultTier, followEventUpdate, requireRegistrantsTold } from './follow-event.js';
 import { scopeOfRegistration } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
 import { EventRegistrationsResolver, RegistrationResolver } from './registration.resolver.js';
@@ -15,8 +15,9 @@ export { registrationEnded } from './end-registration.js';
 export { ownRegistrations, RegistrationPage } from './list-registrations.js';
 export { register } from './register.js';
 export { scopeOfRegistration } from './registration-abilities.js';
-export { Registration } from './registration.entity.js';
+export { Registration, RegistrationStatusEnum } from './registration.entity.js';
 export { loadRegistration } from './registration.loaders.js';
+export { availabilityOf } from './seats.js';
 
 export const registrationsModule: Module = {
   entities: [Registration, Tier],
@@ -31,6 +32,7 @@ export const registrationsModule: Module = {
   reactions: [
     eventCreated.handledBy(createDefaultTier),
     eventUpdated.handledBy(followEventUpdate),
+    eventDeleting.handledBy(requireRegistrantsTold),
     accountClosing.handledBy(withdrawErasedUser),
   ],
   sweeps: [expireOffers],

@@ -1,4 +1,4 @@
-import { formatInstant, quoted } from '../../kernel/french.js';
+import { counted, formatInstant, quoted } from '../../kernel/french.js';
 import { formatPrice } from '../../kernel/money.js';
 import type { Letter } from '../accounts/index.js';
 import type { GameEvent } from '../events/index.js';
@@ -12,9 +12,13 @@ function about(event: GameEvent, subject: string, paragraphs: string[], label = 
   };
 }
 
+function dateOf({ eventDate, timeZone }: GameEvent): string {
+  return eventDate ? formatInstant(eventDate, timeZone) : 'à définir';
+}
+
 function practicalDetails(event: GameEvent, { priceCents }: Registration): string {
   return [
-    `Date\u00a0: ${event.eventDate ? formatInstant(event.eventDate, event.timeZone) : 'à définir'}`,
+    `Date\u00a0: ${dateOf(event)}`,
     `Lieu\u00a0: ${event.location ?? 'à définir'}`,
     `Prix\u00a0: ${formatPrice(priceCents)}`,
   ].join('\n');
@@ -54,8 +58,36 @@ export function cancelledLetter(event: GameEvent, isByTeam: boolean): Letter {
   ]);
 }
 
+export function lateCancellationLetter(event: GameEvent): Letter {
+  const letter = cancelledLetter(event, false);
+  const policy = event.cancellationPolicy ?? 'Voyez avec l’équipe ce qui reste dû.';
+  return { ...letter, paragraphs: [...letter.paragraphs, 'Cette annulation est tardive.', policy] };
+}
+
 export function eventCancelledLetter(event: GameEvent): Letter {
-  return about(event, 'Événement annulé', [`L’équipe d’organisation a annulé ${quoted(event.title)}.`]);
+  const message = event.cancellationMessage ? [event.cancellationMessage] : [];
+  return about(event, 'Événement annulé', [
+    `L’équipe d’organisation a annulé ${quoted(event.title)}.`,
+    ...message,
+  ]);
+}
+
+/** Null when neither the date, the duration nor the place has changed. */
+export function eventMovedLetter(before: GameEvent, after: GameEvent): Letter | null {
+  const facts = (event: GameEvent): Record<string, string> => ({
+    Date: dateOf(event),
+    Durée: counted(event.durationHours, 'heure'),
+    Lieu: event.location ?? 'à définir',
+  });
+  const former = facts(before);
+  const lines = Object.entries(facts(after))
+    .filter(([label, value]) => value !== former[label])
+    .map(([label, value]) => `${label}\u00a0: ${value} (auparavant\u00a0: ${former[label] ?? ''})`);
+  if (lines.length === 0) return null;
+  return about(after, 'Changement de programme', [
+    [`Du nouveau pour ${quoted(after.title)}.`, ...lines].join('\n'),
+    'Votre inscription est conservée. Si vous ne pouvez plus venir, annulez-la pour libérer votre place.',
+  ]);
 }
 
 export function eventReinstatedLetter(event: GameEvent): Letter {

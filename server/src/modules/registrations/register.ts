@@ -8,7 +8,7 @@ import { eventsVisibleTo, type GameEvent, lockEvent } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
 import { confirmedLetter, waitingLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
-import { closedReason } from './seats.js';
+import { newcomerRefusal } from './seats.js';
 import { Tier } from './tier.entity.js';
 
 async function joinQueue(tx: Transaction, event: GameEvent, userId: string): Promise<string> {
@@ -43,7 +43,7 @@ export async function register(tx: Transaction, eventId: string): Promise<Regist
     status: Not('CANCELLED'),
   });
   if (existing) return existing;
-  const closed = closedReason(event, tx.now);
+  const closed = newcomerRefusal(event, tx.now);
   if (closed) throw new Refusal('REGISTRATION_CLOSED', closed);
 
   const id = await joinQueue(tx, event, viewer.id);

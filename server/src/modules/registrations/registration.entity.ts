@@ -2,7 +2,12 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 
-const StatusEnum = graphqlEnum('RegistrationStatus', ['CONFIRMED', 'PENDING', 'WAITING_LIST', 'CANCELLED']);
+export const RegistrationStatusEnum = graphqlEnum('RegistrationStatus', [
+  'CONFIRMED',
+  'PENDING',
+  'WAITING_LIST',
+  'CANCELLED',
+]);
 const PendingReasonEnum = graphqlEnum('PendingReason', ['SELECTION', 'PAYMENT', 'OFFER']);
 
 /** Cancelling is final: registering again makes a new row, at the end of the queue. */
@@ -13,7 +18,7 @@ export class Registration {
   @Column('uuid') eventId!: string;
   @Column('uuid') userId!: string;
   @Column('uuid') tierId!: string;
-  @Column('text') @Field(() => StatusEnum) status!: keyof typeof StatusEnum;
+  @Column('text') @Field(() => RegistrationStatusEnum) status!: keyof typeof RegistrationStatusEnum;
 
   @Column('text', { nullable: true })
   @Field(() => PendingReasonEnum, { nullable: true })
@@ -25,4 +30,5 @@ export class Registration {
   @Column('integer') @Field(() => Int, { nullable: true }) priceCents!: number;
   @Column('timestamptz') @Field(() => Date) createdAt!: Date;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
+  @Column('boolean') @Field(() => Boolean) isLateCancellation!: boolean;
 }

@@ -1,4 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { typeset } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
@@ -17,7 +18,7 @@ import {
   loadRegistration,
   loadWaitingRank,
 } from './registration.loaders.js';
-import { type Availability, availabilityOf } from './seats.js';
+import { type Availability, availabilityOf, newcomerRefusal } from './seats.js';
 
 const AvailabilityEnum = graphqlEnum<Availability>('Availability', ['SEAT', 'WAITING_LIST', 'CLOSED']);
 
@@ -82,6 +83,12 @@ export class EventRegistrationsResolver {
   @FieldResolver(() => AvailabilityEnum)
   availability(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Availability {
     return availabilityOf(event, ctx.now);
+  }
+
+  @FieldResolver(() => String, { nullable: true })
+  closedReason(@Root() event: GameEvent, @Ctx() ctx: RequestContext): string | null {
+    const reason = newcomerRefusal(event, ctx.now);
+    return reason && typeset(reason);
   }
 
   @FieldResolver(() => Registration, { nullable: true })

@@ -1,5 +1,6 @@
 import { Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
+import { GameEvent } from '../events/index.js';
 import { endRegistration } from './end-registration.js';
 import { lockRegistration } from './find-registration.js';
 import { cancelledLetter } from './letters.js';
@@ -16,7 +17,17 @@ export async function withdrawErasedUser(
     where: { userId, status: Not('CANCELLED') },
     order: { eventId: 'ASC' },
   });
-  for (const { id } of live) {
+  for (const { id, eventId } of live) {
+    if (!(await tx.db.existsBy(GameEvent, { id: eventId }))) {
+      // A deleted event cannot be locked, and gives no seat to anyone.
+      await tx.db.update(Registration, id, {
+        status: 'CANCELLED',
+        cancelledAt: tx.now,
+        pendingReason: null,
+        holdUntil: null,
+      });
+      continue;
+    }
     const { event, registration } = await lockRegistration(tx, id);
     if (isCancellable(registration, event, tx.now))
       await endRegistration(tx, registration, cancelledLetter(event, false));

@@ -11,6 +11,9 @@ export function inForce(now: Date): { endsAt: FindOperator<Date> } {
 
 export async function grantRole(tx: Transaction, userId: string, role: Role): Promise<void> {
   if (role === 'PLAYER') return;
-  await tx.db.insert(RoleGrant, { id: newId(), userId, role, grantedAt: tx.now });
+  await tx.db.upsert(RoleGrant, { id: newId(), userId, role, grantedAt: tx.now, endsAt: null }, [
+    'userId',
+    'role',
+  ]);
   await recordAudit(tx, 'role.granted', { userId, details: { role } });
 }

@@ -1,5 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Role } from '../../kernel/viewer.js';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { type Role, ROLES } from '../../kernel/viewer.js';
+
+export const RoleEnum = graphqlEnum('Role', ROLES);
 
 /** Everyone is a player, so that role has no row. */
 @Entity('role_grants')

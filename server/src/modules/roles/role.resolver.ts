@@ -1,6 +1,5 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
-import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import { listLoader } from '../../kernel/loaders.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { type Role, ROLES } from '../../kernel/viewer.js';
@@ -8,9 +7,7 @@ import { Account, presentSession, SessionPayload, SignUpInput, User } from '../a
 import { readSiteSettings } from '../settings/index.js';
 import { createFirstSuperadmin } from './first-superadmin.js';
 import { inForce } from './grants.js';
-import { RoleGrant } from './role-grant.entity.js';
-
-const RoleEnum = graphqlEnum('Role', ROLES);
+import { RoleEnum, RoleGrant } from './role-grant.entity.js';
 
 const loadGrants = listLoader(
   (ctx, userIds) => ctx.db.findBy(RoleGrant, { userId: Any(userIds), ...inForce(ctx.now) }),

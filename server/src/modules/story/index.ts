@@ -1,4 +1,5 @@
 import type { Module } from '../../kernel/module.js';
+import { eventCopied } from '../events/index.js';
 import { registrationEnded } from '../registrations/index.js';
 import { endAssignments } from './cast/assign-character.js';
 import { Assignment } from './cast/assignment.entity.js';
@@ -9,6 +10,7 @@ import {
 } from './cast/assignment.resolver.js';
 import { Character } from './characters/character.entity.js';
 import { CharacterResolver, EventCharactersResolver } from './characters/character.resolver.js';
+import { copyStory } from './copy-story.js';
 import { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
 import {
   CharacterIntriguesResolver,
@@ -21,12 +23,14 @@ import { SheetResolver, SheetStatusResolver } from './sheets/sheet.resolver.js';
 import { storyScopes } from './story.scopes.js';
 
 export { assignCharacter } from './cast/assign-character.js';
+export { liveAssignments } from './cast/assignment.loaders.js';
 export { loadEventCharacters } from './characters/character.loaders.js';
 export { createCharacter } from './characters/write-character.js';
 export { loadEventIntrigues } from './intrigues/intrigue.loaders.js';
 export { createIntrigue } from './intrigues/write-intrigue.js';
 export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
+export { loadSheetStatus } from './sheets/sheet-status.js';
 
 export const storyModule: Module = {
   entities: [Character, Intrigue, IntriguePart, Assignment, Sheet],
@@ -44,5 +48,8 @@ export const storyModule: Module = {
     SheetStatusResolver,
   ],
   scopes: storyScopes,
-  reactions: [registrationEnded.handledBy((tx, { id }) => endAssignments(tx, { registrationId: id }))],
+  reactions: [
+    eventCopied.handledBy(copyStory),
+    registrationEnded.handledBy((tx, { id }) => endAssignments(tx, { registrationId: id })),
+  ],
 };

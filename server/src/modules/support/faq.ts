@@ -42,7 +42,7 @@ const ENTRIES: FaqEntry[] = [
     tags: ['créer', 'organisateur', 'quota'],
     question: 'Comment organiser un événement ?',
     answer:
-      'Il faut le rôle d’organisateur : demandez-le par le formulaire de contact. Choisissez ensuite « Créer un Événement ». Un titre suffit pour commencer, et un événement privé sert de brouillon. Le nombre de créations par mois est limité.',
+      'Il faut le rôle d’organisateur : demandez-le depuis « Mes participations ». Choisissez ensuite « Créer un événement », à partir de rien ou d’une copie. Un titre suffit pour commencer, et un événement privé sert de brouillon. Le nombre de créations par mois est limité.',
   },
   {
     id: 'character',
@@ -58,7 +58,7 @@ const ENTRIES: FaqEntry[] = [
     tags: ['modifier', 'annuler', 'places'],
     question: 'Puis-je modifier un événement après sa création ?',
     answer:
-      'Oui, avec « Modifier l’événement » sur sa page. Les personnes déjà inscrites gardent leur prix, et les places ajoutées sont proposées à la liste d’attente. Si vous annulez l’événement, tous les inscrits sont prévenus. Pour un changement de date ou de lieu, écrivez-leur depuis l’onglet « Messages ».',
+      'Oui, avec « Modifier l’événement » sur sa page. Les personnes déjà inscrites gardent leur prix, et les places ajoutées sont proposées à la liste d’attente. Si vous annulez l’événement, tous les inscrits sont prévenus. Si vous changez la date ou le lieu, Coulisses vous propose de les avertir.',
   },
   {
     id: 'contact-team',

@@ -25,22 +25,22 @@ export class RateLimit {
     private readonly windowMinutes: number,
   ) {}
 
-  /** Counts one use. When that is one too many, returns the time at which the limit lifts. */
-  async consume(ctx: Context, subject: string): Promise<Date | null> {
+  /** Counts `uses`. When that is too many, returns the time at which the limit lifts. */
+  async consume(ctx: Context, subject: string, uses = 1): Promise<Date | null> {
     const [usage] = await ctx.db.query<[Usage]>(
-      `INSERT INTO rate_limits AS old (key, count, resets_at) VALUES ($1, 1, $3)
+      `INSERT INTO rate_limits AS old (key, count, resets_at) VALUES ($1, $4, $3)
        ON CONFLICT (key) DO UPDATE SET
-         count = CASE WHEN old.resets_at <= $2 THEN 1 ELSE old.count + 1 END,
+         count = CASE WHEN old.resets_at <= $2 THEN $4 ELSE old.count + $4 END,
          resets_at = CASE WHEN old.resets_at <= $2 THEN $3 ELSE old.resets_at END
        RETURNING count, resets_at AS "resetsAt"`,
-      [this.keyOf(subject), ctx.now, addMinutes(ctx.now, this.windowMinutes)],
+      [this.keyOf(subject), ctx.now, addMinutes(ctx.now, this.windowMinutes), uses],
     );
     return usage.count > this.allowed ? usage.resetsAt : null;
   }
 
-  /** Counts one use, and refuses when that is one too many. */
-  async enforce(ctx: Context, subject: string): Promise<void> {
-    refuseUntil(ctx, await this.consume(ctx, subject));
+  /** Counts `uses`, and refuses when that is too many. */
+  async enforce(ctx: Context, subject: string, uses = 1): Promise<void> {
+    refuseUntil(ctx, await this.consume(ctx, subject, uses));
   }
 
   /** Refuses when no use is left, without counting one. */

@@ -40,18 +40,21 @@ function findRecipients(
 
 type QueuedMails = Promise<Pick<Mail, 'id' | 'userId'>[]>;
 
-function queueLetter(tx: Transaction, recipients: Recipient[], letter: Letter): QueuedMails {
+function draftOf(tx: Transaction, letter: Letter, greeting: string): Pick<Mail, 'subject' | 'body'> {
   const { subject, paragraphs, footnote } = letter;
   const action = letter.action && {
     label: letter.action.label,
     url: tx.config.publicUrl + letter.action.path,
   };
+  return { subject, body: { greeting, paragraphs, action, footnote } };
+}
+
+function queueLetter(tx: Transaction, recipients: Recipient[], letter: Letter): QueuedMails {
   const drafts = recipients.map((recipient) => ({
+    ...draftOf(tx, letter, `Bonjour ${recipient.firstName},`),
     userId: recipient.id,
     toName: displayNameOf(recipient),
     toAddress: recipient.address,
-    subject,
-    body: { greeting: `Bonjour ${recipient.firstName},`, paragraphs, action, footnote },
   }));
   return queueMails(tx, drafts);
 }
@@ -64,4 +67,13 @@ export async function mailUsers(tx: Transaction, userIds: readonly string[], let
 /** For an address that is not the user's yet. */
 export function mailUserAt(tx: Transaction, user: User, address: string, letter: Letter): QueuedMails {
   return queueLetter(tx, [{ ...user, address }], letter);
+}
+
+/** For people known only by their address. The mail is the same whether or not they have an account. */
+export function mailAddresses(tx: Transaction, addresses: readonly string[], letter: Letter): QueuedMails {
+  const draft = { ...draftOf(tx, letter, 'Bonjour,'), userId: null, toName: '' };
+  return queueMails(
+    tx,
+    addresses.map((toAddress) => ({ ...draft, toAddress })),
+  );
 }

@@ -1,11 +1,11 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { newId } from '../../../kernel/rows.js';
+import type { ImageShape } from '../../../kernel/ports.js';
 import { lockUser, RateLimit, type User } from '../../accounts/index.js';
-import { StoredFile, toSquareImage, type Upload } from '../../files/index.js';
+import { reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
 import { Profile } from './profile.entity.js';
 import { ensureProfile } from './update-profile.js';
 
-const AVATAR_SIDE = 256;
+const AVATAR: ImageShape = { width: 256, height: 256, format: 'webp' };
 const uploads = new RateLimit('avatar', 30, 60);
 
 export async function removeAvatar(tx: Transaction): Promise<User> {
@@ -17,17 +17,9 @@ export async function removeAvatar(tx: Transaction): Promise<User> {
 
 export async function setAvatar(ctx: Context, upload: Upload): Promise<void> {
   await uploads.enforce(ctx, ctx.requireViewer().id);
-  const bytes = await toSquareImage(ctx, upload, AVATAR_SIDE);
+  const image = await reencodeImage(ctx, upload, AVATAR);
   await ctx.transaction(async (tx) => {
     const { id: userId } = await removeAvatar(tx);
-    const id = newId();
-    await tx.db.insert(StoredFile, {
-      id,
-      ownerId: userId,
-      contentType: 'image/webp',
-      bytes,
-      createdAt: tx.now,
-    });
-    await tx.db.update(Profile, { userId }, { avatarId: id });
+    await tx.db.update(Profile, { userId }, { avatarId: await storeFile(tx, { ownerId: userId }, image) });
   });
 }

@@ -5,11 +5,10 @@ import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent } from '../../events/index.js';
 import { Registration, RegistrationPage } from '../../registrations/index.js';
 import { Assignment } from '../cast/assignment.entity.js';
-import { loadCharacter } from '../characters/character.loaders.js';
-import { loadCharacterParts } from '../intrigues/intrigue.loaders.js';
 import { markSheetRead, ownRoles } from './own-sheets.js';
 import { publishSheets } from './publish-sheets.js';
-import { composeSheet, type SheetStatus, sheetStatusOf } from './sheet-content.js';
+import type { SheetStatus } from './sheet-content.js';
+import { loadSheetStatus } from './sheet-status.js';
 import { Sheet } from './sheet.entity.js';
 import { loadRegistrationSheets } from './sheet.loaders.js';
 
@@ -41,13 +40,7 @@ export class SheetResolver {
 @Resolver(() => Assignment)
 export class SheetStatusResolver {
   @FieldResolver(() => SheetStatusEnum)
-  async sheetStatus(@Root() assignment: Assignment, @Ctx() ctx: RequestContext): Promise<SheetStatus> {
-    const [character, parts, sheets] = await Promise.all([
-      loadCharacter(ctx, assignment.characterId),
-      loadCharacterParts(ctx, assignment.characterId),
-      loadRegistrationSheets(ctx, assignment.registrationId),
-    ]);
-    const published = sheets.find(({ assignmentId }) => assignmentId === assignment.id);
-    return character ? sheetStatusOf(published, composeSheet(character, parts)) : 'UNPUBLISHED';
+  sheetStatus(@Root() assignment: Assignment, @Ctx() ctx: RequestContext): Promise<SheetStatus> {
+    return loadSheetStatus(ctx, assignment);
   }
 }

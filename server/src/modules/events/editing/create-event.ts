@@ -1,14 +1,14 @@
-import type { Transaction } from '../../kernel/context.js';
-import { newId } from '../../kernel/rows.js';
-import { parseInput, withoutNulls } from '../../kernel/validation.js';
-import { lockUser } from '../accounts/index.js';
-import { recordAudit } from '../audit/index.js';
+import type { Transaction } from '../../../kernel/context.js';
+import { newId } from '../../../kernel/rows.js';
+import { parseInput, withoutNulls } from '../../../kernel/validation.js';
+import { lockUser } from '../../accounts/index.js';
+import { recordAudit } from '../../audit/index.js';
+import { eventCreated } from '../domain-events.js';
+import { GameEvent } from '../event.entity.js';
+import type { CreateEventInput } from '../event.inputs.js';
+import { rereadEvent } from '../lock-event.js';
 import { creationRefusal } from './creation-rights.js';
-import { eventCreated } from './domain-events.js';
-import { EVENT_DEFAULTS, eventFields } from './event-fields.js';
-import { GameEvent } from './event.entity.js';
-import type { CreateEventInput } from './event.inputs.js';
-import { rereadEvent } from './lock-event.js';
+import { EVENT_DEFAULTS, eventFields, requireCoherentFields } from './event-fields.js';
 
 export async function createEvent(tx: Transaction, input: CreateEventInput): Promise<GameEvent> {
   const { id: ownerId } = tx.requireViewer();
@@ -18,6 +18,7 @@ export async function createEvent(tx: Transaction, input: CreateEventInput): Pro
   if (refusal) throw refusal;
 
   const fields = parseInput(eventFields, { ...EVENT_DEFAULTS, ...withoutNulls(input) });
+  requireCoherentFields(fields, input);
   const id = newId();
   await tx.db.insert(GameEvent, {
     ...fields,

@@ -1,0 +1,59 @@
+import { satisfies } from '../../../kernel/access.js';
+import type { Context, Transaction } from '../../../kernel/context.js';
+import { eventNotFound, forbidden } from '../../../kernel/errors.js';
+import type { ImageShape } from '../../../kernel/ports.js';
+import { RateLimit } from '../../accounts/index.js';
+import { recordAudit } from '../../audit/index.js';
+import { copyEventFile, reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
+import { GameEvent } from '../event.entity.js';
+import { findVisibleEvent } from '../event.loaders.js';
+import { lockEvent, rereadEvent } from '../lock-event.js';
+
+/** The proportions of a link preview, in the format that every crawler reads. */
+export const COVER: ImageShape = { width: 1600, height: 840, format: 'jpeg' };
+const THUMBNAIL: ImageShape = { width: 640, height: 336, format: 'webp' };
+
+const uploads = new RateLimit('cover', 30, 60);
+
+/** An upload does not go through the schema, so no `@auth` rule has checked it. */
+export async function requireCoverRights(ctx: Context, eventId: string): Promise<void> {
+  const viewer = ctx.requireViewer();
+  if (!(await findVisibleEvent(ctx, eventId))) throw eventNotFound();
+  if (!satisfies(viewer, { requires: ['ORGANIZER'] }, { eventIds: [eventId] })) throw forbidden();
+}
+
+/** Returns whether there was one. */
+async function dropCover(tx: Transaction, eventId: string): Promise<boolean> {
+  const { coverId, coverThumbnailId } = await lockEvent(tx, eventId);
+  const ids = [coverId, coverThumbnailId].filter((id) => id !== null);
+  if (ids.length > 0) await tx.db.delete(StoredFile, ids);
+  return ids.length > 0;
+}
+
+export async function removeCover(tx: Transaction, eventId: string): Promise<GameEvent> {
+  if (await dropCover(tx, eventId)) await recordAudit(tx, 'event.cover_removed', { eventId });
+  return rereadEvent(tx, eventId);
+}
+
+/** Call `requireCoverRights` first, before the upload is read. */
+export async function setCover(ctx: Context, eventId: string, upload: Upload): Promise<void> {
+  await uploads.enforce(ctx, ctx.requireViewer().id);
+  const cover = await reencodeImage(ctx, upload, COVER);
+  const thumbnail = await reencodeImage(ctx, { ...upload, bytes: cover.bytes }, THUMBNAIL);
+  await ctx.transaction(async (tx) => {
+    await dropCover(tx, eventId);
+    await tx.db.update(GameEvent, eventId, {
+      coverId: await storeFile(tx, { eventId }, cover),
+      coverThumbnailId: await storeFile(tx, { eventId }, thumbnail),
+    });
+    await recordAudit(tx, 'event.cover_changed', { eventId });
+  });
+}
+
+export async function copyCover(tx: Transaction, original: GameEvent, copyId: string): Promise<void> {
+  if (!original.coverId || !original.coverThumbnailId) return;
+  await tx.db.update(GameEvent, copyId, {
+    coverId: await copyEventFile(tx, original.coverId, copyId),
+    coverThumbnailId: await copyEventFile(tx, original.coverThumbnailId, copyId),
+  });
+}

@@ -1,0 +1,48 @@
+import { tz } from '@date-fns/tz';
+import { addMonths } from 'date-fns/addMonths';
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { startOfMonth } from 'date-fns/startOfMonth';
+import { Field, Int, ObjectType } from 'type-graphql';
+import { MoreThanOrEqual } from 'typeorm';
+import type { Context } from '../../../kernel/context.js';
+import { counted, typeset } from '../../../kernel/french.js';
+import { readSiteSettings } from '../../settings/index.js';
+import { GameEvent } from '../event.entity.js';
+import { DEFAULT_TIME_ZONE } from './event-fields.js';
+
+const WARNING_FROM = 2;
+
+@ObjectType()
+export class EventQuota {
+  @Field(() => Int) created!: number;
+  @Field(() => Int) monthlyLimit!: number;
+  @Field(() => Int) remaining!: number;
+  @Field(() => Int) daysUntilReset!: number;
+  @Field(() => String) message!: string;
+}
+
+function describe({ remaining, monthlyLimit, daysUntilReset }: Omit<EventQuota, 'message'>): string {
+  if (remaining === 0) {
+    return `Limite mensuelle atteinte (${counted(monthlyLimit, 'événement')}/mois). Réinitialisation dans ${counted(daysUntilReset, 'jour')}.`;
+  }
+  return remaining <= WARNING_FROM
+    ? typeset(`Attention : il vous reste ${counted(remaining, 'événement')} à créer ce mois-ci.`)
+    : `Vous pouvez créer ${counted(remaining, 'événement supplémentaire', 'événements supplémentaires')} ce mois-ci.`;
+}
+
+export async function readQuota(ctx: Context, creatorId: string): Promise<EventQuota> {
+  const inParis = { in: tz(DEFAULT_TIME_ZONE) };
+  const monthStart = startOfMonth(ctx.now, inParis);
+  const { monthlyEventQuota: monthlyLimit } = await readSiteSettings(ctx);
+  const created = await ctx.db.count(GameEvent, {
+    where: { creatorId, createdAt: MoreThanOrEqual(new Date(monthStart)) },
+    withDeleted: true,
+  });
+  const figures = {
+    created,
+    monthlyLimit,
+    remaining: Math.max(monthlyLimit - created, 0),
+    daysUntilReset: differenceInCalendarDays(addMonths(monthStart, 1), ctx.now, inParis),
+  };
+  return { ...figures, message: describe(figures) };
+}

@@ -1,0 +1,63 @@
+import { addHours } from 'date-fns/addHours';
+import { Field, ID, ObjectType } from 'type-graphql';
+import type { SelectQueryBuilder } from 'typeorm';
+import { isAdmin } from '../../../kernel/access.js';
+import type { Context, Transaction } from '../../../kernel/context.js';
+import { eventNotFound } from '../../../kernel/errors.js';
+import { isId } from '../../../kernel/validation.js';
+import { recordAudit } from '../../audit/index.js';
+import { eventDeleting } from '../domain-events.js';
+import { GameEvent } from '../event.entity.js';
+import { lockEvent } from '../lock-event.js';
+
+const UNDO_HOURS = 30 * 24;
+
+@ObjectType()
+export class DeletedEvent {
+  @Field(() => ID) id!: string;
+  @Field(() => String) title!: string;
+  @Field(() => Date) restorableUntil!: Date;
+}
+
+/** What was deleted by then can no longer be restored. */
+export function undoLimit(now: Date): Date {
+  return addHours(now, -UNDO_HOURS);
+}
+
+function restorable(ctx: Context): SelectQueryBuilder<GameEvent> {
+  return ctx.db
+    .createQueryBuilder(GameEvent, 'event')
+    .withDeleted()
+    .where('event.deletedAt > :limit AND NOT event.isPurged', { limit: undoLimit(ctx.now) });
+}
+
+function asDeleted({ id, title }: GameEvent, deletedAt: Date): DeletedEvent {
+  return { id, title, restorableUntil: addHours(deletedAt, UNDO_HOURS) };
+}
+
+export async function listDeletedEvents(ctx: Context): Promise<DeletedEvent[]> {
+  const events = await restorable(ctx)
+    .andWhere({ ownerId: ctx.requireViewer().id })
+    .orderBy('event.deletedAt', 'DESC')
+    .addOrderBy('event.id')
+    .getMany();
+  return events.map((event) => asDeleted(event, event.deletedAt ?? ctx.now));
+}
+
+export async function deleteEvent(tx: Transaction, id: string): Promise<DeletedEvent> {
+  const event = await lockEvent(tx, id);
+  await eventDeleting.emit(tx, event);
+  await tx.db.update(GameEvent, id, { deletedAt: tx.now });
+  await recordAudit(tx, 'event.deleted', { eventId: id });
+  return asDeleted(event, tx.now);
+}
+
+/** Nobody has a standing in a deleted event, so no `@auth` rule can check its owner. */
+export async function restoreEvent(tx: Transaction, id: string): Promise<GameEvent> {
+  const viewer = tx.requireViewer();
+  const event = isId(id) ? await restorable(tx).andWhere({ id }).setLock('for_no_key_update').getOne() : null;
+  if (!event || (event.ownerId !== viewer.id && !isAdmin(viewer))) throw eventNotFound();
+  await tx.db.update(GameEvent, id, { deletedAt: null });
+  await recordAudit(tx, 'event.restored', { eventId: id });
+  return lockEvent(tx, id);
+}

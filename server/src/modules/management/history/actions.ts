@@ -1,0 +1,80 @@
+import { counted, quoted } from '../../../kernel/french.js';
+import type { Area } from '../../../kernel/viewer.js';
+import type { JournalledChanges } from '../../events/index.js';
+import { ROLE_NAMES, type TeamRole } from '../../teams/index.js';
+
+/** What an entry holds, with its ids turned into names. Each action has only some of it. */
+export interface Facts {
+  person: string;
+  /** The character, intrigue or message that it is about. */
+  item: string;
+  role: TeamRole;
+  areas?: Area[] | null;
+  count: number;
+  registrationId: string | null;
+  changed?: JournalledChanges;
+}
+
+interface Action {
+  /** What a narrowed organizer must hold to read it. */
+  area?: Area;
+  describe: (facts: Facts) => string;
+}
+
+const AREA_NAMES: Record<Area, string> = {
+  STORY: 'histoire',
+  PARTICIPANTS: 'participants',
+  HEALTH: 'santé',
+  MONEY: 'argent',
+  MESSAGES: 'messages',
+};
+
+function post({ role, areas }: Facts): string {
+  if (!areas) return ROLE_NAMES[role];
+  return `${ROLE_NAMES[role]} (${areas.map((area) => AREA_NAMES[area]).join(', ') || 'aucun domaine'})`;
+}
+
+function describeEdit({ changed }: Facts): string {
+  const [before, after] = changed?.status ?? [];
+  if (after === 'CANCELLED') return 'a annulé l’événement';
+  return before === 'CANCELLED' ? 'a rétabli l’événement' : 'a modifié l’événement';
+}
+
+/** The journal's actions that the team reads. Any other stays out of an event's history. */
+export const ACTIONS: Record<string, Action> = {
+  'event.created': { describe: () => 'a créé l’événement' },
+  'event.updated': { describe: describeEdit },
+  'event.cover_changed': { describe: () => 'a changé l’image' },
+  'event.cover_removed': { describe: () => 'a retiré l’image' },
+  'event.deleted': { describe: () => 'a supprimé l’événement' },
+  'event.restored': { describe: () => 'a restauré l’événement' },
+  'event.transferred': { describe: ({ person }) => `a transmis l’événement à ${person}` },
+
+  'team.invited': { describe: (facts) => `a invité une personne comme ${post(facts)}` },
+  'team.invitation_revoked': { describe: () => 'a retiré une invitation à rejoindre l’équipe' },
+  'team.joined': { describe: (facts) => `a rejoint l’équipe comme ${post(facts)}` },
+  'team.updated': { describe: (facts) => `a donné à ${facts.person} le rôle\u00a0: ${post(facts)}` },
+  'team.removed': { describe: ({ person }) => `a retiré ${person} de l’équipe` },
+  'team.left': { describe: () => 'a quitté l’équipe' },
+
+  'guests.invited': {
+    area: 'PARTICIPANTS',
+    describe: ({ count }) => `a envoyé ${counted(count, 'invitation')}`,
+  },
+  'guests.revoked': { area: 'PARTICIPANTS', describe: () => 'a retiré une invitation' },
+  'registration.cancelled': {
+    area: 'PARTICIPANTS',
+    describe: ({ person }) => `a annulé une inscription, celle de ${person}`,
+  },
+
+  'character.assigned': {
+    area: 'STORY',
+    describe: ({ item, registrationId }) =>
+      `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
+  },
+  'character.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé le personnage ${quoted(item)}` },
+  'intrigue.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé l’intrigue ${quoted(item)}` },
+  'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
+
+  'communication.sent': { area: 'MESSAGES', describe: ({ item }) => `a envoyé le message ${quoted(item)}` },
+};

@@ -1,0 +1,85 @@
+import { Field, ObjectType } from 'type-graphql';
+import { counted, typeset } from '../../kernel/french.js';
+import type { RequestContext } from '../../kernel/request-context.js';
+import { unreadConversations } from '../conversations/index.js';
+import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
+import { liveAssignments, loadEventCharacters, loadSheetStatus } from '../story/index.js';
+import { daysRemaining } from './figures.js';
+import { loadStatusCounts } from './stats.loaders.js';
+
+/** From then on, too few registrations is a reason to act. */
+const WORRY_DAYS = 30;
+
+@ObjectType()
+export class TeamTask {
+  @Field(() => String) label!: string;
+  @Field(() => String) path!: string;
+}
+
+type Candidate = [applies: boolean, label: string, path: string];
+
+async function messages(ctx: RequestContext, { id: eventId }: GameEvent): Promise<Candidate[]> {
+  const unread = await unreadConversations(ctx).andWhere({ eventId }).getCount();
+  return [[unread > 0, `Répondre à ${counted(unread, 'conversation')}`, '/user/messages?tab=conversations']];
+}
+
+async function seats(ctx: RequestContext, event: GameEvent): Promise<Candidate[]> {
+  const waiting =
+    (await loadStatusCounts(ctx, event.id)).find(({ status }) => status === 'WAITING_LIST')?.count ?? 0;
+  const missing = event.minParticipants - event.currentParticipants;
+  const isNear = (daysRemaining(event, ctx.now) ?? Infinity) <= WORRY_DAYS;
+  const page = `/events/${event.id}`;
+  return [
+    [
+      isNear && missing > 0,
+      `Trouver encore ${counted(missing, 'participant')} pour atteindre le minimum`,
+      page,
+    ],
+    [
+      waiting > 0,
+      `${counted(waiting, 'personne')} en liste d’attente : ajouter des places ?`,
+      `${page}/edit`,
+    ],
+  ];
+}
+
+function settings(event: GameEvent): Candidate[] {
+  const editor = `/events/${event.id}/edit`;
+  const isDraft = event.visibility === 'PRIVATE' && event.heldSeats === 0;
+  return [
+    [event.eventDate === null, 'Fixer la date', editor],
+    [event.location === null, 'Indiquer le lieu', editor],
+    [event.description === null, 'Écrire une description', editor],
+    [isDraft, 'L’événement est privé : le rendre public, ou y inviter vos joueurs', editor],
+  ];
+}
+
+async function cast(ctx: RequestContext, event: GameEvent): Promise<Candidate[]> {
+  const characters = await loadEventCharacters(ctx, event.id);
+  const assignments = await liveAssignments(ctx, 'eventId', [event.id]);
+  const statuses = await Promise.all(assignments.map((assignment) => loadSheetStatus(ctx, assignment)));
+  const unsent = statuses.filter((status) => status !== 'PUBLISHED').length;
+  const uncast =
+    event.currentParticipants - new Set(assignments.map(({ registrationId }) => registrationId)).size;
+  const tab = `/events/${event.id}?tab=characters`;
+  return [
+    [
+      unsent > 0,
+      `Publier ${counted(unsent, 'fiche nouvelle ou modifiée', 'fiches nouvelles ou modifiées')}`,
+      tab,
+    ],
+    [characters.length > 0 && uncast > 0, `Donner un rôle à ${counted(uncast, 'participant')}`, tab],
+  ];
+}
+
+export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Promise<TeamTask[]> {
+  const can = eventAbilitiesOf(ctx.viewer, event.id);
+  const isLive = event.status !== 'CANCELLED' && !isOver(event, ctx.now);
+  const candidates = await messages(ctx, event);
+  if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));
+  if (isLive && can.edit && !hasStarted(event, ctx.now))
+    candidates.push(...settings(event), ...(await seats(ctx, event)));
+  return candidates
+    .filter(([applies]) => applies)
+    .map(([, label, path]) => ({ label: typeset(label), path }));
+}

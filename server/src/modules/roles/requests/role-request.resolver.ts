@@ -1,0 +1,51 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { fetchPage, type Page, PageArgs, pageType } from '../../../kernel/paging.js';
+import { RequestContext } from '../../../kernel/request-context.js';
+import { loadUser, User } from '../../accounts/index.js';
+import { RoleRequest } from './role-request.entity.js';
+import { requestOrganizerRole, reviewRoleRequest } from './role-requests.js';
+
+const RoleRequestPage = pageType('RoleRequestPage', RoleRequest);
+
+@Resolver(() => RoleRequest)
+export class RoleRequestResolver {
+  @Query(() => RoleRequestPage)
+  roleRequests(
+    @Ctx() ctx: RequestContext,
+    @Args(() => PageArgs) paging: PageArgs,
+  ): Promise<Page<RoleRequest>> {
+    const pending = ctx.db.createQueryBuilder(RoleRequest, 'request').where({ status: 'PENDING' });
+    return fetchPage(pending.orderBy('request.position'), paging);
+  }
+
+  @Query(() => RoleRequest, { nullable: true })
+  myRoleRequest(@Ctx() ctx: RequestContext): Promise<RoleRequest | null> {
+    return ctx.db.findOne(RoleRequest, {
+      where: { userId: ctx.requireViewer().id },
+      order: { position: 'DESC' },
+    });
+  }
+
+  @Mutation(() => RoleRequest)
+  requestOrganizerRole(
+    @Ctx() ctx: RequestContext,
+    @Arg('justification', () => String) justification: string,
+  ): Promise<RoleRequest> {
+    return ctx.transaction((tx) => requestOrganizerRole(tx, justification));
+  }
+
+  @Mutation(() => RoleRequest)
+  reviewRoleRequest(
+    @Ctx() ctx: RequestContext,
+    @Arg('id', () => ID) id: string,
+    @Arg('isApproved', () => Boolean) isApproved: boolean,
+    @Arg('notes', () => String, { nullable: true }) notes?: string | null,
+  ): Promise<RoleRequest> {
+    return ctx.transaction((tx) => reviewRoleRequest(tx, id, isApproved, notes));
+  }
+
+  @FieldResolver(() => User)
+  user(@Root() { userId }: RoleRequest, @Ctx() ctx: RequestContext): Promise<User | null> {
+    return loadUser(ctx, userId);
+  }
+}

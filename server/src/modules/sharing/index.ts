@@ -1,0 +1,15 @@
+import type { Module } from '../../kernel/module.js';
+import { CalendarFeed } from './calendar/calendar-feed.entity.js';
+import { CalendarFeedResolver, EventCalendarResolver } from './calendar/calendar.resolver.js';
+
+export { readCalendarFeed } from './calendar/calendar-feed.js';
+export { readEventCalendar } from './calendar/event-calendar.js';
+export { previewEvent, readPublicCover } from './pages/event-preview.js';
+export { type PagePreview, renderBody, renderHead } from './pages/page-preview.js';
+export { previewEventList, previewFaq, previewHome } from './pages/site-previews.js';
+export { writeSitemap } from './pages/sitemap.js';
+
+export const sharingModule: Module = {
+  entities: [CalendarFeed],
+  resolvers: [CalendarFeedResolver, EventCalendarResolver],
+};
