@@ -26,8 +26,8 @@ export function CountBars({ rows }: { rows: [label: string, count: number][] }):
           dataKey="count"
           barSize={18}
           radius={4}
-          fill={chart.color('accent.fg')}
-          background={{ fill: chart.color('bg.muted'), radius: 4 }}
+          fill={String(chart.color('accent.fg'))}
+          background={{ fill: String(chart.color('bg.muted')), radius: 4 }}
           isAnimationActive={false}
         />
       </BarChart>

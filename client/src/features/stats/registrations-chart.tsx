@@ -13,7 +13,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
     data: (event.registrationsByDay ?? []).map((row) => ({ ...row, time: Date.parse(row.day) })),
     series: [{ name: 'total', label: 'Inscrits' }],
   });
-  const ink = chart.color('accent.fg');
+  const ink = String(chart.color('accent.fg'));
   return (
     <ChartCard
       title="Inscriptions au fil du temps"
@@ -23,7 +23,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
     >
       <Chart.Root chart={chart} aspectRatio="auto" h="56">
         <AreaChart responsive data={chart.data} margin={{ top: 12, right: 12 }} accessibilityLayer={false}>
-          <CartesianGrid vertical={false} stroke={chart.color('border')} />
+          <CartesianGrid vertical={false} stroke={String(chart.color('border'))} />
           <XAxis
             dataKey="time"
             type="number"
@@ -32,7 +32,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
             tickFormatter={(time: number) => shortDay.format(time)}
             minTickGap={24}
             interval="preserveStartEnd"
-            stroke={chart.color('border.emphasized')}
+            stroke={String(chart.color('border.emphasized'))}
           />
           <YAxis width="auto" allowDecimals={false} axisLine={false} tickLine={false} />
           <Tooltip

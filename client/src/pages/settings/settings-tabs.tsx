@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { Bell, EyeOff, Globe, Lock, SquareTerminal, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CalendarFeed } from '../../features/settings/calendar/calendar-feed';
 import { MailTopics } from '../../features/settings/notifications/mail-topics';
 import { CloseAccount } from '../../features/settings/privacy/close-account';
 import { DataExport } from '../../features/settings/privacy/data-export';
@@ -23,6 +24,12 @@ export function SettingsTabs({ me, account }: SettingsPageQuery): ReactNode {
       <Sessions account={account} />
     </Stack>
   );
+  const notifications = (
+    <Stack gap="5">
+      <MailTopics account={account} />
+      <CalendarFeed account={account} />
+    </Stack>
+  );
   const privacy = (
     <Stack gap="5">
       <DataExport />
@@ -42,12 +49,7 @@ export function SettingsTabs({ me, account }: SettingsPageQuery): ReactNode {
         label="Rubriques des paramètres"
         tabs={[
           { id: 'security', label: 'Sécurité', icon: Lock, content: security },
-          {
-            id: 'notifications',
-            label: 'Notifications',
-            icon: Bell,
-            content: <MailTopics account={account} />,
-          },
+          { id: 'notifications', label: 'Notifications', icon: Bell, content: notifications },
           { id: 'theme', label: 'Thème', icon: SunMoon, content: <ThemeChoice /> },
           { id: 'privacy', label: 'Vie privée', icon: EyeOff, content: privacy },
           { id: 'tokens', label: 'API', icon: SquareTerminal, content: <ApiTokens account={account} /> },
