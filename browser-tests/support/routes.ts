@@ -11,6 +11,12 @@ type Outcomes = Partial<Record<Role, Outcome>> & { others: Outcome };
 
 export const EVENT_TITLE = 'Le Dernier Feu de Kerlouarn';
 
+const forTeam = (content: Outcome): Outcomes => ({
+  visitor: SIGN_IN,
+  joueur1: 'Vous n’avez pas les permissions',
+  others: content,
+});
+
 /** Each visitor and player route of the demo. `:id` stands for the event above. */
 export const ROUTES: Record<string, Outcomes> = {
   '/': { visitor: /Découvrir.*Kerlouarn/s, others: /Mon Dashboard.*Accès rapide.*Kerlouarn/s },
@@ -39,6 +45,12 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: 'Vous n’avez pas les permissions',
     others: /Kerlouarn.*Sauvegarder/s,
   },
+  '/events/:id/manage': forTeam(/À faire maintenant.*Supprimer l’événement/s),
+  '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
+  '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
+  '/events/:id/manage/guests': forTeam('Aucun invité'),
+  '/events/:id/manage/history': forTeam('a créé l’événement'),
+  '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
   '/admin/roles': { visitor: SIGN_IN, admin: /Approuver|Aucune demande/, others: { leadsTo: '/' } },
@@ -68,6 +80,7 @@ export const ROUTES: Record<string, Outcomes> = {
     others: 'Aucun personnage pour le moment',
   },
   '/user/contacts': { visitor: SIGN_IN, joueur1: 'Idir Benali', others: 'Aucun contact pour le moment' },
+  '/user/invitations': { visitor: SIGN_IN, others: /Aucune invitation.*@example\.org/s },
   '/user/messages': {
     visitor: SIGN_IN,
     joueur1: 'départ à 17',

@@ -1,9 +1,11 @@
 import { Box, Flex, Heading } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { EVENT_STATUSES } from '../../shared/event-status';
 import { formatEventDay } from '../../shared/format/dates';
 import { count } from '../../shared/format/text';
 import { Detail } from '../../shared/layout/details';
 import { Panel } from '../../shared/layout/panel';
+import { StatusBadge } from '../../shared/layout/status-badge';
 import type { StatsOverviewFragment } from './event-stats.generated';
 
 export function StatsOverview({ event }: { event: StatsOverviewFragment }): ReactNode {
@@ -14,6 +16,7 @@ export function StatsOverview({ event }: { event: StatsOverviewFragment }): Reac
         <Heading as="h3" size="md">
           Vue d’ensemble
         </Heading>
+        <StatusBadge {...EVENT_STATUSES[event.displayStatus]} />
       </Flex>
       <Flex as="dl" columnGap="10" rowGap="4" wrap="wrap" textStyle="sm">
         <Detail label="Date">{formatEventDay(event)}</Detail>

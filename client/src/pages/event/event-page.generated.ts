@@ -16,6 +16,7 @@ import { EventTilesFragmentDoc } from '../../features/events/detail/event-tiles.
 import { EventFactsFragmentDoc } from '../../features/events/event-facts.generated';
 import { MyRegistrationFragmentDoc, RegisterPanelFragmentDoc } from '../../features/registration/register-panel.generated';
 import { CancellationTermsFragmentDoc } from '../../features/registration/cancel-my-registration.generated';
+import { RateEventCardFragmentDoc } from '../../features/ratings/rate-event-card.generated';
 import { CalendarLinkFragmentDoc } from '../../features/events/detail/calendar-link.generated';
 import { WriteToTeamLinkFragmentDoc } from '../../features/events/detail/write-to-team-link.generated';
 import { EventTabsFragmentDoc } from './event-tabs.generated';
@@ -34,7 +35,7 @@ export type EventPageQueryVariables = Exact<{
 }>;
 
 
-export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } | null };
+export type EventPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, displayStatus: Types.EventDisplayStatus, description: string | null, theme: string | null, difficulty: Types.Level, visibility: Types.Visibility, coverUrl: string | null, averageRating: number | null, ratingCount: number, durationHours: number, endsAt: string | null, timeZone: string, priceCents: number, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, viewerCanRate: boolean, calendarUrl: string | null, viewerIsOnTeam: boolean, secretsWouldSpoilViewer: boolean, eventDate: string | null, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, freeCancellationUntil: string | null, cancellationPolicy: string | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, tags: Array<string>, version: number, freeCancellationHours: number, status: Types.EventStatus, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, organizer: { __typename: 'User', id: string, displayName: string }, myRating: { __typename: 'Rating', id: string, score: number, review: string | null } | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } | null };
 
 
 export const EventPageDocument = gql`
@@ -54,6 +55,7 @@ ${EventFactsFragmentDoc}
 ${RegisterPanelFragmentDoc}
 ${MyRegistrationFragmentDoc}
 ${CancellationTermsFragmentDoc}
+${RateEventCardFragmentDoc}
 ${CalendarLinkFragmentDoc}
 ${WriteToTeamLinkFragmentDoc}
 ${EventTabsFragmentDoc}

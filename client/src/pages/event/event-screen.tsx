@@ -6,6 +6,7 @@ import { EventTiles } from '../../features/events/detail/event-tiles';
 import { TeamBar } from '../../features/events/detail/team-bar';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { WriteToTeamLink } from '../../features/events/detail/write-to-team-link';
+import { RateEventCard } from '../../features/ratings/rate-event-card';
 import { RegisterPanel } from '../../features/registration/register-panel';
 import { PageTitle } from '../../shared/layout/page-title';
 import type { EventScreenFragment } from './event-screen.generated';
@@ -29,6 +30,7 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
       >
         <Stack gap="1" order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
           <RegisterPanel event={event} />
+          <RateEventCard event={event} />
           <CalendarLink event={event} />
           <WriteToTeamLink event={event} />
         </Stack>

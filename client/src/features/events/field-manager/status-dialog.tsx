@@ -9,7 +9,7 @@ import { optionalText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
-import { EVENT_STATUSES } from '../event-status-badge';
+import { EVENT_STATUSES } from '../../../shared/event-status';
 import type { EventFormFragment } from '../form/event-form.generated';
 import { useUpdateEventMutation } from '../form/use-event-editor.generated';
 import { useCancelEditedEventMutation } from './status-dialog.generated';

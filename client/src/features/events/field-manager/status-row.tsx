@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { StatusBadge } from '../../../shared/layout/status-badge';
-import { EVENT_STATUSES } from '../event-status-badge';
+import { EVENT_STATUSES } from '../../../shared/event-status';
 import type { EventFormFragment } from '../form/event-form.generated';
 import { FieldRow } from './field-row';
 import { StatusDialog } from './status-dialog';

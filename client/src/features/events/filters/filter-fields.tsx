@@ -1,7 +1,7 @@
 import { GridItem, SimpleGrid } from '@chakra-ui/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { LEVEL_OPTIONS } from '../../../shared/people/levels';
-import { EVENT_STATUSES } from '../event-status-badge';
+import { EVENT_STATUSES } from '../../../shared/event-status';
 import { usePeriod } from '../list/period-filter';
 import { FilterInput, FilterSelect } from './filter-controls';
 import { findFilterErrors, UPCOMING_STATUSES, type NO_FILTER } from './filter-values';

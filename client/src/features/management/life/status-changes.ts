@@ -29,7 +29,7 @@ const REINSTATE: StatusChange = {
   status: 'PLANNED',
   confirmLabel: 'Rétablir l’événement',
   question: 'Rétablir l’événement\u00a0?',
-  consequence: 'Il redeviendra planifié, avec ses inscriptions.',
+  consequence: 'Il redeviendra planifié, et chaque personne inscrite en sera prévenue par e-mail.',
 };
 
 /** The changes worth offering. The server has the last word on each. */
