@@ -10,7 +10,11 @@ const wholeDay = new Intl.DateTimeFormat('fr-FR', { dateStyle: 'medium', timeZon
 
 export function RegistrationsChart({ event }: { event: StatsChartsFragment }): ReactNode {
   const chart = useChart({
-    data: (event.registrationsByDay ?? []).map((row) => ({ ...row, time: Date.parse(row.day) })),
+    data: (event.registrationsByDay ?? []).map((row) => ({
+      ...row,
+      time: Date.parse(row.day),
+      label: wholeDay.format(new Date(row.day)),
+    })),
     series: [{ name: 'total', label: 'Inscrits' }],
   });
   const ink = String(chart.color('accent.fg'));
@@ -18,7 +22,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
     <ChartCard
       title="Inscriptions au fil du temps"
       columns={['Jour', 'Nouvelles', 'Annulées', 'Total']}
-      rows={chart.data.map((row) => [wholeDay.format(row.time), row.registered, row.cancelled, row.total])}
+      rows={chart.data.map((row) => [row.label, row.registered, row.cancelled, row.total])}
       emptyText="La courbe commencera à la première inscription. Partagez la page pour la faire venir."
     >
       <Chart.Root chart={chart} aspectRatio="auto" h="56">
@@ -35,10 +39,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
             stroke={String(chart.color('border.emphasized'))}
           />
           <YAxis width="auto" allowDecimals={false} axisLine={false} tickLine={false} />
-          <Tooltip
-            isAnimationActive={false}
-            content={<Chart.Tooltip hideIndicator labelFormatter={(time) => wholeDay.format(Number(time))} />}
-          />
+          <Tooltip isAnimationActive={false} content={<Chart.Tooltip hideIndicator nameKey="label" />} />
           <Area
             dataKey="total"
             type="stepAfter"
