@@ -1,12 +1,12 @@
-import { BookOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { LoadingState } from '../../shared/feedback/loading-state';
 import { Panel } from '../../shared/layout/panel';
-import { CancelMyRegistration } from './cancel-my-registration';
 import { ClosureNotice } from './closure-notice';
 import { JoinEvent } from './join-event';
 import type { RegisterPanelFragment } from './register-panel.generated';
-import { RegistrationStanding } from './registration-standing';
+
+// It brings the dialogs' code, which someone who follows a shared link can do without.
+const OwnRegistration = lazy(() => import('./own-registration'));
 
 export function RegisterPanel({ event }: { event: RegisterPanelFragment }): ReactNode {
   const registration = event.myRegistration;
@@ -22,20 +22,9 @@ export function RegisterPanel({ event }: { event: RegisterPanelFragment }): Reac
     >
       {isClosed && <ClosureNotice event={event} />}
       {!isClosed && !registration && <JoinEvent event={event} />}
-      {registration && (
-        <>
-          <RegistrationStanding registration={registration} timeZone={event.timeZone} />
-          {Boolean(registration.sheets?.length) && (
-            <ButtonLink to={`/events/${event.id}/sheet`}>
-              <BookOpen />
-              Lire ma fiche
-            </ButtonLink>
-          )}
-          {registration.viewerCan.cancel && (
-            <CancelMyRegistration registration={registration} terms={event} />
-          )}
-        </>
-      )}
+      <Suspense fallback={<LoadingState />}>
+        {registration && <OwnRegistration event={event} registration={registration} />}
+      </Suspense>
     </Panel>
   );
 }

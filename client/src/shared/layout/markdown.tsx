@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { hasMarkdown } from './has-markdown';
 import { Prose } from './prose';
 
 const FormattedText = lazy(() =>
@@ -6,8 +7,9 @@ const FormattedText = lazy(() =>
   import('./formatted-text').catch(() => ({ default: PlainText })),
 );
 
-/** What a user wrote in Markdown. It shows as typed while the parser is on its way. */
+/** What a user wrote in Markdown. The parser is heavy: only a text with marks fetches it, and shows as typed meanwhile. */
 export function Markdown({ text }: { text: string }): ReactNode {
+  if (!hasMarkdown(text)) return <PlainText text={text} />;
   return (
     <Suspense fallback={<PlainText text={text} />}>
       <FormattedText text={text} />

@@ -12,6 +12,10 @@ import { VISIBILITIES } from '../visibilities';
 import type { EventHeroFragment } from './event-hero.generated';
 import { HeroButtons } from './hero-buttons';
 
+const SHADE_FOR_DRAWING = 'linear-gradient(transparent, #0a080fb3 70%)';
+/** Dark enough from the title down for any photograph, even a white one. */
+const SHADE_FOR_PHOTOGRAPH = 'linear-gradient(transparent, #0a080fa6 5rem, #0a080fcc)';
+
 export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
   const { description, theme, averageRating } = event;
   const level = LEVELS[event.difficulty];
@@ -22,7 +26,7 @@ export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
       pos="relative"
       direction="column"
       justify="end"
-      minH={{ base: '64', md: '80' }}
+      minH={{ base: '64', md: '96' }}
       pt="16"
       rounded="l3"
       overflow="hidden"
@@ -35,8 +39,7 @@ export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
         gap="2"
         p={{ base: '4', md: '7' }}
         pt={{ base: '12', md: '12' }}
-        // Dark enough from the title down for any photograph, even a white one.
-        bgImage="linear-gradient(transparent, #0a080fa6 5rem, #0a080fcc)"
+        bgImage={event.coverUrl ? SHADE_FOR_PHOTOGRAPH : SHADE_FOR_DRAWING}
       >
         <Flex gap="2" wrap="wrap">
           <EventStatusBadge event={event} />

@@ -1,16 +1,16 @@
 import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import { CalendarDays, Hourglass, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDay, formatEventDay, formatTime } from '../../../shared/format/dates';
+import { formatDayAndTime, formatEventDay, formatTime } from '../../../shared/format/dates';
 import { count } from '../../../shared/format/text';
 import { timeZoneNote } from '../../../shared/format/time-zones';
 import { describeAttendance, describePlace } from '../event-facts';
 import type { EventTilesFragment } from './event-tiles.generated';
 
-function describeEnd({ eventDate, endsAt, timeZone }: EventTilesFragment): string | null {
-  if (!eventDate || !endsAt) return null;
-  const [day, time] = [formatDay(endsAt, timeZone), formatTime(endsAt, timeZone)];
-  return day === formatDay(eventDate, timeZone) ? `jusqu’à ${time}` : `jusqu’au ${day} à ${time}`;
+function describeEnd({ endsAt, durationHours, timeZone }: EventTilesFragment): string | null {
+  if (!endsAt) return null;
+  // An evening that runs past midnight needs no second date.
+  return durationHours <= 12 ? `jusqu’à ${formatTime(endsAt, timeZone)}` : `jusqu’au ${formatDayAndTime(endsAt, timeZone)}`;
 }
 
 export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {

@@ -1,0 +1,26 @@
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { CancelMyRegistration } from './cancel-my-registration';
+import type { MyRegistrationFragment, RegisterPanelFragment } from './register-panel.generated';
+import { RegistrationStanding } from './registration-standing';
+
+interface Props {
+  event: RegisterPanelFragment;
+  registration: MyRegistrationFragment;
+}
+
+export default function OwnRegistration({ event, registration }: Props): ReactNode {
+  return (
+    <>
+      <RegistrationStanding registration={registration} timeZone={event.timeZone} />
+      {Boolean(registration.sheets?.length) && (
+        <ButtonLink to={`/events/${event.id}/sheet`}>
+          <BookOpen />
+          Lire ma fiche
+        </ButtonLink>
+      )}
+      {registration.viewerCan.cancel && <CancelMyRegistration registration={registration} terms={event} />}
+    </>
+  );
+}
