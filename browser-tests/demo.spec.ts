@@ -3,6 +3,7 @@ import { fill, follow, openTab, press, signInToDemo, submitDialog } from './supp
 import { apiAs } from './support/api.js';
 import { checkScreen } from './support/check-screen.js';
 import { test } from './support/fixtures.js';
+import { EVENT_TITLE } from './support/routes.js';
 
 test.use({ colorScheme: 'dark' });
 
@@ -88,6 +89,8 @@ test('an organiser finds one player among 150', async ({ demo, newPerson }) => {
   await checkScreen(page, 'cancel a registration');
   await press(page, 'Revenir');
 
+  await page.goto(`${demo.url}/events/${largest?.id}/characters`);
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Personnages');
   for (const tab of ['Personnages', 'Scénario', 'Messages']) {
     await openTab(page, tab);
     await checkScreen(page, tab);
@@ -124,18 +127,26 @@ test('an admin who plays is asked before the story shows', async ({ demo, newPer
   await expect(page.getByRole('heading', { name: 'Scénario et Intrigues' })).toBeVisible();
 });
 
-test('the first page sends less than 260 kB of script', async ({ demo, newPerson }) => {
+test('the home page and an event each send less than 260 kB of script', async ({ demo, newPerson }) => {
   const page = await newPerson();
+  async function checkScripts(): Promise<void> {
+    const sizes = await page.evaluate(() =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.endsWith('.js'))
+        .map(({ encodedBodySize }) => encodedBodySize),
+    );
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    expect(total).toBeGreaterThan(0);
+    expect(total).toBeLessThan(260_000);
+  }
+
   await page.goto(demo.url);
-  await expect(page.getByRole('heading', { level: 3 }).first()).toBeVisible();
-  const sizes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ encodedBodySize }) => encodedBodySize),
-  );
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  expect(total).toBeGreaterThan(0);
-  expect(total).toBeLessThan(260_000);
+  const path = await page.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
+  await checkScripts();
+  // Its description has no Markdown, whose parser comes on top, once the text is already on screen.
+  await page.goto(demo.url + path);
+  await expect(page.getByRole('region', { name: 'Description' })).toContainText('Novembre 1923');
+  await checkScripts();
 });
 
 test('a failed read offers to try again', async ({ demo, page }) => {

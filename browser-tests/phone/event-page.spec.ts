@@ -78,6 +78,12 @@ test('an event is one query, a visited tab is none, and an edit spreads through 
     await expect(tab).toContainText('Recommandations');
     expect(sent).toEqual(['EventPage']);
 
+    // The arrows go round the tabs, and only Enter opens one.
+    await page.getByRole('tab', { name: 'Aperçu' }).press('ArrowLeft');
+    await expect(page.getByRole('tab', { name: 'Stats', selected: false })).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(`${address}?tab=analytics`);
+
     // So that the list is in the cache before the edit.
     await follow(page.getByRole('navigation', { name: 'Navigation principale' }), 'Événements');
     await follow(page, 'La Foire aux masques');

@@ -28,7 +28,8 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
         alignItems="start"
         mt={{ xl: '2' }}
       >
-        <Stack gap="1" order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
+        {/* Coming first in the document, it would hold the scroll while a tab grows above it. */}
+        <Stack overflowAnchor="none" order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
           <RegisterPanel event={event} />
           <RateEventCard event={event} />
           <CalendarLink event={event} />

@@ -10,7 +10,9 @@ import type { EventTilesFragment } from './event-tiles.generated';
 function describeEnd({ endsAt, durationHours, timeZone }: EventTilesFragment): string | null {
   if (!endsAt) return null;
   // An evening that runs past midnight needs no second date.
-  return durationHours <= 12 ? `jusqu’à ${formatTime(endsAt, timeZone)}` : `jusqu’au ${formatDayAndTime(endsAt, timeZone)}`;
+  return durationHours <= 12
+    ? `jusqu’à ${formatTime(endsAt, timeZone)}`
+    : `jusqu’au ${formatDayAndTime(endsAt, timeZone)}`;
 }
 
 export function EventTiles({ event }: { event: EventTilesFragment }): ReactNode {

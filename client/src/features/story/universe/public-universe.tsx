@@ -40,7 +40,7 @@ export default function PublicUniverse({ eventId }: { eventId: string }): ReactN
           ) : (
             <EmptyState
               icon={Sparkles}
-              title="Le rideau est encore baissé"
+              title="Le rideau est baissé"
               description="L’équipe n’a dévoilé ni thème ni personnage. L’onglet Aperçu présente l’événement."
             />
           )}
