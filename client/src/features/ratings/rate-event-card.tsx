@@ -12,7 +12,7 @@ export function RateEventCard({ event }: { event: RateEventCardFragment }): Reac
   const { myRating } = event;
   if (!event.viewerCanRate) return null;
   return (
-    <Panel gap="3">
+    <Panel gap="3" mt="2">
       <Text fontWeight="medium">
         {myRating ? 'Merci pour votre avis.' : 'Qu’avez-vous pensé de ce jeu\u00a0?'}
       </Text>

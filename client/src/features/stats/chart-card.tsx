@@ -1,4 +1,4 @@
-import { Heading, Text } from '@chakra-ui/react';
+import { Box, Heading, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import { Disclosure } from '../../shared/layout/disclosure';
 import { Panel } from '../../shared/layout/panel';
@@ -22,12 +22,14 @@ export function ChartCard({ emptyText, footer, children, ...table }: Props): Rea
       </Heading>
       {hasData ? (
         <>
-          <div
+          <Box
+            // Recharts gives its labels an inline grey, too dark for the night's colours.
+            css={{ '& text': { fill: 'fg.muted !important' } }}
             role="img"
             aria-label={`Graphique\u00a0: ${table.title}. Ses données sont dans le tableau qui suit.`}
           >
             {children}
-          </div>
+          </Box>
           <Disclosure summary="Voir le tableau">
             <DataTable {...table} />
           </Disclosure>

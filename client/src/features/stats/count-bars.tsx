@@ -27,7 +27,6 @@ export function CountBars({ rows }: { rows: [label: string, count: number][] }):
           barSize={18}
           radius={4}
           fill={String(chart.color('accent.fg'))}
-          background={{ fill: String(chart.color('bg.muted')), radius: 4 }}
           isAnimationActive={false}
         />
       </BarChart>

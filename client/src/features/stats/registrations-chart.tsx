@@ -23,7 +23,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
       title="Inscriptions au fil du temps"
       columns={['Jour', 'Nouvelles', 'Annulées', 'Total']}
       rows={chart.data.map((row) => [row.label, row.registered, row.cancelled, row.total])}
-      emptyText="La courbe commencera à la première inscription. Partagez la page pour la faire venir."
+      emptyText="La courbe commencera à la première inscription. Partagez la page pour faire connaître le jeu."
     >
       <Chart.Root chart={chart} aspectRatio="auto" h="56">
         <AreaChart responsive data={chart.data} margin={{ top: 12, right: 12 }} accessibilityLayer={false}>

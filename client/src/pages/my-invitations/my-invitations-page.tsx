@@ -4,7 +4,7 @@ import { Page } from '../../shared/layout/page';
 
 export default function MyInvitationsPage(): ReactNode {
   return (
-    <Page title="Mes invitations" lead="À rejoindre une équipe, ou à un événement privé." maxW="3xl">
+    <Page title="Mes invitations" lead="Les équipes et les événements qui vous attendent." maxW="3xl">
       <MyInvitations />
     </Page>
   );

@@ -21,7 +21,7 @@ export function RadioCards<Value extends string>({
       <chakra.legend mb="1.5" textStyle="sm" fontWeight="medium">
         {label}
       </chakra.legend>
-      <SimpleGrid columns={{ base: 1, lg: 3 }} gap="2">
+      <SimpleGrid columns={{ base: 1, lg: Math.min(3, Object.keys(options).length) }} gap="2">
         {(Object.keys(options) as Value[]).map((option) => (
           <chakra.label
             key={option}
