@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { writeCharacter } from './journey/steps.js';
+import { registerPanel, writeCharacter } from './journey/steps.js';
 import { ORGANIZER } from './support/accounts.js';
 import { field, fill, follow, openTab, press, signIn, submitDialog } from './support/actions.js';
 import { apiAs } from './support/api.js';
@@ -65,11 +65,15 @@ test('editing an event loses no text, to a refusal or to a conflict', async ({
     /Abbaye de Sénanque.*6\sheures/,
   );
 
-  await follow(page, 'Modifier l’événement');
-  await press(page, 'Annuler l’événement');
-  await submitDialog(page, 'Annuler l’événement');
-  await press(page, 'Sauvegarder');
-  await expect(page.getByText('Cet événement est annulé')).toBeVisible();
+  await page.getByText('Modifier champ par champ').click();
+  await openTab(page, 'Avancé');
+  await press(page, 'Modifier : Statut');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('option')).toHaveText(['Planifié', 'Confirmé', 'Annulé']);
+  await field(dialog, 'Statut').selectOption('Annulé');
+  await fill(dialog, { 'Message aux inscrits': 'Le château a brûlé.' });
+  await submitDialog(page, 'Confirmer l’annulation');
+  await expect(registerPanel(page)).toContainText(/Cet événement est annulé.*Le château a brûlé/);
 });
 
 test('the page follows changes made elsewhere, and leaves an open form alone', async ({
@@ -92,7 +96,7 @@ test('the page follows changes made elsewhere, and leaves an open form alone', a
   await expect(page.getByRole('button', { name: 'Ajouter manuellement' })).toBeFocused();
 });
 
-test('edits, deletions and cancellations show without a reload', async ({ desk: { page } }) => {
+test('edits, deletions and cancellations show without a reload', async ({ desk: { page }, hasTouch }) => {
   await openTab(page, 'Personnages');
   await writeCharacter(page, COUNTESS);
   await press(page, `Modifier ${COUNTESS.name}`);
@@ -117,12 +121,16 @@ test('edits, deletions and cancellations show without a reload', async ({ desk: 
 
   await press(page, 'S’inscrire - Gratuit');
   await expect(page.getByText('1 participant')).toBeVisible();
-  await openTab(page, 'Participants');
+  // A phone's panel opens on the participants, and a wider screen links to them.
+  await follow(page, 'Gérer');
+  if (!hasTouch) await page.getByRole('link', { name: /^Participants/ }).click();
   await page
     .getByRole('list', { name: 'Participants' })
     .getByRole('button', { name: 'Annuler l’inscription' })
     .click();
   await submitDialog(page, 'Annuler l’inscription');
   await expect(page.getByRole('button', { name: 'Annulés (1)' })).toBeVisible();
+  if (!hasTouch) await follow(page, 'Retour à la gestion');
+  await follow(page, 'Retour à l’événement');
   await expect(page.getByText('0 participant')).toBeVisible();
 });

@@ -121,7 +121,7 @@ test('a game is published, filled and cast, and each player reads only their own
       await follow(page, 'Retour à l’événement');
       await openTab(page, 'Personnages');
       await expect(page.getByText('Aucun personnage', { exact: true })).toBeVisible();
-      await expect(page.getByRole('tab')).toHaveText(['Aperçu', 'Personnages']);
+      await expect(page.getByRole('tab', { disabled: true })).toHaveText(['Messages', 'Stats']);
 
       const api = await apiAs(site.url, account);
       const asked = await api(WHOLE_EVENT, { id });
@@ -154,9 +154,10 @@ test('a game is published, filled and cast, and each player reads only their own
   });
 
   await test.step('the organiser writes to the participants', async () => {
-    await openTab(organizer, 'Participants');
+    await organizer.goto(`${eventUrl}/manage/participants`);
     await expect(organizer.getByRole('button', { name: 'Confirmés (2)' })).toBeVisible();
     await checkScreen(organizer, 'participants');
+    await organizer.goto(eventUrl);
     await openTab(organizer, 'Messages');
     await fill(organizer, { Sujet: MESSAGE.subject, Message: MESSAGE.content });
     await press(organizer, 'Envoyer');

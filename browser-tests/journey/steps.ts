@@ -11,20 +11,18 @@ export function registerPanel(page: Page): Locator {
 }
 
 export async function createEvent(page: Page): Promise<void> {
-  await fill(page, {
-    Titre: EVENT.title,
-    Description: EVENT.description,
-    'Mots-clés': 'Huis clos, enquête,',
-    'Date et heure': EVENT.date,
-    Lieu: EVENT.location,
-    'Prix en euros': '85,50',
-    'Nombre de places': '2',
-  });
+  await fill(page, { Titre: EVENT.title, Description: EVENT.description });
+  await press(page, 'Continuer');
+  await fill(page, { 'Date et heure': EVENT.date, Lieu: EVENT.location });
+  await press(page, 'Continuer');
+  await fill(page, { 'Prix en euros': '85,50', 'Nombre de places': '2' });
+  await press(page, 'Continuer');
+  await fill(page, { 'Mots-clés': 'Huis clos, enquête,' });
   await field(page, 'Difficulté').selectOption('Avancé');
   await checkScreen(page, 'create event');
   await press(page, 'Créer l’événement');
   await expect(page.getByRole('heading', { level: 1, name: EVENT.title })).toBeVisible();
-  await expect(page.getByRole('definition')).toHaveText(['Avancé', /huis clos/]);
+  await expect(page.getByRole('definition')).toContainText(['Avancé', '85,50', 'huis clos']);
 }
 
 /** From an event's page to an account, and back to the event by the mailed link. */

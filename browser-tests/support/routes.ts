@@ -53,7 +53,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
-  '/admin/roles': { visitor: SIGN_IN, admin: /Approuver|Aucune demande/, others: { leadsTo: '/' } },
+  '/admin/roles': { visitor: SIGN_IN, admin: /soirée enquête.*Approuver/s, others: { leadsTo: '/' } },
   '/faq': { others: /Comment créer un personnage.*contact@example\.org/s },
   '/contact': { others: /Envoyer le message.*venelle du Souffleur/s },
   '/dashboard': { visitor: SIGN_IN, others: { leadsTo: '/player/dashboard' } },

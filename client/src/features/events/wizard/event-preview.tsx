@@ -1,4 +1,4 @@
-import { Box, Flex, HStack, Image, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import { CalendarDays, Clock, MapPin, Ticket, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../../shared/api/schema.generated';
@@ -24,11 +24,7 @@ export function EventPreview({ values, cover }: { values: EventValues; cover?: s
   return (
     <Box bg="bg.panel" borderWidth="1px" rounded="l3" overflow="hidden" overflowWrap="anywhere">
       <Flex pos="relative" direction="column" justify="end" minH="44" bg="black" color="limelight">
-        {cover ? (
-          <Image src={cover} alt="" pos="absolute" inset="0" boxSize="full" />
-        ) : (
-          <EventCover eventId="preview" />
-        )}
+        <EventCover eventId="preview" url={cover} />
         <Box pos="relative" p="4" pt="12" bgImage="linear-gradient(transparent, #0a080fcc 55%)">
           <Text fontFamily="heading" fontWeight="semibold" textStyle="xl">
             {values.title.trim() || 'Votre événement'}
