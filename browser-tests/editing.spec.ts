@@ -62,7 +62,7 @@ test('editing an event loses no text, to a refusal or to a conflict', async ({
   await press(page, 'Garder ma version');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Le Bal des Braises');
   await expect(page.getByRole('list', { name: 'Détails pratiques' })).toContainText(
-    /Abbaye de Sénanque.*6\sheures/,
+    /6\sheures.*Abbaye de Sénanque/,
   );
 
   await page.getByText('Modifier champ par champ').click();
