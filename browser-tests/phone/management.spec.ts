@@ -29,7 +29,7 @@ test('an organiser follows, cancels, deletes, restores and copies an event', asy
   await test.step('a chart has its table', async () => {
     await follow(main, 'Statistiques');
     const chart = page.getByRole('region', { name: 'Inscriptions par statut' });
-    await expect(chart.getByRole('img')).toContainText('Confirmées');
+    await expect(chart.getByRole('img', { name: 'Graphique' })).toContainText('Confirmées');
     await chart.getByText('Voir le tableau').click();
     await expect(chart.getByRole('row', { name: 'Confirmées' }).getByRole('cell')).toHaveText('1');
     await checkScreen(page, 'statistics');
