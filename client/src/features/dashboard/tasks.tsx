@@ -1,19 +1,10 @@
-import { Circle, Icon, Stack, Text } from '@chakra-ui/react';
-import {
-  BookOpen,
-  ChevronRight,
-  Mail,
-  MailOpen,
-  Star,
-  Ticket,
-  UserPlus,
-  type LucideIcon,
-} from 'lucide-react';
+import { Icon, Stack, Text } from '@chakra-ui/react';
+import { BookOpen, Mail, MailOpen, Star, Ticket, UserPlus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskKind } from '../../shared/api/schema.generated';
 import { ButtonLink } from '../../shared/layout/button-link';
-import { LinkRow } from '../../shared/layout/link-row';
 import { Panel } from '../../shared/layout/panel';
+import { TaskLink } from '../../shared/layout/task-link';
 import type { TasksFragment } from './tasks.generated';
 
 const ICONS: Record<TaskKind, LucideIcon> = {
@@ -38,15 +29,9 @@ export function Tasks({ tasks }: TasksFragment): ReactNode {
     <Stack as="ul" gap="2">
       {tasks.map(({ kind, label, path }) => (
         <li key={path + label}>
-          <LinkRow to={path}>
-            <Circle size="10" bg="accent.solid" color="accent.contrast">
-              <Icon as={ICONS[kind]} boxSize="5" />
-            </Circle>
-            <Text flex="1" minW="0" textStyle="sm" fontWeight="medium">
-              {label}
-            </Text>
-            <Icon as={ChevronRight} color="fg.muted" flexShrink="0" />
-          </LinkRow>
+          <TaskLink to={path} mark={<Icon as={ICONS[kind]} boxSize="5" />}>
+            {label}
+          </TaskLink>
         </li>
       ))}
     </Stack>

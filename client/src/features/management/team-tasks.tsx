@@ -1,9 +1,9 @@
-import { Circle, Icon, Stack, Text } from '@chakra-ui/react';
-import { Check, ChevronRight } from 'lucide-react';
+import { Icon, Stack } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../shared/feedback/query-result';
-import { LinkRow } from '../../shared/layout/link-row';
 import { Panel } from '../../shared/layout/panel';
+import { TaskLink } from '../../shared/layout/task-link';
 import { useTeamTasksQuery } from './team-tasks.generated';
 
 const ALL_DONE = (
@@ -24,21 +24,9 @@ export function TeamTasks({ eventId }: { eventId: string }): ReactNode {
           <Stack as="ol" gap="2">
             {teamTasks.map(({ label, path }, index) => (
               <li key={label}>
-                <LinkRow to={path}>
-                  <Circle
-                    aria-hidden
-                    size="8"
-                    bg="accent.solid"
-                    color="accent.contrast"
-                    fontWeight="semibold"
-                  >
-                    {index + 1}
-                  </Circle>
-                  <Text flex="1" minW="0" textStyle="sm" fontWeight="medium">
-                    {label}
-                  </Text>
-                  <Icon as={ChevronRight} color="fg.muted" flexShrink="0" />
-                </LinkRow>
+                <TaskLink to={path} mark={index + 1}>
+                  {label}
+                </TaskLink>
               </li>
             ))}
           </Stack>
