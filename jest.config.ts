@@ -4,33 +4,18 @@ const server: Config = {
   displayName: 'server',
   roots: ['<rootDir>/server/src', '<rootDir>/server/test'],
   testMatch: ['**/*.test.ts'],
+  // Plain Node, where a worker loads the server once. Jest's sandbox would load it again for each file.
+  runner: 'jest-light-runner/child-process',
   globalSetup: '<rootDir>/server/test/harness/global-setup.js',
-  setupFiles: ['reflect-metadata'],
-  extensionsToTreatAsEsm: ['.ts'],
-  // Not `.json.js`: some packages wrap their data that way.
-  moduleNameMapper: { '^(\\.{1,2}/.*)(?<!\\.json)\\.js$': '$1' },
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2022',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-          keepClassNames: true,
-        },
-      },
-    ],
-  },
+  setupFiles: ['<rootDir>/server/test/harness/register-typescript.js'],
+  transform: {},
 };
 
 const config: Config = {
   projects: [server, '<rootDir>/client/jest.config.js'],
-  // A bound against hangs on a busy machine, not a speed target.
+  // A bound against hangs on a busy machine, not a speed target. The server's runner has none.
   testTimeout: 120_000,
   maxWorkers: 2,
-  // Each embedded database leaves WebAssembly memory behind in its worker.
-  workerIdleMemoryLimit: '1GB',
 };
 
 export default config;

@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { coulisses, eventually, launch, serve } from './harness/cli.js';
+import { coulisses, eventually, killLeftovers, launch, serve } from './harness/cli.js';
 import { SIGN_IN } from './harness/operations.js';
 import { embeddedStorage, freshStorage, onPostgresServer, scratchDirectory } from './harness/storage.js';
+
+afterEach(killLeftovers);
 
 const MAUD = ['--email', 'maud@example.org', '--first-name', 'Maud', '--last-name', 'Perrin'];
 

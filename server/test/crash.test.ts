@@ -1,4 +1,4 @@
-import { coulisses, eventually, serve } from './harness/cli.js';
+import { coulisses, eventually, killLeftovers, serve } from './harness/cli.js';
 import { CREATE_EVENT, REGISTER, SIGN_IN } from './harness/operations.js';
 import { startSmtpDouble } from './harness/smtp-double.js';
 import { freshStorage } from './harness/storage.js';
@@ -7,6 +7,7 @@ let smtp;
 beforeAll(async () => {
   smtp = await startSmtpDouble();
 });
+afterEach(killLeftovers);
 afterAll(() => smtp.stop());
 
 test('after kill -9, each acknowledged write is there and each queued mail goes out', async () => {

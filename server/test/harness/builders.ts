@@ -1,5 +1,13 @@
 import { hashNewPassword } from '../../src/modules/accounts/index.js';
-import { ASSIGN, CREATE_CHARACTER, CREATE_EVENT, REGISTER } from './operations.js';
+import {
+  ACCEPT_INVITATION,
+  ASSIGN,
+  CREATE_CHARACTER,
+  CREATE_EVENT,
+  INVITE_TEAM_MEMBER,
+  MY_INVITATIONS,
+  REGISTER,
+} from './operations.js';
 
 /** Fifty days after the test clock's start. */
 export const EVENT_DATE = '2027-04-29T12:00:00.000Z';
@@ -21,6 +29,15 @@ export async function buildCastCharacter(owner, eventId, registrationId, input) 
   const character = await owner.run(CREATE_CHARACTER, { eventId, input });
   await owner.run(ASSIGN, { characterId: character.id, registrationId });
   return character;
+}
+
+/** Invites someone, a new user by default, who accepts. Returns them. */
+export async function joinTeam(app, { owner, eventId }, input, invitee?) {
+  const member = invitee ?? (await app.user());
+  await owner.run(INVITE_TEAM_MEMBER, { eventId, email: member.email, input });
+  await member.run(ACCEPT_INVITATION, (await member.run(MY_INVITATIONS)).at(-1));
+  await app.discardMails();
+  return member;
 }
 
 export async function befriend(requester, addressee) {

@@ -4,9 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiClient } from './api-client.js';
 
 const running = new Set();
-afterEach(() => {
+
+/** For `afterEach`. */
+export function killLeftovers() {
   for (const child of running) child.kill('SIGKILL');
-});
+}
 
 /** Polls until `condition` gives something. The test's own timeout is the real bound. */
 export async function eventually(condition) {

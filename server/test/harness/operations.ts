@@ -52,3 +52,35 @@ export const REPLY =
   'mutation ($id: ID!, $content: String!) { reply(conversationId: $id, content: $content) { id } }';
 export const MARK_CONVERSATION_READ =
   'mutation ($id: ID!) { markConversationRead(id: $id) { conversations } }';
+
+export const DUPLICATE_EVENT =
+  'mutation ($id: ID!, $input: DuplicateEventInput) { duplicateEvent(id: $id, input: $input) { id } }';
+export const CANCEL_EVENT =
+  'mutation ($id: ID!, $message: String) { cancelEvent(id: $id, message: $message) { id } }';
+export const DELETE_EVENT = 'mutation ($id: ID!) { deleteEvent(id: $id) { id } }';
+export const RESTORE_EVENT = `mutation ($id: ID!) { restoreEvent(id: $id) { ${EVENT} } }`;
+export const TEAM_TASKS = 'query ($eventId: ID!) { teamTasks(eventId: $eventId) { label } }';
+export const EVENT_HISTORY = `query ($eventId: ID!) {
+  eventHistory(eventId: $eventId) { total items { summary actor { id } fields { label before after } } }
+}`;
+
+export const INVITE_TEAM_MEMBER = `mutation ($eventId: ID!, $email: String!, $input: TeamMemberInput!) {
+  inviteTeamMember(eventId: $eventId, email: $email, input: $input) { id }
+}`;
+export const INVITE_GUESTS =
+  'mutation ($eventId: ID!, $emails: [String!]!) { inviteGuests(eventId: $eventId, emails: $emails) { id } }';
+export const REVOKE_TEAM_INVITATION = 'mutation ($id: ID!) { revokeTeamInvitation(id: $id) { id } }';
+export const REVOKE_GUEST_INVITATION = 'mutation ($id: ID!) { revokeGuestInvitation(id: $id) { id } }';
+export const MY_INVITATIONS = '{ myInvitations { id } }';
+export const ACCEPT_INVITATION = 'mutation ($id: ID!) { acceptInvitation(id: $id) { id } }';
+export const DECLINE_INVITATION = 'mutation ($id: ID!) { declineInvitation(id: $id) }';
+export const UPDATE_TEAM_MEMBER =
+  'mutation ($id: ID!, $input: TeamMemberInput!) { updateTeamMember(id: $id, input: $input) { areas notes } }';
+export const REMOVE_TEAM_MEMBER = 'mutation ($id: ID!) { removeTeamMember(id: $id) { id } }';
+export const TRANSFER_EVENT = 'mutation ($id: ID!) { transferEvent(teamMemberId: $id) { id } }';
+
+export const REQUEST_ROLE =
+  'mutation ($justification: String!) { requestOrganizerRole(justification: $justification) { id } }';
+export const REVIEW_ROLE_REQUEST = `mutation ($id: ID!, $isApproved: Boolean!, $notes: String) {
+  reviewRoleRequest(id: $id, isApproved: $isApproved, notes: $notes) { id }
+}`;

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import pg from 'pg';
 
 /** Runs `work` while each SQL statement passes through `rewrite` on its way to the database. */

@@ -126,6 +126,7 @@ export class TestApp {
   /** Forgets the mail that setting a test up has queued. */
   async discardMails() {
     await this.sql('DELETE FROM pgboss.job');
+    await this.sql("UPDATE mails SET status = 'SENT', body = NULL WHERE status = 'QUEUED'");
   }
 }
 

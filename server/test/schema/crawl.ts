@@ -35,7 +35,7 @@ export async function crawl(client, argumentLists: Record<string, string[]>) {
     const { data, errors = [] } = await client.attempt(nest(path, calls.map(selectionOf).join(' ')));
     answers.push(JSON.stringify({ data, errors }));
     const unexpected = errors.find(
-      ({ extensions }) => !['FORBIDDEN', 'UNAUTHORIZED'].includes(extensions.code),
+      ({ extensions }) => !['FORBIDDEN', 'UNAUTHORIZED', 'NOT_FOUND'].includes(extensions.code),
     );
     if (unexpected) throw new Error(`${path.join(' > ')}: ${JSON.stringify(unexpected)}`);
 

@@ -15,7 +15,11 @@ beforeAll(async () => {
   mails = await app.mails();
 });
 
+const crawls = {};
+const crawlAs = (name) => (crawls[name] ??= crawl(people[name], entries));
 const secretsIn = (text) => Object.keys(READERS).filter((secret) => text.includes(marker(secret)));
+const textsAt = async (paths) =>
+  (await Promise.all(paths.map(async (path) => (await fetch(app.url + path)).text()))).join();
 const granted = (table, name) => Object.keys(table).filter((key) => table[key].includes(name));
 
 test('each text column is either given a marker or declared not secret', async () => {
@@ -38,10 +42,8 @@ test('each marker is really in its column', async () => {
 });
 
 test('the crawl reaches every type that a query can return', async () => {
-  const reads = [
-    ...(await crawl(people.owner, entries)).reads,
-    ...(await crawl(people.player, entries)).reads,
-  ];
+  const reads = [];
+  for (const name of ['owner', 'player', 'candidate', 'admin']) reads.push(...(await crawlAs(name)).reads);
   const types = Object.values(schema.getTypeMap()).filter(
     (type) => isObjectType(type) && !isIntrospectionType(type),
   );
@@ -56,7 +58,7 @@ test('the crawl reaches every type that a query can return', async () => {
 
 describe.each(EVERYONE)('%s', (name) => {
   test('reads exactly their secrets through the API', async () => {
-    const { text, reads } = await crawl(people[name], entries);
+    const { text, reads } = await crawlAs(name);
     // Lists also hold the other owner's own event.
     const fieldsRead = new Set(
       reads.filter(({ entry }) => entry.startsWith('event(')).map(({ field }) => field),
@@ -74,6 +76,21 @@ describe.each(EVERYONE)('%s', (name) => {
     expect(total).toBe(INSIDERS.includes(name) ? 2 : 0);
   });
 
+  test('gets in their calendars only the events that are theirs to see', async () => {
+    const { items } = await people[name].run('{ events(limit: 100) { items { calendarUrl } } }');
+    const feed =
+      name !== 'guest' && (await people[name].run('mutation { renewCalendarFeed { calendarFeedUrl } }'));
+    const paths = [
+      ...items.map(({ calendarUrl }) => calendarUrl),
+      feed && new URL(feed.calendarFeedUrl).pathname,
+    ];
+    const found = secretsIn(await textsAt(paths.filter(Boolean)));
+    expect(
+      found.filter((secret) => !secret.startsWith('events.') || !READERS[secret].includes(name)),
+    ).toEqual([]);
+    expect(found.includes('events.location of a private event')).toBe(INSIDERS.includes(name));
+  });
+
   test('is mailed nothing of anyone else', () => {
     const received = mails.filter(({ to }) => to === people[name].email);
     const text = received.map(({ subject, text, html }) => subject + text + html).join();
@@ -81,6 +98,15 @@ describe.each(EVERYONE)('%s', (name) => {
     expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
     expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(MAILED_TO, name)));
   });
+});
+
+test('nothing secret is served to crawlers', async () => {
+  const pages = (await app.sql('SELECT id FROM events')).flatMap(({ id }) => [
+    `/events/${id}`,
+    `/events/${id}/calendar.ics`,
+  ]);
+  const text = await textsAt(['/', '/events', '/sitemap.xml', ...pages]);
+  expect([secretsIn(text), text.includes('SUMMARY:Le jeu')]).toEqual([[], true]);
 });
 
 test('no mail carries any of the story, even to its own player', () => {

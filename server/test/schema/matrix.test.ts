@@ -54,7 +54,12 @@ test('the table lists every operation of the schema', () => {
 
 test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   await app.sql('DELETE FROM rate_limits');
-  const world = isAboutAnEvent(operation) ? await buildPlayedWorld() : null;
+  const prepare = async (built) => {
+    if (row.isDeleted)
+      await app.sql('UPDATE events SET deleted_at = $2 WHERE id = $1', [built.eventId, app.now]);
+    return built;
+  };
+  const world = isAboutAnEvent(operation) ? await prepare(await buildPlayedWorld()) : null;
   // The superadmin's tokens never reach credentials, and the read-only one never writes.
   const blockedTokens = row.isSessionOnly
     ? ['readToken', 'writeToken']
@@ -73,16 +78,20 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   );
   expect(await databaseFingerprint()).toEqual(before);
 
-  const nextWorld = () => (row.spendsWorld ? buildWorld(app, people) : world);
+  const nextWorld = async () => (row.spendsWorld ? prepare(await buildWorld(app, people)) : world);
   expect(await outcomes(allowed, operation, nextWorld)).toStrictEqual(table(allowed, () => row.thenRefused));
 });
 
 test('to outsiders, a private event does not exist', async () => {
   const world = await buildPlayedWorld({ visibility: 'PRIVATE' });
   for (const operation of Object.keys(OPERATIONS).filter(isAboutAnEvent)) {
-    expect([operation, await outcomes(OUTSIDERS, operation, () => world)]).toEqual([
+    // The candidate may answer their invitation.
+    const outsiders = OUTSIDERS.filter(
+      (name) => name !== 'candidate' || OPERATIONS[operation].allowed.length > 1,
+    );
+    expect([operation, await outcomes(outsiders, operation, () => world)]).toEqual([
       operation,
-      table(OUTSIDERS, () => 'NOT_FOUND'),
+      table(outsiders, () => 'NOT_FOUND'),
     ]);
   }
 });
@@ -101,6 +110,11 @@ test('viewerCan announces exactly what the server allows', async () => {
     readHealth: reads(`registration(id: "${otherRegistrationId}") { user { specialNeeds } }`),
     readMessages: reads('communications { id }'),
     sendMessages: runs('sendCommunication'),
+    manage: runs('teamTasks'),
+    readStats: reads('ratingsByScore { count }'),
+    inviteGuests: runs('inviteGuests'),
+    duplicate: runs('duplicateEvent'),
+    own: runs('transferEvent'),
   };
   const abilities = fieldsOf(schema.getType('EventAbilities')).map(({ name }) => name);
   for (const name of EVERYONE) {

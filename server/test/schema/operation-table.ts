@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import * as op from '../harness/operations.js';
-import { EVERYONE, FULL_RIGHTS, NARROWED, SELF, SIGNED_IN } from './world.js';
+import { EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
+const EDITORS = [...NARROWED, ...FULL_RIGHTS];
+const HOSTS = ['participantsOrganizer', ...FULL_RIGHTS];
+const ADMINS = ['admin', 'superadmin'];
 const CORRESPONDENTS = ['player', 'messagesOrganizer', 'organizer', 'owner'];
 
 const account = { firstName: 'Idir', lastName: 'Benali', email: 'idir@example.org', password: 'court' };
@@ -126,13 +129,65 @@ export const OPERATIONS = {
     op.CREATE_EVENT,
     { input: { title: 'Nouveau' } },
   ]),
-  updateEvent: row([...NARROWED, ...FULL_RIGHTS], ({ eventId: id }) => [
-    op.UPDATE_EVENT,
-    { id, input: { title: 'Renommé' } },
-  ]),
+  updateEvent: row(EDITORS, ({ eventId: id }) => [op.UPDATE_EVENT, { id, input: { title: 'Renommé' } }]),
   rateEvent: row(['player', 'otherPlayer'], ({ eventId }) => [op.RATE, { eventId, input: { score: 4 } }], {
     thenRefused: 'INVALID_STATE',
   }),
+
+  duplicateEvent: row(STORY_WRITERS, ({ eventId: id }) => [op.DUPLICATE_EVENT, { id }]),
+  cancelEvent: row(EDITORS, ({ eventId: id }) => [op.CANCEL_EVENT, { id, message: '\0' }], {
+    thenRefused: 'VALIDATION',
+  }),
+  removeEventCover: row(EDITORS, ({ eventId }) => [`mutation { removeEventCover(id: "${eventId}") { id } }`]),
+  deleteEvent: row(OWNERS, ({ eventId: id }) => [op.DELETE_EVENT, { id }], { thenRefused: 'INVALID_STATE' }),
+  restoreEvent: row(OWNERS, ({ eventId: id }) => [op.RESTORE_EVENT, { id }], {
+    deniedAs: 'NOT_FOUND',
+    spendsWorld: true,
+    isDeleted: true,
+  }),
+  deletedEvents: row(SIGNED_IN, '{ deletedEvents { id } }'),
+  teamTasks: row(WHOLE_TEAM, ({ eventId }) => [op.TEAM_TASKS, { eventId }]),
+  eventHistory: row(EDITORS, ({ eventId }) => [op.EVENT_HISTORY, { eventId }]),
+  renewCalendarFeed: sessionOnly(SIGNED_IN, 'mutation { renewCalendarFeed { id } }'),
+  revokeCalendarFeed: sessionOnly(SIGNED_IN, 'mutation { revokeCalendarFeed { id } }'),
+
+  inviteTeamMember: row(OWNERS, ({ eventId }) => [
+    op.INVITE_TEAM_MEMBER,
+    { eventId, email: 'idir@example.org', input: { role: 'ORGANIZER' } },
+  ]),
+  inviteGuests: row(HOSTS, ({ eventId }) => [op.INVITE_GUESTS, { eventId, emails: ['idir@example.org'] }]),
+  revokeTeamInvitation: row(OWNERS, ({ teamInvitationId: id }) => [op.REVOKE_TEAM_INVITATION, { id }], {
+    spendsWorld: true,
+  }),
+  revokeGuestInvitation: row(HOSTS, ({ guestInvitationId: id }) => [op.REVOKE_GUEST_INVITATION, { id }], {
+    spendsWorld: true,
+  }),
+  myInvitations: row(SIGNED_IN, op.MY_INVITATIONS),
+  acceptInvitation: row(['candidate'], ({ teamInvitationId: id }) => [op.ACCEPT_INVITATION, { id }], {
+    deniedAs: 'NOT_FOUND',
+  }),
+  declineInvitation: row(['candidate'], ({ teamInvitationId: id }) => [op.DECLINE_INVITATION, { id }], {
+    deniedAs: 'NOT_FOUND',
+  }),
+  updateTeamMember: row(OWNERS, ({ gameMasterId: id }) => [
+    op.UPDATE_TEAM_MEMBER,
+    { id, input: { role: 'GAME_MASTER' } },
+  ]),
+  removeTeamMember: row(
+    ['gameMaster', ...OWNERS],
+    ({ gameMasterId: id }) => [op.REMOVE_TEAM_MEMBER, { id }],
+    { spendsWorld: true },
+  ),
+  transferEvent: row(OWNERS, ({ organizerId: id }) => [op.TRANSFER_EVENT, { id }], { spendsWorld: true }),
+
+  myRoleRequest: row(SIGNED_IN, '{ myRoleRequest { id } }'),
+  requestOrganizerRole: sessionOnly(SIGNED_IN, () => [op.REQUEST_ROLE, { justification: '' }], 'VALIDATION'),
+  roleRequests: sessionOnly(ADMINS, '{ roleRequests { total } }'),
+  reviewRoleRequest: sessionOnly(
+    ADMINS,
+    () => [op.REVIEW_ROLE_REQUEST, { id: NOBODY, isApproved: true }],
+    'NOT_FOUND',
+  ),
 
   myRegistrations: row(SIGNED_IN, '{ myRegistrations { total } }'),
   register: row(SIGNED_IN, ({ eventId }) => [op.REGISTER, { eventId }]),

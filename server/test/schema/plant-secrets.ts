@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { plantInManagement } from './plant-in-management.js';
 import { plantInPeople } from './plant-in-people.js';
 import { marker } from './secrets.js';
 import { buildWorld } from './world.js';
@@ -134,10 +135,14 @@ export async function plantSecrets(app, people) {
   });
   const input = { name: marker('characters.name in a private event'), isPublic: true };
   await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });
+  await plantInManagement(app, people, open.eventId, closed.eventId);
   const conversationIds = await plantInPeople(app, people, open.eventId);
   const byId = (ids) => ids.map((id) => `id: "${id}"`);
+  const ofEachEvent = [open, restricted, closed].map(({ eventId }) => `eventId: "${eventId}"`);
   return {
     'Query.event': byId([open, restricted, closed].map(({ eventId }) => eventId)),
+    'Query.teamTasks': ofEachEvent,
+    'Query.eventHistory': ofEachEvent,
     'Query.events': [
       'limit: 100',
       'filter: { period: PAST }',

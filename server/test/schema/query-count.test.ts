@@ -7,7 +7,15 @@ import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 const isList = (field) => isListType(getNullableType(field.type));
 
 /** Lists that are the same for both seasons. */
-const FIXED_LISTS = ['Query.eventTags', 'Query.faq', 'FaqEntry.tags', 'Account.mutedMailTopics'];
+const FIXED_LISTS = [
+  'Query.eventTags',
+  'Query.faq',
+  'FaqEntry.tags',
+  'Account.mutedMailTopics',
+  'Query.teamTasks',
+  'EventChange.fields',
+  'RoleRequestPage.items',
+];
 /** Only mutations return them. */
 const NOT_QUERIED = ['RecoveryCodes.codes'];
 
@@ -15,6 +23,8 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId })
   return {
     'Query.events': `events(filter: { search: "${title}" })`,
     'Query.event': `event(id: "${eventId}")`,
+    'Query.teamTasks': `teamTasks(eventId: "${eventId}")`,
+    'Query.eventHistory': `eventHistory(eventId: "${eventId}", limit: 100)`,
     'Query.people': `people(search: "${title}")`,
     'Query.contact': `contact(userId: "${contactId}")`,
     'Query.isResetLinkValid': 'isResetLinkValid(token: "x")',
@@ -61,7 +71,9 @@ async function measure(size, name, path, field) {
     if (!sql.includes('pgboss')) statements += 1;
     return sql;
   };
-  const { data, errors } = await interceptingSql(count, () => seasons[size].viewer.attempt(query));
+  // An admin has no quota.
+  const viewer = seasons[size][name.startsWith('EventQuota.') ? 'owner' : 'viewer'];
+  const { data, errors } = await interceptingSql(count, () => viewer.attempt(query));
   expect(errors).toBeUndefined();
   const parents = valuesAt(data, steps.slice(0, -1)).length;
   return { statements, parents, items: valuesAt(data, steps).length };

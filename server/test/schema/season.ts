@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { befriend, buildCastCharacter, buildEvent } from '../harness/builders.js';
+import { befriend, buildCastCharacter, buildEvent, joinTeam } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 
 const announce = (sender, eventId, recipientType) =>
@@ -14,9 +14,28 @@ async function buildBigEvent(app, size, title) {
     const parts = [{ characterId: character.id, text: 'Un texte' }];
     await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: 'La dette', parts } });
     await announce(await app.user({ role: 'ADMIN' }), eventId, 'ORGANIZERS');
+    await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY'] });
+    await owner.run(op.INVITE_TEAM_MEMBER, {
+      eventId,
+      email: `${index}@example.org`,
+      input: { role: 'ORGANIZER', areas: ['STORY'] },
+    });
+    await owner.run(op.INVITE_GUESTS, { eventId, emails: [`${index}@example.org`] });
+    await app.insert('ratings', {
+      id: randomUUID(),
+      event_id: eventId,
+      user_id: players[index].id,
+      score: 4,
+      rated_at: app.now,
+    });
+    await app.sql(
+      'UPDATE registrations SET created_at = created_at - make_interval(days => $2) WHERE id = $1',
+      [id, index],
+    );
     await players[index].run(op.UPDATE_PROFILE, { input: { healthConsent: true, specialNeeds: 'Vertige' } });
   }
   await owner.run(op.PUBLISH, { eventId });
+  await owner.run(op.UPDATE_EVENT, { id: eventId, input: { theme: 'Polar' } });
   return game;
 }
 
@@ -38,6 +57,16 @@ async function addToLife(app, viewer, title) {
 
   await owner.run(op.UPDATE_PROFILE, { input: { lastName: title, profileVisibility: 'PUBLIC' } });
   await befriend(viewer, owner);
+  await owner.run(op.INVITE_GUESTS, { eventId, emails: [viewer.email] });
+  await viewer.run(op.DELETE_EVENT, await viewer.run(op.CREATE_EVENT, { input: { title: 'Brouillon' } }));
+  await app.insert('role_requests', {
+    id: randomUUID(),
+    user_id: owner.id,
+    role: 'ADMIN',
+    status: 'PENDING',
+    justification: 'Un projet',
+    created_at: app.now,
+  });
   // So that the viewer also reads the fields that are a user's alone.
   await app.sql('UPDATE users SET guardian_id = $1 WHERE id = $2', [viewer.id, owner.id]);
   await viewer.signIn();
@@ -53,7 +82,7 @@ async function addToLife(app, viewer, title) {
 export async function buildSeason(app, size) {
   const title = `Saison de ${size}.`;
   const viewer = await app.user({ role: 'ADMIN' });
-  const { eventId, registrations } = await buildBigEvent(app, size, title);
+  const { owner, eventId, registrations } = await buildBigEvent(app, size, title);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);
 
@@ -63,5 +92,5 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
-  return { viewer, title, eventId, registrationId: registrations[0].id, ...latest };
+  return { viewer, owner, title, eventId, registrationId: registrations[0].id, ...latest };
 }

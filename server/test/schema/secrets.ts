@@ -1,10 +1,11 @@
-import { FULL_RIGHTS, INSIDERS, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import { FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
 const SHEET_READERS = ['player', ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
+const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 const ADMINS = ['admin', 'superadmin'];
 /** The other player, their contact, and those who play in or run their event. */
 const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
@@ -18,6 +19,7 @@ export const READERS = {
   'users.email of player': ['player', ...CONTACT_READERS],
   'users.email of stranger': ['stranger'],
   'users.email of invitee': ['invitee'],
+
   'users.email of owner': ['owner', 'admin', 'superadmin', 'organizer', 'participantsOrganizer'],
   'users.contact_email of an unclaimed record': CONTACT_READERS,
   'users.password_hash': NOBODY,
@@ -44,11 +46,25 @@ export const READERS = {
   'notifications.title': ['player'],
   'notifications.text': ['player'],
   'notifications.path': ['player'],
-  'ratings.review': ['player'],
+  'ratings.review': ['player', ...WHOLE_TEAM],
+  'role_requests.justification': ['otherPlayer', ...ADMINS],
+  'role_requests.review_notes': ['waitingPlayer'],
+  'team_members.notes': OWNERS,
+  'invitations.notes': OWNERS,
+  'invitations.email of a future member': OWNERS,
+  'invitations.email of a guest': CONTACT_READERS,
   'conversation_messages.content between contacts': ['otherPlayer', 'invitee'],
   'conversation_messages.content to a team': ['player', 'messagesOrganizer', 'organizer', 'owner'],
 
-  'events.title of a private event': INSIDERS,
+  'events.title of a private event': ['candidate', ...INSIDERS],
+  'events.theme of a private event': INSIDERS,
+  'events.special_requirements of a private event': INSIDERS,
+  'events.equipment_provided of a private event': INSIDERS,
+  'events.cancellation_policy of a private event': INSIDERS,
+  'events.cancellation_message of a private event': INSIDERS,
+  'events.title of a deleted event': ['owner'],
+  'events.description of a deleted event': NOBODY,
+  'characters.name in a deleted event': NOBODY,
   'events.tags of a private event': INSIDERS,
   'events.description of a private event': INSIDERS,
   'events.location of a private event': INSIDERS,
@@ -93,6 +109,7 @@ export const READERS = {
   'refresh_tokens.hash': NOBODY,
   'rate_limits.key': NOBODY,
   'audit_entries.details': NOBODY,
+  'audit_entries.details of an edit': EDITORS,
 };
 
 /** Who gets a marker by mail. */
@@ -103,6 +120,7 @@ export const MAILED_TO = {
 
 /** What a data export holds beyond what its owner reads through the API. */
 export const EXPORTED_TO = {
+  'events.description of a deleted event': ['owner'],
   'mails.to_address': ['player'],
   'mails.subject': ['player'],
   'contact_messages.first_name': ['player'],
@@ -124,6 +142,8 @@ export const NOT_SECRET = [
   'events.time_zone',
   'events.visibility',
   'files.content_type',
+  'invitations.areas',
+  'invitations.role',
   'mails.status',
   'migrations.name',
   'one_time_links.purpose',
@@ -136,6 +156,8 @@ export const NOT_SECRET = [
   'role_grants.role',
   'role_permissions.permission',
   'role_permissions.role',
+  'role_requests.role',
+  'role_requests.status',
   'settings.key',
   'settings.value',
   'team_members.areas',
@@ -153,6 +175,12 @@ export const FIELD_READERS = {
   'Character.version': STORY_READERS,
   'Event.registrations': WHOLE_TEAM,
   'Event.registration': WHOLE_TEAM,
+  'Event.team': WHOLE_TEAM,
+  'Event.recommendations': EDITORS,
+  'Event.registrationsByStatus': EDITORS,
+  'Event.registrationsByDay': EDITORS,
+  'Event.ratingsByScore': EDITORS,
+  'Event.averageRating': WHOLE_TEAM,
   'User.birthDate': ['otherPlayer', ...CONTACT_READERS],
   'User.photoConsentAt': ['otherPlayer', ...CONTACT_READERS],
   'User.healthConsentAt': ['otherPlayer', ...HEALTH_READERS],

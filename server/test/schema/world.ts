@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EVENT_DATE } from '../harness/builders.js';
 import { CANCEL, CREATE_CHARACTER, CREATE_EVENT, CREATE_INTRIGUE, REGISTER } from '../harness/operations.js';
 
@@ -18,9 +19,10 @@ const PLATFORM_ROLES = {
 };
 
 // Each kind of viewer, in the groups that the tables use.
-export const OUTSIDERS = ['stranger', 'otherOwner', 'formerPlayer'];
+export const OUTSIDERS = ['stranger', 'otherOwner', 'formerPlayer', 'candidate'];
 export const SELF = ['player', 'guardian'];
 export const FULL_RIGHTS = ['organizer', 'owner', 'admin', 'superadmin'];
+export const OWNERS = ['owner', 'admin', 'superadmin'];
 export const NARROWED = [
   'storyOrganizer',
   'participantsOrganizer',
@@ -33,7 +35,10 @@ export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', 'player', ..
 export const SIGNED_IN = [...OUTSIDERS, 'guardian', ...INSIDERS];
 export const EVERYONE = ['guest', ...SIGNED_IN];
 
-/** One person of each kind. `guardian` is the guardian of `player`; `otherOwner` runs another event. */
+/**
+ * One person of each kind. `guardian` is the guardian of `player`; `otherOwner` runs another event;
+ * `candidate` is invited to the team and has not answered.
+ */
 export async function buildPeople(app) {
   await app.insert('settings', { key: 'monthlyEventQuota', value: 10_000 });
   const people = { guest: app.guest };
@@ -49,10 +54,24 @@ export async function buildWorld(app, people, input = {}) {
   const { id: eventId } = await owner.run(CREATE_EVENT, {
     input: { title: 'Le jeu', eventDate: EVENT_DATE, maxParticipants: 2, ...input, visibility: 'PUBLIC' },
   });
+  const memberIds = {};
   for (const [name, [role, areas]] of Object.entries(TEAM)) {
-    await app.insert('team_members', { event_id: eventId, user_id: people[name].id, role, areas });
+    const id = (memberIds[name] = randomUUID());
+    await app.insert('team_members', { id, event_id: eventId, user_id: people[name].id, role, areas });
   }
-  await app.insert('event_invitees', { event_id: eventId, user_id: people.invitee.id });
+  const invite = async (columns) => {
+    const id = randomUUID();
+    await app.insert('invitations', {
+      id,
+      event_id: eventId,
+      inviter_id: owner.id,
+      sent_at: app.now,
+      ...columns,
+    });
+    return id;
+  };
+  const guestInvitationId = await invite({ email: 'convive@example.org', user_id: people.invitee.id });
+  const teamInvitationId = await invite({ email: people.candidate.email, role: 'GAME_MASTER' });
 
   const register = async (name) => (await people[name].run(REGISTER, { eventId })).id;
   await people.formerPlayer.run(CANCEL, { id: await register('formerPlayer') });
@@ -63,5 +82,15 @@ export async function buildWorld(app, people, input = {}) {
 
   const character = await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme', isPublic: true } });
   const intrigue = await owner.run(CREATE_INTRIGUE, { eventId, input: { title: 'La dette' } });
-  return { eventId, registrationId, otherRegistrationId, characterId: character.id, intrigueId: intrigue.id };
+  return {
+    eventId,
+    registrationId,
+    otherRegistrationId,
+    characterId: character.id,
+    intrigueId: intrigue.id,
+    gameMasterId: memberIds.gameMaster,
+    organizerId: memberIds.organizer,
+    guestInvitationId,
+    teamInvitationId,
+  };
 }

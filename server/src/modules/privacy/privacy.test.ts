@@ -3,6 +3,7 @@ import {
   befriend,
   buildCastCharacter,
   buildEvent,
+  joinTeam,
   PASSWORD,
   passwordHash,
 } from '../../../test/harness/builders.js';
@@ -20,6 +21,7 @@ const KEPT = [
   'conversations.user_id',
   'events.creator_id',
   'events.owner_id',
+  'invitations.inviter_id',
   'ratings.user_id',
   'registrations.user_id',
   'sheets.published_by',
@@ -95,7 +97,14 @@ async function playAndOrganize(user) {
     content: `Bonjour ${TRACE}`,
   });
   await app.insert('team_members', { event_id: eventId, user_id: user.id, role: 'GAME_MASTER' });
-  await app.insert('event_invitees', { event_id: eventId, user_id: user.id });
+  await owner.run(op.INVITE_GUESTS, { eventId, emails: [user.email] });
+  await user.run(op.ACCEPT_INVITATION, (await user.run(op.MY_INVITATIONS))[0]);
+  const other = await buildEvent(app);
+  await other.owner.run(op.INVITE_TEAM_MEMBER, {
+    eventId: other.eventId,
+    email: user.email,
+    input: { role: 'ORGANIZER', notes: TRACE },
+  });
 
   const own = await user.run(op.CREATE_EVENT, { input: { title: 'Mon jeu', eventDate: APRIL } });
   const guest = await app.user();
@@ -104,6 +113,8 @@ async function playAndOrganize(user) {
   });
   await user.run(op.PUBLISH, { eventId: own.id });
   await announce(user, own.id);
+  await joinTeam(app, { owner: user, eventId: own.id }, { role: 'GAME_MASTER' });
+  await user.run(op.INVITE_GUESTS, { eventId: own.id, emails: ['convive@example.org'] });
   app.advance({ days: 30 });
   await user.run(op.RATE, { eventId, input: { score: 4, review: TRACE } });
   return { played, guest };
@@ -121,6 +132,15 @@ async function buildFullLife() {
     `mutation { requestEmailChange(password: "${PASSWORD}", newEmail: "${TRACE}@example.com") { id } }`,
   );
   await app.apiToken(user, { name: TRACE });
+  await user.run('mutation { renewCalendarFeed { id } }');
+  await app.insert('role_requests', {
+    id: randomUUID(),
+    user_id: user.id,
+    role: 'ORGANIZER',
+    status: 'APPROVED',
+    justification: TRACE,
+    created_at: app.now,
+  });
   await app.insert('files', {
     id: randomUUID(),
     owner_id: user.id,

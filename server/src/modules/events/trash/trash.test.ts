@@ -1,0 +1,90 @@
+import {
+  buildCastCharacter,
+  buildEvent,
+  joinTeam,
+  PASSWORD,
+  passwordHash,
+} from '../../../../test/harness/builders.js';
+import * as op from '../../../../test/harness/operations.js';
+import { useApp } from '../../../../test/harness/test-app.js';
+
+const app = useApp();
+
+const TRACE = 'zanzibar';
+const TRASH = '{ deletedEvents { id restorableUntil } }';
+
+async function buildDeletedGame() {
+  const game = await buildEvent(app, { players: 1, description: TRACE });
+  const { owner, eventId } = game;
+  const gameMaster = await joinTeam(app, game, { role: 'GAME_MASTER', notes: TRACE });
+  const { id } = await buildCastCharacter(owner, eventId, game.registrations[0].id, {
+    name: 'Orme',
+    secrets: [TRACE],
+  });
+  await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: TRACE, characterIds: [id] } });
+  await owner.run(op.PUBLISH, { eventId });
+  await owner.run(op.SEND, {
+    input: { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: TRACE },
+  });
+  await game.players[0].run(op.WRITE_TO_TEAM, { eventId, content: TRACE });
+  expect((await owner.attempt(op.DELETE_EVENT, { id: eventId })).message).toMatch(/annulez-le avant/);
+  await owner.run(op.CANCEL_EVENT, { id: eventId });
+  await owner.run(op.DELETE_EVENT, { id: eventId });
+  await app.runJobs();
+  return { ...game, gameMaster, characterId: id };
+}
+
+test('a deleted event exists for nobody, until its owner restores it whole', async () => {
+  const { owner, eventId: id, gameMaster, players, characterId } = await buildDeletedGame();
+  const admin = await app.user({ role: 'ADMIN' });
+  for (const viewer of [app.guest, players[0], gameMaster, owner, admin]) {
+    expect(await viewer.run(op.READ_EVENT, { id })).toBeNull();
+  }
+  for (const editor of [owner, admin]) {
+    expect((await editor.attempt(op.UPDATE_CHARACTER, { id: characterId, input: {} })).code).toBe(
+      'NOT_FOUND',
+    );
+  }
+  expect(await players[0].run('{ myRoles { total } }')).toEqual({ total: 0 });
+  expect(await (await fetch(`${app.url}/sitemap.xml`)).text()).not.toContain(id);
+  expect([await owner.run(TRASH), await gameMaster.run(TRASH)]).toEqual([
+    [{ id, restorableUntil: '2027-04-09T09:00:00.000Z' }],
+    [],
+  ]);
+
+  app.now = new Date('2027-04-09T08:59:00Z');
+  await app.sweep();
+  expect((await gameMaster.attempt(op.RESTORE_EVENT, { id })).code).toBe('NOT_FOUND');
+  expect(await owner.run(op.RESTORE_EVENT, { id })).toMatchObject({
+    status: 'CANCELLED',
+    currentParticipants: 1,
+  });
+  expect(await gameMaster.run(`{ event(id: "${id}") { characters { secrets } } }`)).toEqual({
+    characters: [{ secrets: [TRACE] }],
+  });
+});
+
+test('after 30 days its content is erased, and other events are untouched', async () => {
+  const other = await buildEvent(app, { players: 1 });
+  const { owner, eventId: id } = await buildDeletedGame();
+  app.advance({ hours: 30 * 24 });
+  expect((await owner.attempt(op.RESTORE_EVENT, { id })).code).toBe('NOT_FOUND');
+  await app.sweep();
+
+  const tables = await app.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1");
+  const holding = [];
+  for (const { tablename } of tables) {
+    const rows = await app.sql(`SELECT t::text FROM ${tablename} t WHERE t::text LIKE $1`, [`%${id}%`]);
+    if (rows.length > 0) holding.push(tablename);
+    expect(JSON.stringify(rows)).not.toContain(TRACE);
+  }
+  expect(holding).toEqual(['audit_entries', 'events', 'notifications']);
+  expect((await app.guest.run(op.READ_EVENT, { id: other.eventId })).currentParticipants).toBe(1);
+});
+
+test('a registrant of a deleted event can still erase their account', async () => {
+  const { owner, eventId: id, players } = await buildDeletedGame();
+  await app.sql('UPDATE users SET password_hash = $2 WHERE id = $1', [players[0].id, await passwordHash()]);
+  await players[0].run(`mutation { deleteAccount(password: "${PASSWORD}") }`);
+  expect((await owner.run(op.RESTORE_EVENT, { id })).currentParticipants).toBe(0);
+});

@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+process.setSourceMapsEnabled(true);
+process.env.SWC_NODE_PROJECT = fileURLToPath(new URL('../../tsconfig.json', import.meta.url));
+await import('@swc-node/register/esm-register');
+await import('reflect-metadata');
