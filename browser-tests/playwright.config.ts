@@ -5,16 +5,16 @@ import { defineConfig } from '@playwright/test';
 /** Undefined lets Playwright use the browser that it downloaded, if any. */
 function findChromium(): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = folders.flatMap((folder) => [
-    join(folder, 'chromium'),
-    join(folder, 'chromium-browser'),
-  ]);
+  // The headless shell is the same engine, and lighter.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
 }
 
 export default defineConfig({
   outputDir: '../test-results/browser',
   reporter: [['list'], ['json', { outputFile: '../test-results/browser.json' }]],
+  globalSetup: './support/global-setup.ts',
   forbidOnly: true,
   retries: 0,
   workers: 1,
@@ -26,7 +26,7 @@ export default defineConfig({
     locale: 'fr-FR',
     timezoneId: 'Europe/Paris',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
     screenshot: 'only-on-failure',
   },
   projects: [

@@ -5,7 +5,10 @@ import { test } from './support/fixtures.js';
 import { EVENT_TITLE, ROLES, ROUTES } from './support/routes.js';
 
 // Between them, the two projects cover both widths and both colour modes.
-test.use({ colorScheme: ({ hasTouch }, provide) => provide(hasTouch ? 'dark' : 'light') });
+test.use({
+  colorScheme: ({ hasTouch }, provide) => provide(hasTouch ? 'dark' : 'light'),
+  needsUntouchedDemo: true,
+});
 
 /** As a link would. Loading the application anew for each address would double the time. */
 async function moveTo(page: Page, address: string): Promise<void> {

@@ -11,10 +11,15 @@ interface TestFixtures {
 interface WorkerFixtures {
   /** A running demo, shared by the tests of one project. */
   demo: Installation;
+  /** Setting it gives a file a worker of its own, and so a demo that no other file has changed. */
+  needsUntouchedDemo: boolean;
 }
 
-async function withInstallation(work: (installation: Installation) => Promise<void>): Promise<void> {
-  const installation = new Installation();
+async function withInstallation(
+  template: string | undefined,
+  work: (installation: Installation) => Promise<void>,
+): Promise<void> {
+  const installation = new Installation(template);
   try {
     await work(installation);
   } finally {
@@ -24,11 +29,13 @@ async function withInstallation(work: (installation: Installation) => Promise<vo
 
 /* eslint no-empty-pattern: ['error', { allowObjectPatternsAsParameters: true }] -- Playwright reads a fixture's needs from this pattern. */
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  site: ({}, provide) => withInstallation(provide),
+  site: ({}, provide) => withInstallation(process.env.BLANK_DATA_DIR, provide),
+
+  needsUntouchedDemo: [false, { scope: 'worker', option: true }],
 
   demo: [
     ({}, provide) =>
-      withInstallation(async (demo) => {
+      withInstallation(process.env.DEMO_DATA_DIR, async (demo) => {
         await demo.start('--demo');
         await provide(demo);
       }),

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,15 +10,20 @@ const COULISSES = fileURLToPath(new URL('../../bin/coulisses.js', import.meta.ur
 
 /** The built product, on a free port and a data directory of its own. Plain JavaScript, so that scripts can use it. */
 export class Installation {
-  #dataDir = mkdtempSync(join(tmpdir(), 'coulisses-browser-'));
+  dataDir = mkdtempSync(join(tmpdir(), 'coulisses-browser-'));
   // Nothing else is inherited: a developer's DATABASE_URL or SMTP_URL must not be reached from a test.
-  #env = { PATH: process.env.PATH, DATA_DIR: this.#dataDir, PORT: '0' };
+  #env = { PATH: process.env.PATH, DATA_DIR: this.dataDir, PORT: '0' };
   /** @type {import('node:child_process').ChildProcess | undefined} */
   #server;
 
-  outbox = join(this.#dataDir, 'outbox');
+  outbox = join(this.dataDir, 'outbox');
   url = '';
   setupLink = '';
+
+  /** @param {string} [template] A data directory to start from. */
+  constructor(template) {
+    if (template) cpSync(template, this.dataDir, { recursive: true });
+  }
 
   /** @param {string[]} flags */
   async start(...flags) {
@@ -66,6 +71,6 @@ export class Installation {
 
   async remove() {
     await this.stop();
-    rmSync(this.#dataDir, { recursive: true, force: true });
+    rmSync(this.dataDir, { recursive: true, force: true });
   }
 }

@@ -22,11 +22,13 @@ function fill(page: string, slot: string, html: string): string {
 }
 
 /** A page with no preview is the same for every address, so it tells nothing of a non-public event. */
-function sendPage(services: Services, findPreview?: Preview): RequestHandler<{ id?: string }> {
+function sendPage(services: Services, findPreview?: Preview): RequestHandler {
   return async (request, response) => {
     let page = await readFile(join(CLIENT_DIRECTORY, 'index.html'), 'utf8');
     try {
-      const preview = await findPreview?.(new Context(services), request.params.id ?? '');
+      // Not a route parameter, which Express would refuse when it cannot decode it.
+      const id = request.path.split('/')[2] ?? '';
+      const preview = await findPreview?.(new Context(services), id);
       if (preview)
         page = fill(
           fill(page, 'head', renderHead(preview, services.config.publicUrl)),
@@ -51,7 +53,7 @@ export function clientRoute(services: Services): Router {
     .use(express.static(CLIENT_DIRECTORY, { index: false }))
     .get('/', sendPage(services, previewHome))
     .get('/events', sendPage(services, previewEventList))
-    .get('/events/:id', sendPage(services, previewEvent))
+    .get(/^\/events\/[^/]+\/?$/, sendPage(services, previewEvent))
     .get('/faq', sendPage(services, previewFaq))
     .get(/^(?!.*\.\w{2,5}$)/, sendPage(services));
 }

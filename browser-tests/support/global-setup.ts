@@ -1,0 +1,10 @@
+import { Installation } from './installation.js';
+
+/** Creates a blank database and loads the demo once. Tests copy them, which is much quicker. */
+export default async function globalSetup(): Promise<() => Promise<void>> {
+  const [blank, demo] = [new Installation(), new Installation()];
+  await Promise.all([blank.start().then(() => blank.stop()), demo.start('--demo').then(() => demo.stop())]);
+  process.env.BLANK_DATA_DIR = blank.dataDir;
+  process.env.DEMO_DATA_DIR = demo.dataDir;
+  return async () => void (await Promise.all([blank.remove(), demo.remove()]));
+}
