@@ -68,7 +68,7 @@ test('a game is published, filled and cast, and each player reads only their own
     await follow(alice, 'Voir tous les événements');
     await checkScreen(alice, 'events');
     await follow(alice, EVENT.title);
-    await expect(alice.getByText('à 19 h 30')).toBeVisible();
+    await expect(alice.getByRole('list', { name: 'Détails pratiques' })).toContainText('à 19 h 30');
     await checkScreen(alice, 'event for a visitor');
     return organizer.url();
   });

@@ -125,6 +125,7 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
     });
   } finally {
     // Other tests read the demo's lists.
-    await admin('mutation ($id: ID!) { cancelEvent(id: $id) { id } deleteEvent(id: $id) { id } }', { id });
+    const removal = 'mutation ($id: ID!) { cancelEvent(id: $id) { id } deleteEvent(id: $id) { id } }';
+    expect.soft((await admin(removal, { id })).errors).toBeUndefined();
   }
 });
