@@ -318,7 +318,7 @@ export type UpdateEventInput = {
   notifyRegistrants?: boolean | null | undefined;
   /** Existing registrations keep their price. */
   priceCents?: number | null | undefined;
-  /** When absent, it moves by as many days as `eventDate` does. */
+  /** When absent, it moves with `eventDate`, and is dropped if that would close registration. */
   registrationDeadline?: string | null | undefined;
   specialRequirements?: string | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */

@@ -1,7 +1,10 @@
 const INLINE_MARK = /[*_`[\\]|<\w+[:@]|&#?\w+;/;
 const LINE_MARK = /^( *([#>+=~-]|\d+[.)])| {4}|\t)/m;
 
-/** False only for a text that Markdown would leave as it is. */
+/** Nobody writes this, and it would overflow the parser's stack. */
+const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[*+-]|\d+[.)])[ \t])){50}/m;
+
+/** False for a text that Markdown would leave as it is, or could not read. */
 export function hasMarkdown(text: string): boolean {
-  return INLINE_MARK.test(text) || LINE_MARK.test(text);
+  return (INLINE_MARK.test(text) || LINE_MARK.test(text)) && !ABSURD_NESTING.test(text);
 }

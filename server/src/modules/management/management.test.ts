@@ -124,6 +124,7 @@ test('the history says who changed what, within the reader’s areas', async () 
     'a annulé l’événement',
     'a modifié l’événement',
     'a attribué le rôle « Orme »',
+    'a créé le personnage « Orme »',
     'a rejoint l’équipe comme organisateur (argent)',
     'a invité une personne comme organisateur',
     'a créé l’événement',

@@ -46,7 +46,9 @@ export async function followEventUpdate(
   tx: Transaction,
   { before, after, notifyRegistrants }: EventUpdate,
 ): Promise<void> {
-  if ((before.status === 'CANCELLED') !== (after.status === 'CANCELLED') && !isOver(after, tx.now)) {
+  // Tidying up an old event is no news, unless the team has something to say.
+  const isNews = !isOver(after, tx.now) || after.cancellationMessage !== null;
+  if ((before.status === 'CANCELLED') !== (after.status === 'CANCELLED') && isNews) {
     const letter = after.status === 'CANCELLED' ? eventCancelledLetter : eventReinstatedLetter;
     await tellRegistrants(tx, after.id, letter(after));
   }

@@ -1,22 +1,19 @@
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { toString } from 'mdast-util-to-string';
+import MarkdownIt, { type Token } from 'markdown-it';
 
-/** Anyone can ask for these pages, and some Markdown takes quadratic time to parse. */
 const PARSED_LENGTH = 3_000;
 
-type Node = ReturnType<typeof fromMarkdown>['children'][number];
+// Anyone can ask for these pages. This parser bounds nesting, so no text makes it slow.
+const parser = new MarkdownIt('commonmark', { html: false });
 
-function blocksOf(node: Node): string[] {
-  switch (node.type) {
-    case 'list':
-    case 'listItem':
-    case 'blockquote':
-      return node.children.flatMap(blocksOf);
-    case 'paragraph':
-      return [node.children.map((child) => (child.type === 'break' ? '\n' : toString(child))).join('')];
-    default:
-      return [toString(node)];
+function textOf(tokens: Token[], showsAddresses: boolean): string {
+  let text = '';
+  let address = '';
+  for (const token of tokens) {
+    if (token.type === 'link_open') address = token.info === 'auto' ? '' : String(token.attrGet('href'));
+    else if (token.type === 'link_close') text += showsAddresses && address ? ` (${address})` : '';
+    else text += token.type.endsWith('break') ? '\n' : token.content;
   }
+  return text;
 }
 
 export function shorten(text: string, length: number): string {
@@ -26,8 +23,9 @@ export function shorten(text: string, length: number): string {
 }
 
 /** The start of a Markdown text, without its marks. HTML in it is kept as the text that was typed. */
-export function paragraphsOf(markdown: string | null): string[] {
-  return fromMarkdown(shorten(markdown ?? '', PARSED_LENGTH))
-    .children.flatMap(blocksOf)
+export function paragraphsOf(markdown: string | null, { showsAddresses = false } = {}): string[] {
+  return parser
+    .parse(shorten(markdown ?? '', PARSED_LENGTH), {})
+    .map(({ children, content }) => (children ? textOf(children, showsAddresses) : content).trim())
     .filter(Boolean);
 }

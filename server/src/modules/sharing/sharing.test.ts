@@ -142,7 +142,26 @@ test('hostile text stays text in the page, its head, the structured data and the
   ).toEqual([[HOSTILE, HOSTILE, [HOSTILE, 'END:VEVENT', 'BEGIN:VEVENT']]]);
 });
 
+test.each(['- ', '>', '![', '*a '])(
+  'a description that nests %j still has its page and its calendar',
+  async (mark) => {
+    const { eventId } = await buildEvent(app, { description: `${mark.repeat(3_000)}a` });
+    const statuses = await Promise.all(
+      ['', '/calendar.ics'].map(async (path) => (await get(`/events/${eventId}${path}`)).status),
+    );
+    expect(statuses).toEqual([200, 200]);
+  },
+);
+
 describe('calendars', () => {
+  test('keep the addresses and line breaks of a description', async () => {
+    const { eventId } = await buildEvent(app, {
+      description: 'Voir [le plan](https://example.org/p) **a  \nb**',
+    });
+    const [{ description }] = entriesOf(await textAt(`/events/${eventId}/calendar.ics`));
+    expect(description).toContain('Voir le plan (https://example.org/p) a\nb');
+  });
+
   test('any title and place come back from a parser as typed, in lines of 75 bytes', () => {
     const text = fc.string({
       unit: fc.oneof(fc.constantFrom(...'\\n,;:"é œ'), fc.constant('🎭')),

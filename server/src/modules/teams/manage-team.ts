@@ -1,3 +1,4 @@
+import { IsNull, Not } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { findOrRefuse, newId } from '../../kernel/rows.js';
@@ -6,6 +7,7 @@ import { displayNameOf, lockUser, User } from '../accounts/index.js';
 import { recordAudit } from '../audit/index.js';
 import { GameEvent, lockEvent, rereadEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
+import { Invitation } from './invitations/invitation.entity.js';
 import { leftLetter, removedLetter, transferredLetter } from './letters.js';
 import { requireOwnership } from './require-ownership.js';
 import { TeamMember } from './team-member.entity.js';
@@ -41,6 +43,8 @@ export async function removeTeamMember(tx: Transaction, id: string): Promise<Gam
   const { event, member } = await lockMember(tx, id);
   const { userId } = member;
   await tx.db.delete(TeamMember, id);
+  // Those that they sent as the owner would be a way back in.
+  await tx.db.delete(Invitation, { eventId: event.id, inviterId: userId, role: Not(IsNull()) });
   if (userId === tx.viewer?.id) {
     const name = displayNameOf(await tx.db.findOneByOrFail(User, { id: userId }));
     await notifyUsers(tx, [event.ownerId], leftLetter(event, name), userId);

@@ -131,6 +131,16 @@ test('a transfer swaps the owner and a member, once, and leaves the quota with t
   expect(await owner.run('{ eventCreation { quota { created } } }')).toEqual({ quota: { created: 1 } });
 });
 
+test('a former owner who is removed takes their pending invitations with them', async () => {
+  const game = await buildEvent(app);
+  const [heir, accomplice] = [await joinTeam(app, game, { role: 'ORGANIZER' }), await app.user()];
+  await invite(game, accomplice.email);
+  await game.owner.run(op.TRANSFER_EVENT, { id: await memberId(game) });
+  expect(await accomplice.run(op.MY_INVITATIONS)).toHaveLength(1);
+  await heir.run(op.REMOVE_TEAM_MEMBER, { id: await memberId({ ...game, owner: heir }) });
+  expect(await accomplice.run(op.MY_INVITATIONS)).toEqual([]);
+});
+
 test('an event is not handed to a closed account', async () => {
   const game = await buildEvent(app);
   const { id } = await joinTeam(app, game, { role: 'ORGANIZER' });

@@ -26,7 +26,7 @@ export async function duplicateEvent(
     title: original.title.slice(0, LIMITS.titleLength - COPY_SUFFIX.length) + COPY_SUFFIX,
     visibility: 'PRIVATE',
     eventDate: null,
-    registrationDeadline: movedDeadline(original, changes.eventDate ?? null),
+    registrationDeadline: movedDeadline(original, changes.eventDate ?? null, tx.now),
     ...changes,
   });
   await copyCover(tx, original, copy.id);

@@ -41,6 +41,18 @@ describe('fields that depend on one another', () => {
     });
   });
 
+  test.each(['2027-03-15T12:00:00Z', null])(
+    'a deadline is dropped when the date becomes %s',
+    async (eventDate) => {
+      const game = await buildEvent(app, { registrationDeadline: '2027-04-01T10:00:00Z' });
+      await edit(game, { eventDate });
+      expect(await read(app.guest, game.eventId, 'registrationDeadline availability')).toEqual({
+        registrationDeadline: null,
+        availability: 'SEAT',
+      });
+    },
+  );
+
   test('a moved deadline is never after the start', () => {
     const instant = fc.date({
       min: new Date('2026-01-01'),
@@ -87,6 +99,14 @@ describe('registrants', () => {
     expect(await message()).toBeNull();
   });
 
+  test('of an event that is over are told of its cancellation only when there is a message', async () => {
+    const games = [await buildEvent(app, { players: 1 }), await buildEvent(app, { players: 1 })];
+    app.advance({ days: 60 });
+    await games[0].owner.run(op.CANCEL_EVENT, { id: games[0].eventId });
+    await games[1].owner.run(op.CANCEL_EVENT, { id: games[1].eventId, message: 'Nous remboursons.' });
+    expect(await app.mails()).toMatchObject([{ to: games[1].players[0].email }]);
+  });
+
   test('past the deadline, newcomers are refused and those who wait are still served', async () => {
     const game = await buildEvent(app, {
       players: 2,
@@ -131,6 +151,19 @@ describe('registrants', () => {
     expect([await cancel(1), await cancel(2, game.owner)]).toEqual([true, false]);
     const warned = (await app.mails()).filter(({ text }) => text.includes('La moitié reste due.'));
     expect(warned.map(({ to }) => to)).toEqual([game.players[1].email]);
+  });
+});
+
+test.each([
+  ['AET', 'Australia/Sydney'],
+  ['US/Pacific-New', 'America/Los_Angeles'],
+  ['europe/paris', 'Europe/Paris'],
+  ['America/Montreal', 'America/Montreal'],
+])('the zone %s is stored as %s, which the database knows', async (timeZone, stored) => {
+  const { owner, eventId } = await buildEvent(app, { timeZone, players: 1 });
+  expect(await read(owner, eventId, 'timeZone registrationsByDay { total }')).toEqual({
+    timeZone: stored,
+    registrationsByDay: [{ total: 1 }],
   });
 });
 

@@ -9,11 +9,16 @@ const MAX_PRICE_CENTS = 10_000_00;
 const MAX_DURATION_HOURS = 30 * 24;
 const DATE_ERROR = 'La date doit se situer entre les années 1980 et 2100.';
 
+/** JavaScript also knows abbreviations and offsets, which PostgreSQL refuses or reads otherwise. */
+const IANA_NAME =
+  /^(UTC$|(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\/)/;
+
 function canonicalTimeZone(name: string): string | null {
   try {
     const known = new Intl.DateTimeFormat('fr', { timeZone: name }).resolvedOptions().timeZone;
-    // Only the case is mended: an alias such as America/Montreal stays as chosen.
-    return known.toLowerCase() === name.toLowerCase() ? known : name;
+    if (!IANA_NAME.test(known)) return null;
+    // An alias such as America/Montreal stays as chosen.
+    return IANA_NAME.test(name) && known.toLowerCase() !== name.toLowerCase() ? name : known;
   } catch {
     return null;
   }

@@ -68,8 +68,15 @@ export async function updateEvent(tx: Transaction, id: string, input: UpdateEven
   const changes = parseInput(changesSchema, input);
   const before = await lockEvent(tx, id);
   requireCurrentVersion(before, input.version);
-  if (changes.eventDate && before.eventDate && changes.registrationDeadline === undefined) {
-    changes.registrationDeadline = movedDeadline(before, changes.eventDate);
+  if (
+    changes.eventDate !== undefined &&
+    changes.registrationDeadline === undefined &&
+    before.eventDate &&
+    before.registrationDeadline
+  ) {
+    // Bringing the date forward must not close registration unseen.
+    const isOpen = before.registrationDeadline > tx.now;
+    changes.registrationDeadline = movedDeadline(before, changes.eventDate, isOpen ? tx.now : undefined);
   }
   return applyChanges(tx, before, changes, { notifyRegistrants: input.notifyRegistrants ?? false });
 }

@@ -72,7 +72,11 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ item, registrationId }) =>
       `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
   },
+  'character.created': { area: 'STORY', describe: ({ item }) => `a créé le personnage ${quoted(item)}` },
+  'character.updated': { area: 'STORY', describe: ({ item }) => `a modifié le personnage ${quoted(item)}` },
   'character.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé le personnage ${quoted(item)}` },
+  'intrigue.created': { area: 'STORY', describe: ({ item }) => `a créé l’intrigue ${quoted(item)}` },
+  'intrigue.updated': { area: 'STORY', describe: ({ item }) => `a modifié l’intrigue ${quoted(item)}` },
   'intrigue.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé l’intrigue ${quoted(item)}` },
   'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
 

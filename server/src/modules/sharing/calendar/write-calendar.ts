@@ -30,7 +30,9 @@ function entriesOf(ctx: Context, event: GameEvent): ICalEventData[] {
       // Some calendars do not show the status.
       summary: printable(event.status === 'CANCELLED' ? `Annulé\u00a0: ${event.title}` : event.title),
       location: event.location && printable(event.location),
-      description: printable([...paragraphsOf(event.description), url].join('\n\n')),
+      description: printable(
+        [...paragraphsOf(event.description, { showsAddresses: true }), url].join('\n\n'),
+      ),
       url,
     },
   ];

@@ -28,6 +28,7 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
   const local = (instant: Date | null): string | undefined =>
     instant ? formatISO(new TZDate(instant, event.timeZone)) : undefined;
   const owner = await ctx.db.findOneByOrFail(User, { id: event.ownerId });
+  const availability = availabilityOf(event, ctx.now);
   const place = event.location ?? undefined;
   return {
     '@context': 'https://schema.org',
@@ -42,13 +43,16 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
     eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
     location: place && { '@type': 'Place', name: place, address: place },
     organizer: { '@type': 'Person', name: displayNameOf(owner) },
-    offers: {
-      '@type': 'Offer',
-      url: publicUrl + preview.path,
-      price: (event.priceCents / 100).toFixed(2),
-      priceCurrency: 'EUR',
-      availability: `https://schema.org/${availabilityOf(event, ctx.now) === 'SEAT' ? 'InStock' : 'SoldOut'}`,
-    },
+    offers:
+      availability === 'CLOSED'
+        ? undefined
+        : {
+            '@type': 'Offer',
+            url: publicUrl + preview.path,
+            price: (event.priceCents / 100).toFixed(2),
+            priceCurrency: 'EUR',
+            availability: `https://schema.org/${availability === 'SEAT' ? 'InStock' : 'SoldOut'}`,
+          },
   };
 }
 

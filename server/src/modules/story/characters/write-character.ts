@@ -33,6 +33,7 @@ export async function createCharacter(
   const fields = parseInput(characterFields, { secrets: [], isPublic: false, ...withoutNulls(input) });
   const item = await characters.append(tx, eventId);
   await tx.db.insert(Character, { ...item, ...fields });
+  await recordAudit(tx, 'character.created', { eventId, details: { characterId: item.id } });
   return characters.find(tx, item.id);
 }
 
@@ -45,6 +46,7 @@ export async function updateCharacter(
   const character = await characters.lock(tx, id);
   requireCurrentVersion(character, input.version);
   await tx.db.update(Character, id, { ...changes, version: character.version + 1 });
+  await recordAudit(tx, 'character.updated', { eventId: character.eventId, details: { characterId: id } });
   return characters.find(tx, id);
 }
 

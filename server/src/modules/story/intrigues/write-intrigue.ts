@@ -63,6 +63,7 @@ export async function createIntrigue(
   );
   const item = await intrigues.append(tx, eventId);
   await tx.db.insert(Intrigue, { ...item, ...fields });
+  await recordAudit(tx, 'intrigue.created', { eventId, details: { intrigueId: item.id } });
   await replaceParts(tx, item, [...partsByCharacter.values()], parts ? 'parts' : 'characterIds');
   return intrigues.find(tx, item.id);
 }
@@ -76,6 +77,7 @@ export async function updateIntrigue(
   const intrigue = await intrigues.lock(tx, id);
   requireCurrentVersion(intrigue, input.version);
   await tx.db.update(Intrigue, id, { ...changes, version: intrigue.version + 1 });
+  await recordAudit(tx, 'intrigue.updated', { eventId: intrigue.eventId, details: { intrigueId: id } });
   if (parts) await replaceParts(tx, intrigue, parts, 'parts');
   return intrigues.find(tx, id);
 }
