@@ -97,59 +97,68 @@ test('an organiser finds one player among 150', async ({ demo, newPerson }) => {
   }
 });
 
-test('a wrong password offers a new verification link, and a player may not create events', async ({
-  demo,
-  newPerson,
-}) => {
-  const page = await newPerson();
-  await page.goto(`${demo.url}/create-event`);
-  await fill(page, { 'Adresse e-mail': 'joueur3@example.org', 'Mot de passe': 'pas le bon' });
-  await press(page, 'Se connecter');
-  await press(page, 'Renvoyer le lien de vérification');
-  await expect(page.getByText('Si cette adresse attend une vérification')).toBeVisible();
-  await checkScreen(page, 'wrong password');
-  await signInToDemo(page, 'joueur3');
-  await expect(page.getByRole('alert')).toContainText('privilèges d’organisateur');
-  await checkScreen(page, 'creation refused');
-});
+test(
+  'a wrong password offers a new verification link, and a player may not create events',
+  { tag: '@one-width' },
+  async ({ demo, newPerson }) => {
+    const page = await newPerson();
+    await page.goto(`${demo.url}/create-event`);
+    await fill(page, { 'Adresse e-mail': 'joueur3@example.org', 'Mot de passe': 'pas le bon' });
+    await press(page, 'Se connecter');
+    await press(page, 'Renvoyer le lien de vérification');
+    await expect(page.getByText('Si cette adresse attend une vérification')).toBeVisible();
+    await checkScreen(page, 'wrong password');
+    await signInToDemo(page, 'joueur3');
+    await expect(page.getByRole('alert')).toContainText('privilèges d’organisateur');
+    await checkScreen(page, 'creation refused');
+  },
+);
 
-test('an admin who plays is asked before the story shows', async ({ demo, newPerson }) => {
-  const page = await newPerson();
-  await page.goto(`${demo.url}/auth`);
-  await signInToDemo(page, 'superadmin');
-  await page.getByRole('listitem').filter({ hasText: 'Planifié' }).getByRole('link').first().click();
-  await page.getByRole('button', { name: 'S’inscrire' }).click();
-  await expect(page.getByText('Votre inscription est confirmée')).toBeVisible();
-  await openTab(page, 'Scénario');
-  await expect(page.getByText('Vous jouez dans cet événement')).toBeVisible();
-  await checkScreen(page, 'spoiler warning');
-  await press(page, 'Afficher les secrets');
-  await expect(page.getByRole('heading', { name: 'Scénario et Intrigues' })).toBeVisible();
-});
+test(
+  'an admin who plays is asked before the story shows',
+  { tag: '@one-width' },
+  async ({ demo, newPerson }) => {
+    const page = await newPerson();
+    await page.goto(`${demo.url}/auth`);
+    await signInToDemo(page, 'superadmin');
+    await page.getByRole('listitem').filter({ hasText: 'Planifié' }).getByRole('link').first().click();
+    await page.getByRole('button', { name: 'S’inscrire' }).click();
+    await expect(page.getByText('Votre inscription est confirmée')).toBeVisible();
+    await openTab(page, 'Scénario');
+    await expect(page.getByText('Vous jouez dans cet événement')).toBeVisible();
+    await checkScreen(page, 'spoiler warning');
+    await press(page, 'Afficher les secrets');
+    await expect(page.getByRole('heading', { name: 'Scénario et Intrigues' })).toBeVisible();
+  },
+);
 
-test('the home page and an event each send less than 260 kB of script', async ({ demo, newPerson }) => {
-  const page = await newPerson();
-  async function checkScripts(): Promise<void> {
-    const sizes = await page.evaluate(() =>
-      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-        .filter(({ name }) => name.endsWith('.js'))
-        .map(({ encodedBodySize }) => encodedBodySize),
-    );
-    const total = sizes.reduce((sum, size) => sum + size, 0);
-    expect(total).toBeGreaterThan(0);
-    expect(total).toBeLessThan(260_000);
-  }
+test(
+  'the home page and an event each send less than 260 kB of script',
+  { tag: '@one-width' },
+  async ({ demo, newPerson }) => {
+    const page = await newPerson();
+    async function checkScripts(): Promise<void> {
+      const sizes = await page.evaluate(() =>
+        (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+          .filter(({ name }) => name.endsWith('.js'))
+          .map(({ encodedBodySize }) => encodedBodySize),
+      );
+      const total = sizes.reduce((sum, size) => sum + size, 0);
+      expect(total).toBeGreaterThan(0);
+      expect(total).toBeLessThan(260_000);
+    }
 
-  await page.goto(demo.url);
-  const path = await page.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
-  await checkScripts();
-  // Its description has no Markdown, whose parser comes on top, once the text is already on screen.
-  await page.goto(demo.url + path);
-  await expect(page.getByRole('region', { name: 'Description' })).toContainText('Novembre 1923');
-  await checkScripts();
-});
+    await page.goto(demo.url);
+    const path = await page.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
+    await checkScripts();
+    // Its description has no Markdown, whose parser comes on top, once the text is already on screen.
+    await page.goto(demo.url + path);
+    await expect(page.getByRole('region', { name: 'Description' })).toContainText('Novembre 1923');
+    await checkScripts();
+  },
+);
 
-test('a failed read offers to try again', async ({ demo, page }) => {
+test('a failed read offers to try again', { tag: '@one-width' }, async ({ demo, page }) => {
   await page.route('**/graphql', (route) =>
     route.request().postData()?.includes('EventList') ? route.abort() : route.continue(),
   );
@@ -161,9 +170,7 @@ test('a failed read offers to try again', async ({ demo, page }) => {
   await expect(page.getByRole('heading', { level: 3 }).first()).toBeVisible();
 });
 
-test.describe('on a wide screen', () => {
-  test.use({ viewport: { width: 1280, height: 800 } });
-
+test.describe('on a wide screen', { tag: '@one-width' }, () => {
   test('the side panel folds from the keyboard, except while typing, and stays folded', async ({
     demo,
     newPerson,

@@ -40,61 +40,65 @@ const test = base.extend<{ desk: Desk }>({
   },
 });
 
-test('editing an event loses no text, to a refusal or to a conflict', async ({
-  desk: { page, editElsewhere },
-}) => {
-  await follow(page, 'Modifier l’événement');
-  await fill(page, { Titre: 'Le Bal des Braises', 'Durée en heures': '0' });
-  await press(page, 'Sauvegarder');
-  await expect(field(page, 'Durée en heures')).toHaveAttribute('aria-invalid', 'true');
-  await checkScreen(page, 'refused field');
-  await page.evaluate(() => history.back());
-  await press(page.getByRole('alertdialog'), 'Revenir');
-  await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
+test(
+  'editing an event loses no text, to a refusal or to a conflict',
+  { tag: '@one-width' },
+  async ({ desk: { page, editElsewhere } }) => {
+    await follow(page, 'Modifier l’événement');
+    await fill(page, { Titre: 'Le Bal des Braises', 'Durée en heures': '0' });
+    await press(page, 'Sauvegarder');
+    await expect(field(page, 'Durée en heures')).toHaveAttribute('aria-invalid', 'true');
+    await checkScreen(page, 'refused field');
+    await page.evaluate(() => history.back());
+    await press(page.getByRole('alertdialog'), 'Revenir');
+    await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
 
-  await editElsewhere({ title: 'Le Bal des Ombres', location: 'Abbaye de Sénanque' });
-  await fill(page, { 'Durée en heures': '6' });
-  await press(page, 'Sauvegarder');
-  await expect(page.getByRole('alert')).toContainText('Le Bal des Ombres');
-  await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
-  await checkScreen(page, 'conflict');
+    await editElsewhere({ title: 'Le Bal des Ombres', location: 'Abbaye de Sénanque' });
+    await fill(page, { 'Durée en heures': '6' });
+    await press(page, 'Sauvegarder');
+    await expect(page.getByRole('alert')).toContainText('Le Bal des Ombres');
+    await expect(field(page, 'Titre')).toHaveValue('Le Bal des Braises');
+    await checkScreen(page, 'conflict');
 
-  await press(page, 'Garder ma version');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Le Bal des Braises');
-  await expect(page.getByRole('list', { name: 'Détails pratiques' })).toContainText(
-    /6\sheures.*Abbaye de Sénanque/,
-  );
+    await press(page, 'Garder ma version');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Le Bal des Braises');
+    await expect(page.getByRole('list', { name: 'Détails pratiques' })).toContainText(
+      /6\sheures.*Abbaye de Sénanque/,
+    );
 
-  await page.getByText('Modifier champ par champ').click();
-  await openTab(page, 'Avancé');
-  await press(page, 'Modifier : Statut');
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('option')).toHaveText(['Planifié', 'Confirmé', 'Annulé']);
-  await field(dialog, 'Statut').selectOption('Annulé');
-  await fill(dialog, { 'Message aux inscrits': 'Le château a brûlé.' });
-  await submitDialog(page, 'Confirmer l’annulation');
-  await expect(registerPanel(page)).toContainText(/Cet événement est annulé.*Le château a brûlé/);
-});
+    await page.getByText('Modifier champ par champ').click();
+    await openTab(page, 'Avancé');
+    await press(page, 'Modifier : Statut');
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('option')).toHaveText(['Planifié', 'Confirmé', 'Annulé']);
+    await field(dialog, 'Statut').selectOption('Annulé');
+    await fill(dialog, { 'Message aux inscrits': 'Le château a brûlé.' });
+    await submitDialog(page, 'Confirmer l’annulation');
+    await expect(registerPanel(page)).toContainText(/Cet événement est annulé.*Le château a brûlé/);
+  },
+);
 
-test('the page follows changes made elsewhere, and leaves an open form alone', async ({
-  desk: { page, editElsewhere },
-}) => {
-  await openTab(page, 'Personnages');
-  await press(page, 'Ajouter manuellement');
-  await fill(page, { 'Nom du personnage': COUNTESS.name });
+test(
+  'the page follows changes made elsewhere, and leaves an open form alone',
+  { tag: '@one-width' },
+  async ({ desk: { page, editElsewhere } }) => {
+    await openTab(page, 'Personnages');
+    await press(page, 'Ajouter manuellement');
+    await fill(page, { 'Nom du personnage': COUNTESS.name });
 
-  await editElsewhere({ title: 'Le Bal des Ombres' });
-  await page.clock.fastForward(30_000);
-  await expect(page).toHaveTitle('Le Bal des Ombres · Coulisses');
+    await editElsewhere({ title: 'Le Bal des Ombres' });
+    await page.clock.fastForward(30_000);
+    await expect(page).toHaveTitle('Le Bal des Ombres · Coulisses');
 
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('alertdialog')).toContainText('Abandonner vos modifications');
-  await checkScreen(page, 'unsaved text');
-  await press(page, 'Revenir');
-  await expect(field(page, 'Nom du personnage')).toHaveValue(COUNTESS.name);
-  await submitDialog(page, 'Créer le personnage');
-  await expect(page.getByRole('button', { name: 'Ajouter manuellement' })).toBeFocused();
-});
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('alertdialog')).toContainText('Abandonner vos modifications');
+    await checkScreen(page, 'unsaved text');
+    await press(page, 'Revenir');
+    await expect(field(page, 'Nom du personnage')).toHaveValue(COUNTESS.name);
+    await submitDialog(page, 'Créer le personnage');
+    await expect(page.getByRole('button', { name: 'Ajouter manuellement' })).toBeFocused();
+  },
+);
 
 test('edits, deletions and cancellations show without a reload', async ({ desk: { page }, hasTouch }) => {
   await openTab(page, 'Personnages');

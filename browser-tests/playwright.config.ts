@@ -32,6 +32,11 @@ export default defineConfig({
   projects: [
     // Most players only ever use a phone.
     { name: 'desktop', testIgnore: 'phone/**', use: { viewport: { width: 1280, height: 800 } } },
-    { name: 'phone', use: { viewport: { width: 375, height: 740 }, hasTouch: true } },
+    // The tag marks what does not depend on the layout, or exists only on a wide screen.
+    {
+      name: 'phone',
+      grepInvert: /@one-width/,
+      use: { viewport: { width: 375, height: 740 }, hasTouch: true },
+    },
   ],
 });

@@ -18,6 +18,18 @@ async function moveTo(page: Page, address: string): Promise<void> {
   }, address);
 }
 
+/** Many pages are the same for several roles. Each role's own shell is checked with its first page. */
+const checkedPages = new Set<string>();
+
+async function checkIfNew(page: Page, route: string, role: string): Promise<void> {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  // Without the ids that React generates.
+  const markup = (await page.getByRole('main').innerHTML()).replace(/_r_\w+_/g, '');
+  if (checkedPages.has(role) && checkedPages.has(markup)) return;
+  checkedPages.add(role).add(markup);
+  await checkScreen(page, route, { withPicture: false });
+}
+
 for (const role of ROLES) {
   test(`${role} gets content or a redirect on every route`, async ({ demo, newPerson, colorScheme }) => {
     const page = await newPerson();
@@ -44,7 +56,7 @@ for (const role of ROLES) {
         await expect.soft(main).toContainText(outcome);
         await expect(page).toHaveURL(demo.url + address);
         await expect(page).toHaveTitle(/. · Coulisses$/);
-        await checkScreen(page, route, { withPicture: false });
+        await checkIfNew(page, route, role);
         await expect(main).not.toContainText(/Erreur lors du chargement|n’ont pas pu être actualisées/);
       });
     }

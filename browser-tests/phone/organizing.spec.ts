@@ -46,6 +46,9 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
     await owner.locator('input[type="file"]').setInputFiles(picture);
     await expect(owner.getByRole('img', { name: 'Couverture choisie' })).toBeVisible();
     await press(owner, 'Continuer');
+    await field(owner, 'Date et heure').pressSequentially('0105');
+    await press(owner, 'Continuer');
+    await expect(field(owner, 'Date et heure')).toHaveJSProperty('validity.customError', true);
     await fill(owner, { 'Date et heure': EVENT.date, Lieu: EVENT.location });
 
     await owner.reload();

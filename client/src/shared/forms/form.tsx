@@ -2,6 +2,7 @@ import { Button, chakra, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '../feedback/notice';
 import { ConflictNotice } from './conflict-notice';
+import { reportPartialDate } from './report-partial-date';
 import type { FormStatus } from './use-api-form';
 import type { Conflict } from './use-versioned-form';
 
@@ -41,7 +42,7 @@ export function Form({
       css={isLong ? CLEAR_OF_BUTTON : undefined}
       onSubmit={(event) => {
         event.preventDefault();
-        form.submit();
+        if (!reportPartialDate(event.currentTarget)) form.submit();
       }}
     >
       {children}

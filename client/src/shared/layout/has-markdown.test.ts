@@ -17,3 +17,7 @@ test.each([
 test('ordinary prose does not', () => {
   expect(hasMarkdown('Hiver 1788. Un week-end (ou deux) !\n\nCapes & épées, 3 < 4.')).toBe(false);
 });
+
+test.each(['- ', '>', '1. '])('a text that nests %j without end is shown as typed', (mark) => {
+  expect(hasMarkdown(`${mark.repeat(1_000)}a`)).toBe(false);
+});

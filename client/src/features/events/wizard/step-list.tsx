@@ -1,5 +1,6 @@
 import { chakra, Circle, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { reportPartialDate } from '../../../shared/forms/report-partial-date';
 import { FIELD_GROUPS } from '../form/field-groups';
 import type { Wizard } from './use-wizard';
 
@@ -29,7 +30,9 @@ export function StepList({ wizard: { step, setStep, faultySteps } }: { wizard: W
               whiteSpace="nowrap"
               cursor="pointer"
               focusVisibleRing="outside"
-              onClick={() => setStep(index)}
+              onClick={() => {
+                if (!reportPartialDate(document)) setStep(index);
+              }}
             >
               <Circle
                 as="span"

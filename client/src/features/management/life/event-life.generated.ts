@@ -10,9 +10,9 @@ import { TrashedEventFragmentDoc } from '../trash/trash.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, daysRemaining: number | null, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean } };
+export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
-export type EventStandingFragment = { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null };
+export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export type ChangeEventStatusMutationVariables = Exact<{
   id: string;
@@ -20,7 +20,7 @@ export type ChangeEventStatusMutationVariables = Exact<{
 }>;
 
 
-export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null } };
+export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CancelEventMutationVariables = Exact<{
   id: string;
@@ -28,7 +28,7 @@ export type CancelEventMutationVariables = Exact<{
 }>;
 
 
-export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null } };
+export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CopyManagedEventMutationVariables = Exact<{
   id: string;
@@ -48,11 +48,19 @@ export type DeleteEventMutation = { deleteEvent: { __typename: 'DeletedEvent', i
 export const EventStandingFragmentDoc = gql`
     fragment EventStanding on Event {
   id
+  version
+  revision
   status
   displayStatus
   cancellationMessage
   availability
   closedReason
+  recommendations {
+    kind
+    priority
+    title
+    text
+  }
 }
     `;
 export const EventLifeFragmentDoc = gql`

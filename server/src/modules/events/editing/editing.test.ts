@@ -268,7 +268,8 @@ describe('a copy', () => {
 describe('a cover', () => {
   test('is re-encoded in two sizes without metadata, and replaces the former one', async () => {
     const { owner, eventId } = await buildEvent(app);
-    for (const _ of [1, 2]) expect((await putCover(owner, eventId, await picture())).status).toBe(204);
+    for (let round = 0; round < 2; round++)
+      expect((await putCover(owner, eventId, await picture())).status).toBe(204);
     const { coverUrl, coverThumbnailUrl } = await read(app.guest, eventId, 'coverUrl coverThumbnailUrl');
     const cover = await download(coverUrl);
     const { format, width, height, exif } = await cover.metadata();
