@@ -162,8 +162,6 @@ test('a game is published, filled and cast, and each player reads only their own
     await fill(organizer, { Sujet: MESSAGE.subject, Message: MESSAGE.content });
     await press(organizer, 'Envoyer');
     await expect(organizer.getByRole('list', { name: 'Messages envoyés' })).toContainText('2 destinataires');
-    // A tab grows with the window, so the page would stay scrolled, with the hero's buttons half under the bar.
-    await organizer.evaluate(() => scrollTo(0, 0));
     await checkScreen(organizer, 'messages');
     for (const { email } of [ALICE, CHLOE]) await waitForMail(site.outbox, email, MESSAGE.content);
     expect((await readMails(site.outbox, BASILE.email)).join()).not.toContain(MESSAGE.content);
