@@ -27,7 +27,7 @@ async function checkIfNew(page: Page, route: string, role: string): Promise<void
   const markup = (await page.getByRole('main').innerHTML()).replace(/_r_\w+_/g, '');
   if (checkedPages.has(role) && checkedPages.has(markup)) return;
   checkedPages.add(role).add(markup);
-  await checkScreen(page, route, { withPicture: false });
+  await checkScreen(page, route);
 }
 
 for (const role of ROLES) {

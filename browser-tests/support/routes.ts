@@ -49,7 +49,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
   '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
   '/events/:id/manage/guests': forTeam('Aucun invité'),
-  '/events/:id/manage/history': forTeam('a créé l’événement'),
+  '/events/:id/manage/history': forTeam('a publié 8'),
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
