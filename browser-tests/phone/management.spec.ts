@@ -37,10 +37,8 @@ test('an organiser follows, cancels, deletes, restores and copies an event', asy
   });
 
   await test.step('an event with registrants is cancelled before it is deleted', async () => {
-    await press(main, 'Supprimer l’événement');
-    await press(question, 'Supprimer');
-    await expect(question.getByRole('alert')).toContainText(/annul/i);
-    await press(question, 'Revenir');
+    await expect(main).toContainText('annulez-le avant de le supprimer');
+    await expect(main.getByRole('button', { name: 'Supprimer l’événement' })).toHaveCount(0);
     await press(main, 'Annuler l’événement');
     await fill(page, { 'Votre message': MESSAGE });
     await submitDialog(page, 'Annuler l’événement');
@@ -76,5 +74,17 @@ test('an organiser follows, cancels, deletes, restores and copies an event', asy
     await submitDialog(page, 'Créer la copie');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Le Retour des Masques');
     await expect(main).toContainText(/13 juin 2099.*20\sh\s30.*Fougères/s);
+  });
+
+  await test.step('the copy is private until it is published', async () => {
+    const address = page.url();
+    const firstHtml = async (): Promise<string> => (await fetch(address)).text();
+    expect(await firstHtml()).not.toContain('Le Retour des Masques');
+    await follow(main, 'Gérer');
+    await follow(main, 'Toute la gestion');
+    await press(main, 'Publier l’événement');
+    await submitDialog(page, 'Publier');
+    await expect(main).toContainText('Visible de tous');
+    expect(await firstHtml()).toContain('Le Retour des Masques');
   });
 });

@@ -56,7 +56,6 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
     await press(owner, 'Continuer');
     await fill(owner, { 'Nombre de places': '8', 'Minimum de participants': '12', 'Prix en euros': '85.50' });
     await press(owner, 'Continuer');
-    await press(owner, 'Créer l’événement');
     await expect(field(owner, 'Minimum de participants')).toHaveAttribute('aria-invalid', 'true');
     await expect(field(owner, 'Minimum de participants')).toBeFocused();
     await checkScreen(owner, 'refused step');

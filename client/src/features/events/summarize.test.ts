@@ -7,7 +7,7 @@ test.each([
   ['## Le pitch\nHiver 1788.\nLe duc est mort.\n\nLa suite.', 'Hiver 1788. Le duc est mort.'],
   ['# Rien qu’un titre', 'Rien qu’un titre'],
   ['> Lisez [le livret](https://example.org/a_(b)) ![du bal](x.png)', 'Lisez le livret du bal'],
-  ['- un masque\n- une cape', 'un masque une cape'],
+  ['- un masque\n- une cape', 'un masque · une cape'],
   ['3 * 4 * 5, nom_de_code, \\*sic\\* et <b>gras</b>', '3 * 4 * 5, nom_de_code, *sic* et <b>gras</b>'],
 ])('%j reads %j', (markdown, summary) => {
   expect(summarize(markdown)).toBe(summary);

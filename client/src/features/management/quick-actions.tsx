@@ -1,5 +1,4 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Panel } from '../../shared/layout/panel';
@@ -20,10 +19,6 @@ export function QuickActions({ event }: { event: AreaLinksFragment }): ReactNode
                 {label}
               </ButtonLink>
             ))}
-          <ButtonLink to={`/events/${event.id}/manage`} gridColumn="1 / -1">
-            <Settings />
-            Toute la gestion
-          </ButtonLink>
         </SimpleGrid>
       </Section>
     </Panel>

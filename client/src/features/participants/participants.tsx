@@ -23,23 +23,29 @@ const GROUP_LABELS: Record<Group, string> = {
   cancelled: 'Annulés',
 };
 
-export default function Participants({ event }: { event: ParticipantsEventFragment }): ReactNode {
+interface Props {
+  event: ParticipantsEventFragment;
+  pageSize?: number;
+}
+
+export default function Participants({ event, pageSize }: Props): ReactNode {
   const query = useParticipantsQuery({
     variables: { eventId: event.id, withAddresses: event.viewerCan.manageRegistrations },
   });
   return (
     <QueryResult query={query}>
-      {(data) => <ParticipantList event={event} registrations={data.event?.registrations ?? []} />}
+      {(data) => (
+        <ParticipantList event={event} pageSize={pageSize} registrations={data.event?.registrations ?? []} />
+      )}
     </QueryResult>
   );
 }
 
-interface ListProps {
-  event: ParticipantsEventFragment;
+interface ListProps extends Props {
   registrations: ParticipantFragment[];
 }
 
-function ParticipantList({ event, registrations }: ListProps): ReactNode {
+function ParticipantList({ event, pageSize, registrations }: ListProps): ReactNode {
   const [search, setSearch] = useUrlSearch();
   const [group, setGroup] = useUrlChoice('status', GROUPS);
 
@@ -67,6 +73,7 @@ function ParticipantList({ event, registrations }: ListProps): ReactNode {
       <PagedList
         label="Participants"
         items={found}
+        pageSize={pageSize}
         empty={
           <EmptyState
             icon={Users}

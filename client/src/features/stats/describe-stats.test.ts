@@ -25,5 +25,5 @@ test('a figure with no data is a dash, and a zero stays a zero', () => {
 
 test('figures are written the French way, and days never go below zero', () => {
   const stats = { ...EMPTY, participationRate: 75, daysRemaining: -3, averageRating: 13 / 3, ratingCount: 3 };
-  expect(valuesOf(stats)).toEqual(['0', '75 %', 'Aujourd’hui', '4,3 / 5']);
+  expect(valuesOf(stats)).toEqual(['0', '75 %', '0', '4,3 / 5']);
 });

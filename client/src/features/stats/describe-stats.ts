@@ -13,9 +13,10 @@ const missing = (note: string): Figure => ({ value: '—', note });
 
 function describeDays(days: number | null): Figure {
   if (days === null) return missing('La date reste à définir.');
+  if (days < 0) return { value: '0', note: `Début il y a ${count(-days, 'jour')}` };
   return days > 0
     ? { value: String(days), note: 'avant le début' }
-    : { value: 'Aujourd’hui', note: 'ou passé' };
+    : { value: 'Aujourd’hui', note: 'C’est le jour du jeu.' };
 }
 
 export function describeStats(stats: Stats): (Figure & { label: string })[] {

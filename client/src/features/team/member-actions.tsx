@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
+import { useViewer } from '../../shared/session/use-viewer';
 import { EditMemberDialog } from './edit-member-dialog';
 import {
   useRemoveTeamMemberMutation,
@@ -20,6 +21,8 @@ export function MemberActions({
   member: MemberFragment;
 }): ReactNode {
   const name = member.user.displayName;
+  const { organizer } = event;
+  const keeps = useViewer()?.me?.id === organizer.id ? 'Vous garderez' : `${organizer.displayName} gardera`;
   const [remove] = useRemoveTeamMemberMutation({ onCompleted: () => toast('Membre retiré de l’équipe') });
   const [transfer] = useTransferEventMutation({ onCompleted: () => toast('Événement transféré') });
   return (
@@ -35,7 +38,7 @@ export function MemberActions({
         {...QUIET}
         aria-label={`Transférer l’événement à ${name}`}
         question={`Transférer l’événement à ${name}\u00a0?`}
-        consequence={`${name} en deviendra propriétaire, et décidera de l’équipe comme de la suppression. ${event.organizer.displayName} gardera le rôle d’organisateur, sans pouvoir revenir sur ce transfert.`}
+        consequence={`${name} en deviendra propriétaire, et décidera de l’équipe comme de la suppression. ${keeps} le rôle d’organisateur, sans pouvoir revenir sur ce transfert.`}
         confirmLabel="Transférer"
         onConfirm={() => transfer({ variables: { teamMemberId: member.id } })}
       >

@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type ManageHeaderFragment = { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus };
+export type ManageHeaderFragment = { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, visibility: Types.Visibility, displayStatus: Types.EventDisplayStatus };
 
 export const ManageHeaderFragmentDoc = gql`
     fragment ManageHeader on Event {
@@ -12,6 +12,7 @@ export const ManageHeaderFragmentDoc = gql`
   title
   eventDate
   timeZone
+  visibility
   ...EventStatusBadge
 }
     `;

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { EventStatusBadge } from '../../features/events/event-status-badge';
 import { formatEventDay } from '../../shared/format/dates';
 import { Curtain } from '../../shared/layout/curtain';
+import { StatusBadge } from '../../shared/layout/status-badge';
+import { VISIBILITIES } from '../../shared/visibilities';
 import type { ManageHeaderFragment } from './manage-header.generated';
 
 export function ManageHeader({ event }: { event: ManageHeaderFragment }): ReactNode {
@@ -17,6 +19,9 @@ export function ManageHeader({ event }: { event: ManageHeaderFragment }): ReactN
       <Flex columnGap="3" rowGap="1" align="center" justify="center" wrap="wrap" textStyle="sm">
         {formatEventDay(event)}
         <EventStatusBadge event={event} />
+        {event.visibility !== 'PUBLIC' && (
+          <StatusBadge label={VISIBILITIES[event.visibility].label} color="gray" />
+        )}
       </Flex>
     </Curtain>
   );

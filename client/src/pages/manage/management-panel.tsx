@@ -1,7 +1,8 @@
-import { Info, Mail, Users } from 'lucide-react';
+import { Info, Mail, Settings, Users } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { QuickActions } from '../../features/management/quick-actions';
 import Participants from '../../features/participants/participants';
+import { ButtonLink } from '../../shared/layout/button-link';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import { ManageFrame } from './manage-frame';
 
@@ -14,6 +15,10 @@ export default function ManagementPanel({ eventId }: { eventId: string }): React
     <ManageFrame title="Gestion" isHome>
       {(event) => (
         <>
+          <ButtonLink to={`/events/${eventId}/manage`} my="-3">
+            <Settings />
+            Toute la gestion
+          </ButtonLink>
           <UrlTabs
             label="Gestion de l’événement"
             tabs={[
@@ -22,7 +27,7 @@ export default function ManagementPanel({ eventId }: { eventId: string }): React
                 label: 'Participants',
                 icon: Users,
                 isHidden: !event.viewerCan.readRegistrations,
-                content: <Participants event={event} />,
+                content: <Participants event={event} pageSize={5} />,
               },
               { id: 'infos', label: 'Infos', icon: Info, content: <EventInfos eventId={eventId} /> },
               {

@@ -14,13 +14,27 @@ const FRENCH_NAMES: Record<string, string> = {
   'Pacific/Tahiti': 'Tahiti',
 };
 
+const localNames = new Map<string, string>();
+
+/** The browser calls most zones « heure : Algérie ». The others keep their city's name. */
+function findLocalName(timeZone: string): string {
+  const clock = new Intl.DateTimeFormat('fr', { timeZone, timeZoneName: 'shortGeneric' }).format(0);
+  return /heure\s:\s(.+)/.exec(clock)?.[1] ?? timeZone.replace(/.*\//, '').replaceAll('_', ' ');
+}
+
 export function nameTimeZone(timeZone: string): string {
-  return FRENCH_NAMES[timeZone] ?? timeZone.replaceAll('_', ' ');
+  const name = FRENCH_NAMES[timeZone] ?? localNames.get(timeZone) ?? findLocalName(timeZone);
+  localNames.set(timeZone, name);
+  return name;
 }
 
 /** Every zone, those of French-speaking players first. `current` is included even if the browser omits it. */
 export function listTimeZones(current: string): string[] {
-  return [...new Set([...Object.keys(FRENCH_NAMES), current, ...Intl.supportedValuesOf('timeZone')])];
+  const collator = new Intl.Collator('fr');
+  const others = Intl.supportedValuesOf('timeZone').sort((a, b) =>
+    collator.compare(nameTimeZone(a), nameTimeZone(b)),
+  );
+  return [...new Set([...Object.keys(FRENCH_NAMES), current, ...others])];
 }
 
 export function deviceTimeZone(): string {

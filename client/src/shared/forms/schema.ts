@@ -24,6 +24,9 @@ export const wholeNumber = z.pipe(
 );
 
 export const amountInCents = z.pipe(
-  z.pipe(z.string(), z.transform(parseAmount)),
+  z.pipe(
+    z.string().check(z.regex(/^(?!\s*[-−])/, 'Ce montant ne peut pas être négatif.')),
+    z.transform(parseAmount),
+  ),
   z.number('Saisissez un montant en euros, comme 85 ou 85,50.'),
 );

@@ -66,6 +66,7 @@ test.each([
   [{ players: 1, maxParticipants: 2 }, 7, ['PREPARATION', 'CONTENT', 'IMPROVEMENT']],
   [{ difficulty: 'EXPERT' }, 1, ['PREPARATION', 'IMPROVEMENT']],
   [{ maxParticipants: 2, difficulty: 'EXPERT' }, 0, ['IMPROVEMENT']],
+  [{}, -1, []],
 ])('%j, %i days before, recommends %j to its editors alone', async (input, days, kinds) => {
   const { owner, eventId } = await buildEvent(app, input);
   app.now = new Date(Date.UTC(2027, 3, 29 - days, 12));

@@ -1,7 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
 import { counted, typeset } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
-import { type GameEvent, hasStarted } from '../events/index.js';
+import { type GameEvent, hasStarted, isOver } from '../events/index.js';
 import { daysRemaining, participationRate } from './figures.js';
 
 const KindEnum = graphqlEnum('RecommendationKind', ['MARKETING', 'PREPARATION', 'CONTENT', 'IMPROVEMENT']);
@@ -16,7 +16,8 @@ export class Recommendation {
 }
 
 export function recommend(event: GameEvent, now: Date): Recommendation[] {
-  const isAhead = event.status !== 'CANCELLED' && !hasStarted(event, now);
+  if (event.status === 'CANCELLED' || isOver(event, now)) return [];
+  const isAhead = !hasStarted(event, now);
   const rate = participationRate(event);
   const days = daysRemaining(event, now);
   const tips: Recommendation[] = [];

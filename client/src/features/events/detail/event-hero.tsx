@@ -8,7 +8,7 @@ import { LEVELS } from '../../../shared/people/levels';
 import { EventCover } from '../cover/event-cover';
 import { EventStatusBadge } from '../event-status-badge';
 import { summarize } from '../summarize';
-import { VISIBILITIES } from '../visibilities';
+import { VISIBILITIES } from '../../../shared/visibilities';
 import type { EventHeroFragment } from './event-hero.generated';
 import { HeroButtons } from './hero-buttons';
 

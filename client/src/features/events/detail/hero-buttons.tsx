@@ -1,4 +1,4 @@
-import { HStack } from '@chakra-ui/react';
+import { HStack, Text } from '@chakra-ui/react';
 import { ImageIcon, Share2 } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
@@ -20,7 +20,9 @@ export function HeroButtons({ event }: { event: HeroButtonsFragment }): ReactNod
           )}
         >
           <ImageIcon />
-          Modifier l’image
+          <Text as="span" smDown={{ srOnly: true }}>
+            Modifier l’image
+          </Text>
         </DialogButton>
       )}
       <DialogButton

@@ -22,8 +22,18 @@ const PRIORITIES: Record<Priority, StatusLook> = {
 
 export function Recommendations({ event }: { event: RecommendationsFragment }): ReactNode {
   if (event.recommendations.length === 0) return null;
+  const { participationRate: rate, daysRemaining: days } = event;
+  const figures = [
+    rate !== null && `Participation\u00a0: ${rate}\u00a0%`,
+    days !== null && `Jours restants\u00a0: ${Math.max(days, 0)}`,
+  ].filter(Boolean);
   return (
     <Section title="Recommandations">
+      {figures.length > 0 && (
+        <Text textStyle="sm" color="fg.muted">
+          {figures.join(' · ')}
+        </Text>
+      )}
       <Panel as="ul" gap="5">
         {event.recommendations.map(({ kind, priority, title, text }) => {
           const Icon = ICONS[kind];

@@ -6,7 +6,7 @@ import { count } from '../../../shared/format/text';
 import { DEFAULT_TIME_ZONE, listTimeZones, nameTimeZone } from '../../../shared/format/time-zones';
 import { amountInCents, optionalText, requiredText } from '../../../shared/forms/schema';
 import { LEVEL_OPTIONS, LEVELS } from '../../../shared/people/levels';
-import { VISIBILITIES } from '../visibilities';
+import { VISIBILITIES } from '../../../shared/visibilities';
 import { NUMBER, PARAGRAPH, tagList, WALL_TIME, type FieldDefinition } from './field-kinds';
 
 /** Each field of an event, under the name that the API gives it. */

@@ -11,7 +11,7 @@ import { EventCover } from '../cover/event-cover';
 import { describeAttendance, describePlace } from '../event-facts';
 import { EventStatusBadge } from '../event-status-badge';
 import { summarize } from '../summarize';
-import { VISIBILITIES } from '../visibilities';
+import { VISIBILITIES } from '../../../shared/visibilities';
 import type { EventCardFragment } from './event-card.generated';
 
 export function EventCard({ event }: { event: EventCardFragment }): ReactNode {

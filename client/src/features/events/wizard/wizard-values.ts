@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parseAmount } from '../../../shared/format/money';
 import type { EventFormFragment } from '../form/event-form.generated';
 import { BLANK_EVENT, eventSchema, pickFields, toEventValues, type EventValues } from '../form/event-values';
-import { EVENT_FIELDS, type FieldName } from '../form/field-definitions';
+import type { FieldName } from '../form/field-definitions';
 import { FIELD_GROUPS } from '../form/field-groups';
 
 const FOR_PAYING_EVENTS: FieldName[] = ['freeCancellationHours', 'cancellationPolicy'];
@@ -17,7 +17,20 @@ export const wizardSchema = z.pipe(
     ...values,
     ...pickFields(BLANK_EVENT, unaskedFields(values)),
   })),
-  eventSchema,
+  // The server checks these too, but only once the last step is sent.
+  eventSchema.check(
+    z.refine(({ minParticipants: min, maxParticipants: max }) => max === 0 || min <= max, {
+      path: ['minParticipants'],
+      error: 'Le minimum de participants ne peut pas dépasser le nombre de places.',
+    }),
+    z.refine(
+      ({ registrationDeadline: deadline, eventDate }) => !deadline || !eventDate || deadline <= eventDate,
+      {
+        path: ['registrationDeadline'],
+        error: 'Les inscriptions doivent fermer au plus tard au début de l’événement.',
+      },
+    ),
+  ),
 );
 
 export function fieldsOfStep(step: number, values: EventValues): FieldName[] {
@@ -25,9 +38,8 @@ export function fieldsOfStep(step: number, values: EventValues): FieldName[] {
 }
 
 export function isStepValid(step: number, values: EventValues): boolean {
-  return fieldsOfStep(step, values).every(
-    (name) => EVENT_FIELDS[name].schema.safeParse(values[name]).success,
-  );
+  const faulty = wizardSchema.safeParse(values).error?.issues.map(({ path }) => path[0]) ?? [];
+  return !fieldsOfStep(step, values).some((name) => faulty.includes(name));
 }
 
 /** A copy starts undated, and private until its organiser has reviewed it. */

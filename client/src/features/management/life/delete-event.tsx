@@ -12,7 +12,8 @@ interface Props {
   onDeleted: (deleted: TrashedEventFragment) => void;
 }
 
-export function DeleteEvent({ event: { id, title, status }, onDeleted }: Props): ReactNode {
+export function DeleteEvent({ event, onDeleted }: Props): ReactNode {
+  const { id, title, status, currentParticipants, reservedSeats } = event;
   const [deleteEvent, { client }] = useDeleteEventMutation();
 
   async function remove(): Promise<void> {
@@ -21,9 +22,16 @@ export function DeleteEvent({ event: { id, title, status }, onDeleted }: Props):
     if (data) onDeleted(data.deleteEvent);
   }
 
-  const condition = status === 'CANCELLED' ? '' : ' S’il a des inscrits, annulez-le d’abord.';
+  if (status !== 'CANCELLED' && currentParticipants + reservedSeats > 0) {
+    return (
+      <LifeRow
+        title="Suppression"
+        text="Cet événement a des inscrits&nbsp;: annulez-le avant de le supprimer."
+      />
+    );
+  }
   return (
-    <LifeRow title="Suppression" text={`Il reste 30\u00a0jours dans la corbeille.${condition}`}>
+    <LifeRow title="Suppression" text="L’événement restera 30&nbsp;jours dans la corbeille.">
       <ConfirmButton
         variant="outline"
         question="Supprimer l’événement&nbsp;?"

@@ -3,13 +3,18 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
+import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
 import { fromWallTime } from '../../../shared/format/dates';
 import { nameTimeZone } from '../../../shared/format/time-zones';
 import { requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { useCopyManagedEventMutation, type EventLifeFragment } from './event-life.generated';
+import {
+  useCopyAllowanceQuery,
+  useCopyManagedEventMutation,
+  type EventLifeFragment,
+} from './event-life.generated';
 
 const schema = z.object({
   title: requiredText,
@@ -25,6 +30,8 @@ export function DuplicateDialog({
 }): ReactNode {
   const { id, timeZone } = event;
   const navigate = useNavigate();
+  // Only a forewarning: the copy itself is refused with the same words.
+  const refusal = useCopyAllowanceQuery().data?.eventCreation.refusal;
   const [duplicate] = useCopyManagedEventMutation();
   const form = useApiForm({
     schema,
@@ -38,6 +45,7 @@ export function DuplicateDialog({
   });
   return (
     <FormDialog title="Dupliquer l’événement" form={form} submitLabel="Créer la copie" onClose={onClose}>
+      {refusal && !form.failure && <Notice status="warning" title={refusal} />}
       <Text>
         La copie reprend les réglages, l’image et l’histoire, sans l’équipe, les inscrits ni les messages.
         Elle reste privée jusqu’à ce que vous la publiiez.

@@ -10,7 +10,7 @@ import { TrashedEventFragmentDoc } from '../trash/trash.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, visibility: Types.Visibility, currentParticipants: number, reservedSeats: number, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
@@ -21,6 +21,18 @@ export type ChangeEventStatusMutationVariables = Exact<{
 
 
 export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+
+export type PublishEventMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PublishEventMutation = { updateEvent: { __typename: 'Event', visibility: Types.Visibility, calendarUrl: string | null, id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+
+export type CopyAllowanceQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CopyAllowanceQuery = { eventCreation: { __typename: 'EventCreation', refusal: string | null } };
 
 export type CancelEventMutationVariables = Exact<{
   id: string;
@@ -68,6 +80,9 @@ export const EventLifeFragmentDoc = gql`
   id
   title
   timeZone
+  visibility
+  currentParticipants
+  reservedSeats
   daysRemaining
   ...EventStanding
   viewerCan {
@@ -108,6 +123,79 @@ export function useChangeEventStatusMutation(baseOptions?: ApolloReactHooks.Muta
         return ApolloReactHooks.useMutation<ChangeEventStatusMutation, ChangeEventStatusMutationVariables>(ChangeEventStatusDocument, options);
       }
 export type ChangeEventStatusMutationHookResult = ReturnType<typeof useChangeEventStatusMutation>;
+export const PublishEventDocument = gql`
+    mutation PublishEvent($id: ID!) {
+  updateEvent(id: $id, input: {visibility: PUBLIC}) {
+    ...EventStanding
+    visibility
+    calendarUrl
+  }
+}
+    ${EventStandingFragmentDoc}`;
+
+/**
+ * __usePublishEventMutation__
+ *
+ * To run a mutation, you first call `usePublishEventMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `usePublishEventMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [publishEventMutation, { data, loading, error }] = usePublishEventMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function usePublishEventMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<PublishEventMutation, PublishEventMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<PublishEventMutation, PublishEventMutationVariables>(PublishEventDocument, options);
+      }
+export type PublishEventMutationHookResult = ReturnType<typeof usePublishEventMutation>;
+export const CopyAllowanceDocument = gql`
+    query CopyAllowance {
+  eventCreation {
+    refusal
+  }
+}
+    `;
+
+/**
+ * __useCopyAllowanceQuery__
+ *
+ * To run a query within a React component, call `useCopyAllowanceQuery` and pass it any options that fit your needs.
+ * When your component renders, `useCopyAllowanceQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useCopyAllowanceQuery({
+ *   variables: {
+ *   },
+ * });
+ */
+export function useCopyAllowanceQuery(baseOptions?: ApolloReactHooks.QueryHookOptions<CopyAllowanceQuery, CopyAllowanceQueryVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<CopyAllowanceQuery, CopyAllowanceQueryVariables>(CopyAllowanceDocument, options);
+      }
+export function useCopyAllowanceLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<CopyAllowanceQuery, CopyAllowanceQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<CopyAllowanceQuery, CopyAllowanceQueryVariables>(CopyAllowanceDocument, options);
+        }
+// @ts-ignore
+export function useCopyAllowanceSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<CopyAllowanceQuery, CopyAllowanceQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CopyAllowanceQuery, CopyAllowanceQueryVariables>;
+export function useCopyAllowanceSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CopyAllowanceQuery, CopyAllowanceQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CopyAllowanceQuery | undefined, CopyAllowanceQueryVariables>;
+export function useCopyAllowanceSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CopyAllowanceQuery, CopyAllowanceQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<CopyAllowanceQuery, CopyAllowanceQueryVariables>(CopyAllowanceDocument, options);
+        }
+export type CopyAllowanceQueryHookResult = ReturnType<typeof useCopyAllowanceQuery>;
+export type CopyAllowanceLazyQueryHookResult = ReturnType<typeof useCopyAllowanceLazyQuery>;
+export type CopyAllowanceSuspenseQueryHookResult = ReturnType<typeof useCopyAllowanceSuspenseQuery>;
 export const CancelEventDocument = gql`
     mutation CancelEvent($id: ID!, $message: String) {
   cancelEvent(id: $id, message: $message) {

@@ -9,6 +9,7 @@ import { DeleteEvent } from './delete-event';
 import { DuplicateDialog } from './duplicate-dialog';
 import type { EventLifeFragment } from './event-life.generated';
 import { EventStatus } from './event-status';
+import { EventVisibility } from './event-visibility';
 import { LifeRow } from './life-row';
 
 interface Props {
@@ -22,6 +23,7 @@ export function EventLife({ event, onDeleted }: Props): ReactNode {
   return (
     <Section title="Vie de l’événement">
       <Panel gap="0" py={{ base: '0', md: '0' }} divideY="1px">
+        <EventVisibility event={event} />
         <EventStatus event={event} />
         {viewerCan.duplicate && (
           <LifeRow title="Duplication" text="Rejouez-le à une autre date, avec ses réglages et son histoire.">

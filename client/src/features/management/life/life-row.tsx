@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 interface Props {
   title: string;
   text: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Something that can happen to an event: what it means, and its buttons. */

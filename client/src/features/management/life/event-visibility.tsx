@@ -1,0 +1,31 @@
+import { Globe } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
+import { toast } from '../../../shared/feedback/toasts';
+import { VISIBILITIES } from '../../../shared/visibilities';
+import { TeamTasksDocument } from '../team-tasks.generated';
+import { usePublishEventMutation, type EventLifeFragment } from './event-life.generated';
+import { LifeRow } from './life-row';
+
+export function EventVisibility({ event: { id, visibility } }: { event: EventLifeFragment }): ReactNode {
+  const [publish] = usePublishEventMutation({
+    refetchQueries: [TeamTasksDocument],
+    onCompleted: () => toast('Événement publié'),
+  });
+  const { label, meaning } = VISIBILITIES[visibility];
+  return (
+    <LifeRow title="Visibilité" text={`${label}. ${meaning}`}>
+      {visibility !== 'PUBLIC' && (
+        <ConfirmButton
+          question="Publier l’événement&nbsp;?"
+          consequence="Tout le monde verra sa page et pourra s’inscrire. Les secrets de l’histoire restent à l’équipe."
+          confirmLabel="Publier"
+          onConfirm={() => publish({ variables: { id } })}
+        >
+          <Globe />
+          Publier l’événement
+        </ConfirmButton>
+      )}
+    </LifeRow>
+  );
+}
