@@ -8,8 +8,14 @@ export type Area =
 
 /** What `register` would give a newcomer now. */
 export type Availability =
-  /** The deadline has passed, or the event has started, is over or is cancelled. */
+  /** A place among the candidates of a selection or a lottery. */
+  | 'CANDIDACY'
+  /** The deadline has passed, or the event has started, is over or is cancelled. Or the tier's quota is 0. */
   | 'CLOSED'
+  /** No seat, and no waiting list. */
+  | 'FULL'
+  /** Registration opens later. */
+  | 'NOT_OPEN'
   | 'SEAT'
   | 'WAITING_LIST';
 
@@ -228,6 +234,13 @@ export type RecommendationKind =
   | 'MARKETING'
   | 'PREPARATION';
 
+export type RegistrationMode =
+  | 'FIRST_COME'
+  /** Everyone is PENDING until `drawLottery`. After it, first come. */
+  | 'LOTTERY'
+  /** Everyone is PENDING until the organisers choose. */
+  | 'SELECTION';
+
 export type RegistrationStatus =
   | 'CANCELLED'
   | 'CONFIRMED'
@@ -311,15 +324,21 @@ export type UpdateEventInput = {
   equipmentProvided?: string | null | undefined;
   eventDate?: string | null | undefined;
   freeCancellationHours?: number | null | undefined;
+  hasWaitingList?: boolean | null | undefined;
   location?: string | null | undefined;
   maxParticipants?: number | null | undefined;
   minParticipants?: number | null | undefined;
   /** Tells every registrant if this edit changes the date, the duration or the place. Default false. */
   notifyRegistrants?: boolean | null | undefined;
-  /** Existing registrations keep their price. */
+  offersPaused?: boolean | null | undefined;
+  /** Existing registrations keep their price. It cannot change while the event has tiers. */
   priceCents?: number | null | undefined;
   /** When absent, it moves with `eventDate`, and is dropped if that would close registration. */
   registrationDeadline?: string | null | undefined;
+  /** Going back to FIRST_COME serves the pending candidates in order of arrival. */
+  registrationMode?: RegistrationMode | null | undefined;
+  /** When absent and still ahead, it moves with `eventDate`, as do the tiers' openings. */
+  registrationOpensAt?: string | null | undefined;
   specialRequirements?: string | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */
   status?: EventStatus | null | undefined;
