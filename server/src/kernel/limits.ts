@@ -6,6 +6,7 @@ export const LIMITS = {
   longTextLength: 100_000,
   registrationsPerEvent: 5_000,
   invitationsPerEvent: 5_000,
+  tiersPerEvent: 30,
   charactersPerEvent: 2_000,
   intriguesPerEvent: 5_000,
   secretsPerCharacter: 100,

@@ -17,6 +17,9 @@ export const LevelEnum = graphqlEnum('Level', [
 ]);
 export type Level = keyof typeof LevelEnum;
 
+export const RegistrationModeEnum = graphqlEnum('RegistrationMode', ['FIRST_COME', 'SELECTION', 'LOTTERY']);
+export type RegistrationMode = keyof typeof RegistrationModeEnum;
+
 const KEPT_BY_DATABASE: ColumnOptions = { insert: false, update: false };
 
 @Entity('events')
@@ -55,6 +58,15 @@ export class GameEvent {
   @Column('text') @Field(() => EventStatusEnum) status!: EventStatus;
   @Column('text') @Field(() => VisibilityEnum) visibility!: Visibility;
   @Column('integer') @Field(() => Int) priceCents!: number;
+  /** With tiers, these two are their range. */
+  @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) highestPriceCents!:
+    number | null;
+  @Column('timestamptz', { nullable: true })
+  @Field(() => Date, { nullable: true })
+  registrationOpensAt!: Date | null;
+  @Column('text') @Field(() => RegistrationModeEnum) registrationMode!: RegistrationMode;
+  @Column('boolean') @Field(() => Boolean) hasWaitingList!: boolean;
+  @Column('boolean') @Field(() => Boolean) offersPaused!: boolean;
   @Column('integer') @Field(() => Int) minParticipants!: number;
   @Column('integer') @Field(() => Int) maxParticipants!: number;
   /** Confirmed registrations, plus the pending ones that hold a seat. */

@@ -7,6 +7,8 @@ import {
   EventStatusEnum,
   type Level,
   LevelEnum,
+  type RegistrationMode,
+  RegistrationModeEnum,
   type Visibility,
   VisibilityEnum,
 } from './event.entity.js';
@@ -63,6 +65,10 @@ export class DuplicateEventInput extends OptionalEventFields {
 @InputType()
 export class UpdateEventInput extends OptionalEventFields {
   @Field(() => Boolean, { nullable: true }) notifyRegistrants?: boolean | null;
+  @Field(() => Date, { nullable: true }) registrationOpensAt?: Date | null;
+  @Field(() => RegistrationModeEnum, { nullable: true }) registrationMode?: RegistrationMode | null;
+  @Field(() => Boolean, { nullable: true }) hasWaitingList?: boolean | null;
+  @Field(() => Boolean, { nullable: true }) offersPaused?: boolean | null;
   @Field(() => Int, { nullable: true }) version?: number | null;
   @Field(() => String, { nullable: true }) title?: string | null;
   @Field(() => EventStatusEnum, { nullable: true }) status?: EventStatus | null;

@@ -11,6 +11,8 @@ import { TrashResolver } from './trash/trash.resolver.js';
 export { eventCopied, eventCreated, eventDeleting, type EventUpdate, eventUpdated } from './domain-events.js';
 export { COVER, requireCoverRights, setCover } from './editing/cover.js';
 export { createEvent } from './editing/create-event.js';
+export { eventFields } from './editing/event-fields.js';
+export { movedOpening, movedTime } from './editing/move-times.js';
 export { type EditableField, type JournalledChanges, updateEvent } from './editing/update-event.js';
 export { eventAbilitiesOf } from './event-abilities.js';
 export { freeCancellationUntil, freeSeats, hasStarted, IS_OVER_SQL, isOver } from './event-state.js';

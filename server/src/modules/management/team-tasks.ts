@@ -3,6 +3,7 @@ import { counted, typeset } from '../../kernel/french.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { unreadConversations } from '../conversations/index.js';
 import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
+import { Registration } from '../registrations/index.js';
 import { liveAssignments, loadEventCharacters, loadSheetStatus } from '../story/index.js';
 import { daysRemaining } from './figures.js';
 import { loadStatusCounts } from './stats.loaders.js';
@@ -38,8 +39,24 @@ async function seats(ctx: RequestContext, event: GameEvent): Promise<Candidate[]
     [
       waiting > 0,
       `${counted(waiting, 'personne')} en liste d’attente : ajouter des places ?`,
-      `${page}/edit`,
+      `${page}/${event.highestPriceCents === null ? 'edit' : 'manage/tickets'}`,
     ],
+  ];
+}
+
+async function decisions(
+  ctx: RequestContext,
+  { id: eventId, registrationMode, offersPaused }: GameEvent,
+): Promise<Candidate[]> {
+  const count = await ctx.db.countBy(Registration, { eventId, pendingReason: 'SELECTION' });
+  const [verb, page] =
+    registrationMode === 'LOTTERY'
+      ? ['Tirer au sort', 'tickets']
+      : ['Répondre à', 'participants?status=pending'];
+  const home = `/events/${eventId}/manage`;
+  return [
+    [count > 0, `${verb} ${counted(count, 'candidature')}`, `${home}/${page}`],
+    [offersPaused, 'Les propositions de places sont suspendues : les reprendre ?', `${home}/tickets`],
   ];
 }
 
@@ -76,6 +93,7 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
   const can = eventAbilitiesOf(ctx.viewer, event.id);
   const isLive = event.status !== 'CANCELLED' && !isOver(event, ctx.now);
   const candidates = await messages(ctx, event);
+  if (isLive && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));
   if (isLive && can.edit && !hasStarted(event, ctx.now))
     candidates.push(...settings(event), ...(await seats(ctx, event)));

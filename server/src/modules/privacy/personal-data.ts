@@ -132,7 +132,7 @@ export const USER_REFERENCES: UserReference[] = [
   own(
     'registrations.user_id',
     'inscriptions',
-    `${EVENT}, status, price_cents, created_at, cancelled_at, ARRAY(
+    `${EVENT}, status, price_cents, lottery_rank, created_at, cancelled_at, ARRAY(
        SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
          'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts)
        FROM assignments a JOIN sheets ON assignment_id = a.id

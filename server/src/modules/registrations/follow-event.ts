@@ -5,12 +5,15 @@ import { Refusal } from '../../kernel/errors.js';
 import { newId } from '../../kernel/rows.js';
 import type { Letter } from '../accounts/index.js';
 import { notifyUsers } from '../inbox/index.js';
-import { type EventUpdate, type GameEvent, isOver } from '../events/index.js';
+import { type EventUpdate, type GameEvent, isOver, rereadEvent } from '../events/index.js';
 import { allocateSeats } from './allocate-seats.js';
+import { findCandidateIds, serveCandidates } from './candidates/queue-candidates.js';
+import { takesCandidates } from './gates/gates.js';
+import { findSeating } from './gates/seating.js';
 import { eventCancelledLetter, eventMovedLetter, eventReinstatedLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, offerDeadline } from './seats.js';
-import { Tier } from './tier.entity.js';
+import { Tier } from './tiers/tier.entity.js';
 
 export async function createDefaultTier(tx: Transaction, event: GameEvent): Promise<void> {
   await tx.db.insert(Tier, { id: newId(), eventId: event.id, isDefault: true });
@@ -56,6 +59,9 @@ export async function followEventUpdate(
   if (news) await tellRegistrants(tx, after.id, news);
   await adjustOffers(tx, before, after);
   await allocateSeats(tx, after);
+  if (before.registrationMode !== after.registrationMode && !takesCandidates(await findSeating(tx, after))) {
+    await serveCandidates(tx, await rereadEvent(tx, after.id), await findCandidateIds(tx, after.id));
+  }
 }
 
 export async function requireRegistrantsTold(

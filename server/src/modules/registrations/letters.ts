@@ -3,6 +3,7 @@ import { formatPrice } from '../../kernel/money.js';
 import type { Letter } from '../accounts/index.js';
 import type { GameEvent } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
+import type { Tier } from './tiers/tier.entity.js';
 
 function about(event: GameEvent, subject: string, paragraphs: string[], label = 'Voir l’événement'): Letter {
   return {
@@ -31,10 +32,33 @@ export function confirmedLetter(event: GameEvent, registration: Registration): L
   ]);
 }
 
-export function waitingLetter(event: GameEvent): Letter {
+function waitingLetter(event: GameEvent, { lotteryRank }: Registration): Letter {
   return about(event, 'Liste d’attente', [
-    `${quoted(event.title)} est complet, et vous êtes sur la liste d’attente.`,
-    'Quand une place se libère, elle est proposée par e-mail à la première personne de la liste.',
+    lotteryRank === null
+      ? `Vous êtes sur la liste d’attente de ${quoted(event.title)}.`
+      : `Le tirage au sort de ${quoted(event.title)} vous place sur la liste d’attente.`,
+    'Si une place se libère pour vous, elle vous sera proposée par e-mail.',
+  ]);
+}
+
+function candidacyLetter(event: GameEvent): Letter {
+  const decision =
+    event.registrationMode === 'LOTTERY' ? 'le résultat du tirage au sort' : 'la réponse de l’équipe';
+  return about(event, 'Candidature reçue', [
+    `Votre candidature à ${quoted(event.title)} est enregistrée. Vous recevrez ${decision} par e-mail.`,
+  ]);
+}
+
+/** Where a registration stands, once made or decided. */
+export function outcomeLetter(event: GameEvent, registration: Registration): Letter {
+  if (registration.status === 'CONFIRMED') return confirmedLetter(event, registration);
+  return registration.status === 'WAITING_LIST' ? waitingLetter(event, registration) : candidacyLetter(event);
+}
+
+export function tierChangedLetter(event: GameEvent, { name, priceCents }: Tier): Letter {
+  return about(event, 'Changement de tarif', [
+    `Votre inscription à ${quoted(event.title)} passe au tarif ${quoted(name)}.`,
+    `Prix\u00a0: ${formatPrice(priceCents)}`,
   ]);
 }
 

@@ -27,6 +27,7 @@ export class Registration {
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) holdUntil!: Date | null;
   /** The order of arrival, given under the event's lock. */
   @Column('integer') queuePosition!: number;
+  @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) lotteryRank!: number | null;
   @Column('integer') @Field(() => Int, { nullable: true }) priceCents!: number;
   @Column('timestamptz') @Field(() => Date) createdAt!: Date;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;

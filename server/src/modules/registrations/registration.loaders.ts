@@ -31,12 +31,12 @@ export const loadOwnRegistration = rowLoader(
   (registration) => registration.eventId,
 );
 
-/** By registration id. Ranks among everyone who waits, and reveals only the number. */
+/** By registration id. Ranks among those who wait for the same tier, and reveals only the number. */
 export const loadWaitingRank = rowLoader(
   (ctx, ids) =>
     ctx.db.query<{ id: string; rank: number }[]>(
       `SELECT id, rank FROM (
-         SELECT id, row_number() OVER (PARTITION BY event_id ORDER BY queue_position) AS rank
+         SELECT id, row_number() OVER (PARTITION BY tier_id ORDER BY queue_position) AS rank
          FROM registrations
          WHERE status = 'WAITING_LIST' AND event_id IN (SELECT event_id FROM registrations WHERE id = ANY($1))
        ) waiting WHERE id = ANY($1)`,

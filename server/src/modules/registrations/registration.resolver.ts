@@ -1,10 +1,8 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { typeset } from '../../kernel/french.js';
-import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
-import { loadUser, User } from '../accounts/index.js';
+import { loadUser, RateLimit, User } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
 import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
@@ -18,9 +16,9 @@ import {
   loadRegistration,
   loadWaitingRank,
 } from './registration.loaders.js';
-import { type Availability, availabilityOf, newcomerRefusal } from './seats.js';
+import { loadTiers } from './tiers/read-tiers.js';
 
-const AvailabilityEnum = graphqlEnum<Availability>('Availability', ['SEAT', 'WAITING_LIST', 'CLOSED']);
+const codesTried = new RateLimit('access-code', 10, 15);
 
 @Resolver(() => Registration)
 export class RegistrationResolver {
@@ -33,8 +31,15 @@ export class RegistrationResolver {
   }
 
   @Mutation(() => Registration)
-  register(@Ctx() ctx: RequestContext, @Arg('eventId', () => ID) eventId: string): Promise<Registration> {
-    return ctx.transaction((tx) => register(tx, eventId));
+  async register(
+    @Ctx() ctx: RequestContext,
+    @Arg('eventId', () => ID) eventId: string,
+    @Arg('tierId', () => ID, { nullable: true }) tierId?: string | null,
+    @Arg('accessCode', () => String, { nullable: true }) accessCode?: string | null,
+  ): Promise<Registration> {
+    // Outside the transaction, which a wrong code rolls back.
+    if (accessCode) await codesTried.enforce(ctx, ctx.requireViewer().id);
+    return ctx.transaction((tx) => register(tx, eventId, { tierId, accessCode }));
   }
 
   @Mutation(() => Registration)
@@ -74,23 +79,14 @@ export class RegistrationResolver {
     @Root() registration: Registration,
     @Ctx() ctx: RequestContext,
   ): Promise<RegistrationAbilities> {
-    return registrationAbilitiesOf(ctx, registration, await loadEvent(ctx, registration.eventId));
+    const { eventId } = registration;
+    const [event, tiers] = await Promise.all([loadEvent(ctx, eventId), loadTiers(ctx, eventId)]);
+    return registrationAbilitiesOf(ctx, registration, event, tiers);
   }
 }
 
 @Resolver(() => GameEvent)
 export class EventRegistrationsResolver {
-  @FieldResolver(() => AvailabilityEnum)
-  availability(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Availability {
-    return availabilityOf(event, ctx.now);
-  }
-
-  @FieldResolver(() => String, { nullable: true })
-  closedReason(@Root() event: GameEvent, @Ctx() ctx: RequestContext): string | null {
-    const reason = newcomerRefusal(event, ctx.now);
-    return reason && typeset(reason);
-  }
-
   @FieldResolver(() => Registration, { nullable: true })
   async myRegistration(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration | null> {
     return ctx.viewer && loadOwnRegistration(ctx, event.id);

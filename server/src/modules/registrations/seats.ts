@@ -1,12 +1,10 @@
 import { addHours } from 'date-fns/addHours';
 import { min } from 'date-fns/min';
-import { formatInstant } from '../../kernel/french.js';
 import { freeCancellationUntil, freeSeats, type GameEvent, hasStarted, isOver } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
+import type { Tier } from './tiers/tier.entity.js';
 
 const OFFER_HOURS = 48;
-
-export type Availability = 'SEAT' | 'WAITING_LIST' | 'CLOSED';
 
 /** Why nobody can take a seat any more, or null while registration is open. */
 export function closedReason(event: GameEvent, now: Date): string | null {
@@ -15,23 +13,19 @@ export function closedReason(event: GameEvent, now: Date): string | null {
   return hasStarted(event, now) ? 'Les inscriptions sont closes : l’événement a commencé.' : null;
 }
 
-/** Why a newcomer is refused. Past the deadline, those who already wait are still offered freed seats. */
-export function newcomerRefusal(event: GameEvent, now: Date): string | null {
-  const { registrationDeadline: deadline, timeZone } = event;
-  const isPast = deadline !== null && deadline <= now;
-  return (
-    closedReason(event, now) ??
-    (isPast ? `Les inscriptions sont closes depuis le ${formatInstant(deadline, timeZone)}.` : null)
-  );
+export function freeTierSeats({ quota, heldSeats }: Tier): number {
+  return (quota ?? Infinity) - heldSeats;
 }
 
-/**
- * A seat is offered in the very transaction that frees it, so while registration is open a free seat
- * means that nobody waits.
- */
-export function availabilityOf(event: GameEvent, now: Date): Availability {
-  if (newcomerRefusal(event, now)) return 'CLOSED';
-  return freeSeats(event) > 0 ? 'SEAT' : 'WAITING_LIST';
+/** Those who get the free seats, in order. Someone whose tier is full is passed over, and keeps their rank. */
+export function whoFits(queue: Registration[], event: GameEvent, tiers: Tier[]): Registration[] {
+  const room = new Map(tiers.map((tier) => [tier.id, freeTierSeats(tier)]));
+  const served = queue.filter(({ tierId }) => {
+    const left = room.get(tierId) ?? 0;
+    room.set(tierId, left - 1);
+    return left > 0;
+  });
+  return served.slice(0, freeSeats(event));
 }
 
 export function offerDeadline({ eventDate }: GameEvent, now: Date): Date {

@@ -34,7 +34,7 @@ const ENTRIES: FaqEntry[] = [
     tags: ['participer', 'liste d’attente', 'annuler', 'prix'],
     question: 'Comment participer à un événement ?',
     answer:
-      'Ouvrez sa page et choisissez « S’inscrire ». S’il est complet, rejoignez la liste d’attente : une place qui se libère est proposée à la première personne de la liste, qui a jusqu’à 48 heures pour l’accepter. Le prix se règle auprès de l’équipe. Vous pouvez annuler depuis « Mes Inscriptions ».',
+      'Ouvrez sa page, choisissez votre tarif s’il y en a plusieurs, puis « S’inscrire ». Certains jeux attribuent leurs places par sélection ou par tirage au sort : la réponse arrive alors par e-mail. Si le jeu est complet, rejoignez la liste d’attente : une place qui se libère est proposée à la première personne de la liste, qui a jusqu’à 48 heures pour l’accepter. Le prix se règle auprès de l’équipe. Vous pouvez annuler depuis « Mes Inscriptions ».',
   },
   {
     id: 'organize',

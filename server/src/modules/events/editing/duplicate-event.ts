@@ -9,7 +9,7 @@ import { lockEvent, rereadEvent } from '../lock-event.js';
 import { copyCover } from './cover.js';
 import { createEvent } from './create-event.js';
 import { eventFields } from './event-fields.js';
-import { movedDeadline } from './move-deadline.js';
+import { movedTime } from './move-times.js';
 
 const COPY_SUFFIX = ' (copie)';
 
@@ -21,14 +21,18 @@ export async function duplicateEvent(
   const changes = parseInput(eventFields.partial(), input);
   await lockUser(tx, tx.requireViewer().id);
   const original = await lockEvent(tx, id);
-  const copy = await createEvent(tx, {
+  const moved = (time: Date | null): Date | null =>
+    movedTime(time, original, changes.eventDate ?? null, tx.now);
+  const fields = {
     ...parseInput(eventFields, original),
     title: original.title.slice(0, LIMITS.titleLength - COPY_SUFFIX.length) + COPY_SUFFIX,
-    visibility: 'PRIVATE',
+    visibility: 'PRIVATE' as const,
     eventDate: null,
-    registrationDeadline: movedDeadline(original, changes.eventDate ?? null, tx.now),
-    ...changes,
-  });
+    offersPaused: false,
+    registrationOpensAt: moved(original.registrationOpensAt),
+    registrationDeadline: moved(original.registrationDeadline),
+  };
+  const copy = await createEvent(tx, { ...fields, ...changes });
   await copyCover(tx, original, copy.id);
   await eventCopied.emit(tx, { original, copy });
   return rereadEvent(tx, copy.id);

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { buildCastCharacter, buildEvent, EVENT_DATE, joinTeam } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
-import { movedDeadline } from './move-deadline.js';
+import { movedTime } from './move-times.js';
 
 const app = useApp();
 
@@ -63,7 +63,7 @@ describe('fields that depend on one another', () => {
     fc.assert(
       fc.property(instant, fc.nat(3e8), instant, zone, (eventDate, lead, start, timeZone) => {
         const registrationDeadline = new Date(eventDate.getTime() - lead);
-        return movedDeadline({ eventDate, registrationDeadline, timeZone }, start) <= start;
+        return movedTime(registrationDeadline, { eventDate, timeZone }, start) <= start;
       }),
       { seed: 4, numRuns: 200 },
     );

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { invalidFields } from '../../../kernel/errors.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { integerBetween, optionalLine, optionalText, requiredLine } from '../../../kernel/validation.js';
-import { LevelEnum, VisibilityEnum } from '../event.entity.js';
+import { LevelEnum, RegistrationModeEnum, VisibilityEnum } from '../event.entity.js';
 
 export const DEFAULT_TIME_ZONE = 'Europe/Paris';
 const MAX_PRICE_CENTS = 10_000_00;
@@ -49,6 +49,10 @@ export const eventFields = z.object({
   freeCancellationHours: integerBetween('Le délai d’annulation en heures', 0, 365 * 24),
   eventDate: instant,
   registrationDeadline: instant,
+  registrationOpensAt: instant,
+  registrationMode: z.enum(RegistrationModeEnum, 'Le mode d’inscription est obligatoire.'),
+  hasWaitingList: z.boolean('Indiquez oui ou non.'),
+  offersPaused: z.boolean('Indiquez oui ou non.'),
   timeZone: z
     .string('Le fuseau horaire est obligatoire.')
     .transform(canonicalTimeZone)
@@ -74,6 +78,9 @@ export const EVENT_DEFAULTS = {
   minParticipants: 1,
   maxParticipants: 0,
   freeCancellationHours: 48,
+  registrationMode: 'FIRST_COME',
+  hasWaitingList: true,
+  offersPaused: false,
   visibility: 'PUBLIC',
 } satisfies Partial<z.input<typeof eventFields>>;
 
@@ -86,8 +93,14 @@ export const LONG_TEXT_FIELDS = [
 
 /** Checks the fields that depend on one another, and blames the one that was `given`. */
 export function requireCoherentFields(
-  { minParticipants, maxParticipants, registrationDeadline, eventDate }: z.output<typeof eventFields>,
-  given: { minParticipants?: unknown; registrationDeadline?: unknown },
+  {
+    minParticipants,
+    maxParticipants,
+    registrationOpensAt,
+    registrationDeadline,
+    eventDate,
+  }: z.output<typeof eventFields>,
+  given: { minParticipants?: unknown; registrationOpensAt?: unknown; registrationDeadline?: unknown },
 ): void {
   const faults: Record<string, string> = {};
   if (maxParticipants > 0 && minParticipants > maxParticipants) {
@@ -100,6 +113,14 @@ export function requireCoherentFields(
   if (registrationDeadline && eventDate && registrationDeadline > eventDate) {
     const field = given.registrationDeadline == null ? 'eventDate' : 'registrationDeadline';
     faults[field] = 'Les inscriptions doivent fermer au plus tard au début de l’événement.';
+  }
+  const closing = registrationDeadline ?? eventDate;
+  if (registrationOpensAt && closing && registrationOpensAt >= closing) {
+    const blamed = (['registrationOpensAt', 'registrationDeadline'] as const).find(
+      (name) => given[name] != null,
+    );
+    faults[blamed ?? 'eventDate'] ??=
+      'Les inscriptions doivent ouvrir avant leur clôture et avant le début de l’événement.';
   }
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
 }

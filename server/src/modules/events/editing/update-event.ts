@@ -12,7 +12,7 @@ import { EventStatusEnum, GameEvent } from '../event.entity.js';
 import type { UpdateEventInput } from '../event.inputs.js';
 import { lockEvent, rereadEvent } from '../lock-event.js';
 import { eventFields, LONG_TEXT_FIELDS, requireCoherentFields } from './event-fields.js';
-import { movedDeadline } from './move-deadline.js';
+import { movedOpening, movedTime } from './move-times.js';
 
 const changesSchema = eventFields
   .extend({ status: z.enum(EventStatusEnum, 'Le statut est obligatoire.') })
@@ -28,6 +28,9 @@ function checkChanges(tx: Transaction, before: GameEvent, changes: Changes): voi
   if (maxParticipants && maxParticipants < before.heldSeats) {
     const held = counted(before.heldSeats, 'place déjà prise', 'places déjà prises');
     throw invalidFields({ maxParticipants: `La limite ne peut pas descendre sous les ${held}.` });
+  }
+  if (before.highestPriceCents !== null && (changes.priceCents ?? before.priceCents) !== before.priceCents) {
+    throw invalidFields({ priceCents: 'Cet événement a des tarifs : modifiez leur prix dans sa gestion.' });
   }
   requireCoherentFields({ ...before, ...changes }, changes);
   if (status === 'COMPLETED' && !hasStarted({ eventDate }, tx.now)) {
@@ -64,21 +67,28 @@ async function applyChanges(
   return rereadEvent(tx, before.id);
 }
 
+function followStart(before: GameEvent, start: Date | null, now: Date): Changes {
+  const { eventDate, registrationOpensAt: opening, registrationDeadline: deadline } = before;
+  if (!eventDate) return {};
+  // Bringing the date forward must not close registration unseen.
+  const earliest = deadline && deadline > now ? now : undefined;
+  return {
+    registrationOpensAt: movedOpening(opening, before, start, now),
+    registrationDeadline: movedTime(deadline, before, start, earliest),
+  };
+}
+
 export async function updateEvent(tx: Transaction, id: string, input: UpdateEventInput): Promise<GameEvent> {
   const changes = parseInput(changesSchema, input);
   const before = await lockEvent(tx, id);
   requireCurrentVersion(before, input.version);
-  if (
-    changes.eventDate !== undefined &&
-    changes.registrationDeadline === undefined &&
-    before.eventDate &&
-    before.registrationDeadline
-  ) {
-    // Bringing the date forward must not close registration unseen.
-    const isOpen = before.registrationDeadline > tx.now;
-    changes.registrationDeadline = movedDeadline(before, changes.eventDate, isOpen ? tx.now : undefined);
-  }
-  return applyChanges(tx, before, changes, { notifyRegistrants: input.notifyRegistrants ?? false });
+  const moved = changes.eventDate === undefined ? {} : followStart(before, changes.eventDate, tx.now);
+  return applyChanges(
+    tx,
+    before,
+    { ...moved, ...changes },
+    { notifyRegistrants: input.notifyRegistrants ?? false },
+  );
 }
 
 const cancellationSchema = z.object({ message: optionalText('Le message', 5_000) });

@@ -6,7 +6,7 @@ import { ROLE_NAMES, type TeamRole } from '../../teams/index.js';
 /** What an entry holds, with its ids turned into names. Each action has only some of it. */
 export interface Facts {
   person: string;
-  /** The character, intrigue or message that it is about. */
+  /** The tier, character, intrigue or message that it is about. */
   item: string;
   role: TeamRole;
   areas?: Area[] | null;
@@ -62,6 +62,29 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ count }) => `a envoyé ${counted(count, 'invitation')}`,
   },
   'guests.revoked': { area: 'PARTICIPANTS', describe: () => 'a retiré une invitation' },
+  'tier.created': { area: 'PARTICIPANTS', describe: ({ item }) => `a créé le tarif ${quoted(item)}` },
+  'tier.updated': { area: 'PARTICIPANTS', describe: ({ item }) => `a modifié le tarif ${quoted(item)}` },
+  'tier.deleted': { area: 'PARTICIPANTS', describe: ({ item }) => `a supprimé le tarif ${quoted(item)}` },
+  'lottery.drawn': {
+    area: 'PARTICIPANTS',
+    describe: ({ count }) => `a tiré au sort ${counted(count, 'candidature')}`,
+  },
+  'registration.offered': {
+    area: 'PARTICIPANTS',
+    describe: ({ person }) => `a proposé une place à ${person}`,
+  },
+  'registration.selected': {
+    area: 'PARTICIPANTS',
+    describe: ({ person }) => `a donné une place à ${person}`,
+  },
+  'registration.waitlisted': {
+    area: 'PARTICIPANTS',
+    describe: ({ person }) => `a mis ${person} en liste d’attente`,
+  },
+  'registration.tier_changed': {
+    area: 'PARTICIPANTS',
+    describe: ({ person, item }) => `a passé ${person} au tarif ${quoted(item)}`,
+  },
   'registration.cancelled': {
     area: 'PARTICIPANTS',
     describe: ({ person }) => `a annulé une inscription, celle de ${person}`,

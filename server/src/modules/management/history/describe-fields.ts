@@ -14,6 +14,7 @@ type Show = (value: never, timeZone: string) => string;
 
 const asIs = (text: string): string => text;
 const instant = (iso: string, timeZone: string): string => formatInstant(new Date(iso), timeZone);
+const yesOrNo = (isOn: boolean): string => (isOn ? 'Oui' : 'Non');
 const hours = (count: number): string => counted(count, 'heure');
 const named =
   (names: Record<string, string>): Show =>
@@ -51,6 +52,13 @@ const FIELDS: Record<EditableField, [label: string, show: Show]> = {
     'Nombre de places',
     (count: number) => (count === 0 ? 'Sans limite' : formatNumber(count)),
   ],
+  registrationOpensAt: ['Ouverture des inscriptions', instant],
+  registrationMode: [
+    'Mode d’inscription',
+    named({ FIRST_COME: 'Ordre d’arrivée', SELECTION: 'Sélection', LOTTERY: 'Tirage au sort' }),
+  ],
+  hasWaitingList: ['Liste d’attente', yesOrNo],
+  offersPaused: ['Propositions suspendues', yesOrNo],
   registrationDeadline: ['Clôture des inscriptions', instant],
   freeCancellationHours: ['Délai d’annulation gratuite', hours],
   cancellationPolicy: ['Politique d’annulation', asIs],

@@ -22,6 +22,7 @@ type Names = Pick<Facts, 'person' | 'item'> & { id: string };
 async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<string, Names>> {
   const rows = await ctx.db.query<Names[]>(
     `SELECT id, (SELECT first_name || ' ' || last_name FROM users WHERE id = entry.user_id) AS person, coalesce(
+       (SELECT name FROM tiers WHERE id = (entry.details ->> 'tierId')::uuid),
        (SELECT name FROM characters WHERE id = (entry.details ->> 'characterId')::uuid),
        (SELECT title FROM intrigues WHERE id = (entry.details ->> 'intrigueId')::uuid),
        (SELECT subject FROM communications WHERE id = (entry.details ->> 'communicationId')::uuid)) AS item

@@ -6,21 +6,33 @@ import { formatPrice } from '../../../kernel/money.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { COVER, findVisibleEvent, type GameEvent } from '../../events/index.js';
 import { StoredFile } from '../../files/index.js';
-import { availabilityOf } from '../../registrations/index.js';
+import { eventGate, findSeating } from '../../registrations/index.js';
 import { paragraphsOf, shorten } from '../plain-text.js';
 import { DEFAULT_IMAGE, type PagePreview } from './page-preview.js';
 
 const DISCOVERY = 'Découvrez cet événement de jeu de rôle grandeur nature.';
 const SNIPPET_LENGTH = 200;
+const OFFER_STATES: Record<string, string | undefined> = {
+  SEAT: 'InStock',
+  CANDIDACY: 'LimitedAvailability',
+  WAITING_LIST: 'SoldOut',
+  FULL: 'SoldOut',
+};
 
 /** `Samedi 1er mai 2027 à 14 h 00 · Brest · 18 €` */
-export function factsOf({ status, eventDate, timeZone, location, priceCents }: GameEvent): string {
+export function factsOf({
+  status,
+  eventDate,
+  timeZone,
+  location,
+  priceCents,
+  highestPriceCents,
+}: GameEvent): string {
+  const prices = [...new Set([priceCents, highestPriceCents ?? priceCents])].map(formatPrice).join(' – ');
   const date = eventDate
     ? formatInstant(eventDate, timeZone).replace(/^./, (letter) => letter.toUpperCase())
     : 'Date à définir';
-  return [status === 'CANCELLED' && 'Annulé', date, location, formatPrice(priceCents)]
-    .filter(Boolean)
-    .join(' · ');
+  return [status === 'CANCELLED' && 'Annulé', date, location, prices].filter(Boolean).join(' · ');
 }
 
 async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePreview): Promise<object> {
@@ -28,7 +40,7 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
   const local = (instant: Date | null): string | undefined =>
     instant ? formatISO(new TZDate(instant, event.timeZone)) : undefined;
   const owner = await ctx.db.findOneByOrFail(User, { id: event.ownerId });
-  const availability = availabilityOf(event, ctx.now);
+  const offered = OFFER_STATES[eventGate(await findSeating(ctx, event), ctx.now).availability];
   const place = event.location ?? undefined;
   return {
     '@context': 'https://schema.org',
@@ -43,16 +55,13 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
     eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
     location: place && { '@type': 'Place', name: place, address: place },
     organizer: { '@type': 'Person', name: displayNameOf(owner) },
-    offers:
-      availability === 'CLOSED'
-        ? undefined
-        : {
-            '@type': 'Offer',
-            url: publicUrl + preview.path,
-            price: (event.priceCents / 100).toFixed(2),
-            priceCurrency: 'EUR',
-            availability: `https://schema.org/${availability === 'SEAT' ? 'InStock' : 'SoldOut'}`,
-          },
+    offers: offered && {
+      '@type': 'Offer',
+      url: publicUrl + preview.path,
+      price: (event.priceCents / 100).toFixed(2),
+      priceCurrency: 'EUR',
+      availability: `https://schema.org/${offered}`,
+    },
   };
 }
 

@@ -1,0 +1,24 @@
+import { invalidFields } from '../../../kernel/errors.js';
+import { hashToken } from '../../../kernel/secrets.js';
+import { tiersOnSale } from './read-tiers.js';
+import type { Tier } from './tier.entity.js';
+
+export interface TierChoice {
+  tierId?: string | null;
+  accessCode?: string | null;
+}
+
+export function chooseTier(tiers: Tier[], { tierId }: TierChoice): Tier {
+  const [tier, another] = tiersOnSale(tiers).filter(({ id }) => tierId == null || id === tierId);
+  if (!tier) throw invalidFields({ tierId: 'Ce tarif n’est plus proposé.' });
+  if (another) throw invalidFields({ tierId: 'Choisissez un tarif.' });
+  return tier;
+}
+
+export function requireAccessCode({ accessCode: expected }: Tier, { accessCode: given }: TierChoice): void {
+  if (expected === null) return;
+  if (!given?.trim()) throw invalidFields({ accessCode: 'Ce tarif demande un code d’accès.' });
+  const digest = (code: string): string => hashToken(code.trim().normalize().toLowerCase());
+  if (digest(given) !== digest(expected))
+    throw invalidFields({ accessCode: 'Ce code d’accès n’est pas le bon.' });
+}
