@@ -4,6 +4,7 @@ import {
   ASSIGN,
   CREATE_CHARACTER,
   CREATE_EVENT,
+  CREATE_TIER,
   INVITE_TEAM_MEMBER,
   MY_INVITATIONS,
   REGISTER,
@@ -23,6 +24,11 @@ export async function buildEvent(app, { players: count = 0, ...input } = {}) {
   for (const player of players) registrations.push(await player.run(REGISTER, { eventId: event.id }));
   await app.discardMails();
   return { owner, event, eventId: event.id, players, registrations };
+}
+
+/** Returns its id. */
+export async function buildTier({ owner, eventId }, input) {
+  return (await owner.run(CREATE_TIER, { eventId, input: { priceCents: 0, ...input } })).tiers.at(-1).id;
 }
 
 export async function buildCastCharacter(owner, eventId, registrationId, input) {

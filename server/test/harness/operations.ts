@@ -12,7 +12,8 @@ export const UPDATE_EVENT = `mutation ($id: ID!, $input: UpdateEventInput!) { up
 export const READ_EVENT = `query ($id: ID!) { event(id: $id) { ${EVENT} } }`;
 
 const REGISTRATION = 'id status pendingReason holdUntil waitingPosition';
-export const REGISTER = `mutation ($eventId: ID!) { register(eventId: $eventId) { ${REGISTRATION} } }`;
+export const REGISTER = `mutation ($eventId: ID!, $tierId: ID, $accessCode: String) {
+  register(eventId: $eventId, tierId: $tierId, accessCode: $accessCode) { ${REGISTRATION} } }`;
 export const CANCEL = `mutation ($id: ID!) { cancelRegistration(id: $id) { ${REGISTRATION} } }`;
 export const ACCEPT = `mutation ($id: ID!) { acceptSeatOffer(registrationId: $id) { ${REGISTRATION} } }`;
 export const REGISTRATIONS = `query ($id: ID!) { event(id: $id) { registrations { ${REGISTRATION} user { id } } } }`;
@@ -84,3 +85,15 @@ export const REQUEST_ROLE =
 export const REVIEW_ROLE_REQUEST = `mutation ($id: ID!, $isApproved: Boolean!, $notes: String) {
   reviewRoleRequest(id: $id, isApproved: $isApproved, notes: $notes) { id }
 }`;
+
+export const CREATE_TIER =
+  'mutation ($eventId: ID!, $input: CreateTierInput!) { createTier(eventId: $eventId, input: $input) { tiers { id } } }';
+export const UPDATE_TIER =
+  'mutation ($id: ID!, $input: UpdateTierInput!) { updateTier(id: $id, input: $input) { id } }';
+export const DELETE_TIER = 'mutation ($id: ID!) { deleteTier(id: $id) { id } }';
+export const CHANGE_TIER =
+  'mutation ($id: ID!, $tierId: ID!) { changeTier(registrationId: $id, tierId: $tierId) { priceCents tier { name } } }';
+export const OFFER_SEAT = 'mutation ($id: ID!) { offerSeat(registrationId: $id) { id } }';
+export const SELECT_CANDIDATE = 'mutation ($id: ID!) { selectCandidate(registrationId: $id) { id } }';
+export const WAITLIST_CANDIDATE = 'mutation ($id: ID!) { waitlistCandidate(registrationId: $id) { id } }';
+export const DRAW_LOTTERY = 'mutation ($eventId: ID!) { drawLottery(eventId: $eventId) { id } }';

@@ -10,6 +10,7 @@ const CORRESPONDENTS = ['player', 'messagesOrganizer', 'organizer', 'owner'];
 
 const account = { firstName: 'Idir', lastName: 'Benali', email: 'idir@example.org', password: 'court' };
 const message = { subject: 'Accès', content: 'Par le portail.' };
+const WRONG_STATE = { thenRefused: 'INVALID_STATE' };
 const NOBODY = randomUUID();
 
 /**
@@ -196,6 +197,18 @@ export const OPERATIONS = {
     { id },
   ]),
   acceptSeatOffer: row(SELF, ({ registrationId: id }) => [op.ACCEPT, { id }]),
+
+  offerSeat: row(HOSTS, ({ registrationId: id }) => [op.OFFER_SEAT, { id }], WRONG_STATE),
+  selectCandidate: row(HOSTS, ({ registrationId: id }) => [op.SELECT_CANDIDATE, { id }], WRONG_STATE),
+  waitlistCandidate: row(HOSTS, ({ registrationId: id }) => [op.WAITLIST_CANDIDATE, { id }], WRONG_STATE),
+  drawLottery: row(HOSTS, ({ eventId }) => [op.DRAW_LOTTERY, { eventId }], WRONG_STATE),
+  changeTier: row(HOSTS, ({ registrationId: id, tierId }) => [op.CHANGE_TIER, { id, tierId }]),
+  createTier: row(HOSTS, ({ eventId }) => [
+    op.CREATE_TIER,
+    { eventId, input: { name: randomUUID(), priceCents: 0 } },
+  ]),
+  updateTier: row(HOSTS, ({ tierId: id }) => [op.UPDATE_TIER, { id, input: { quota: 5 } }]),
+  deleteTier: row(HOSTS, ({ tierId: id }) => [op.DELETE_TIER, { id }], { spendsWorld: true }),
 
   myRoles: row(SIGNED_IN, '{ myRoles { total } }'),
   markSheetRead: row(SELF, ({ sheetId: id }) => [op.MARK_SHEET_READ, { id }]),

@@ -43,6 +43,25 @@ async function plantInRoleRequests({ otherPlayer, waitingPlayer, admin }) {
   });
 }
 
+async function plantInTickets(app, privateId) {
+  await app.sql('UPDATE tiers SET access_code = $1 WHERE NOT is_default', [marker('tiers.access_code')]);
+  const [name, description] = ['name', 'description'].map((column) =>
+    marker(`tiers.${column} in a private event`),
+  );
+  const [[{ id }]] = await app.sql(
+    'UPDATE tiers SET name = $2, description = $3 WHERE event_id = $1 AND NOT is_default RETURNING id',
+    [privateId, name, description],
+  );
+  // Including the one who cancelled, and no longer sees the event.
+  await app.sql('UPDATE registrations SET tier_id = $2 WHERE event_id = $1', [privateId, id]);
+  await app.insert('lotteries', {
+    event_id: privateId,
+    seed: marker('lotteries.seed in a private event'),
+    drawn_at: app.now,
+    candidate_count: 1,
+  });
+}
+
 export async function plantInManagement(app, people, publicId, privateId) {
   const { owner } = people;
   for (const column of PRIVATE_COLUMNS) {
@@ -55,6 +74,7 @@ export async function plantInManagement(app, people, publicId, privateId) {
     await owner.run(op.UPDATE_EVENT, { id: publicId, input: { theme } });
   }
   await plantInTeam(app, owner, publicId);
+  await plantInTickets(app, privateId);
   await plantInTrash(owner);
   await plantInRoleRequests(people);
 }

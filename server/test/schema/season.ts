@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { befriend, buildCastCharacter, buildEvent, joinTeam } from '../harness/builders.js';
+import { befriend, buildCastCharacter, buildEvent, buildTier, joinTeam } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 
 const announce = (sender, eventId, recipientType) =>
@@ -14,6 +14,7 @@ async function buildBigEvent(app, size, title) {
     const parts = [{ characterId: character.id, text: 'Un texte' }];
     await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: 'La dette', parts } });
     await announce(await app.user({ role: 'ADMIN' }), eventId, 'ORGANIZERS');
+    await owner.run(op.CHANGE_TIER, { id, tierId: await buildTier(game, { name: `Tarif ${index}` }) });
     await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY'] });
     await owner.run(op.INVITE_TEAM_MEMBER, {
       eventId,
@@ -36,6 +37,7 @@ async function buildBigEvent(app, size, title) {
   }
   await owner.run(op.PUBLISH, { eventId });
   await owner.run(op.UPDATE_EVENT, { id: eventId, input: { theme: 'Polar' } });
+  await app.insert('lotteries', { event_id: eventId, seed: 'graine', drawn_at: app.now, candidate_count: 1 });
   return game;
 }
 

@@ -80,10 +80,13 @@ export async function buildWorld(app, people, input = {}) {
   await register('waitingPlayer');
   await app.sql('UPDATE events SET visibility = $2 WHERE id = $1', [eventId, input.visibility ?? 'PUBLIC']);
 
+  const tierId = randomUUID();
+  await app.insert('tiers', { id: tierId, event_id: eventId, is_default: false, position: 1, name: 'PJ' });
   const character = await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme', isPublic: true } });
   const intrigue = await owner.run(CREATE_INTRIGUE, { eventId, input: { title: 'La dette' } });
   return {
     eventId,
+    tierId,
     registrationId,
     otherRegistrationId,
     characterId: character.id,
