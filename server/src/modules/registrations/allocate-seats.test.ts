@@ -80,7 +80,7 @@ function expectNobodyOvertaken(before, after) {
 test('seats stay fair through any sequence of events', async () => {
   const players = await app.users(PLAYERS);
   const succeeded = new Set();
-  const play = async (steps) => {
+  const play = async (startsPaused, steps) => {
     app.now = START;
     const game = await buildEvent(app, { maxParticipants: 3 });
     const { owner, eventId: id } = game;
@@ -94,13 +94,15 @@ test('seats stay fair through any sequence of events', async () => {
       register: (who, tierId) => players[who].attempt(op.REGISTER, { eventId: id, tierId }),
       cancel: (who) => players[who].attempt(op.CANCEL, { id: ids[who] }),
       accept: (who) => players[who].attempt(op.ACCEPT, { id: ids[who] }),
-      offer: (who) => owner.attempt(op.OFFER_SEAT, { id: ids[who] }),
+      offer: (who) =>
+        owner.attempt(op.OFFER_SEAT, { id: before.registrations.findLast(isWaiting)?.id ?? ids[who] }),
       move: (who, tierId) => owner.attempt(op.CHANGE_TIER, { id: ids[who], tierId }),
       quota: (quota, tierId) => owner.attempt(op.UPDATE_TIER, { id: tierId, input: { quota } }),
       limit: (maxParticipants) => edit({ maxParticipants }),
       pause: (offersPaused) => edit({ offersPaused }),
       hours: (hours) => (app.advance({ hours }), app.sweep()),
     };
+    await edit({ offersPaused: startsPaused });
     let before = await owner.run(STATE, { id });
     for (const { tier, ...rest } of steps) {
       const [[action, value]] = Object.entries(rest);
@@ -118,7 +120,7 @@ test('seats stay fair through any sequence of events', async () => {
       before = after;
     }
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 36 }), play), {
+  await fc.assert(fc.asyncProperty(fc.boolean(), fc.array(step, { minLength: 30, maxLength: 36 }), play), {
     seed: 1923,
     numRuns: 10,
   });
