@@ -1,7 +1,7 @@
 import type { Pool } from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
-import type { DataSource } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { messageOf } from '../kernel/errors.js';
 import type { JobQueue } from '../kernel/ports.js';
@@ -14,6 +14,19 @@ const JOB_POLICY = {
   retryDelay: 5,
   retryBackoff: true,
 };
+
+function through(db: EntityManager): PgBoss.Db {
+  return { executeSql: async (text, values) => ({ rows: await db.query<unknown[]>(text, values) }) };
+}
+
+/** Processes that start together take turns: creating one queue twice at once can deadlock. */
+function createQueues(dataSource: DataSource, names: readonly string[]): Promise<void> {
+  return dataSource.transaction(async (db) => {
+    await db.query("SELECT pg_advisory_xact_lock(hashtext('coulisses:queues'))");
+    const boss = new PgBoss({ db: through(db) });
+    for (const name of names) await boss.createQueue(name);
+  });
+}
 
 export async function openJobQueue(
   dataSource: DataSource,
@@ -30,13 +43,13 @@ export async function openJobQueue(
   });
   boss.on('error', (error) => log.warn({ reason: messageOf(error) }, 'job queue maintenance failed'));
   await boss.start();
-  for (const name of names) await boss.createQueue(name);
+  await createQueues(dataSource, names);
 
   return {
     async enqueue(db, name, payloads, priority) {
       await boss.insert(
         payloads.map((data) => ({ name, data, priority, ...JOB_POLICY })),
-        { db: { executeSql: async (text, values) => ({ rows: await db.query<unknown[]>(text, values) }) } },
+        { db: through(db) },
       );
     },
     claim: (name, batchSize) => boss.fetch(name, { batchSize }),
