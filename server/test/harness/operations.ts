@@ -92,7 +92,7 @@ export const UPDATE_TIER =
   'mutation ($id: ID!, $input: UpdateTierInput!) { updateTier(id: $id, input: $input) { id } }';
 export const DELETE_TIER = 'mutation ($id: ID!) { deleteTier(id: $id) { id } }';
 export const CHANGE_TIER =
-  'mutation ($id: ID!, $tierId: ID!) { changeTier(registrationId: $id, tierId: $tierId) { priceCents tier { name } } }';
+  'mutation ($id: ID!, $tierId: ID!) { changeTier(registrationId: $id, tierId: $tierId) { id } }';
 export const OFFER_SEAT = 'mutation ($id: ID!) { offerSeat(registrationId: $id) { id } }';
 export const SELECT_CANDIDATE = 'mutation ($id: ID!) { selectCandidate(registrationId: $id) { id } }';
 export const WAITLIST_CANDIDATE = 'mutation ($id: ID!) { waitlistCandidate(registrationId: $id) { id } }';

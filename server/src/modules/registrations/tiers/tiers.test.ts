@@ -107,7 +107,8 @@ test('a change of tier takes the new price and frees the former seat', async () 
   ];
   const { id } = await join(game, pj);
   await join(game, pj);
-  expect(await game.owner.run(op.CHANGE_TIER, { id, tierId: pnj })).toEqual({
+  await game.owner.run(op.CHANGE_TIER, { id, tierId: pnj });
+  expect((await read(game, 'registrations { priceCents tier { name } }')).registrations[0]).toEqual({
     priceCents: 20_00,
     tier: { name: 'PNJ' },
   });
