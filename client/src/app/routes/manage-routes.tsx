@@ -8,6 +8,7 @@ const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
 const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
 const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
 const TeamPage = lazy(() => import('../../pages/manage/team-page'));
+const TicketsPage = lazy(() => import('../../pages/manage/tickets-page'));
 
 export const manageRoutes = (
   <Route path="events/:eventId/manage" element={<RequireSignIn />}>
@@ -17,5 +18,6 @@ export const manageRoutes = (
     <Route path="participants" element={<ParticipantsPage />} />
     <Route path="reviews" element={<ReviewsPage />} />
     <Route path="team" element={<TeamPage />} />
+    <Route path="tickets" element={<TicketsPage />} />
   </Route>
 );

@@ -2,7 +2,7 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-export type AreaLinksFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readRegistrations: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, inviteGuests: boolean } };
+export type AreaLinksFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readRegistrations: boolean, manageRegistrations: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, inviteGuests: boolean } };
 
 export const AreaLinksFragmentDoc = gql`
     fragment AreaLinks on Event {
@@ -11,6 +11,7 @@ export const AreaLinksFragmentDoc = gql`
     manage
     edit
     readRegistrations
+    manageRegistrations
     readStory
     readMessages
     readStats

@@ -7,6 +7,7 @@ import {
   Pencil,
   ScrollText,
   Star,
+  Ticket,
   UserCog,
   Users,
   type LucideIcon,
@@ -31,6 +32,13 @@ const AREAS: Area[] = [
     icon: Users,
     path: '/manage/participants',
     needs: 'readRegistrations',
+  },
+  {
+    label: 'Inscriptions et tarifs',
+    hint: 'Ouverture, attribution et quotas',
+    icon: Ticket,
+    path: '/manage/tickets',
+    needs: 'manageRegistrations',
   },
   {
     label: 'Équipe',

@@ -1,15 +1,14 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
-import { IdCard, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../../shared/dialogs/confirm-button';
-import { DialogButton } from '../../shared/dialogs/dialog-button';
-import { toast } from '../../shared/feedback/toasts';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
 import { UserAvatar } from '../../shared/people/user-avatar';
 import { describeRegistration } from '../../shared/registration-status';
-import { ParticipantDetails } from './participant-details';
-import { useCancelParticipantMutation, type ParticipantFragment } from './participant-row.generated';
+import { CandidateActions } from './candidate-actions';
+import { describeStanding } from './describe-standing';
+import { OfferSeat } from './offer-seat';
+import { ParticipantActions } from './participant-actions';
+import type { ParticipantFragment } from './participant-row.generated';
 import type { ParticipantsEventFragment } from './participants.generated';
 
 interface Props {
@@ -17,72 +16,32 @@ interface Props {
   registration: ParticipantFragment;
 }
 
-export function ParticipantRow({ event, registration }: Props): ReactNode {
-  const { id, user, viewerCan } = registration;
-  const [cancelRegistration] = useCancelParticipantMutation({
-    // A freed seat also moves the waiting list, the counters and the cast.
-    refetchQueries: 'active',
-    onCompleted: () => toast('Inscription annulée'),
-  });
-
+export function ParticipantRow(row: Props): ReactNode {
+  const { event, registration } = row;
+  const { user, viewerCan } = registration;
   return (
-    <Panel
-      flexDirection="row"
-      alignItems="center"
-      gap="3"
-      p={{ base: '2', md: '2' }}
-      ps={{ base: '3', md: '3' }}
-    >
-      <UserAvatar user={user} />
-      <Flex flex="1" minW="0" columnGap="3" rowGap="1" align="center" justify="space-between" wrap="wrap">
-        <Box minW="0" textStyle="sm">
-          <Text fontWeight="semibold">
-            {user.displayName}
-            {user.username && (
-              <Text as="span" fontWeight="normal" color="fg.muted">{` @${user.username}`}</Text>
-            )}
-          </Text>
-          <Text color="fg.muted">{user.email}</Text>
-        </Box>
-        <StatusBadge {...describeRegistration(registration)} />
+    <Panel gap="1" px={{ base: '3', md: '3' }} py={{ base: '2', md: '2' }}>
+      <Flex columnGap="3" align="center" wrap="wrap">
+        <Flex flex="999 1 18rem" minW="0" gap="3" align="center">
+          <UserAvatar user={user} />
+          <Box minW="0" textStyle="sm">
+            <Text fontWeight="semibold">
+              {user.displayName}
+              {user.username && (
+                <Text as="span" fontWeight="normal" color="fg.muted">{` @${user.username}`}</Text>
+              )}
+            </Text>
+            <Text color="fg.muted">{user.email}</Text>
+            <Text>{describeStanding(registration, event)}</Text>
+          </Box>
+        </Flex>
+        <Flex flex="1 1 auto" minH="8" gap="2" me="-1" align="center" justify="space-between">
+          <StatusBadge {...describeRegistration(registration)} />
+          <ParticipantActions {...row} />
+        </Flex>
       </Flex>
-      <Flex>
-        {event.viewerCan.manageRegistrations && registration.status !== 'CANCELLED' && (
-          <DialogButton
-            aria-label={`Voir les détails\u00a0: ${user.displayName}`}
-            title="Voir les détails"
-            variant="ghost"
-            colorPalette="gray"
-            px="0"
-            dialog={(close) => (
-              <ParticipantDetails
-                name={user.displayName}
-                eventId={event.id}
-                registrationId={id}
-                withHealth={event.viewerCan.readHealth}
-                onClose={close}
-              />
-            )}
-          >
-            <IdCard />
-          </DialogButton>
-        )}
-        {viewerCan.cancel && (
-          <ConfirmButton
-            aria-label={`Annuler l’inscription\u00a0: ${user.displayName}`}
-            title="Annuler l’inscription"
-            variant="ghost"
-            colorPalette="gray"
-            px="0"
-            question="Annuler cette inscription&nbsp;?"
-            consequence={`${user.displayName} perdra sa place ou son rang, ainsi que son personnage.`}
-            confirmLabel="Annuler l’inscription"
-            onConfirm={() => cancelRegistration({ variables: { id } })}
-          >
-            <UserX />
-          </ConfirmButton>
-        )}
-      </Flex>
+      {viewerCan.decide && <CandidateActions {...row} />}
+      {viewerCan.offerSeat && <OfferSeat registration={registration} />}
     </Panel>
   );
 }

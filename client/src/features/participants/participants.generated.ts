@@ -6,7 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-import { ParticipantFragmentDoc } from './participant-row.generated';
+import { ParticipantStandingFragmentDoc, ParticipantFragmentDoc } from './participant-row.generated';
 import { UserAvatarFragmentDoc } from '../../shared/people/user-avatar.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
@@ -17,13 +17,23 @@ export type ParticipantsQueryVariables = Exact<{
 }>;
 
 
-export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean } }> | null } | null };
+export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } }> | null } | null };
 
-export type ParticipantsEventFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean } };
+export type ParticipantsEventFragment = { __typename: 'Event', id: string, timeZone: string, registrationMode: Types.RegistrationMode, offersPaused: boolean, tiers: Array<{ __typename: 'Tier', id: string, name: string, priceCents: number, heldSeats: number, quota: number | null }>, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean } };
 
 export const ParticipantsEventFragmentDoc = gql`
     fragment ParticipantsEvent on Event {
   id
+  timeZone
+  registrationMode
+  offersPaused
+  tiers {
+    id
+    name
+    priceCents
+    heldSeats
+    quota
+  }
   viewerCan {
     manageRegistrations
     readHealth
@@ -40,6 +50,7 @@ export const ParticipantsDocument = gql`
   }
 }
     ${ParticipantFragmentDoc}
+${ParticipantStandingFragmentDoc}
 ${UserAvatarFragmentDoc}`;
 
 /**

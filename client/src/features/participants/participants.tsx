@@ -11,6 +11,7 @@ import { useUrlChoice, useUrlSearch } from '../../shared/url/use-url-state';
 import { ParticipantRow } from './participant-row';
 import type { ParticipantFragment } from './participant-row.generated';
 import { useParticipantsQuery, type ParticipantsEventFragment } from './participants.generated';
+import { useTierFilter } from './use-tier-filter';
 
 const GROUPS = ['all', 'confirmed', 'pending', 'waiting_list', 'cancelled'] as const;
 type Group = (typeof GROUPS)[number];
@@ -48,26 +49,29 @@ interface ListProps extends Props {
 function ParticipantList({ event, pageSize, registrations }: ListProps): ReactNode {
   const [search, setSearch] = useUrlSearch();
   const [group, setGroup] = useUrlChoice('status', GROUPS);
+  const { kept, ...tierFilter } = useTierFilter(event, registrations);
 
   const membersOf = (group: Group): ParticipantFragment[] =>
-    registrations.filter(({ status }) =>
-      group === 'all' ? status !== 'CANCELLED' : status.toLowerCase() === group,
-    );
+    kept.filter(({ status }) => (group === 'all' ? status !== 'CANCELLED' : status.toLowerCase() === group));
   const found = membersOf(group).filter(({ user }) =>
     matchesSearch(`${user.displayName} @${user.username ?? ''} ${user.email ?? ''}`, search),
   );
+  // A draw or a selection leaves the waiting list in another order than that of arrival.
+  if (group === 'waiting_list') found.sort((a, b) => (a.waitingPosition ?? 0) - (b.waitingPosition ?? 0));
   const options = GROUPS.map((value) => ({
     value,
     label: `${GROUP_LABELS[value]} (${membersOf(value).length})`,
   }));
+  const total = registrations.filter(({ status }) => status !== 'CANCELLED').length;
   const hasAny = registrations.length > 0;
 
   return (
-    <Section title={`Participants (${membersOf('all').length})`}>
+    <Section title={`Participants (${total})`}>
       {hasAny && (
         <>
           <SearchBox label="Rechercher un participant" value={search} onChange={setSearch} />
           <FilterButtons label="Statut" options={options} value={group} onChange={setGroup} />
+          {event.tiers.length > 0 && <FilterButtons label="Tarif" {...tierFilter} />}
         </>
       )}
       <PagedList

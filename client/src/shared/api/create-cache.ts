@@ -27,6 +27,7 @@ export function createCache(): InMemoryCache {
           teamInvitations: whole,
           guestInvitations: whole,
           registrationsByDay: whole,
+          tiers: whole,
         },
       },
       Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },

@@ -93,6 +93,16 @@ export type CreateIntrigueInput = {
   title: string;
 };
 
+export type CreateTierInput = {
+  /** Compared without regard to case. */
+  accessCode?: string | null | undefined;
+  description?: string | null | undefined;
+  name: string;
+  opensAt?: string | null | undefined;
+  priceCents: number;
+  quota?: number | null | undefined;
+};
+
 /** What differs from the original. Null clears an optional field. */
 export type DuplicateEventInput = {
   cancellationPolicy?: string | null | undefined;
@@ -396,6 +406,18 @@ export type UpdateSiteInput = {
   openingHours?: string | null | undefined;
   postalAddress?: string | null | undefined;
   supportEmail?: string | null | undefined;
+};
+
+/** Only the fields given change. Null clears an optional one. */
+export type UpdateTierInput = {
+  accessCode?: string | null | undefined;
+  description?: string | null | undefined;
+  name?: string | null | undefined;
+  opensAt?: string | null | undefined;
+  priceCents?: number | null | undefined;
+  quota?: number | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
 };
 
 export type Visibility =

@@ -5,6 +5,7 @@ import type { EventFormFragment } from '../form/event-form.generated';
 import { toEventValues } from '../form/event-values';
 import { EVENT_FIELDS, type FieldName } from '../form/field-definitions';
 import { FieldValue } from '../form/field-value';
+import { hasTiers, TierPrices } from '../form/tier-prices';
 import { useEventEditor } from '../form/use-event-editor';
 import { FieldRow } from './field-row';
 
@@ -14,6 +15,13 @@ interface Props {
 }
 
 export function EventFieldRow({ event, name }: Props): ReactNode {
+  if (name === 'priceCents' && hasTiers(event)) {
+    return (
+      <FieldRow label="Prix">
+        <TierPrices event={event} />
+      </FieldRow>
+    );
+  }
   return (
     <FieldRow
       label={EVENT_FIELDS[name].label}

@@ -1,4 +1,4 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box, Grid, Text } from '@chakra-ui/react';
 import { isPast } from 'date-fns';
 import type { ReactNode } from 'react';
 import type { Control, Path } from 'react-hook-form';
@@ -17,6 +17,8 @@ interface Props<Values extends Partial<EventValues>, Input> {
   values: EventValues;
   /** Replace the usual hints. */
   hints?: Partial<EventValues>;
+  /** Shown in place of the price's field. */
+  fixedPrice?: ReactNode;
 }
 
 export function EventFields<Values extends Partial<EventValues>, Input>({
@@ -24,6 +26,7 @@ export function EventFields<Values extends Partial<EventValues>, Input>({
   names,
   values,
   hints,
+  fixedPrice,
 }: Props<Values, Input>): ReactNode {
   const { eventDate, timeZone } = values;
   // A year that is still being typed is not worth a warning.
@@ -32,6 +35,16 @@ export function EventFields<Values extends Partial<EventValues>, Input>({
     <>
       <Grid templateColumns="repeat(auto-fit, minmax(min(max(14rem, 40%), 100%), 1fr))" gap="4">
         {names.map((name) => {
+          if (name === 'priceCents' && fixedPrice) {
+            return (
+              <div key={name}>
+                <Text mb="1.5" textStyle="sm" fontWeight="medium">
+                  Prix
+                </Text>
+                {fixedPrice}
+              </div>
+            );
+          }
           const { label, hint, options, isShort, control: look }: FieldDefinition = EVENT_FIELDS[name];
           const field = {
             control,

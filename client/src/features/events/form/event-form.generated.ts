@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventFormFragment = { __typename: 'Event', id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', edit: boolean, own: boolean } };
+export type EventFormFragment = { __typename: 'Event', id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, highestPriceCents: number | null, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', edit: boolean, manageRegistrations: boolean, own: boolean } };
 
 export const EventFormFragmentDoc = gql`
     fragment EventForm on Event {
@@ -20,6 +20,7 @@ export const EventFormFragmentDoc = gql`
   maxParticipants
   minParticipants
   priceCents
+  highestPriceCents
   registrationDeadline
   freeCancellationHours
   cancellationPolicy
@@ -33,6 +34,7 @@ export const EventFormFragmentDoc = gql`
   reservedSeats
   viewerCan {
     edit
+    manageRegistrations
     own
   }
 }

@@ -13,6 +13,7 @@ import { useEventInfosQuery } from './event-infos.generated';
 import { toEventValues, type EventValues } from './event-values';
 import { EVENT_FIELDS } from './field-definitions';
 import { FieldValue } from './field-value';
+import { hasTiers, TierPrices } from './tier-prices';
 import { useEventEditor } from './use-event-editor';
 
 const NAMES = [
@@ -67,11 +68,17 @@ function Infos({ event }: { event: EventFormFragment }): ReactNode {
         <InfosForm event={event} onClose={close} />
       ) : (
         <Details>
-          {NAMES.map((name) => (
-            <Detail key={name} label={EVENT_FIELDS[name].label}>
-              <FieldValue name={name} values={values} whenEmpty={WHEN_EMPTY[name]} />
-            </Detail>
-          ))}
+          {NAMES.map((name) =>
+            name === 'priceCents' && hasTiers(event) ? (
+              <Detail key={name} label="Prix">
+                <TierPrices event={event} />
+              </Detail>
+            ) : (
+              <Detail key={name} label={EVENT_FIELDS[name].label}>
+                <FieldValue name={name} values={values} whenEmpty={WHEN_EMPTY[name]} />
+              </Detail>
+            ),
+          )}
         </Details>
       )}
     </Section>

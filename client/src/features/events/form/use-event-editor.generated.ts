@@ -10,7 +10,7 @@ import { EventFormFragmentDoc } from './event-form.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EditedEventFragment = { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, endsAt: string | null, availability: Types.Availability, closedReason: string | null, freeCancellationUntil: string | null, daysRemaining: number | null, participationRate: number | null, calendarUrl: string | null, cancellationMessage: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }>, viewerCan: { __typename: 'EventAbilities', edit: boolean, own: boolean } };
+export type EditedEventFragment = { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, endsAt: string | null, availability: Types.Availability, closedReason: string | null, registrationOpensAt: string | null, secondsUntilOpening: number | null, freeCancellationUntil: string | null, daysRemaining: number | null, participationRate: number | null, calendarUrl: string | null, cancellationMessage: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, highestPriceCents: number | null, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }>, viewerCan: { __typename: 'EventAbilities', edit: boolean, manageRegistrations: boolean, own: boolean } };
 
 export type UpdateEventMutationVariables = Exact<{
   id: string;
@@ -18,7 +18,7 @@ export type UpdateEventMutationVariables = Exact<{
 }>;
 
 
-export type UpdateEventMutation = { updateEvent: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, endsAt: string | null, availability: Types.Availability, closedReason: string | null, freeCancellationUntil: string | null, daysRemaining: number | null, participationRate: number | null, calendarUrl: string | null, cancellationMessage: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }>, viewerCan: { __typename: 'EventAbilities', edit: boolean, own: boolean } } };
+export type UpdateEventMutation = { updateEvent: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, endsAt: string | null, availability: Types.Availability, closedReason: string | null, registrationOpensAt: string | null, secondsUntilOpening: number | null, freeCancellationUntil: string | null, daysRemaining: number | null, participationRate: number | null, calendarUrl: string | null, cancellationMessage: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, highestPriceCents: number | null, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }>, viewerCan: { __typename: 'EventAbilities', edit: boolean, manageRegistrations: boolean, own: boolean } } };
 
 export const EditedEventFragmentDoc = gql`
     fragment EditedEvent on Event {
@@ -28,6 +28,16 @@ export const EditedEventFragmentDoc = gql`
   endsAt
   availability
   closedReason
+  registrationOpensAt
+  secondsUntilOpening
+  tiers {
+    id
+    availability
+    closedReason
+    seatsLeft
+    heldSeats
+    opensAt
+  }
   freeCancellationUntil
   daysRemaining
   participationRate

@@ -20,6 +20,7 @@ import { useUpdateEventMutation } from './use-event-editor.generated';
 type EditedValues = Partial<EventValues> & { notifyRegistrants: boolean };
 
 export interface EventEditor {
+  event: EventFormFragment;
   form: ApiForm<EditedValues, EventInput> & { conflict?: Conflict };
   /** The whole event as it stands, typing included. */
   values: EventValues;
@@ -67,5 +68,5 @@ export function useEventEditor(
 
   const values = complete(useWatch({ control: form.control }));
   const hints = event.registrationDeadline ? { eventDate: DEADLINE_FOLLOWS } : {};
-  return { form, values, hints, affectsRegistrants: affectsRegistrants(values) };
+  return { event, form, values, hints, affectsRegistrants: affectsRegistrants(values) };
 }

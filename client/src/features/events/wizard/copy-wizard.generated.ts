@@ -16,7 +16,7 @@ export type EventToCopyQueryVariables = Exact<{
 }>;
 
 
-export type EventToCopyQuery = { event: { __typename: 'Event', coverThumbnailUrl: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', duplicate: boolean, edit: boolean, own: boolean } } | null };
+export type EventToCopyQuery = { event: { __typename: 'Event', coverThumbnailUrl: string | null, id: string, version: number, title: string, theme: string | null, description: string | null, eventDate: string | null, timeZone: string, durationHours: number, location: string | null, maxParticipants: number, minParticipants: number, priceCents: number, highestPriceCents: number | null, registrationDeadline: string | null, freeCancellationHours: number, cancellationPolicy: string | null, difficulty: Types.Level, tags: Array<string>, specialRequirements: string | null, equipmentProvided: string | null, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', duplicate: boolean, edit: boolean, manageRegistrations: boolean, own: boolean } } | null };
 
 
 export const EventToCopyDocument = gql`

@@ -20,7 +20,14 @@ const FACTS = [
 
 const NOTES = ['specialRequirements', 'equipmentProvided'] as const;
 
-export function EventPreview({ values, cover }: { values: EventValues; cover?: string | null }): ReactNode {
+interface Props {
+  values: EventValues;
+  cover?: string | null;
+  /** Replaces the price that was typed. */
+  price?: string;
+}
+
+export function EventPreview({ values, cover, price }: Props): ReactNode {
   return (
     <Box bg="bg.panel" borderWidth="1px" rounded="l3" overflow="hidden" overflowWrap="anywhere">
       <Flex pos="relative" direction="column" justify="end" minH="44" bg="black" color="limelight">
@@ -48,7 +55,7 @@ export function EventPreview({ values, cover }: { values: EventValues; cover?: s
               <Box color="accent.fg">
                 <Icon size={16} />
               </Box>
-              {showField(name, values[name]) || whenEmpty}
+              {name === 'priceCents' && price ? price : showField(name, values[name]) || whenEmpty}
             </HStack>
           ))}
         </Stack>

@@ -10,7 +10,7 @@ import type { CopySourceFragment } from './event-wizard.generated';
 import { useCreateEvent } from './use-create-event';
 import { useWizard } from './use-wizard';
 import { WizardScreen } from './wizard-screen';
-import { startingValues } from './wizard-values';
+import { imposedValues, startingValues } from './wizard-values';
 
 interface Props {
   userId: string;
@@ -21,7 +21,7 @@ interface Props {
 export function EventWizard({ userId, source }: Props): ReactNode {
   const key = draftKey(userId, source?.id);
   const navigate = useNavigate();
-  const createEvent = useCreateEvent(source?.id);
+  const createEvent = useCreateEvent(source);
   const [failedCover, setFailedCover] = useState<FailedCover>();
   const start = startingValues(source);
 
@@ -34,6 +34,7 @@ export function EventWizard({ userId, source }: Props): ReactNode {
   const wizard = useWizard({
     draftKey: key,
     start,
+    imposed: imposedValues(source),
     async onSubmit(input, cover) {
       const eventId = await createEvent(input);
       writeDraft(key, null);

@@ -10,6 +10,8 @@ import { fieldsOfStep, wizardSchema } from './wizard-values';
 interface Options {
   draftKey: string;
   start: EventValues;
+  /** Win over a draft, since no field could correct them. */
+  imposed: Partial<EventValues>;
   onSubmit: (input: EventInput, cover: string | null) => Promise<void>;
 }
 
@@ -25,13 +27,13 @@ export interface Wizard {
 }
 
 /** One form over several steps, kept in the browser as it is typed. */
-export function useWizard({ draftKey, start, onSubmit }: Options): Wizard {
+export function useWizard({ draftKey, start, imposed, onSubmit }: Options): Wizard {
   const [draft] = useState(() => readDraft(draftKey));
   const [step, setStep] = useState(draft?.step ?? 0);
   const [cover, setCover] = useState(draft?.cover ?? null);
   const form = useApiForm({
     schema: wizardSchema,
-    initialValues: draft?.values ?? start,
+    initialValues: { ...(draft?.values ?? start), ...imposed },
     onSubmit: (input) => onSubmit(input, cover),
   });
   const values = useWatch({ control: form.control }) as EventValues;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Modal } from '../../../shared/dialogs/modal';
+import { describeTierPrices, hasTiers } from '../form/tier-prices';
 import { EventPreview } from './event-preview';
 import type { CopySourceFragment } from './event-wizard.generated';
 import { StepList } from './step-list';
@@ -17,7 +18,13 @@ interface Props {
 }
 
 export function WizardScreen({ wizard, source, onStartOver }: Props): ReactNode {
-  const preview = <EventPreview values={wizard.values} cover={wizard.cover ?? source?.coverThumbnailUrl} />;
+  const preview = (
+    <EventPreview
+      values={wizard.values}
+      cover={wizard.cover ?? source?.coverThumbnailUrl}
+      price={hasTiers(source) ? describeTierPrices(source) : undefined}
+    />
+  );
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 20rem' }} gap="8" alignItems="start">
       <Stack gap="4">

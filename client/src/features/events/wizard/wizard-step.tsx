@@ -5,6 +5,7 @@ import { Form } from '../../../shared/forms/form';
 import { Panel } from '../../../shared/layout/panel';
 import { EventFields } from '../form/event-fields';
 import { FIELD_GROUPS } from '../form/field-groups';
+import { hasTiers, TierPrices } from '../form/tier-prices';
 import { CoverField } from './cover-field';
 import type { CopySourceFragment } from './event-wizard.generated';
 import type { Wizard } from './use-wizard';
@@ -51,7 +52,12 @@ export function WizardStep({ wizard, source }: { wizard: Wizard; source?: CopySo
         {hasDateToReview && (
           <Notice status="warning" title="Date à revoir&nbsp;: celle de l’original n’est pas reprise." />
         )}
-        <EventFields control={form.control} names={names} values={values} />
+        <EventFields
+          control={form.control}
+          names={names}
+          values={values}
+          fixedPrice={hasTiers(source) && <TierPrices event={source} isCopy />}
+        />
         {step === 0 && (
           <CoverField cover={wizard.cover} inherited={source?.coverThumbnailUrl} onChange={wizard.setCover} />
         )}

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { parseAmount } from '../../../shared/format/money';
+import { parseAmount, toAmountText } from '../../../shared/format/money';
 import type { EventFormFragment } from '../form/event-form.generated';
 import { BLANK_EVENT, eventSchema, pickFields, toEventValues, type EventValues } from '../form/event-values';
 import type { FieldName } from '../form/field-definitions';
 import { FIELD_GROUPS } from '../form/field-groups';
+import { hasTiers } from '../form/tier-prices';
 
 const FOR_PAYING_EVENTS: FieldName[] = ['freeCancellationHours', 'cancellationPolicy'];
 
@@ -42,8 +43,19 @@ export function isStepValid(step: number, values: EventValues): boolean {
   return !fieldsOfStep(step, values).some((name) => faulty.includes(name));
 }
 
+/** Tiers leave no price to type. The highest stands in, since it decides whether cancelling has terms. */
+export function imposedValues(source: EventFormFragment | undefined): Partial<EventValues> {
+  return hasTiers(source) ? { priceCents: toAmountText(source.highestPriceCents) } : {};
+}
+
 /** A copy starts undated, and private until its organiser has reviewed it. */
 export function startingValues(source: EventFormFragment | undefined): EventValues {
   if (!source) return BLANK_EVENT;
-  return { ...toEventValues(source), eventDate: '', registrationDeadline: '', visibility: 'PRIVATE' };
+  return {
+    ...toEventValues(source),
+    ...imposedValues(source),
+    eventDate: '',
+    registrationDeadline: '',
+    visibility: 'PRIVATE',
+  };
 }

@@ -10,9 +10,9 @@ import { TrashedEventFragmentDoc } from '../trash/trash.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, visibility: Types.Visibility, currentParticipants: number, reservedSeats: number, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, visibility: Types.Visibility, currentParticipants: number, reservedSeats: number, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
-export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export type ChangeEventStatusMutationVariables = Exact<{
   id: string;
@@ -20,14 +20,14 @@ export type ChangeEventStatusMutationVariables = Exact<{
 }>;
 
 
-export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type PublishEventMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type PublishEventMutation = { updateEvent: { __typename: 'Event', visibility: Types.Visibility, calendarUrl: string | null, id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+export type PublishEventMutation = { updateEvent: { __typename: 'Event', visibility: Types.Visibility, calendarUrl: string | null, id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CopyAllowanceQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -40,7 +40,7 @@ export type CancelEventMutationVariables = Exact<{
 }>;
 
 
-export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CopyManagedEventMutationVariables = Exact<{
   id: string;
@@ -67,6 +67,15 @@ export const EventStandingFragmentDoc = gql`
   cancellationMessage
   availability
   closedReason
+  secondsUntilOpening
+  tiers {
+    id
+    availability
+    closedReason
+    seatsLeft
+    heldSeats
+    opensAt
+  }
   recommendations {
     kind
     priority

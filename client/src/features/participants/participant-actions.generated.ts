@@ -1,0 +1,200 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
+import { gql } from '@apollo/client';
+import { ParticipantStandingFragmentDoc } from './participant-row.generated';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type CancelParticipantMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CancelParticipantMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
+
+export type SelectCandidateMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SelectCandidateMutation = { selectCandidate: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
+
+export type WaitlistCandidateMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WaitlistCandidateMutation = { waitlistCandidate: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
+
+export type OfferSeatMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfferSeatMutation = { offerSeat: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
+
+export type ChangeTierMutationVariables = Exact<{
+  id: string;
+  tierId: string;
+}>;
+
+
+export type ChangeTierMutation = { changeTier: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
+
+
+export const CancelParticipantDocument = gql`
+    mutation CancelParticipant($id: ID!) {
+  cancelRegistration(id: $id) {
+    ...ParticipantStanding
+  }
+}
+    ${ParticipantStandingFragmentDoc}`;
+
+/**
+ * __useCancelParticipantMutation__
+ *
+ * To run a mutation, you first call `useCancelParticipantMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCancelParticipantMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [cancelParticipantMutation, { data, loading, error }] = useCancelParticipantMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useCancelParticipantMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CancelParticipantMutation, CancelParticipantMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CancelParticipantMutation, CancelParticipantMutationVariables>(CancelParticipantDocument, options);
+      }
+export type CancelParticipantMutationHookResult = ReturnType<typeof useCancelParticipantMutation>;
+export const SelectCandidateDocument = gql`
+    mutation SelectCandidate($id: ID!) {
+  selectCandidate(registrationId: $id) {
+    ...ParticipantStanding
+  }
+}
+    ${ParticipantStandingFragmentDoc}`;
+
+/**
+ * __useSelectCandidateMutation__
+ *
+ * To run a mutation, you first call `useSelectCandidateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useSelectCandidateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [selectCandidateMutation, { data, loading, error }] = useSelectCandidateMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useSelectCandidateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SelectCandidateMutation, SelectCandidateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<SelectCandidateMutation, SelectCandidateMutationVariables>(SelectCandidateDocument, options);
+      }
+export type SelectCandidateMutationHookResult = ReturnType<typeof useSelectCandidateMutation>;
+export const WaitlistCandidateDocument = gql`
+    mutation WaitlistCandidate($id: ID!) {
+  waitlistCandidate(registrationId: $id) {
+    ...ParticipantStanding
+  }
+}
+    ${ParticipantStandingFragmentDoc}`;
+
+/**
+ * __useWaitlistCandidateMutation__
+ *
+ * To run a mutation, you first call `useWaitlistCandidateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useWaitlistCandidateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [waitlistCandidateMutation, { data, loading, error }] = useWaitlistCandidateMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useWaitlistCandidateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<WaitlistCandidateMutation, WaitlistCandidateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<WaitlistCandidateMutation, WaitlistCandidateMutationVariables>(WaitlistCandidateDocument, options);
+      }
+export type WaitlistCandidateMutationHookResult = ReturnType<typeof useWaitlistCandidateMutation>;
+export const OfferSeatDocument = gql`
+    mutation OfferSeat($id: ID!) {
+  offerSeat(registrationId: $id) {
+    ...ParticipantStanding
+  }
+}
+    ${ParticipantStandingFragmentDoc}`;
+
+/**
+ * __useOfferSeatMutation__
+ *
+ * To run a mutation, you first call `useOfferSeatMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useOfferSeatMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [offerSeatMutation, { data, loading, error }] = useOfferSeatMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useOfferSeatMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<OfferSeatMutation, OfferSeatMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<OfferSeatMutation, OfferSeatMutationVariables>(OfferSeatDocument, options);
+      }
+export type OfferSeatMutationHookResult = ReturnType<typeof useOfferSeatMutation>;
+export const ChangeTierDocument = gql`
+    mutation ChangeTier($id: ID!, $tierId: ID!) {
+  changeTier(registrationId: $id, tierId: $tierId) {
+    ...ParticipantStanding
+  }
+}
+    ${ParticipantStandingFragmentDoc}`;
+
+/**
+ * __useChangeTierMutation__
+ *
+ * To run a mutation, you first call `useChangeTierMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useChangeTierMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [changeTierMutation, { data, loading, error }] = useChangeTierMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      tierId: // value for 'tierId'
+ *   },
+ * });
+ */
+export function useChangeTierMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ChangeTierMutation, ChangeTierMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ChangeTierMutation, ChangeTierMutationVariables>(ChangeTierDocument, options);
+      }
+export type ChangeTierMutationHookResult = ReturnType<typeof useChangeTierMutation>;

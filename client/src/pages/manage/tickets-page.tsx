@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { Ticketing } from '../../features/ticketing/ticketing';
+import { ManageFrame } from './manage-frame';
+
+export default function TicketsPage(): ReactNode {
+  return (
+    <ManageFrame title="Inscriptions et tarifs" needs="manageRegistrations">
+      {(event) => <Ticketing eventId={event.id} />}
+    </ManageFrame>
+  );
+}
