@@ -32,7 +32,7 @@ test('an organiser sets a tier, selects, draws lots and offers a seat', async ({
     await press(main, 'Ajouter un tarif');
     await fill(page, { Nom: 'PJ', 'Prix en euros': '85,50', 'Quota de places': '-2' });
     await press(page, 'Créer le tarif');
-    await expect(field(page, 'Quota de places')).toHaveAccessibleErrorMessage(/nombre entier/);
+    await expect(field(page, 'Quota de places')).toHaveAccessibleDescription(/nombre entier/);
     await fill(page, { 'Quota de places': '2' });
     await submitDialog(page, 'Créer le tarif');
     await expect(tiers).toContainText(/PJ.*85,50\s€.*0\splace prise sur 2/s);
