@@ -1,7 +1,7 @@
 import { sendCommunication } from '../modules/communications/index.js';
 import { createEvent, updateEvent } from '../modules/events/index.js';
 import { rateEvent } from '../modules/ratings/index.js';
-import { cancelRegistration, register } from '../modules/registrations/index.js';
+import { cancelRegistration, createTier, findTiers, register } from '../modules/registrations/index.js';
 import { assignCharacter, createCharacter, createIntrigue, publishSheets } from '../modules/story/index.js';
 import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
@@ -30,12 +30,17 @@ async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promis
     eventDate,
   });
 
+  for (const tier of plan.tiers ?? [])
+    await createTier(await stage.as(ownerId, plan.createdOn), eventId, tier);
+  const [, firstTier, secondTier] = await findTiers(await stage.as(ownerId, 0), [eventId]);
+
   const players = people.players.slice(...plan.players);
   const registrationIds: string[] = [];
   for (const [index, playerId] of players.entries()) {
     // Most people register early.
     const day = plan.createdOn + 1 + Math.floor(30 * (index / players.length) ** 2);
-    registrationIds.push((await register(await stage.as(playerId, day), eventId)).id);
+    const tierId = (index % 5 === 4 ? secondTier : firstTier)?.id;
+    registrationIds.push((await register(await stage.as(playerId, day), eventId, { tierId })).id);
   }
   if (plan.message) {
     const message = { ...plan.message, eventId, recipientType: 'PARTICIPANTS' as const };

@@ -347,7 +347,7 @@ export type UpdateEventInput = {
   registrationDeadline?: string | null | undefined;
   /** Going back to FIRST_COME serves the pending candidates in order of arrival. */
   registrationMode?: RegistrationMode | null | undefined;
-  /** When absent and still ahead, it moves with `eventDate`, as do the tiers' openings. */
+  /** These four need the PARTICIPANTS area. An opening that is absent and still ahead moves with `eventDate`. */
   registrationOpensAt?: string | null | undefined;
   specialRequirements?: string | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */

@@ -1,4 +1,5 @@
 import type { CreateEventInput, GameEvent } from '../../modules/events/index.js';
+import type { CreateTierInput } from '../../modules/registrations/index.js';
 import { prose } from './prose.js';
 
 /** Days count from today. */
@@ -8,6 +9,8 @@ export interface DemoEvent {
   createdOn: number;
   start?: { day: number; hour: number };
   fields: CreateEventInput;
+  /** Every fifth player takes the second. */
+  tiers?: CreateTierInput[];
   status?: GameEvent['status'];
   /** The slice of the players who register, in order. */
   players: [from: number, to: number];
@@ -56,6 +59,15 @@ export const OTHER_EVENTS: DemoEvent[] = [
     start: { day: 75, hour: 18 },
     status: 'CONFIRMED',
     players: [0, 150],
+    tiers: [
+      {
+        name: 'PJ',
+        description: 'Un rôle écrit pour vous, dans l’une des sept maisons.',
+        priceCents: 85_00,
+        quota: 140,
+      },
+      { name: 'PNJ', description: 'Plusieurs rôles, costumes fournis.', priceCents: 25_00, quota: 40 },
+    ],
     fields: {
       title: 'La Trêve des Sept Bannières',
       difficulty: 'INTERMEDIATE',

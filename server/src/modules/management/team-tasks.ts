@@ -93,10 +93,10 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
   const can = eventAbilitiesOf(ctx.viewer, event.id);
   const isLive = event.status !== 'CANCELLED' && !isOver(event, ctx.now);
   const candidates = await messages(ctx, event);
-  if (isLive && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
+  const isAhead = isLive && !hasStarted(event, ctx.now);
+  if (isAhead && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));
-  if (isLive && can.edit && !hasStarted(event, ctx.now))
-    candidates.push(...settings(event), ...(await seats(ctx, event)));
+  if (isAhead && can.edit) candidates.push(...settings(event), ...(await seats(ctx, event)));
   return candidates
     .filter(([applies]) => applies)
     .map(([, label, path]) => ({ label: typeset(label), path }));

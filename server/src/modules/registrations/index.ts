@@ -25,6 +25,9 @@ export { register } from './register.js';
 export { scopeOfRegistration } from './registration-abilities.js';
 export { Registration, RegistrationStatusEnum } from './registration.entity.js';
 export { loadRegistration } from './registration.loaders.js';
+export { findTiers } from './tiers/read-tiers.js';
+export type { CreateTierInput } from './tiers/tier.inputs.js';
+export { createTier } from './tiers/write-tier.js';
 
 const ofRegistration: ScopeFinder = async ({ registrationId }: { registrationId: string }, ctx) =>
   scopeOfRegistration(await findRegistration(ctx, registrationId));

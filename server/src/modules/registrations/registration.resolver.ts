@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root
 import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
-import { loadUser, RateLimit, User } from '../accounts/index.js';
+import { loadUser, User } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
 import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
@@ -16,9 +16,8 @@ import {
   loadRegistration,
   loadWaitingRank,
 } from './registration.loaders.js';
+import { limitingGuesses } from './tiers/limit-guesses.js';
 import { loadTiers } from './tiers/read-tiers.js';
-
-const codesTried = new RateLimit('access-code', 10, 15);
 
 @Resolver(() => Registration)
 export class RegistrationResolver {
@@ -31,15 +30,15 @@ export class RegistrationResolver {
   }
 
   @Mutation(() => Registration)
-  async register(
+  register(
     @Ctx() ctx: RequestContext,
     @Arg('eventId', () => ID) eventId: string,
     @Arg('tierId', () => ID, { nullable: true }) tierId?: string | null,
     @Arg('accessCode', () => String, { nullable: true }) accessCode?: string | null,
   ): Promise<Registration> {
-    // Outside the transaction, which a wrong code rolls back.
-    if (accessCode) await codesTried.enforce(ctx, ctx.requireViewer().id);
-    return ctx.transaction((tx) => register(tx, eventId, { tierId, accessCode }));
+    const attempt = (): Promise<Registration> =>
+      ctx.transaction((tx) => register(tx, eventId, { tierId, accessCode }));
+    return accessCode ? limitingGuesses(ctx, attempt) : attempt();
   }
 
   @Mutation(() => Registration)

@@ -23,13 +23,15 @@ export async function duplicateEvent(
   const original = await lockEvent(tx, id);
   const moved = (time: Date | null): Date | null =>
     movedTime(time, original, changes.eventDate ?? null, tx.now);
+  const opening = moved(original.registrationOpensAt);
+  const closing = changes.registrationDeadline ?? changes.eventDate;
   const fields = {
     ...parseInput(eventFields, original),
     title: original.title.slice(0, LIMITS.titleLength - COPY_SUFFIX.length) + COPY_SUFFIX,
     visibility: 'PRIVATE' as const,
     eventDate: null,
     offersPaused: false,
-    registrationOpensAt: moved(original.registrationOpensAt),
+    registrationOpensAt: opening && closing && opening < closing ? opening : null,
     registrationDeadline: moved(original.registrationDeadline),
   };
   const copy = await createEvent(tx, { ...fields, ...changes });

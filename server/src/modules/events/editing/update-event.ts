@@ -23,6 +23,8 @@ export type EditableField = keyof Changes;
 /** What the journal keeps of an edit: each field's former and new value, or nothing for a long text. */
 export type JournalledChanges = Partial<Record<EditableField, [] | [before: unknown, after: unknown]>>;
 
+const SEATING_RULES = ['registrationOpensAt', 'registrationMode', 'hasWaitingList', 'offersPaused'];
+
 function checkChanges(tx: Transaction, before: GameEvent, changes: Changes): void {
   const { status = before.status, eventDate = before.eventDate, maxParticipants } = changes;
   if (maxParticipants && maxParticipants < before.heldSeats) {
@@ -82,6 +84,14 @@ export async function updateEvent(tx: Transaction, id: string, input: UpdateEven
   const changes = parseInput(changesSchema, input);
   const before = await lockEvent(tx, id);
   requireCurrentVersion(before, input.version);
+  const managesSeats = satisfies(
+    tx.viewer,
+    { requires: ['ORGANIZER'], area: 'PARTICIPANTS' },
+    { eventIds: [id] },
+  );
+  if (!managesSeats && SEATING_RULES.some((name) => name in changes)) {
+    throw forbidden('Les règles d’inscription relèvent de qui gère les participants.');
+  }
   const moved = changes.eventDate === undefined ? {} : followStart(before, changes.eventDate, tx.now);
   return applyChanges(
     tx,

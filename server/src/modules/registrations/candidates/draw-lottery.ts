@@ -4,6 +4,8 @@ import { Refusal } from '../../../kernel/errors.js';
 import { formatInstant } from '../../../kernel/french.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
+import { secondsUntilOpening } from '../gates/gates.js';
+import { findSeating } from '../gates/seating.js';
 import { closedReason } from '../seats.js';
 import { Lottery } from './lottery.entity.js';
 import { findCandidateIds, serveCandidates } from './queue-candidates.js';
@@ -21,6 +23,8 @@ async function refusalOf(tx: Transaction, event: GameEvent, candidateCount: numb
   if (event.registrationMode !== 'LOTTERY')
     return 'Cet événement n’attribue pas ses places par tirage au sort.';
   if (await tx.db.existsBy(Lottery, { eventId: event.id })) return 'Le tirage au sort a déjà eu lieu.';
+  if (secondsUntilOpening(await findSeating(tx, event), tx.now) !== null)
+    return 'Attendez que les inscriptions soient ouvertes pour tous les tarifs.';
   if (deadline && deadline > tx.now && deadline.getTime() !== event.eventDate?.getTime()) {
     return `Les candidatures sont ouvertes jusqu’au ${formatInstant(deadline, timeZone)} : attendez, ou avancez leur clôture.`;
   }

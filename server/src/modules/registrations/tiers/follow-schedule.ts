@@ -1,4 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import type { Transaction } from '../../../kernel/context.js';
+import { invalidFields } from '../../../kernel/errors.js';
+import { quoted } from '../../../kernel/french.js';
 import { insertAll, newId } from '../../../kernel/rows.js';
 import { type EventUpdate, type GameEvent, movedOpening, movedTime } from '../../events/index.js';
 import { findTiers, namedTiers } from './read-tiers.js';
@@ -9,21 +12,37 @@ export async function copyTiers(
   tx: Transaction,
   { original, copy }: { original: GameEvent; copy: GameEvent },
 ): Promise<void> {
-  const tiers = namedTiers(await findTiers(tx, [original.id])).map((tier) => ({
+  const [single, ...named] = await findTiers(tx, [original.id]);
+  if (!single || named.length === 0) return;
+  const tiers = named.map((tier) => ({
     ...tier,
     id: newId(),
     eventId: copy.id,
     version: 1,
     opensAt: movedTime(tier.opensAt, original, copy.eventDate, tx.now),
+    // Whoever may copy an event may not always read its codes.
+    accessCode: tier.accessCode && randomBytes(5).toString('hex'),
   }));
   await insertAll(tx.db, Tier, tiers);
+  await tx.db.update(Tier, { eventId: copy.id, isDefault: true }, { priceCents: single.priceCents });
   await updateEventPrices(tx, copy.id);
 }
 
+const timesOf = ({ eventDate, registrationDeadline }: GameEvent): string =>
+  JSON.stringify([eventDate, registrationDeadline]);
+
 export async function moveTierOpenings(tx: Transaction, { before, after }: EventUpdate): Promise<void> {
-  if (before.eventDate?.getTime() === after.eventDate?.getTime()) return;
-  for (const { id, opensAt, version } of await findTiers(tx, [after.id])) {
+  if (timesOf(before) === timesOf(after)) return;
+  const closing = after.registrationDeadline ?? after.eventDate;
+  for (const { id, name, opensAt, version } of namedTiers(await findTiers(tx, [after.id]))) {
     const moved = movedOpening(opensAt, before, after.eventDate, tx.now);
-    if (moved !== opensAt) await tx.db.update(Tier, id, { opensAt: moved, version: version + 1 });
+    if (moved && closing && moved >= closing) {
+      const field = after.registrationDeadline ? 'registrationDeadline' : 'eventDate';
+      throw invalidFields({
+        [field]: `Le tarif ${quoted(name)} n’ouvrirait qu’après la clôture : avancez d’abord son ouverture.`,
+      });
+    }
+    if (moved?.getTime() !== opensAt?.getTime())
+      await tx.db.update(Tier, id, { opensAt: moved, version: version + 1 });
   }
 }

@@ -1,4 +1,4 @@
-import { buildEvent, buildTier } from '../../../../test/harness/builders.js';
+import { buildEvent, buildTier, joinTeam } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
@@ -171,6 +171,11 @@ test('an event shows the range of its open prices, and a copy gets its tiers on 
       { name: 'Staff' },
     ],
   });
+  expect((await read(copy, 'tiers { accessCode }')).tiers.map(({ accessCode }) => accessCode)).toEqual([
+    null,
+    null,
+    expect.stringMatching(/^[0-9a-f]{10}$/),
+  ]);
 });
 
 test('with no waiting list, a full event refuses', async () => {
@@ -194,4 +199,41 @@ test('during a pause a freed seat waits for the team, and no newcomer takes it',
   await game.players[2].run(op.CANCEL, game.registrations[2]);
   await edit(game, { offersPaused: false });
   expect(await statuses(game)).toEqual(['CANCELLED', 'PENDING', 'CANCELLED', 'WAITING_LIST']);
+});
+
+test('deleting the last tier brings the single price back', async () => {
+  const game = await buildEvent(app, { priceCents: 85_00 });
+  await game.owner.run(op.DELETE_TIER, { id: await buildTier(game, { name: 'Staff' }) });
+  expect(await read(game, 'priceCents highestPriceCents')).toEqual({
+    priceCents: 85_00,
+    highestPriceCents: null,
+  });
+});
+
+test('a tier that has yet to open holds back the deadline and the draw, and costs no attempt at its code', async () => {
+  const game = await buildEvent(app);
+  const { owner, eventId } = game;
+  const tierId = await buildTier(game, { name: 'PJ', accessCode: 'régie', opensAt: '2027-03-10T09:05:00Z' });
+  await edit(game, { registrationMode: 'LOTTERY' });
+  expect(
+    (await edit(game, { registrationDeadline: '2027-03-10T09:01:00Z' })).fields.registrationDeadline,
+  ).toContain('PJ');
+  expect((await owner.attempt(op.DRAW_LOTTERY, { eventId })).message).toContain('tous les tarifs');
+
+  const player = await app.user();
+  const attempt = async () =>
+    (await player.attempt(op.REGISTER, { eventId, tierId, accessCode: 'régie' })).code;
+  for (let count = 0; count < 11; count++) expect(await attempt()).toBe('REGISTRATION_CLOSED');
+  app.advance({ minutes: 5 });
+  expect(await attempt()).toBeUndefined();
+});
+
+test('the rules of registration need the participants area', async () => {
+  const game = await buildEvent(app);
+  const codes = [];
+  for (const area of ['STORY', 'PARTICIPANTS']) {
+    const member = await joinTeam(app, game, { role: 'ORGANIZER', areas: [area] });
+    codes.push((await edit({ ...game, owner: member }, { registrationMode: 'SELECTION' })).code);
+  }
+  expect(codes).toEqual(['FORBIDDEN', undefined]);
 });

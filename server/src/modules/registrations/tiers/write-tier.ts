@@ -40,11 +40,12 @@ export async function findTier(ctx: Context, id: string): Promise<Tier> {
 
 /** Lists and filters read the price on the event's own row. */
 export async function updateEventPrices(tx: Transaction, eventId: string): Promise<void> {
-  const prices = namedTiers(advertisedTiers(await findTiers(tx, [eventId]))).map(
-    ({ priceCents }) => priceCents,
-  );
-  const range = { priceCents: Math.min(...prices), highestPriceCents: Math.max(...prices) };
-  await tx.db.update(GameEvent, eventId, prices.length > 0 ? range : { highestPriceCents: null });
+  const tiers = advertisedTiers(await findTiers(tx, [eventId]));
+  const prices = tiers.map(({ priceCents }) => priceCents);
+  await tx.db.update(GameEvent, eventId, {
+    priceCents: Math.min(...prices),
+    highestPriceCents: namedTiers(tiers).length > 0 ? Math.max(...prices) : null,
+  });
 }
 
 function checkTier(
@@ -90,6 +91,9 @@ export async function createTier(
     position: (others.at(-1)?.position ?? 0) + 1,
   };
   await tx.db.insert(Tier, tier);
+  // The single price comes back if the last tier is deleted.
+  if (others.length === 0)
+    await tx.db.update(Tier, { eventId, isDefault: true }, { priceCents: event.priceCents });
   return conclude(tx, 'tier.created', tier);
 }
 
