@@ -7,12 +7,18 @@ interface Standing {
   waitingPosition: number | null;
 }
 
+const PENDING_LABELS: Record<PendingReason, string> = {
+  OFFER: 'Place proposée',
+  PAYMENT: 'En attente',
+  SELECTION: 'Candidature en attente',
+};
+
 export function describeRegistration({ status, pendingReason, waitingPosition }: Standing): StatusLook {
   switch (status) {
     case 'CONFIRMED':
       return { label: 'Place confirmée', color: 'green' };
     case 'PENDING':
-      return { label: pendingReason === 'OFFER' ? 'Place proposée' : 'En attente', color: 'yellow' };
+      return { label: PENDING_LABELS[pendingReason ?? 'SELECTION'], color: 'yellow' };
     case 'WAITING_LIST':
       return { label: `Liste d’attente, nº\u00a0${waitingPosition ?? '—'}`, color: 'blue' };
     case 'CANCELLED':

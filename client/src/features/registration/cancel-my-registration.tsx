@@ -15,6 +15,9 @@ function describeLeaving({ status, pendingReason }: MyRegistrationFragment): {
   if (pendingReason === 'OFFER') {
     return { label: 'Refuser la place', consequence: 'Elle sera proposée à la personne suivante.' };
   }
+  if (pendingReason === 'SELECTION') {
+    return { label: 'Retirer ma candidature', consequence: 'Elle ne sera plus prise en compte.' };
+  }
   return {
     label: 'Annuler mon inscription',
     consequence: 'Votre place sera libérée et vous n’aurez plus accès à votre fiche.',

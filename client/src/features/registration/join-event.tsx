@@ -1,55 +1,41 @@
-import { Button } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
-import { useAction } from '../../shared/api/use-action';
-import { FailureNotice } from '../../shared/feedback/notice';
-import { formatPrice } from '../../shared/format/money';
-import { formatZonedMoment } from '../../shared/format/zoned-moment';
-import { ButtonLink } from '../../shared/layout/button-link';
-import { useAuthPath } from '../../shared/session/return-to';
-import { useIsSignedIn } from '../../shared/session/session';
-import { Headline } from './headline';
-import { useRegisterMutation, type RegisterPanelFragment } from './register-panel.generated';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { LoadingState } from '../../shared/feedback/loading-state';
+import { JoinButton } from './join-button';
+import { JoinHeadline } from './join-headline';
+import type { RegisterPanelFragment } from './register-panel.generated';
+import { useRegister } from './use-register';
 
-export function JoinEvent({ event }: { event: RegisterPanelFragment }): ReactNode {
-  const isSignedIn = useIsSignedIn();
-  const [signUpPath, signInPath] = [useAuthPath('signup'), useAuthPath('signin')];
-  const [sendRegistration] = useRegisterMutation();
-  const register = useAction(() => sendRegistration({ variables: { eventId: event.id } }));
+const Countdown = lazy(() => import('./countdown'));
+const TierForm = lazy(() => import('./tier-form'));
 
-  const price = formatPrice(event.priceCents);
-  const deadline =
-    event.registrationDeadline &&
-    `Clôture le ${formatZonedMoment(event.registrationDeadline, event.timeZone)}.`;
-  const isFull = event.availability === 'WAITING_LIST';
-  const label = isFull ? 'Rejoindre la liste d’attente' : `S’inscrire - ${price}`;
+interface Props {
+  event: RegisterPanelFragment;
+}
 
+export function JoinEvent({ event }: Props): ReactNode {
+  const seconds = event.secondsUntilOpening;
   return (
     <>
-      {isFull ? (
-        <Headline title="Événement complet">
-          Les places libérées sont proposées dans l’ordre d’arrivée. Prix&nbsp;: {price}. {deadline}
-        </Headline>
-      ) : (
-        <Headline title="Inscriptions ouvertes">{deadline}</Headline>
-      )}
-      <FailureNotice failure={register.failure} />
-      {isSignedIn ? (
-        <Button
-          variant={event.viewerCan.edit ? 'outline' : 'solid'}
-          loading={register.isRunning}
-          loadingText="Inscription…"
-          onClick={register.run}
-        >
-          {label}
-        </Button>
-      ) : (
-        <>
-          <ButtonLink to={signUpPath}>{label}</ButtonLink>
-          <ButtonLink to={signInPath} variant="outline">
-            J’ai déjà un compte
-          </ButtonLink>
-        </>
-      )}
+      <JoinHeadline event={event} />
+      {seconds !== null && <Opening key={seconds} event={event} seconds={seconds} />}
+      <Suspense fallback={<LoadingState />}>
+        {event.tiers.length > 0 ? <TierForm event={event} /> : <OneClick event={event} />}
+      </Suspense>
     </>
   );
+}
+
+/** Starts counting at once, so that a slow download of the display makes nobody late. */
+function Opening({ event, seconds }: Props & { seconds: number }): ReactNode {
+  const [endsAt] = useState(() => Date.now() + seconds * 1000);
+  return (
+    <Suspense>
+      <Countdown event={event} endsAt={endsAt} />
+    </Suspense>
+  );
+}
+
+function OneClick({ event }: Props): ReactNode {
+  const register = useRegister({ eventId: event.id });
+  return <JoinButton event={event} register={register} onClick={register.run} />;
 }

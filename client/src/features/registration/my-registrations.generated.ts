@@ -8,6 +8,7 @@ import type * as Types from '../../shared/api/schema.generated';
 import { gql } from '@apollo/client';
 import { MyRegistrationFragmentDoc } from './register-panel.generated';
 import { CancellationTermsFragmentDoc } from './cancel-my-registration.generated';
+import { LotteryResultFragmentDoc } from './lottery-result.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -17,9 +18,9 @@ export type MyRegistrationsQueryVariables = Exact<{
 }>;
 
 
-export type MyRegistrationsQuery = { myRegistrations: { __typename: 'RegistrationPage', total: number, items: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } }> } };
+export type MyRegistrationsQuery = { myRegistrations: { __typename: 'RegistrationPage', total: number, items: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } }> } };
 
-export type RegistrationCardFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
+export type RegistrationCardFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
 
 export const RegistrationCardFragmentDoc = gql`
     fragment RegistrationCard on Registration {
@@ -31,6 +32,7 @@ export const RegistrationCardFragmentDoc = gql`
     timeZone
     displayStatus
     ...CancellationTerms
+    ...LotteryResult
   }
 }
     `;
@@ -45,7 +47,8 @@ export const MyRegistrationsDocument = gql`
 }
     ${RegistrationCardFragmentDoc}
 ${MyRegistrationFragmentDoc}
-${CancellationTermsFragmentDoc}`;
+${CancellationTermsFragmentDoc}
+${LotteryResultFragmentDoc}`;
 
 /**
  * __useMyRegistrationsQuery__

@@ -2,6 +2,7 @@ import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { CancelMyRegistration } from './cancel-my-registration';
+import { LotteryResult } from './lottery-result';
 import type { MyRegistrationFragment, RegisterPanelFragment } from './register-panel.generated';
 import { RegistrationStanding } from './registration-standing';
 
@@ -13,7 +14,8 @@ interface Props {
 export default function OwnRegistration({ event, registration }: Props): ReactNode {
   return (
     <>
-      <RegistrationStanding registration={registration} timeZone={event.timeZone} />
+      <RegistrationStanding registration={registration} event={event} />
+      <LotteryResult event={event} rank={registration.lotteryRank} />
       {Boolean(registration.sheets?.length) && (
         <ButtonLink to={`/events/${event.id}/sheet`}>
           <BookOpen />

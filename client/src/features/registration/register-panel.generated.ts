@@ -6,36 +6,47 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { TierCardFragmentDoc } from './tier-card.generated';
 import { CancellationTermsFragmentDoc } from './cancel-my-registration.generated';
+import { LotteryResultFragmentDoc } from './lottery-result.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null };
+export type RegisterPanelFragment = { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null };
 
-export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
+export type MyRegistrationFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
 
-export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
+export type SeatChangeFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } };
 
-export type RegisterMutationVariables = Exact<{
-  eventId: string;
+export type RefreshRegisterPanelQueryVariables = Exact<{
+  id: string;
 }>;
 
 
-export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
+export type RefreshRegisterPanelQuery = { event: { __typename: 'Event', id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null };
+
+export type RegisterMutationVariables = Exact<{
+  eventId: string;
+  tierId?: string | null | undefined;
+  accessCode?: string | null | undefined;
+}>;
+
+
+export type RegisterMutation = { register: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export type AcceptSeatOfferMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
+export type AcceptSeatOfferMutation = { acceptSeatOffer: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export type CancelMyRegistrationMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationDeadline: string | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, priceCents: number | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
+export type CancelMyRegistrationMutation = { cancelRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', currentParticipants: number, reservedSeats: number, secretsWouldSpoilViewer: boolean, id: string, timeZone: string, priceCents: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, registrationMode: Types.RegistrationMode, registrationDeadline: string | null, secondsUntilOpening: number | null, cancellationMessage: string | null, freeCancellationUntil: string | null, cancellationPolicy: string | null, viewerCan: { __typename: 'EventAbilities', edit: boolean }, tiers: Array<{ __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null }>, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, priceCents: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean } } };
 
 export const MyRegistrationFragmentDoc = gql`
     fragment MyRegistration on Registration {
@@ -44,7 +55,12 @@ export const MyRegistrationFragmentDoc = gql`
   pendingReason
   holdUntil
   waitingPosition
+  lotteryRank
   priceCents
+  tier {
+    id
+    name
+  }
   sheets {
     id
   }
@@ -63,15 +79,21 @@ export const RegisterPanelFragmentDoc = gql`
   displayStatus
   availability
   closedReason
+  registrationMode
   registrationDeadline
+  secondsUntilOpening
   cancellationMessage
   viewerCan {
     edit
+  }
+  tiers {
+    ...TierCard
   }
   myRegistration {
     ...MyRegistration
   }
   ...CancellationTerms
+  ...LotteryResult
 }
     `;
 export const SeatChangeFragmentDoc = gql`
@@ -85,16 +107,64 @@ export const SeatChangeFragmentDoc = gql`
   }
 }
     `;
+export const RefreshRegisterPanelDocument = gql`
+    query RefreshRegisterPanel($id: ID!) {
+  event(id: $id) {
+    ...RegisterPanel
+  }
+}
+    ${RegisterPanelFragmentDoc}
+${TierCardFragmentDoc}
+${MyRegistrationFragmentDoc}
+${CancellationTermsFragmentDoc}
+${LotteryResultFragmentDoc}`;
+
+/**
+ * __useRefreshRegisterPanelQuery__
+ *
+ * To run a query within a React component, call `useRefreshRegisterPanelQuery` and pass it any options that fit your needs.
+ * When your component renders, `useRefreshRegisterPanelQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useRefreshRegisterPanelQuery({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useRefreshRegisterPanelQuery(baseOptions: ApolloReactHooks.QueryHookOptions<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables> & ({ variables: RefreshRegisterPanelQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>(RefreshRegisterPanelDocument, options);
+      }
+export function useRefreshRegisterPanelLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>(RefreshRegisterPanelDocument, options);
+        }
+// @ts-ignore
+export function useRefreshRegisterPanelSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>;
+export function useRefreshRegisterPanelSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<RefreshRegisterPanelQuery | undefined, RefreshRegisterPanelQueryVariables>;
+export function useRefreshRegisterPanelSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<RefreshRegisterPanelQuery, RefreshRegisterPanelQueryVariables>(RefreshRegisterPanelDocument, options);
+        }
+export type RefreshRegisterPanelQueryHookResult = ReturnType<typeof useRefreshRegisterPanelQuery>;
+export type RefreshRegisterPanelLazyQueryHookResult = ReturnType<typeof useRefreshRegisterPanelLazyQuery>;
+export type RefreshRegisterPanelSuspenseQueryHookResult = ReturnType<typeof useRefreshRegisterPanelSuspenseQuery>;
 export const RegisterDocument = gql`
-    mutation Register($eventId: ID!) {
-  register(eventId: $eventId) {
+    mutation Register($eventId: ID!, $tierId: ID, $accessCode: String) {
+  register(eventId: $eventId, tierId: $tierId, accessCode: $accessCode) {
     ...SeatChange
   }
 }
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
 ${RegisterPanelFragmentDoc}
-${CancellationTermsFragmentDoc}`;
+${TierCardFragmentDoc}
+${CancellationTermsFragmentDoc}
+${LotteryResultFragmentDoc}`;
 
 /**
  * __useRegisterMutation__
@@ -110,6 +180,8 @@ ${CancellationTermsFragmentDoc}`;
  * const [registerMutation, { data, loading, error }] = useRegisterMutation({
  *   variables: {
  *      eventId: // value for 'eventId'
+ *      tierId: // value for 'tierId'
+ *      accessCode: // value for 'accessCode'
  *   },
  * });
  */
@@ -127,7 +199,9 @@ export const AcceptSeatOfferDocument = gql`
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
 ${RegisterPanelFragmentDoc}
-${CancellationTermsFragmentDoc}`;
+${TierCardFragmentDoc}
+${CancellationTermsFragmentDoc}
+${LotteryResultFragmentDoc}`;
 
 /**
  * __useAcceptSeatOfferMutation__
@@ -160,7 +234,9 @@ export const CancelMyRegistrationDocument = gql`
     ${SeatChangeFragmentDoc}
 ${MyRegistrationFragmentDoc}
 ${RegisterPanelFragmentDoc}
-${CancellationTermsFragmentDoc}`;
+${TierCardFragmentDoc}
+${CancellationTermsFragmentDoc}
+${LotteryResultFragmentDoc}`;
 
 /**
  * __useCancelMyRegistrationMutation__

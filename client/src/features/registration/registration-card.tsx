@@ -9,10 +9,11 @@ import { describeRegistration } from '../../shared/registration-status';
 import { AcceptOffer } from './accept-offer';
 import { CancelMyRegistration } from './cancel-my-registration';
 import { describeHold } from './describe-hold';
+import { LotteryResult } from './lottery-result';
 import type { RegistrationCardFragment } from './my-registrations.generated';
 
 export function RegistrationCard({ registration }: { registration: RegistrationCardFragment }): ReactNode {
-  const { id, event, holdUntil, priceCents, viewerCan } = registration;
+  const { id, event, tier, holdUntil, priceCents, viewerCan } = registration;
   return (
     <Panel gap="3">
       <LinkBox>
@@ -41,7 +42,9 @@ export function RegistrationCard({ registration }: { registration: RegistrationC
           </Text>
         )}
       </Flex>
+      {tier && <Text textStyle="sm">Tarif&nbsp;: {tier.name}</Text>}
       {event && holdUntil && <Text textStyle="sm">{describeHold(holdUntil, event.timeZone)}</Text>}
+      {event && <LotteryResult event={event} rank={registration.lotteryRank} />}
       <Flex gap="2" wrap="wrap" mdDown={{ flexDirection: 'column' }} _empty={{ display: 'none' }}>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
         {viewerCan.cancel && <CancelMyRegistration registration={registration} terms={event} />}

@@ -16,6 +16,8 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
   useLiveEvent(event.id, event.revision);
   // On a narrow screen, a member of the team who is not playing wants their tools first.
   const toolsFirst = event.viewerCan.manage && !event.myRegistration && event.displayStatus !== 'CANCELLED';
+  // A list of tiers can be taller than the screen: pinned, its button would be out of reach.
+  const isPinned = event.tiers.length === 0 || event.myRegistration !== null;
   return (
     <Stack gap="4">
       <PageTitle>{event.title}</PageTitle>
@@ -29,7 +31,11 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
         mt={{ xl: '2' }}
       >
         {/* Coming first in the document, it would hold the scroll while a tab grows above it. */}
-        <Stack overflowAnchor="none" order={toolsFirst ? 1 : 0} xl={{ order: 1, pos: 'sticky', top: '20' }}>
+        <Stack
+          overflowAnchor="none"
+          order={toolsFirst ? 1 : 0}
+          xl={{ order: 1, pos: isPinned ? 'sticky' : 'static', top: '20' }}
+        >
           <RegisterPanel event={event} />
           <RateEventCard event={event} />
           <CalendarLink event={event} />

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { formatPrice, parseAmount, toAmountText } from './money';
+import { formatPrice, formatPriceRange, parseAmount, toAmountText } from './money';
 
 test.each([
   [0, 'Gratuit'],
@@ -9,6 +9,15 @@ test.each([
   [120_005, '1\u202f200,05\u00a0€'],
 ])('%d cents read %s', (cents, text) => {
   expect(formatPrice(cents)).toBe(text);
+});
+
+test.each([
+  [0, 8500, 'De 0\u00a0€ à 85\u00a0€'],
+  [8500, 8500, '85\u00a0€'],
+  [0, 0, 'Gratuit'],
+  [8500, null, '85\u00a0€'],
+])('%d to %s cents read %s', (lowest, highest, text) => {
+  expect(formatPriceRange(lowest, highest)).toBe(text);
 });
 
 test.each([

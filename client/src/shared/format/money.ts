@@ -2,10 +2,19 @@ const currency = { style: 'currency', currency: 'EUR' } as const;
 const wholeEuros = new Intl.NumberFormat('fr-FR', { ...currency, maximumFractionDigits: 0 });
 const eurosAndCents = new Intl.NumberFormat('fr-FR', currency);
 
+function formatAmount(cents: number): string {
+  return (cents % 100 === 0 ? wholeEuros : eurosAndCents).format(cents / 100);
+}
+
 /** `85 €`, `85,50 €` or `Gratuit`. */
 export function formatPrice(cents: number): string {
-  if (cents === 0) return 'Gratuit';
-  return (cents % 100 === 0 ? wholeEuros : eurosAndCents).format(cents / 100);
+  return cents === 0 ? 'Gratuit' : formatAmount(cents);
+}
+
+/** `De 0 € à 85 €`, or a single price when there is no higher one. */
+export function formatPriceRange(lowest: number, highest: number | null): string {
+  if (highest === null || highest === lowest) return formatPrice(lowest);
+  return `De ${formatAmount(lowest)} à ${formatAmount(highest)}`;
 }
 
 /** An amount as it is typed in a field: `85` or `85,50`. */

@@ -1,6 +1,6 @@
 import { Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatPrice } from '../../../shared/format/money';
+import { formatPriceRange } from '../../../shared/format/money';
 import { count } from '../../../shared/format/text';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
 import { ButtonLink } from '../../../shared/layout/button-link';
@@ -13,14 +13,14 @@ import type { EventInformationFragment } from './event-information.generated';
 
 export function EventInformation({ event }: { event: EventInformationFragment }): ReactNode {
   const { specialRequirements, equipmentProvided, cancellationPolicy, minParticipants, tags } = event;
-  const freeUntil = event.priceCents > 0 && event.freeCancellationUntil;
+  const freeUntil = (event.highestPriceCents ?? event.priceCents) > 0 && event.freeCancellationUntil;
   return (
     <Section title="Informations">
       <Panel>
         <Grid as="dl" gap="4" templateColumns="repeat(auto-fit, minmax(8rem, 1fr))">
           <Detail label="Niveau">{LEVELS[event.difficulty].label}</Detail>
           <Detail label="Thème">{event.theme ?? 'Non spécifié'}</Detail>
-          <Detail label="Prix">{formatPrice(event.priceCents)}</Detail>
+          <Detail label="Prix">{formatPriceRange(event.priceCents, event.highestPriceCents)}</Detail>
           {minParticipants > 1 && <Detail label="Minimum">{count(minParticipants, 'participant')}</Detail>}
         </Grid>
         <Details>

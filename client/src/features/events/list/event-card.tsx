@@ -3,7 +3,7 @@ import { CalendarDays, Gauge, MapPin, Users, type LucideIcon } from 'lucide-reac
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatEventDay } from '../../../shared/format/dates';
-import { formatPrice } from '../../../shared/format/money';
+import { formatPriceRange } from '../../../shared/format/money';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { LEVELS } from '../../../shared/people/levels';
 import { describeRegistration } from '../../../shared/registration-status';
@@ -55,7 +55,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
           </Flex>
         )}
         {event.myRegistration && (
-          <HStack textStyle="sm">
+          <HStack textStyle="sm" wrap="wrap">
             Mon inscription&nbsp;: <StatusBadge {...describeRegistration(event.myRegistration)} />
           </HStack>
         )}
@@ -63,7 +63,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
           <Fact icon={CalendarDays} text={formatEventDay(event)} />
           <Fact icon={MapPin} text={describePlace(event)} />
           <Fact icon={Gauge} text={`Niveau ${LEVELS[event.difficulty].label.toLowerCase()}`} />
-          <Flex justify="space-between" gap="3">
+          <Flex justify="space-between" columnGap="3" rowGap="1.5" wrap="wrap">
             <Fact
               icon={Users}
               text={
@@ -72,7 +72,7 @@ export function EventCard({ event }: { event: EventCardFragment }): ReactNode {
               }
             />
             <Text fontWeight="bold" color="accent.fg">
-              {formatPrice(event.priceCents)}
+              {formatPriceRange(event.priceCents, event.highestPriceCents)}
             </Text>
           </Flex>
         </Stack>

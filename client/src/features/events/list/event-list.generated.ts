@@ -19,7 +19,7 @@ export type EventListQueryVariables = Exact<{
 }>;
 
 
-export type EventListQuery = { events: { __typename: 'EventPage', total: number, items: Array<{ __typename: 'Event', id: string, title: string, description: string | null, coverThumbnailUrl: string | null, priceCents: number, visibility: Types.Visibility, difficulty: Types.Level, tags: Array<string>, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, displayStatus: Types.EventDisplayStatus, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null } | null }> } };
+export type EventListQuery = { events: { __typename: 'EventPage', total: number, items: Array<{ __typename: 'Event', id: string, title: string, description: string | null, coverThumbnailUrl: string | null, priceCents: number, highestPriceCents: number | null, visibility: Types.Visibility, difficulty: Types.Level, tags: Array<string>, eventDate: string | null, timeZone: string, location: string | null, currentParticipants: number, maxParticipants: number, reservedSeats: number, displayStatus: Types.EventDisplayStatus, myRegistration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null } | null }> } };
 
 
 export const EventListDocument = gql`

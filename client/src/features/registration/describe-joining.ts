@@ -1,0 +1,27 @@
+import { formatPrice } from '../../shared/format/money';
+import type { RegisterPanelFragment } from './register-panel.generated';
+import type { TierCardFragment } from './tier-card.generated';
+
+/** What the button will do, and at what price. */
+export function describeJoining(
+  event: RegisterPanelFragment,
+  tier?: TierCardFragment,
+): { label: string; isPossible: boolean } {
+  if (event.availability === 'FULL') return { label: 'Événement complet', isPossible: false };
+  if (event.tiers.length > 0 && !tier) return { label: 'Choisissez un tarif', isPossible: false };
+
+  const { availability, priceCents } = tier ?? event;
+  const terms = `${tier ? ` (${tier.name})` : ''} - ${formatPrice(priceCents)}`;
+  switch (availability) {
+    case 'SEAT':
+      return { label: `S’inscrire${terms}`, isPossible: true };
+    case 'CANDIDACY':
+      return { label: `Poser ma candidature${terms}`, isPossible: true };
+    case 'WAITING_LIST':
+      return { label: `Rejoindre la liste d’attente${tier ? terms : ''}`, isPossible: true };
+    case 'NOT_OPEN':
+      return { label: `Pas encore ouvert${terms}`, isPossible: false };
+    default:
+      return { label: 'Tarif complet', isPossible: false };
+  }
+}

@@ -1,0 +1,15 @@
+import { useAction, type Action } from '../../shared/api/use-action';
+import { useRegisterMutation, type RegisterMutationVariables } from './register-panel.generated';
+import { useRefreshPanel } from './use-refresh-panel';
+
+export function useRegister(variables: RegisterMutationVariables): Action {
+  const [register] = useRegisterMutation();
+  const refresh = useRefreshPanel(variables.eventId);
+  return useAction(() =>
+    register({ variables }).catch((error: unknown) => {
+      // A refusal often means that the last seat has just gone. It is the failure to show, not the refresh's.
+      refresh().catch(() => undefined);
+      throw error;
+    }),
+  );
+}
