@@ -18,11 +18,14 @@ interface Props {
 export default function Countdown({ event, endsAt }: Props): ReactNode {
   const secondsLeft = useSecondsLeft(endsAt);
   if (secondsLeft === 0) return <Unlocking eventId={event.id} />;
+  const opensAtOnce = event.tiers.every(
+    ({ quota, closedReason }) => quota === 0 || closedReason === event.closedReason,
+  );
   return (
     // The panel around it is a live region, which would read out every second.
     <Box role="timer" aria-live="off" p="3" bg="bg.muted" rounded="l2" textAlign="center">
       <Text textStyle="sm" color="fg.muted">
-        {event.availability === 'NOT_OPEN' ? 'Ouverture dans' : 'Un autre tarif ouvre dans'}
+        {opensAtOnce ? 'Ouverture dans' : 'Prochaine ouverture dans'}
       </Text>
       <Flex justify="center" gap="3" textStyle="sm">
         {splitDuration(secondsLeft).map(([quantity, unit]) => (

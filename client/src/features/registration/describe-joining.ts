@@ -7,10 +7,12 @@ export function describeJoining(
   event: RegisterPanelFragment,
   tier?: TierCardFragment,
 ): { label: string; isPossible: boolean } {
-  if (event.availability === 'FULL') return { label: 'Événement complet', isPossible: false };
+  // A tier that needs a code can have seats left in an event that is full for everyone else.
+  const { availability, priceCents } = tier ?? event;
+  if (availability === 'FULL' && event.availability === 'FULL')
+    return { label: 'Événement complet', isPossible: false };
   if (event.tiers.length > 0 && !tier) return { label: 'Choisissez un tarif', isPossible: false };
 
-  const { availability, priceCents } = tier ?? event;
   const terms = `${tier ? ` (${tier.name})` : ''} - ${formatPrice(priceCents)}`;
   switch (availability) {
     case 'SEAT':

@@ -23,7 +23,7 @@ export function JoinButton({ event, tier, register, ...trigger }: Props): ReactN
   const [signUpPath, signInPath] = [useAuthPath('signup'), useAuthPath('signin')];
   const { label, isPossible } = describeJoining(event, tier);
 
-  if (!isSignedIn && event.availability !== 'FULL') {
+  if (!isSignedIn && (isPossible || event.availability !== 'FULL')) {
     return (
       <>
         <ButtonLink to={signUpPath} {...WRAPPING}>
