@@ -59,6 +59,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     await field(panel, 'Code d’accès').fill('marmite');
     await page.keyboard.press('Enter');
     await expect(panel).toContainText('Votre inscription est confirmée. Tarif : Cuisine. Prix : 10 €.');
+    await expect(panel).toBeInViewport({ ratio: 1 });
   });
 
   await test.step('a full tier has a waiting list of its own', async () => {

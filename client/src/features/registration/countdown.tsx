@@ -25,7 +25,7 @@ export default function Countdown({ event, endsAt }: Props): ReactNode {
     // The panel around it is a live region, which would read out every second.
     <Box role="timer" aria-live="off" p="3" bg="bg.muted" rounded="l2" textAlign="center">
       <Text textStyle="sm" color="fg.muted">
-        {opensAtOnce ? 'Ouverture dans' : 'Prochaine ouverture dans'}
+        {opensAtOnce ? 'Ouverture dans' : 'Le prochain tarif ouvre dans'}
       </Text>
       <Flex justify="center" gap="3" textStyle="sm">
         {splitDuration(secondsLeft).map(([quantity, unit]) => (

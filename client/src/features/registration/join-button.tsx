@@ -10,7 +10,14 @@ import type { RegisterPanelFragment } from './register-panel.generated';
 import type { TierCardFragment } from './tier-card.generated';
 
 // A tier's name can take the label to a second line.
-const WRAPPING = { h: 'auto', minH: '11', py: '2', whiteSpace: 'normal', overflowWrap: 'anywhere' } as const;
+const WRAPPING = {
+  h: 'auto',
+  minH: '11',
+  py: '2',
+  whiteSpace: 'normal',
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+} as const;
 
 interface Props extends Pick<ButtonProps, 'type' | 'onClick'> {
   event: RegisterPanelFragment;

@@ -1,5 +1,5 @@
 import { chakra, Stack } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useIsSignedIn } from '../../shared/session/session';
 import { AccessCodeField } from './access-code-field';
 import { JoinButton } from './join-button';
@@ -12,16 +12,17 @@ export default function TierForm({ event }: { event: RegisterPanelFragment }): R
   const isSignedIn = useIsSignedIn();
   const [chosenId, setChosenId] = useState<string>();
   const [accessCode, setAccessCode] = useState('');
+  const panel = useRef<Element>(null);
   const [triedId, setTriedId] = useState<string>();
 
   const tiers = event.tiers.filter(({ quota }) => quota !== 0);
   const tier = tiers.length === 1 ? tiers[0] : tiers.find(({ id }) => id === chosenId);
   const asksForCode = isSignedIn && tier?.needsAccessCode;
-  const register = useRegister({
-    eventId: event.id,
-    tierId: tier?.id,
-    accessCode: asksForCode ? accessCode : null,
-  });
+  const register = useRegister(
+    { eventId: event.id, tierId: tier?.id, accessCode: asksForCode ? accessCode : null },
+    // The answer is much shorter than the list that it replaces, and would be left above the screen.
+    () => panel.current?.scrollIntoView(),
+  );
   const failure = triedId === tier?.id ? register.failure : undefined;
   const codeError = asksForCode ? failure?.fields.accessCode : undefined;
 
@@ -33,6 +34,7 @@ export default function TierForm({ event }: { event: RegisterPanelFragment }): R
       aria-live="off"
       onSubmit={(submission) => {
         submission.preventDefault();
+        panel.current = submission.currentTarget.closest('section');
         setTriedId(tier?.id);
         register.run();
       }}

@@ -2,8 +2,8 @@ import { useAction, type Action } from '../../shared/api/use-action';
 import { useRegisterMutation, type RegisterMutationVariables } from './register-panel.generated';
 import { useRefreshPanel } from './use-refresh-panel';
 
-export function useRegister(variables: RegisterMutationVariables): Action {
-  const [register] = useRegisterMutation();
+export function useRegister(variables: RegisterMutationVariables, onCompleted?: () => void): Action {
+  const [register] = useRegisterMutation({ onCompleted });
   const refresh = useRefreshPanel(variables.eventId);
   return useAction(() =>
     register({ variables }).catch((error: unknown) => {
