@@ -53,7 +53,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     await asTeam(UPDATE_EVENT, { id, input: { registrationOpensAt: inHours(-1) } });
     await page.clock.fastForward('02:00:00');
     await press(panel, 'S’inscrire (Cuisine) - 10 €');
-    await expect(field(panel, 'Code d’accès')).toHaveAccessibleErrorMessage(/code/);
+    await expect(field(panel, 'Code d’accès')).toHaveAccessibleDescription(/n’est pas le bon/);
     await expect(field(panel, 'Code d’accès')).toBeFocused();
     await expect(field(panel, 'Code d’accès')).toHaveValue('chaudron');
     await field(panel, 'Code d’accès').fill('marmite');
