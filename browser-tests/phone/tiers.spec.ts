@@ -41,7 +41,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     // Without the poll, nothing but the countdown can refresh the panel.
     await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
     await page.goto(`${demo.url}/auth?returnTo=/events/${id}`);
-    await signInToDemo(page, 'joueur181');
+    await signInToDemo(page, 'joueur161');
     await expect(panel.getByRole('timer')).toContainText(/Ouverture dans(1\sh|2\sh0\smin)/);
     await expect(page.getByRole('region', { name: 'Informations' })).toContainText('De 0 € à 85 €');
     await expect(panel.getByRole('radio')).toHaveCount(3);
@@ -70,7 +70,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     const page = await newPerson();
     const panel = page.getByRole('region', { name: 'Inscription' });
     await page.goto(`${demo.url}/auth?returnTo=/events/${id}`);
-    await signInToDemo(page, 'joueur182');
+    await signInToDemo(page, 'joueur162');
     await panel.getByRole('radio', { name: /^PJ.*Complet/ }).check();
     await press(panel, 'Rejoindre la liste d’attente (PJ) - 85 €');
     await expect(panel).toContainText('position 1 pour le tarif « PJ »');
