@@ -13,6 +13,12 @@ export const LIMITS = {
   requestBytes: 5_000_000,
   uploadBytes: 10_000_000,
   imagePixels: 64_000_000,
+  importBytes: 10_000_000,
+  /** Rows that hold something, the header included. */
+  importRows: 20_000,
+  /** Rows × columns, empty cells included. */
+  importCells: 2_000_000,
+  importInflatedBytes: 50_000_000,
   queryTokens: 5_000,
   queryDepth: 12,
   queryAliases: 30,

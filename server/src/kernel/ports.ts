@@ -53,3 +53,25 @@ export interface ImageTool {
   /** Crops to the shape and drops all metadata. */
   reencode(bytes: Buffer, shape: ImageShape): Promise<Buffer>;
 }
+
+/** A workbook's number stays one, so no decimal mark applies to it. Its dates become `YYYY-MM-DD`. */
+export type Cell = string | number;
+
+export interface GridRow {
+  /** Where the row starts in the file, from 1. */
+  line: number;
+  cells: Cell[];
+}
+
+export interface GridWarning {
+  /** `null` when it is about the whole file. */
+  line: number | null;
+  /** A French sentence that stands alone. */
+  message: string;
+}
+
+/** A spreadsheet of any format, without its empty rows. */
+export interface Grid {
+  rows: GridRow[];
+  warnings: GridWarning[];
+}
