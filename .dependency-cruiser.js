@@ -8,7 +8,7 @@ const TIERS = [
   ['registrations', 'people', 'teams'],
   ['story', 'ratings', 'conversations'],
   ['communications'],
-  ['enrichment', 'dashboard', 'management', 'sharing', 'privacy'],
+  ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
 ];
 
 const MODULES = '^server/src/modules/';

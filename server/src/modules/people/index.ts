@@ -8,6 +8,7 @@ export { findContactState, loadContactState } from './contacts/contact-states.js
 export { contactsInState } from './contacts/find-people.js';
 export { lockPair, requestContact } from './contacts/manage-contacts.js';
 export { setAvatar } from './profiles/avatar.js';
+export { toInternational } from './profiles/phone.js';
 export type { UpdateProfileInput } from './profiles/profile.inputs.js';
 export { updateProfile } from './profiles/update-profile.js';
 

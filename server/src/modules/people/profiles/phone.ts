@@ -8,7 +8,7 @@ function countryOf(typed: string): CountryCode {
   return /^(04\d\d\D\d\d|0\d\D\d{3}|0\d\d\D\d\d)\D\d\d\D\d\d$/.test(typed) ? 'BE' : 'FR';
 }
 
-function toInternational(pasted: string): string | undefined {
+export function toInternational(pasted: string): string | undefined {
   // Phones wrap a copied number in invisible direction marks.
   const typed = pasted.replace(/\p{Cf}/gu, '').replace(/\s/g, ' ');
   const phone = parsePhoneNumberFromString(typed, { defaultCountry: countryOf(typed), extract: false });

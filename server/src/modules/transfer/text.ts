@@ -1,0 +1,37 @@
+import { quoted, typeset } from '../../kernel/french.js';
+import type { Cell, GridWarning } from '../../kernel/ports.js';
+
+const SHOWN_LENGTH = 60;
+
+/** As written, less what cannot be seen and the apostrophe that exports put before a would-be formula. */
+export function textOf(cell: Cell | undefined): string {
+  return String(cell ?? '')
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
+    .trim()
+    .replace(/^'(?=[=+\-@])/, '');
+}
+
+/** Lower-case words with no accent or punctuation, for comparing. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** A value fit for a message: short, on one line, and unable to drive a terminal. */
+export function shown(cell: Cell): string {
+  const text = textOf(cell);
+  return quoted(
+    text.slice(0, SHOWN_LENGTH).replace(/\p{Cc}/gu, ' ') + (text.length > SHOWN_LENGTH ? '…' : ''),
+  );
+}
+
+export function warningAt(line: number, value: Cell, cause: string): GridWarning {
+  return { line, message: `Ligne ${line}, ${shown(value)}${typeset(` : ${cause}.`)}` };
+}
