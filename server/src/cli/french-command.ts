@@ -2,6 +2,7 @@ import { Command } from 'commander';
 
 const TITLES: Record<string, string> = {
   'Usage:': 'Utilisation :',
+  'Arguments:': 'Arguments :',
   'Options:': 'Options :',
   'Commands:': 'Commandes :',
 };
@@ -10,6 +11,7 @@ const ERRORS: [RegExp, string][] = [
   [/^error: unknown command '(.*)'/, 'Commande inconnue : $1'],
   [/^error: unknown option '(.*)'/, 'Option inconnue : $1'],
   [/^error: option '(\S*).*' argument missing/, 'L’option $1 attend une valeur.'],
+  [/^error: missing required argument '(.*)'/, 'Argument manquant : $1'],
   [/^error: too many arguments.*/, 'Cette commande a reçu trop d’arguments.'],
 ];
 

@@ -5,6 +5,7 @@ import { Refusal, SetupError } from '../kernel/errors.js';
 import { MANIFEST_FILE } from '../kernel/paths.js';
 import { addDoctorCommand } from './doctor.js';
 import { frenchCommand } from './french-command.js';
+import { addImportCommand } from './import-inspect.js';
 import { addMigrateCommand } from './migrate.js';
 import { addServeCommand } from './serve.js';
 import { addUserCommand } from './user-create.js';
@@ -15,7 +16,14 @@ const { version } = JSON.parse(readFileSync(MANIFEST_FILE, 'utf8')) as { version
 const program = frenchCommand('coulisses')
   .description('Coulisses, la plateforme des jeux de rôle grandeur nature.')
   .version(version, '-V, --version', 'affiche la version');
-for (const add of [addServeCommand, addWorkerCommand, addMigrateCommand, addUserCommand, addDoctorCommand]) {
+for (const add of [
+  addServeCommand,
+  addWorkerCommand,
+  addMigrateCommand,
+  addUserCommand,
+  addImportCommand,
+  addDoctorCommand,
+]) {
   add(program);
 }
 
