@@ -1,21 +1,13 @@
 import { Link, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { formatPrice } from '../../../shared/format/money';
+import { formatPriceRange } from '../../../shared/format/money';
 import type { EventFormFragment } from './event-form.generated';
 
 export function hasTiers(
   event: EventFormFragment | undefined,
 ): event is EventFormFragment & { highestPriceCents: number } {
   return typeof event?.highestPriceCents === 'number';
-}
-
-export function describeTierPrices({ priceCents, highestPriceCents }: EventFormFragment): string {
-  const highest = highestPriceCents ?? priceCents;
-  if (highest === priceCents) return formatPrice(priceCents);
-  return priceCents === 0
-    ? `Gratuit ou jusqu’à ${formatPrice(highest)}`
-    : `De ${formatPrice(priceCents)} à ${formatPrice(highest)}`;
 }
 
 /** Stands in for the price of an event that has tiers, which cannot be edited. */
@@ -28,7 +20,7 @@ export function TierPrices({
 }): ReactNode {
   return (
     <>
-      <Text>{describeTierPrices(event)}</Text>
+      <Text>{formatPriceRange(event.priceCents, event.highestPriceCents)}</Text>
       <Text textStyle="sm" color="fg.muted">
         {isCopy
           ? 'Le prix vient des tarifs de l’original. Vous pourrez les modifier une fois la copie créée.'

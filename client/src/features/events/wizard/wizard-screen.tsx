@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Modal } from '../../../shared/dialogs/modal';
-import { describeTierPrices, hasTiers } from '../form/tier-prices';
+import { formatPriceRange } from '../../../shared/format/money';
+import { hasTiers } from '../form/tier-prices';
 import { EventPreview } from './event-preview';
 import type { CopySourceFragment } from './event-wizard.generated';
 import { StepList } from './step-list';
@@ -22,7 +23,7 @@ export function WizardScreen({ wizard, source, onStartOver }: Props): ReactNode 
     <EventPreview
       values={wizard.values}
       cover={wizard.cover ?? source?.coverThumbnailUrl}
-      price={hasTiers(source) ? describeTierPrices(source) : undefined}
+      price={hasTiers(source) ? formatPriceRange(source.priceCents, source.highestPriceCents) : undefined}
     />
   );
   return (
