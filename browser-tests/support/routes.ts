@@ -45,7 +45,7 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: 'Vous n’avez pas les permissions',
     others: /Kerlouarn.*Sauvegarder/s,
   },
-  '/events/:id/manage': forTeam(/À faire maintenant.*Supprimer l’événement/s),
+  '/events/:id/manage': forTeam(/À faire maintenant.*annulez-le avant de le supprimer/s),
   '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
   '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
   '/events/:id/manage/guests': forTeam('Aucun invité'),
