@@ -1,7 +1,7 @@
 import type { Control } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { Level, ProfileVisibility } from '../../shared/api/schema.generated';
-import { optionalText, requiredText } from '../../shared/forms/schema';
+import { dateText, optionalText, requiredText } from '../../shared/forms/schema';
 import type { Row } from '../../shared/forms/use-versioned-form';
 import type { ProfileFormFragment } from './profile-form.generated';
 
@@ -14,7 +14,7 @@ export const profileSchema = z.object({
   profileVisibility: z.custom<ProfileVisibility>(),
   phone: optionalText,
   address: optionalText,
-  birthDate: z.pipe(z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')), optionalText),
+  birthDate: z.pipe(dateText, optionalText),
   emergencyContactName: optionalText,
   emergencyContactPhone: optionalText,
   experienceLevel: z.custom<Level>(),

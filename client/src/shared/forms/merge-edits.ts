@@ -3,6 +3,12 @@ export function changedFields<Values extends object>(before: Values, after: Valu
   return names.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
 }
 
+/** An edit sends only what it changed: a field holds no seconds, and would round an untouched time. */
+export function pickChanges<Input extends object>(saved: Input, edited: Input): Partial<Input> {
+  const entries = changedFields(saved, edited).map((name) => [name, edited[name]]);
+  return Object.fromEntries(entries) as Partial<Input>;
+}
+
 /** Their version, with the fields that I changed since we both left `base`. */
 export function mergeEdits<Values extends object>({
   base,

@@ -18,6 +18,9 @@ export const optionalText = z.pipe(
   z.transform((text) => text.trim() || null),
 );
 
+/** What a date field holds: nothing, or a date whose year was typed in full. */
+export const dateText = z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.'));
+
 export const wholeNumber = z.pipe(
   z.string().check(z.trim(), z.regex(/^\d{1,9}$/, 'Saisissez un nombre entier positif.')),
   z.transform(Number),

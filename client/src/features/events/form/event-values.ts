@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fromWallTime } from '../../../shared/format/dates';
-import { changedFields } from '../../../shared/forms/merge-edits';
+import { pickChanges } from '../../../shared/forms/merge-edits';
 import type { EventFormFragment } from './event-form.generated';
 import { EVENT_FIELDS, FIELD_NAMES, type FieldName } from './field-definitions';
 import type { FieldDefinition } from './field-kinds';
@@ -51,5 +51,5 @@ export function showField(name: FieldName, text: string): string {
 
 /** Compares meanings, not texts: `85.5` is no change from `85,50`, and a new zone moves the dates. */
 export function findChanges(saved: EventValues, input: EventInput): Partial<EventInput> {
-  return pickFields(input, changedFields(eventSchema.parse(saved), input));
+  return pickChanges(eventSchema.parse(saved), input);
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { formatDayAndTime, fromWallTime } from '../../../shared/format/dates';
-import { capitalize } from '../../../shared/format/text';
-import { optionalText, wholeNumber } from '../../../shared/forms/schema';
+import { dateText, optionalText, wholeNumber } from '../../../shared/forms/schema';
+import { showWallTime } from '../../../shared/forms/wall-time';
 import type { EventFormFragment } from './event-form.generated';
 
 /** All that the editors know of a field. A form holds each one as text. */
@@ -30,11 +29,10 @@ export const NUMBER = {
 } as const;
 
 export const WALL_TIME = {
-  schema: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
+  schema: dateText,
   control: { type: 'datetime-local' },
   isShort: true,
-  // What a clock shows reads the same in any zone.
-  show: (text: string): string => capitalize(formatDayAndTime(fromWallTime(text, 'UTC'), 'UTC')),
+  show: showWallTime,
 };
 
 export function splitTags(text: string): string[] {

@@ -5,21 +5,15 @@ import * as z from 'zod/mini';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
-import { fromWallTime } from '../../../shared/format/dates';
-import { nameTimeZone } from '../../../shared/format/time-zones';
 import { requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
+import { optionalInstant, zoneHint } from '../../../shared/forms/wall-time';
 import {
   useCopyAllowanceQuery,
   useCopyManagedEventMutation,
   type EventLifeFragment,
 } from './event-life.generated';
-
-const schema = z.object({
-  title: requiredText,
-  eventDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
-});
 
 export function DuplicateDialog({
   event,
@@ -34,10 +28,9 @@ export function DuplicateDialog({
   const refusal = useCopyAllowanceQuery().data?.eventCreation.refusal;
   const [duplicate] = useCopyManagedEventMutation();
   const form = useApiForm({
-    schema,
+    schema: z.object({ title: requiredText, eventDate: optionalInstant(timeZone) }),
     initialValues: { title: `${event.title} (copie)`, eventDate: '' },
-    async onSubmit({ title, eventDate }) {
-      const input = { title, eventDate: eventDate ? fromWallTime(eventDate, timeZone) : null };
+    async onSubmit(input) {
       const { data } = await duplicate({ variables: { id, input } });
       toast('Copie créée');
       if (data) await navigate(`/events/${data.duplicateEvent.id}`);
@@ -56,7 +49,7 @@ export function DuplicateDialog({
         name="eventDate"
         type="datetime-local"
         label="Nouvelle date"
-        hint={`Facultative. Heure locale\u00a0: ${nameTimeZone(timeZone)}.`}
+        hint={`Facultative. ${zoneHint(timeZone)}`}
       />
     </FormDialog>
   );

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { RegistrationMode } from '../../../shared/api/schema.generated';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
-import { optionalInstant, showWallTime, toFieldText } from '../wall-time';
+import { optionalInstant, showWallTime, toFieldText } from '../../../shared/forms/wall-time';
 import type { RegistrationRulesFragment } from './rules.generated';
 
 export const MODES: Record<RegistrationMode, { label: string; hint: string }> = {

@@ -9,8 +9,8 @@ import { RadioCards } from '../../../shared/forms/radio-cards';
 import { TextField } from '../../../shared/forms/text-field';
 import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
 import { useUpdateRegistrationRulesMutation } from '../changes.generated';
-import { pickChanges } from '../pick-changes';
-import { zoneHint } from '../wall-time';
+import { pickChanges } from '../../../shared/forms/merge-edits';
+import { zoneHint } from '../../../shared/forms/wall-time';
 import { MODES, ruleSchema, summarizeRules, toRuleValues } from './rule-values';
 import type { RegistrationRulesFragment } from './rules.generated';
 

@@ -5,7 +5,7 @@ import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
 import { useCreateTierMutation, useUpdateTierMutation } from '../changes.generated';
-import { pickChanges } from '../pick-changes';
+import { pickChanges } from '../../../shared/forms/merge-edits';
 import { TierFields } from './tier-fields';
 import { BLANK_TIER, summarizeTier, tierSchema, toTierValues } from './tier-values';
 import type { EventTiersFragment, ManagedTierFragment } from './tiers.generated';

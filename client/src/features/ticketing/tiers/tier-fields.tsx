@@ -2,7 +2,7 @@ import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import { TextField } from '../../../shared/forms/text-field';
-import { zoneHint } from '../wall-time';
+import { zoneHint } from '../../../shared/forms/wall-time';
 import type { TierInput, TierValues } from './tier-values';
 
 interface Props {

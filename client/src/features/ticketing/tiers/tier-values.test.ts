@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { pickChanges } from '../pick-changes';
+import { pickChanges } from '../../../shared/forms/merge-edits';
 import { BLANK_TIER, tierSchema, toTierValues } from './tier-values';
 
 const ZONE = 'America/Toronto';

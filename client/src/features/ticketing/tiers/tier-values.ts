@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { formatPrice, parseAmount, toAmountText } from '../../../shared/format/money';
 import { amountInCents, optionalText, requiredText } from '../../../shared/forms/schema';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
-import { optionalInstant, showWallTime, toFieldText } from '../wall-time';
+import { optionalInstant, showWallTime, toFieldText } from '../../../shared/forms/wall-time';
 import type { ManagedTierFragment } from './tiers.generated';
 
 export type TierInput = Omit<ManagedTierFragment, '__typename' | 'id' | 'version' | 'heldSeats'>;

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { formatDayAndTime, fromWallTime, toWallTime } from '../../shared/format/dates';
-import { capitalize } from '../../shared/format/text';
-import { nameTimeZone } from '../../shared/format/time-zones';
+import { formatDayAndTime, fromWallTime, toWallTime } from '../format/dates';
+import { capitalize } from '../format/text';
+import { nameTimeZone } from '../format/time-zones';
+import { dateText } from './schema';
 
 /** Reads a `datetime-local` field as an instant in the zone. Null when it is empty. */
 export function optionalInstant(timeZone: string): z.ZodMiniType<string | null, string> {
   return z.pipe(
-    z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.')),
+    dateText,
     z.transform((text) => (text ? fromWallTime(text, timeZone) : null)),
   );
 }
