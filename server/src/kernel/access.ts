@@ -62,6 +62,17 @@ export function satisfies(viewer: Viewer | null, requirement: Requirement, scope
   return requirement.requires.some((rule) => passes(viewer, rule, requirement, scope));
 }
 
+/** What an `@auth` team rule decides for one event. Unlike `isOnTeam`, it admits admins. */
+export function hasTeamRights(
+  viewer: Viewer | null,
+  eventId: string,
+  rule: TeamRule,
+  area?: Area,
+  permission?: string,
+): boolean {
+  return satisfies(viewer, { requires: [rule], area, permission }, { eventIds: [eventId] });
+}
+
 function passes(viewer: Viewer | null, rule: Rule, requirement: Requirement, scope: Scope): boolean {
   if (rule === 'PUBLIC') return true;
   if (!viewer) return false;

@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { satisfies, type TeamRule } from '../../kernel/access.js';
+import { hasTeamRights, type TeamRule } from '../../kernel/access.js';
 import type { Area, Viewer } from '../../kernel/viewer.js';
 
 @ObjectType()
@@ -22,7 +22,7 @@ export class EventAbilities {
 /** The matrix test checks each of these against the operation that it announces. */
 export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventAbilities {
   const is = (rule: TeamRule, area?: Area, permission?: string): boolean =>
-    satisfies(viewer, { requires: [rule], area, permission }, { eventIds: [eventId] });
+    hasTeamRights(viewer, eventId, rule, area, permission);
   return {
     edit: is('ORGANIZER'),
     readStory: is('GAME_MASTER', 'STORY'),

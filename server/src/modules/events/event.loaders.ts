@@ -1,5 +1,7 @@
 import type { Context } from '../../kernel/context.js';
+import { eventNotFound } from '../../kernel/errors.js';
 import { rowLoader } from '../../kernel/loaders.js';
+import type { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
 import { GameEvent } from './event.entity.js';
 import { eventsVisibleTo } from './event.policy.js';
@@ -17,3 +19,9 @@ export async function findVisibleEvent(ctx: Context, id: string): Promise<GameEv
 }
 
 export const loadEvent = rowLoader(findVisibleEvents, (event) => event.id);
+
+export async function requireEvent(ctx: RequestContext, id: string): Promise<GameEvent> {
+  const event = await loadEvent(ctx, id);
+  if (!event) throw eventNotFound();
+  return event;
+}

@@ -18,7 +18,7 @@ export { eventAbilitiesOf } from './event-abilities.js';
 export { freeCancellationUntil, freeSeats, hasStarted, IS_OVER_SQL, isOver } from './event-state.js';
 export { GameEvent, type Level, LevelEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';
-export { findVisibleEvent, loadEvent } from './event.loaders.js';
+export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
 export { eventsVisibleTo } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
 export { lockEvent, rereadEvent } from './lock-event.js';

@@ -1,19 +1,12 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
-import { eventNotFound } from '../../kernel/errors.js';
 import { type Page, PageArgs, pageType } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadUser, User } from '../accounts/index.js';
-import { type GameEvent, loadEvent } from '../events/index.js';
+import { requireEvent } from '../events/index.js';
 import { EventChange, readHistory } from './history/read-history.js';
 import { listTeamTasks, TeamTask } from './team-tasks.js';
 
 const EventChangePage = pageType('EventChangePage', EventChange);
-
-async function requireEvent(ctx: RequestContext, id: string): Promise<GameEvent> {
-  const event = await loadEvent(ctx, id);
-  if (!event) throw eventNotFound();
-  return event;
-}
 
 @Resolver(() => EventChange)
 export class ManagementResolver {

@@ -1,5 +1,5 @@
 import { Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import { satisfies } from '../../kernel/access.js';
+import { hasTeamRights } from '../../kernel/access.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadUser, User } from '../accounts/index.js';
 import { GameEvent } from '../events/index.js';
@@ -34,7 +34,7 @@ export class EventReviewsResolver {
 
   @FieldResolver(() => Float, { nullable: true })
   async averageRating(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<number | null> {
-    const isTeam = satisfies(ctx.viewer, { requires: ['GAME_MASTER'] }, { eventIds: [event.id] });
+    const isTeam = hasTeamRights(ctx.viewer, event.id, 'GAME_MASTER');
     const total = await this.ratingCount(event, ctx);
     if (total < (isTeam ? 1 : RATINGS_FOR_PUBLIC_AVERAGE)) return null;
     return (

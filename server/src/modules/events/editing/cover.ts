@@ -1,4 +1,4 @@
-import { satisfies } from '../../../kernel/access.js';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { eventNotFound, forbidden } from '../../../kernel/errors.js';
 import type { ImageShape } from '../../../kernel/ports.js';
@@ -19,7 +19,7 @@ const uploads = new RateLimit('cover', 30, 60);
 export async function requireCoverRights(ctx: Context, eventId: string): Promise<void> {
   const viewer = ctx.requireViewer();
   if (!(await findVisibleEvent(ctx, eventId))) throw eventNotFound();
-  if (!satisfies(viewer, { requires: ['ORGANIZER'] }, { eventIds: [eventId] })) throw forbidden();
+  if (!hasTeamRights(viewer, eventId, 'ORGANIZER')) throw forbidden();
 }
 
 /** Returns whether there was one. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { satisfies } from '../../../kernel/access.js';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Transaction } from '../../../kernel/context.js';
 import { forbidden, invalidFields, Refusal } from '../../../kernel/errors.js';
 import { counted } from '../../../kernel/french.js';
@@ -40,7 +40,7 @@ function checkChanges(tx: Transaction, before: GameEvent, changes: Changes): voi
     throw invalidFields({ [field]: 'Un événement ne peut être terminé que si son début est passé.' });
   }
   const isReinstated = before.status === 'CANCELLED' && status !== 'CANCELLED';
-  if (isReinstated && !satisfies(tx.viewer, { requires: ['OWNER'] }, { eventIds: [before.id] })) {
+  if (isReinstated && !hasTeamRights(tx.viewer, before.id, 'OWNER')) {
     throw forbidden('Seul le propriétaire peut rétablir un événement annulé.');
   }
 }
@@ -84,11 +84,7 @@ export async function updateEvent(tx: Transaction, id: string, input: UpdateEven
   const changes = parseInput(changesSchema, input);
   const before = await lockEvent(tx, id);
   requireCurrentVersion(before, input.version);
-  const managesSeats = satisfies(
-    tx.viewer,
-    { requires: ['ORGANIZER'], area: 'PARTICIPANTS' },
-    { eventIds: [id] },
-  );
+  const managesSeats = hasTeamRights(tx.viewer, id, 'ORGANIZER', 'PARTICIPANTS');
   if (!managesSeats && SEATING_RULES.some((name) => name in changes)) {
     throw forbidden('Les règles d’inscription relèvent de qui gère les participants.');
   }

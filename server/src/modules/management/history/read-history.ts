@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import { satisfies } from '../../../kernel/access.js';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
 import { fetchPage, type Page, type PageArgs } from '../../../kernel/paging.js';
 import { AuditEntry } from '../../audit/index.js';
@@ -38,9 +38,7 @@ export async function readHistory(
   paging: PageArgs,
 ): Promise<Page<EventChange>> {
   const actions = Object.entries(ACTIONS)
-    .filter(([, { area }]) =>
-      satisfies(ctx.viewer, { requires: ['ORGANIZER'], area }, { eventIds: [event.id] }),
-    )
+    .filter(([, { area }]) => hasTeamRights(ctx.viewer, event.id, 'ORGANIZER', area))
     .map(([action]) => action);
   const query = ctx.db
     .createQueryBuilder(AuditEntry, 'entry')

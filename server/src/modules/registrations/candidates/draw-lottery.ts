@@ -22,8 +22,9 @@ async function refusalOf(tx: Transaction, event: GameEvent, candidateCount: numb
   const { registrationDeadline: deadline, timeZone } = event;
   if (event.registrationMode !== 'LOTTERY')
     return 'Cet événement n’attribue pas ses places par tirage au sort.';
-  if (await tx.db.existsBy(Lottery, { eventId: event.id })) return 'Le tirage au sort a déjà eu lieu.';
-  if (secondsUntilOpening(await findSeating(tx, event), tx.now) !== null)
+  const seating = await findSeating(tx, event);
+  if (seating.isDrawn) return 'Le tirage au sort a déjà eu lieu.';
+  if (secondsUntilOpening(seating, tx.now) !== null)
     return 'Attendez que les inscriptions soient ouvertes pour tous les tarifs.';
   if (deadline && deadline > tx.now && deadline.getTime() !== event.eventDate?.getTime()) {
     return `Les candidatures sont ouvertes jusqu’au ${formatInstant(deadline, timeZone)} : attendez, ou avancez leur clôture.`;

@@ -1,7 +1,6 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
-import { eventNotFound } from '../../../kernel/errors.js';
 import { RequestContext } from '../../../kernel/request-context.js';
-import { GameEvent, loadEvent } from '../../events/index.js';
+import { GameEvent, loadEvent, requireEvent } from '../../events/index.js';
 import { type Availability, AvailabilityEnum, type Gate, tierGate } from '../gates/gates.js';
 import { loadSeating } from '../gates/seating.js';
 import { Registration } from '../registration.entity.js';
@@ -12,8 +11,7 @@ import { CreateTierInput, UpdateTierInput } from './tier.inputs.js';
 import { createTier, deleteTier, updateTier } from './write-tier.js';
 
 async function loadGate(ctx: RequestContext, tier: Tier): Promise<Gate> {
-  const event = await loadEvent(ctx, tier.eventId);
-  if (!event) throw eventNotFound();
+  const event = await requireEvent(ctx, tier.eventId);
   return tierGate(await loadSeating(ctx, event), tier, ctx.now);
 }
 
