@@ -298,6 +298,7 @@ export type TaskKind =
   | 'ANSWER_CONTACT_REQUESTS'
   | 'ANSWER_INVITATION'
   | 'ANSWER_OFFER'
+  | 'COMPLETE_REGISTRATION'
   | 'RATE_EVENT'
   | 'READ_MESSAGES'
   | 'READ_SHEET';
@@ -328,6 +329,10 @@ export type UpdateCharacterInput = {
 /** Only the fields given change. Null clears an optional one. */
 export type UpdateEventInput = {
   cancellationPolicy?: string | null | undefined;
+  /** Needs the PARTICIPANTS area. When absent, it moves with `eventDate`. */
+  changesDeadline?: string | null | undefined;
+  /** At most 30. */
+  contentWarnings?: Array<string> | null | undefined;
   description?: string | null | undefined;
   difficulty?: Level | null | undefined;
   durationHours?: number | null | undefined;
@@ -338,6 +343,8 @@ export type UpdateEventInput = {
   location?: string | null | undefined;
   maxParticipants?: number | null | undefined;
   minParticipants?: number | null | undefined;
+  /** 1 to 99. Those already registered are flagged, not cancelled. */
+  minimumAge?: number | null | undefined;
   /** Tells every registrant if this edit changes the date, the duration or the place. Default false. */
   notifyRegistrants?: boolean | null | undefined;
   offersPaused?: boolean | null | undefined;
@@ -349,6 +356,8 @@ export type UpdateEventInput = {
   registrationMode?: RegistrationMode | null | undefined;
   /** These four need the PARTICIPANTS area. An opening that is absent and still ahead moves with `eventDate`. */
   registrationOpensAt?: string | null | undefined;
+  /** 1 to 365. Needs the HEALTH area. */
+  sensitiveRetentionDays?: number | null | undefined;
   specialRequirements?: string | null | undefined;
   /** CANCELLED mails every registrant. Only the owner reinstates. COMPLETED needs a start in the past. */
   status?: EventStatus | null | undefined;
