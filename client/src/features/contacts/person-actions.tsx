@@ -6,7 +6,7 @@ import { ChangeButton } from './change-button';
 import type { PersonFragment } from './person.generated';
 import { useContactChanges } from './use-contact-changes';
 
-const QUIET = { variant: 'outline', colorPalette: 'gray' } as const;
+const SECONDARY = { variant: 'outline', colorPalette: 'gray' } as const;
 
 /** The next step with this person. */
 export function PersonActions({ person }: { person: PersonFragment }): ReactNode {
@@ -16,7 +16,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
       return <ChangeButton perform={request}>Ajouter à mes contacts</ChangeButton>;
     case 'REQUEST_SENT':
       return (
-        <ChangeButton {...QUIET} perform={withdraw}>
+        <ChangeButton {...SECONDARY} perform={withdraw}>
           Retirer ma demande
         </ChangeButton>
       );
@@ -25,7 +25,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
         <>
           <ChangeButton perform={accept}>Accepter</ChangeButton>
           <ConfirmButton
-            {...QUIET}
+            {...SECONDARY}
             question={`Refuser la demande de ${person.displayName}\u00a0?`}
             consequence="La demande disparaîtra de votre liste."
             confirmLabel="Refuser"
@@ -44,7 +44,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
       );
     case 'BLOCKED':
       return (
-        <ChangeButton {...QUIET} perform={unblock}>
+        <ChangeButton {...SECONDARY} perform={unblock}>
           Débloquer
         </ChangeButton>
       );

@@ -6,7 +6,8 @@ import { FormDialog } from '../../shared/dialogs/form-dialog';
 import { Notice } from '../../shared/feedback/notice';
 import { toast } from '../../shared/feedback/toasts';
 import { formatPrice } from '../../shared/format/money';
-import { count, quote } from '../../shared/format/text';
+import { quote } from '../../shared/format/text';
+import { describeTierSeats } from '../../shared/format/tier-seats';
 import { RadioCards } from '../../shared/forms/radio-cards';
 import { requiredText } from '../../shared/forms/schema';
 import { useApiForm } from '../../shared/forms/use-api-form';
@@ -22,11 +23,6 @@ interface Props {
 }
 
 const schema = z.object({ tierId: requiredText });
-
-function describeTier({ priceCents, heldSeats, quota }: ParticipantsEventFragment['tiers'][number]): string {
-  const held = count(heldSeats, 'place prise', 'places prises');
-  return `${formatPrice(priceCents)} · ${quota === null ? held : `${held} sur ${quota}`}`;
-}
 
 export function ChangeTierDialog({ event, registration, onClose }: Props): ReactNode {
   const { id, user, tier } = registration;
@@ -44,7 +40,10 @@ export function ChangeTierDialog({ event, registration, onClose }: Props): React
   const { field, fieldState } = useController({ control: form.control, name: 'tierId' });
   const chosen = others.find((other) => other.id === field.value);
   const options = Object.fromEntries(
-    others.map((other) => [other.id, { label: other.name, hint: describeTier(other) }]),
+    others.map((other) => [
+      other.id,
+      { label: other.name, hint: `${formatPrice(other.priceCents)} · ${describeTierSeats(other)}` },
+    ]),
   );
 
   return (

@@ -1,5 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatPlainDate } from '../../shared/format/plain-date';
 import { Detail, Details } from '../../shared/layout/details';
 import { Prose } from '../../shared/layout/prose';
 import { LEVELS } from '../../shared/people/levels';
@@ -7,9 +8,6 @@ import { PhoneLink } from '../../shared/people/phone-link';
 import type { ParticipantProfileFragment } from './participant-profile.generated';
 
 const NOT_GIVEN = <Text color="fg.muted">Non renseigné</Text>;
-
-// A plain date is read as midnight UTC, and must not slip to the day before.
-const plainDate = new Intl.DateTimeFormat('fr-FR', { dateStyle: 'long', timeZone: 'UTC' });
 
 export function ParticipantProfile({
   user,
@@ -23,7 +21,7 @@ export function ParticipantProfile({
     <Details>
       <Detail label="Téléphone">{user.phone ? <PhoneLink number={user.phone} /> : NOT_GIVEN}</Detail>
       <Detail label="Date de naissance">
-        {user.birthDate ? plainDate.format(new Date(user.birthDate)) : NOT_GIVEN}
+        {user.birthDate ? formatPlainDate(user.birthDate) : NOT_GIVEN}
       </Detail>
       <Detail label="Contact d’urgence">
         {emergencyContactName && <Text>{emergencyContactName}</Text>}

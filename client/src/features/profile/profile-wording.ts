@@ -1,4 +1,5 @@
 import type { ProfileVisibility } from '../../shared/api/schema.generated';
+import { formatPlainDate } from '../../shared/format/plain-date';
 import type { Summary } from '../../shared/forms/use-versioned-form';
 import { LEVELS } from '../../shared/people/levels';
 import type { ProfileValues } from './profile-values';
@@ -43,7 +44,7 @@ export function summarizeProfile(values: ProfileValues): Summary<ProfileValues> 
   const texts: Record<FieldName, string> = {
     ...values,
     profileVisibility: VISIBILITIES[values.profileVisibility].label,
-    birthDate: values.birthDate.split('-').reverse().join('/'),
+    birthDate: values.birthDate && formatPlainDate(values.birthDate),
     experienceLevel: LEVELS[values.experienceLevel].label,
     photoConsent: values.photoConsent ? 'Oui' : 'Non',
     healthConsent: values.healthConsent ? 'Oui' : 'Non',

@@ -1,19 +1,19 @@
 import { Chart, useChart } from '@chakra-ui/charts';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { formatPlainDate } from '../../shared/format/plain-date';
 import { ChartCard } from './chart-card';
 import type { StatsChartsFragment } from './event-stats.generated';
 
 // A plain date is read as midnight UTC, and must not slip to the day before.
 const shortDay = new Intl.DateTimeFormat('fr-FR', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-const wholeDay = new Intl.DateTimeFormat('fr-FR', { dateStyle: 'medium', timeZone: 'UTC' });
 
 export function RegistrationsChart({ event }: { event: StatsChartsFragment }): ReactNode {
   const chart = useChart({
     data: (event.registrationsByDay ?? []).map((row) => ({
       ...row,
       time: Date.parse(row.day),
-      label: wholeDay.format(new Date(row.day)),
+      label: formatPlainDate(row.day),
     })),
     series: [{ name: 'total', label: 'Inscrits' }],
   });

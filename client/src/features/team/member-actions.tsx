@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
+import { QUIET } from '../../shared/layout/quiet-button';
 import { useViewer } from '../../shared/session/use-viewer';
 import { EditMemberDialog } from './edit-member-dialog';
 import {
@@ -10,8 +11,6 @@ import {
   type MemberFragment,
   type TeamEventFragment,
 } from './team.generated';
-
-const QUIET = { variant: 'ghost', colorPalette: 'gray', px: '3' } as const;
 
 export function MemberActions({
   event,

@@ -5,11 +5,10 @@ import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { toast } from '../../../shared/feedback/toasts';
 import { quote } from '../../../shared/format/text';
+import { QUIET } from '../../../shared/layout/quiet-button';
 import { useDeleteTierMutation } from '../changes.generated';
 import { EditTierDialog } from './tier-dialogs';
 import type { EventTiersFragment, ManagedTierFragment } from './tiers.generated';
-
-const QUIET = { variant: 'ghost', colorPalette: 'gray', px: '3' } as const;
 
 export function TierActions({
   event,

@@ -2,7 +2,7 @@ import { Flex, Heading, HStack, Icon, Stack, Text } from '@chakra-ui/react';
 import { CalendarClock, KeyRound, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../../shared/format/money';
-import { count } from '../../../shared/format/text';
+import { describeTierSeats } from '../../../shared/format/tier-seats';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
 import { Panel } from '../../../shared/layout/panel';
 import { TierActions } from './tier-actions';
@@ -31,7 +31,7 @@ export function TierCard({ event, tier }: Props): ReactNode {
             {description}
           </Text>
         )}
-        <Fact icon={Users}>{describeSeats(tier)}</Fact>
+        <Fact icon={Users}>{describeTierSeats(tier)}</Fact>
         {opensAt && (
           <Fact icon={CalendarClock}>Ouverture le {formatZonedMoment(opensAt, event.timeZone)}</Fact>
         )}
@@ -44,12 +44,6 @@ export function TierCard({ event, tier }: Props): ReactNode {
       <TierActions event={event} tier={tier} />
     </Panel>
   );
-}
-
-function describeSeats({ heldSeats, quota }: ManagedTierFragment): string {
-  const held = count(heldSeats, 'place prise', 'places prises');
-  if (quota === null) return `${held}, sans quota`;
-  return quota === 0 ? 'Tarif fermé (quota de 0)' : `${held} sur ${quota}`;
 }
 
 function Fact({ icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
