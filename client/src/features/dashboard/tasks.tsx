@@ -1,5 +1,14 @@
 import { Icon, Stack, Text } from '@chakra-ui/react';
-import { BookOpen, Mail, MailOpen, Star, Ticket, UserPlus, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  ClipboardList,
+  Mail,
+  MailOpen,
+  Star,
+  Ticket,
+  UserPlus,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskKind } from '../../shared/api/schema.generated';
 import { ButtonLink } from '../../shared/layout/button-link';
@@ -14,6 +23,7 @@ const ICONS: Record<TaskKind, LucideIcon> = {
   READ_MESSAGES: Mail,
   ANSWER_CONTACT_REQUESTS: UserPlus,
   RATE_EVENT: Star,
+  COMPLETE_REGISTRATION: ClipboardList,
 };
 
 export function Tasks({ tasks }: TasksFragment): ReactNode {

@@ -11,15 +11,25 @@ export function createCache(): InMemoryCache {
     typePolicies: {
       EventAbilities: embedded,
       EventCreation: embedded,
+      GuardianConsent: embedded,
       RegistrationAbilities: embedded,
       PlayerDashboard: embedded,
       Site: embedded,
       UltimateAIContent: embedded,
       Account: { fields: { sessions: whole, apiTokens: whole, mutedMailTopics: whole } },
-      Query: { fields: { deletedEvents: whole, myInvitations: whole, teamTasks: whole } },
+      Query: {
+        fields: {
+          deletedEvents: whole,
+          myInvitations: whole,
+          myChildren: whole,
+          myClaims: whole,
+          teamTasks: whole,
+        },
+      },
       Event: {
         fields: {
           characters: whole,
+          childRegistrations: whole,
           intrigues: whole,
           tags: whole,
           recommendations: whole,
@@ -33,7 +43,7 @@ export function createCache(): InMemoryCache {
       Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
       Conversation: { fields: { messages: whole } },
       Intrigue: { fields: { parts: whole } },
-      Registration: { fields: { characters: whole, sheets: whole } },
+      Registration: { fields: { characters: whole, sheets: whole, missing: whole, waitingRelatives: whole } },
     },
   });
 }

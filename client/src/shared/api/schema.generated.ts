@@ -170,6 +170,11 @@ export type EventStatus =
   | 'CONFIRMED'
   | 'PLANNED';
 
+export type GuardianInput = {
+  name: string;
+  phone?: string | null | undefined;
+};
+
 export type IntriguePartInput = {
   characterId: string;
   text?: string | null | undefined;
@@ -203,6 +208,15 @@ export type MailTopic =
   | 'CONVERSATIONS'
   /** A character sheet published or updated. */
   | 'SHEETS';
+
+export type MissingKind =
+  /** Under the minimum age, or of unknown age where there is one. */
+  | 'AGE'
+  /** A required question or consent. */
+  | 'ANSWERS'
+  | 'GUARDIAN_CONSENT'
+  | 'MONEY'
+  | 'REQUIREMENT';
 
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */
