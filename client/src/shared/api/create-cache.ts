@@ -38,12 +38,25 @@ export function createCache(): InMemoryCache {
           guestInvitations: whole,
           registrationsByDay: whole,
           tiers: whole,
+          options: whole,
+          questions: whole,
+          retiredQuestions: whole,
         },
       },
       Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
       Conversation: { fields: { messages: whole } },
       Intrigue: { fields: { parts: whole } },
-      Registration: { fields: { characters: whole, sheets: whole, missing: whole, waitingRelatives: whole } },
+      Registration: {
+        fields: {
+          answers: whole,
+          options: whole,
+          questions: whole,
+          characters: whole,
+          sheets: whole,
+          missing: whole,
+          waitingRelatives: whole,
+        },
+      },
     },
   });
 }

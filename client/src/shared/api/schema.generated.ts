@@ -1,3 +1,8 @@
+export type AnswerInput = {
+  questionId: string;
+  values: Array<string>;
+};
+
 /** A part of an event's management. The owner can narrow an organizer to some of them. */
 export type Area =
   | 'HEALTH'
@@ -218,6 +223,11 @@ export type MissingKind =
   | 'MONEY'
   | 'REQUIREMENT';
 
+export type OptionChoiceInput = {
+  optionId: string;
+  quantity: number;
+};
+
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */
   | 'OFFER'
@@ -237,6 +247,21 @@ export type ProfileVisibility =
   | 'FELLOW_PLAYERS'
   | 'PRIVATE'
   | 'PUBLIC';
+
+/** Each says what an answer's `values` hold. */
+export type QuestionKind =
+  /** « Oui » or « Non ». When required, only « Oui » will do. */
+  | 'CONSENT'
+  /** YYYY-MM-DD. */
+  | 'DATE'
+  | 'LONG_TEXT'
+  | 'MULTIPLE_CHOICE'
+  /** A whole number from 1 to `scaleMax`. */
+  | 'SCALE'
+  /** One line. */
+  | 'SHORT_TEXT'
+  /** One of `choices`. */
+  | 'SINGLE_CHOICE';
 
 export type RateEventInput = {
   review?: string | null | undefined;

@@ -2,7 +2,7 @@ const currency = { style: 'currency', currency: 'EUR' } as const;
 const wholeEuros = new Intl.NumberFormat('fr-FR', { ...currency, maximumFractionDigits: 0 });
 const eurosAndCents = new Intl.NumberFormat('fr-FR', currency);
 
-function formatAmount(cents: number): string {
+export function formatAmount(cents: number): string {
   return (cents % 100 === 0 ? wholeEuros : eurosAndCents).format(cents / 100);
 }
 
