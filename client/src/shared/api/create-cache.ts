@@ -9,6 +9,7 @@ const whole = { merge: false };
 export function createCache(): InMemoryCache {
   return new InMemoryCache({
     typePolicies: {
+      Balance: embedded,
       EventAbilities: embedded,
       EventCreation: embedded,
       GuardianConsent: embedded,
@@ -53,6 +54,7 @@ export function createCache(): InMemoryCache {
           questions: whole,
           characters: whole,
           sheets: whole,
+          ledger: whole,
           missing: whole,
           waitingRelatives: whole,
         },

@@ -108,6 +108,14 @@ export type CreateTierInput = {
   quota?: number | null | undefined;
 };
 
+export type DateOrder =
+  | 'DAY_FIRST'
+  | 'MONTH_FIRST';
+
+export type DecimalMark =
+  | 'COMMA'
+  | 'POINT';
+
 /** What differs from the original. Null clears an optional field. */
 export type DuplicateEventInput = {
   cancellationPolicy?: string | null | undefined;
@@ -180,6 +188,56 @@ export type GuardianInput = {
   phone?: string | null | undefined;
 };
 
+export type ImportColumnInput = {
+  field: ImportField;
+  index: number;
+};
+
+export type ImportField =
+  | 'BIRTH_DATE'
+  | 'DISCOUNT'
+  | 'EMAIL'
+  /** The ticket or submission number. */
+  | 'EXTERNAL_ID'
+  | 'FIRST_NAME'
+  | 'FULL_NAME'
+  | 'LAST_NAME'
+  /** An amount received, or a yes or no about the price. */
+  | 'PAID'
+  /** Used when a row has no EMAIL. */
+  | 'PAYER_EMAIL'
+  | 'PHONE'
+  | 'PRICE'
+  /** Yes or no. */
+  | 'REFUNDED'
+  | 'STATUS'
+  | 'TIER'
+  /** Yes or no. */
+  | 'VALID';
+
+export type ImportOutcome =
+  | 'CREATED'
+  | 'UNCHANGED'
+  | 'UPDATED';
+
+/** What is absent is guessed. */
+export type ImportSettings = {
+  /** Replaces the whole guess: a column that is not listed is not read. */
+  columns?: Array<ImportColumnInput> | null | undefined;
+  dateOrder?: DateOrder | null | undefined;
+  decimalMark?: DecimalMark | null | undefined;
+  headerLine?: number | null | undefined;
+  overflow?: Overflow | null | undefined;
+  tiers?: Array<ImportTierInput> | null | undefined;
+};
+
+/** With neither `tierId` nor `isCreated`, these people get no tier. */
+export type ImportTierInput = {
+  isCreated?: boolean;
+  name: string;
+  tierId?: string | null | undefined;
+};
+
 export type IntriguePartInput = {
   characterId: string;
   text?: string | null | undefined;
@@ -196,6 +254,23 @@ export type Involvement =
   | 'REGISTERED'
   /** The viewer is its owner, an organizer or a game master. */
   | 'TEAM';
+
+export type LedgerKind =
+  | 'CHARGE'
+  | 'DISCOUNT'
+  | 'PAYMENT'
+  | 'REFUND';
+
+export type LedgerLineInput = {
+  amountCents: number;
+  /** A UUID chosen by the caller. Sending the same one again adds nothing. */
+  id?: string | null | undefined;
+  kind: LedgerKind;
+  /** The player reads it. Needed for a charge. */
+  label?: string | null | undefined;
+  /** Needed for a payment or a refund. */
+  method?: PaymentMethod | null | undefined;
+};
 
 /** Of an event, or of a player's experience. */
 export type Level =
@@ -227,6 +302,18 @@ export type OptionChoiceInput = {
   optionId: string;
   quantity: number;
 };
+
+/** What to do with those for whom no seat is left. */
+export type Overflow =
+  /** Raises the event's limit and the quotas just enough. */
+  | 'RAISE_LIMITS'
+  | 'WAITING_LIST';
+
+export type PaymentMethod =
+  | 'CASH'
+  | 'CHEQUE'
+  | 'OTHER'
+  | 'TRANSFER';
 
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */

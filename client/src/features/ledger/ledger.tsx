@@ -1,0 +1,86 @@
+import { Text } from '@chakra-ui/react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { QueryResult } from '../../shared/feedback/query-result';
+import { Panel } from '../../shared/layout/panel';
+import { Section } from '../../shared/layout/section';
+import { describeBalance, movesMoney } from './describe-ledger';
+import { useLedgerQuery, type LedgerEntryFragment, type LedgerQuery } from './ledger.generated';
+import { LineGroup } from './line-group';
+
+const AddLine = lazy(() => import('./add-line'));
+const ReverseLine = lazy(() => import('./reverse-line'));
+
+interface Props {
+  registrationId: string;
+  asTeam?: boolean;
+}
+
+const reverseButton = (line: LedgerEntryFragment): ReactNode =>
+  line.isReversible && (
+    <Suspense>
+      <ReverseLine line={line} />
+    </Suspense>
+  );
+
+/** What one registration costs, what was paid, and what is left. */
+export function Ledger({ registrationId, asTeam = false }: Props): ReactNode {
+  const query = useLedgerQuery({ variables: { id: registrationId, asTeam } });
+  // It may turn out to have nothing to show, so it takes no room until then.
+  if (!query.data && !query.error) return null;
+  return (
+    <QueryResult query={query}>
+      {({ registration }) => registration && <Statement registration={registration} asTeam={asTeam} />}
+    </QueryResult>
+  );
+}
+
+function Statement({
+  registration: { id, ledger, balance, event },
+  asTeam,
+}: {
+  registration: NonNullable<LedgerQuery['registration']>;
+  asTeam: boolean;
+}): ReactNode {
+  if (!ledger || !balance || (ledger.length === 0 && !asTeam)) return null;
+  const { label, color } = describeBalance(balance);
+  const common = { timeZone: event?.timeZone ?? 'Europe/Paris', action: asTeam ? reverseButton : undefined };
+  return (
+    <Section title="Paiement">
+      <Panel gap="5">
+        <Text
+          role="status"
+          px="3"
+          py="2"
+          rounded="l2"
+          bg={`${color}.subtle`}
+          color={`${color}.fg`}
+          fontWeight="semibold"
+        >
+          {label}
+        </Text>
+        <LineGroup
+          title="Prix total"
+          totalCents={balance.chargedCents}
+          lines={ledger.filter(({ kind }) => !movesMoney(kind))}
+          {...common}
+        />
+        <LineGroup
+          title="Déjà versé"
+          totalCents={balance.paidCents}
+          lines={ledger.filter(({ kind }) => movesMoney(kind))}
+          {...common}
+        />
+        {!asTeam && balance.dueCents > 0 && (
+          <Text textStyle="sm" color="fg.muted">
+            Le règlement se fait auprès de l’équipe, qui l’inscrit ici une fois reçu.
+          </Text>
+        )}
+        {asTeam && (
+          <Suspense>
+            <AddLine registrationId={id} dueCents={balance.dueCents} />
+          </Suspense>
+        )}
+      </Panel>
+    </Section>
+  );
+}

@@ -1,0 +1,30 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../shared/dialogs/confirm-button';
+import { toast } from '../../shared/feedback/toasts';
+import { quote } from '../../shared/format/text';
+import { formatLineAmount } from './describe-ledger';
+import { useReverseLedgerLineMutation, type LedgerEntryFragment } from './ledger.generated';
+
+export default function ReverseLine({ line }: { line: LedgerEntryFragment }): ReactNode {
+  const [reverse] = useReverseLedgerLineMutation();
+  const name = `${quote(line.label)} (${formatLineAmount(line)})`;
+  return (
+    <ConfirmButton
+      aria-label={`Annuler la ligne ${name}`}
+      title="Annuler cette ligne"
+      variant="ghost"
+      colorPalette="gray"
+      px="0"
+      question={'Annuler cette ligne\u00a0?'}
+      consequence={`La ligne ${name} restera visible, et une ligne inverse la compensera.`}
+      confirmLabel="Annuler la ligne"
+      onConfirm={async () => {
+        await reverse({ variables: { id: line.id } });
+        toast('Ligne annulée');
+      }}
+    >
+      <Undo2 />
+    </ConfirmButton>
+  );
+}
