@@ -49,6 +49,8 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
   '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
   '/events/:id/manage/tickets': forTeam(/Attribution des places.*Ajouter un tarif/s),
+  '/events/:id/manage/import': forTeam('Choisir un fichier'),
+  '/events/:id/manage/check-in': forTeam(/\d\sarrivées? sur \d+.*Pointer/s),
   '/events/:id/manage/guests': forTeam('Aucun invité'),
   '/events/:id/manage/history': forTeam('a publié 8'),
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),

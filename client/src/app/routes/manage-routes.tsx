@@ -2,8 +2,10 @@ import { lazy } from 'react';
 import { Route } from 'react-router-dom';
 import { RequireSignIn } from './require-sign-in';
 
+const CheckInPage = lazy(() => import('../../pages/manage/check-in-page'));
 const GuestsPage = lazy(() => import('../../pages/manage/guests-page'));
 const HistoryPage = lazy(() => import('../../pages/manage/history-page'));
+const ImportPage = lazy(() => import('../../pages/manage/import-page'));
 const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
 const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
 const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
@@ -13,8 +15,10 @@ const TicketsPage = lazy(() => import('../../pages/manage/tickets-page'));
 export const manageRoutes = (
   <Route path="events/:eventId/manage" element={<RequireSignIn />}>
     <Route index element={<ManagePage />} />
+    <Route path="check-in" element={<CheckInPage />} />
     <Route path="guests" element={<GuestsPage />} />
     <Route path="history" element={<HistoryPage />} />
+    <Route path="import" element={<ImportPage />} />
     <Route path="participants" element={<ParticipantsPage />} />
     <Route path="reviews" element={<ReviewsPage />} />
     <Route path="team" element={<TeamPage />} />

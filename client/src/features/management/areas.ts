@@ -1,10 +1,12 @@
 import {
   ChartColumn,
   Drama,
+  FileUp,
   History,
   Mail,
   MailPlus,
   Pencil,
+  ScanLine,
   ScrollText,
   Star,
   Ticket,
@@ -39,6 +41,20 @@ const AREAS: Area[] = [
     icon: Ticket,
     path: '/manage/tickets',
     needs: 'manageRegistrations',
+  },
+  {
+    label: 'Import',
+    hint: 'Depuis un tableau ou une billetterie',
+    icon: FileUp,
+    path: '/manage/import',
+    needs: 'manageRegistrations',
+  },
+  {
+    label: 'Accueil des joueurs',
+    hint: 'Pointer les arrivées',
+    icon: ScanLine,
+    path: '/manage/check-in',
+    needs: 'readRegistrations',
   },
   {
     label: 'Équipe',

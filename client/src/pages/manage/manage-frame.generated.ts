@@ -10,6 +10,7 @@ import { ManageHeaderFragmentDoc } from './manage-header.generated';
 import { EventStatusBadgeFragmentDoc } from '../../features/events/event-status-badge.generated';
 import { AreaLinksFragmentDoc } from '../../features/management/area-links.generated';
 import { EventStandingFragmentDoc, EventLifeFragmentDoc } from '../../features/management/life/event-life.generated';
+import { ImportEventFragmentDoc } from '../../features/import/import.generated';
 import { ParticipantsEventFragmentDoc } from '../../features/participants/participants.generated';
 import { TeamEventFragmentDoc } from '../../features/team/team.generated';
 import { UserAvatarFragmentDoc } from '../../shared/people/user-avatar.generated';
@@ -35,6 +36,7 @@ export const ManagedEventFragmentDoc = gql`
   ...ManageHeader
   ...AreaLinks
   ...EventLife
+  ...ImportEvent
   ...ParticipantsEvent
   ...TeamEvent
 }
@@ -51,6 +53,7 @@ ${EventStatusBadgeFragmentDoc}
 ${AreaLinksFragmentDoc}
 ${EventLifeFragmentDoc}
 ${EventStandingFragmentDoc}
+${ImportEventFragmentDoc}
 ${ParticipantsEventFragmentDoc}
 ${TeamEventFragmentDoc}
 ${UserAvatarFragmentDoc}`;

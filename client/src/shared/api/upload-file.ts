@@ -13,7 +13,7 @@ export async function uploadFile(
   path: string,
   file: File,
   send: typeof fetch = authenticatedFetch(session, fetch),
-): Promise<void> {
+): Promise<Response> {
   // The server checks too, but only once a phone has spent its data on sending the file.
   if (file.size > LARGEST_BYTES) throw refusal(`${quote(file.name)} dépasse 10\u00a0Mo.`);
 
@@ -21,7 +21,7 @@ export async function uploadFile(
     method: 'PUT',
     body: file,
   });
-  if (response.ok) return;
+  if (response.ok) return response;
   // A proxy in front of the server refuses in its own format.
   const answer = (await response.json().catch(() => null)) as FormattedExecutionResult | null;
   throw refusal(answer?.errors?.[0]?.message ?? `${quote(file.name)} n’a pas pu être envoyé.`);

@@ -4,7 +4,8 @@ import { useId, type ReactNode } from 'react';
 interface Props<Value> {
   label: string;
   options: Record<Value & string, { label: string; hint: string }>;
-  value: Value;
+  /** None is checked until there is one. */
+  value: Value | null | undefined;
   onChange: (value: Value) => void;
 }
 

@@ -21,6 +21,8 @@ function securityHeaders({ config }: Services): RequestHandler {
         fontSrc: ["'self'"],
         // Emotion writes style elements at run time.
         styleSrc: ["'self'", "'unsafe-inline'"],
+        // The ticket scanner starts its decoder from a blob.
+        workerSrc: ['blob:'],
         upgradeInsecureRequests: isHttps ? [] : null,
       },
     },

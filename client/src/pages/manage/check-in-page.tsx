@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { CheckIn } from '../../features/check-in/check-in';
+import { ManageFrame } from './manage-frame';
+
+export default function CheckInPage(): ReactNode {
+  return (
+    <ManageFrame title="Accueil des joueurs" needs="readRegistrations">
+      {(event) => <CheckIn eventId={event.id} />}
+    </ManageFrame>
+  );
+}
