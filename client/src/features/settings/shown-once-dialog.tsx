@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../shared/dialogs/confirm-dialog';
 import { Modal } from '../../shared/dialogs/modal';
 import { CopyButton } from '../../shared/copy-button';
-import { saveFile } from './save-file';
+import { saveFile } from '../../shared/save-file';
 import { SecretText } from './secret-text';
 
 interface Props {

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from '../../../shared/feedback/toasts';
 import { Topic } from '../../../shared/layout/topic';
-import { saveFile } from '../save-file';
+import { saveFile } from '../../../shared/save-file';
 import { PasswordButton } from './password-button';
 import { useExportMyDataMutation } from './privacy.generated';
 
