@@ -72,8 +72,9 @@ test(
     const dialog = page.getByRole('dialog');
     await expect(dialog.getByRole('option')).toHaveText(['Planifié', 'Confirmé', 'Annulé']);
     await field(dialog, 'Statut').selectOption('Annulé');
-    await fill(dialog, { 'Message aux inscrits': 'Le château a brûlé.' });
-    await submitDialog(page, 'Confirmer l’annulation');
+    await press(dialog, 'Continuer');
+    await fill(dialog, { 'Votre message': 'Le château a brûlé.' });
+    await submitDialog(page, 'Annuler l’événement');
     await expect(registerPanel(page)).toContainText(/Cet événement est annulé.*Le château a brûlé/);
   },
 );

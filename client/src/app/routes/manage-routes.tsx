@@ -8,6 +8,7 @@ const HistoryPage = lazy(() => import('../../pages/manage/history-page'));
 const ImportPage = lazy(() => import('../../pages/manage/import-page'));
 const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
 const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
+const QuestionnairePage = lazy(() => import('../../pages/manage/questionnaire-page'));
 const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
 const TeamPage = lazy(() => import('../../pages/manage/team-page'));
 const TicketsPage = lazy(() => import('../../pages/manage/tickets-page'));
@@ -20,6 +21,7 @@ export const manageRoutes = (
     <Route path="history" element={<HistoryPage />} />
     <Route path="import" element={<ImportPage />} />
     <Route path="participants" element={<ParticipantsPage />} />
+    <Route path="questionnaire" element={<QuestionnairePage />} />
     <Route path="reviews" element={<ReviewsPage />} />
     <Route path="team" element={<TeamPage />} />
     <Route path="tickets" element={<TicketsPage />} />

@@ -1,5 +1,6 @@
 import {
   ChartColumn,
+  ClipboardList,
   Drama,
   FileUp,
   History,
@@ -37,9 +38,16 @@ const AREAS: Area[] = [
   },
   {
     label: 'Inscriptions et tarifs',
-    hint: 'Ouverture, attribution et quotas',
+    hint: 'Ouverture, quotas, options et sécurité',
     icon: Ticket,
     path: '/manage/tickets',
+    needs: 'manageRegistrations',
+  },
+  {
+    label: 'Questionnaire',
+    hint: 'Ce que vous demandez aux inscrits',
+    icon: ClipboardList,
+    path: '/manage/questionnaire',
     needs: 'manageRegistrations',
   },
   {

@@ -10,10 +10,11 @@ import { TicketedEventFragmentDoc } from './ticketing.generated';
 import { RegistrationRulesFragmentDoc } from './rules/rules.generated';
 import { EventLotteryFragmentDoc } from './lottery.generated';
 import { ManagedTierFragmentDoc, EventTiersFragmentDoc } from './tiers/tiers.generated';
+import { SafetyRulesFragmentDoc } from './safety/safety.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type TicketingChangeFragment = { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> };
+export type TicketingChangeFragment = { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } };
 
 export type UpdateRegistrationRulesMutationVariables = Exact<{
   id: string;
@@ -21,14 +22,14 @@ export type UpdateRegistrationRulesMutationVariables = Exact<{
 }>;
 
 
-export type UpdateRegistrationRulesMutation = { updateEvent: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } };
+export type UpdateRegistrationRulesMutation = { updateEvent: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } };
 
 export type DrawLotteryMutationVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type DrawLotteryMutation = { drawLottery: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } };
+export type DrawLotteryMutation = { drawLottery: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } };
 
 export type CreateTierMutationVariables = Exact<{
   eventId: string;
@@ -36,7 +37,7 @@ export type CreateTierMutationVariables = Exact<{
 }>;
 
 
-export type CreateTierMutation = { createTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } };
+export type CreateTierMutation = { createTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } };
 
 export type UpdateTierMutationVariables = Exact<{
   id: string;
@@ -44,14 +45,14 @@ export type UpdateTierMutationVariables = Exact<{
 }>;
 
 
-export type UpdateTierMutation = { updateTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } };
+export type UpdateTierMutation = { updateTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } };
 
 export type DeleteTierMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteTierMutation = { deleteTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } };
+export type DeleteTierMutation = { deleteTier: { __typename: 'Event', revision: number, displayStatus: Types.EventDisplayStatus, availability: Types.Availability, closedReason: string | null, highestPriceCents: number | null, currentParticipants: number, reservedSeats: number, id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } };
 
 export const TicketingChangeFragmentDoc = gql`
     fragment TicketingChange on Event {
@@ -76,7 +77,8 @@ ${TicketedEventFragmentDoc}
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useUpdateRegistrationRulesMutation__
@@ -112,7 +114,8 @@ ${TicketedEventFragmentDoc}
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useDrawLotteryMutation__
@@ -147,7 +150,8 @@ ${TicketedEventFragmentDoc}
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useCreateTierMutation__
@@ -183,7 +187,8 @@ ${TicketedEventFragmentDoc}
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useUpdateTierMutation__
@@ -219,7 +224,8 @@ ${TicketedEventFragmentDoc}
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useDeleteTierMutation__

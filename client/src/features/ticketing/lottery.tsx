@@ -1,11 +1,9 @@
 import { Text } from '@chakra-ui/react';
-import { isFuture } from 'date-fns';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
 import { count } from '../../shared/format/text';
-import { formatZonedMoment } from '../../shared/format/zoned-moment';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
 import { useDrawLotteryMutation } from './changes.generated';
@@ -32,9 +30,8 @@ export function Lottery({ event, candidates }: Props): ReactNode {
 }
 
 function Draw({ event, candidates }: Props): ReactNode {
-  const { id, registrationDeadline: deadline, timeZone } = event;
+  const { id, drawRefusal } = event;
   const [draw] = useDrawLotteryMutation({ onCompleted: () => toast('Tirage effectué') });
-  const isEarly = deadline !== null && isFuture(deadline);
   return (
     <>
       <div>
@@ -42,14 +39,12 @@ function Draw({ event, candidates }: Props): ReactNode {
           {candidates === 0 ? 'Aucune candidature pour le moment' : count(candidates, 'candidature')}
         </Text>
         <Text textStyle="sm" color="fg.muted">
-          {isEarly
-            ? `Le tirage sera possible à la clôture, le ${formatZonedMoment(deadline, timeZone)}. Pour tirer plus tôt, avancez-la dans les règles.`
-            : 'Le tirage n’a lieu qu’une fois, quand vous le décidez.'}
+          {drawRefusal ?? 'Le tirage n’a lieu qu’une fois, quand vous le décidez.'}
         </Text>
       </div>
       <ConfirmButton
         alignSelf={{ md: 'start' }}
-        disabled={isEarly || candidates === 0}
+        disabled={drawRefusal !== null}
         question="Tirer au sort&nbsp;?"
         consequence={`Le tirage porte sur ${count(candidates, 'candidature')}. Les places sont attribuées dans l’ordre tiré, et les autres personnes passent en liste d’attente dans ce même ordre.`}
         warning="Il ne pourra être ni annulé ni refait."

@@ -9,6 +9,7 @@ import { gql } from '@apollo/client';
 import { RegistrationRulesFragmentDoc } from './rules/rules.generated';
 import { EventLotteryFragmentDoc } from './lottery.generated';
 import { ManagedTierFragmentDoc, EventTiersFragmentDoc } from './tiers/tiers.generated';
+import { SafetyRulesFragmentDoc } from './safety/safety.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -17,21 +18,18 @@ export type TicketingQueryVariables = Exact<{
 }>;
 
 
-export type TicketingQuery = { event: { __typename: 'Event', id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> } | null };
+export type TicketingQuery = { event: { __typename: 'Event', id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } } | null };
 
-export type TicketedEventFragment = { __typename: 'Event', id: string, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, priceCents: number, maxParticipants: number, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null }> | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }> };
+export type TicketedEventFragment = { __typename: 'Event', id: string, candidateCount: number | null, version: number, timeZone: string, registrationOpensAt: string | null, registrationDeadline: string | null, registrationMode: Types.RegistrationMode, hasWaitingList: boolean, offersPaused: boolean, drawRefusal: string | null, priceCents: number, maxParticipants: number, minimumAge: number | null, contentWarnings: Array<string>, sensitiveRetentionDays: number, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null, tiers: Array<{ __typename: 'Tier', id: string, version: number, name: string, description: string | null, priceCents: number, quota: number | null, heldSeats: number, opensAt: string | null, accessCode: string | null }>, viewerCan: { __typename: 'EventAbilities', readHealth: boolean } };
 
 export const TicketedEventFragmentDoc = gql`
     fragment TicketedEvent on Event {
   id
-  registrations {
-    id
-    status
-    pendingReason
-  }
+  candidateCount
   ...RegistrationRules
   ...EventLottery
   ...EventTiers
+  ...SafetyRules
 }
     `;
 export const TicketingDocument = gql`
@@ -44,7 +42,8 @@ export const TicketingDocument = gql`
 ${RegistrationRulesFragmentDoc}
 ${EventLotteryFragmentDoc}
 ${EventTiersFragmentDoc}
-${ManagedTierFragmentDoc}`;
+${ManagedTierFragmentDoc}
+${SafetyRulesFragmentDoc}`;
 
 /**
  * __useTicketingQuery__

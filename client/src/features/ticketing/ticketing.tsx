@@ -2,25 +2,33 @@ import type { ReactNode } from 'react';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Lottery } from './lottery';
 import { Rules } from './rules/rules';
-import { useTicketingQuery, type TicketedEventFragment } from './ticketing.generated';
+import { Safety } from './safety/safety';
+import { useTicketingQuery } from './ticketing.generated';
 import { Tiers } from './tiers/tiers';
 
-export function Ticketing({ eventId }: { eventId: string }): ReactNode {
-  const query = useTicketingQuery({ variables: { eventId } });
-  return <QueryResult query={query}>{({ event }) => event && <Sections event={event} />}</QueryResult>;
+interface Props {
+  eventId: string;
+  /** What else is sold, shown after the tiers. */
+  children: ReactNode;
 }
 
-function Sections({ event }: { event: TicketedEventFragment }): ReactNode {
-  const candidates = (event.registrations ?? []).filter(
-    ({ pendingReason }) => pendingReason === 'SELECTION',
-  ).length;
+export function Ticketing({ eventId, children }: Props): ReactNode {
+  const query = useTicketingQuery({ variables: { eventId } });
   return (
-    <>
-      <Rules event={event} candidates={candidates} />
-      {(event.registrationMode === 'LOTTERY' || event.lottery) && (
-        <Lottery event={event} candidates={candidates} />
-      )}
-      <Tiers event={event} />
-    </>
+    <QueryResult query={query}>
+      {({ event }) =>
+        event && (
+          <>
+            <Rules event={event} candidates={event.candidateCount ?? 0} />
+            {(event.registrationMode === 'LOTTERY' || event.lottery) && (
+              <Lottery event={event} candidates={event.candidateCount ?? 0} />
+            )}
+            <Tiers event={event} />
+            {children}
+            <Safety event={event} />
+          </>
+        )
+      }
+    </QueryResult>
   );
 }

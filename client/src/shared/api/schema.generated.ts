@@ -303,6 +303,14 @@ export type OptionChoiceInput = {
   quantity: number;
 };
 
+export type OptionInput = {
+  description?: string | null | undefined;
+  maxPerPerson?: number;
+  name: string;
+  priceCents: number;
+  stock?: number | null | undefined;
+};
+
 /** What to do with those for whom no seat is left. */
 export type Overflow =
   /** Raises the event's limit and the quotas just enough. */
@@ -335,6 +343,26 @@ export type ProfileVisibility =
   | 'PRIVATE'
   | 'PUBLIC';
 
+export type QuestionInput = {
+  /** 2 to 50, for a choice. */
+  choices?: Array<string>;
+  /** An earlier choice or consent. If that one is sensitive, so is this one. */
+  conditionQuestionId?: string | null | undefined;
+  conditionValues?: Array<string>;
+  help?: string | null | undefined;
+  highLabel?: string | null | undefined;
+  isRequired?: boolean;
+  /** Answers given while it was sensitive stay so. */
+  isSensitive?: boolean;
+  kind: QuestionKind;
+  label: string;
+  lowLabel?: string | null | undefined;
+  /** 2 to 10, for a scale. */
+  scaleMax?: number | null | undefined;
+  tierIds?: Array<string>;
+  topic?: QuestionTopic | null | undefined;
+};
+
 /** Each says what an answer's `values` hold. */
 export type QuestionKind =
   /** « Oui » or « Non ». When required, only « Oui » will do. */
@@ -349,6 +377,15 @@ export type QuestionKind =
   | 'SHORT_TEXT'
   /** One of `choices`. */
   | 'SINGLE_CHOICE';
+
+/** The ready list that shows a question's answers. */
+export type QuestionTopic =
+  /** The kitchen's. Always sensitive. */
+  | 'DIET'
+  /** First aid's. Always sensitive. */
+  | 'FIRST_AID'
+  /** For a CONSENT: it replaces the profile's photo consent in this event. */
+  | 'PHOTO';
 
 export type RateEventInput = {
   review?: string | null | undefined;
@@ -419,6 +456,15 @@ export type SignUpInput = {
   /** A local path that the verification link carries as its `returnTo` parameter. */
   returnTo?: string | null | undefined;
 };
+
+export type StarterSet =
+  | 'CAR_SHARING'
+  | 'DIET'
+  | 'EXPERIENCE'
+  | 'FIRST_AID'
+  | 'PHOTO'
+  | 'PLAY_STYLE'
+  | 'THEMES_TO_AVOID';
 
 export type TaskKind =
   | 'ANSWER_CONTACT_REQUESTS'

@@ -26,6 +26,11 @@ export const wholeNumber = z.pipe(
   z.transform(Number),
 );
 
+export const optionalWholeNumber = z.pipe(
+  z.string().check(z.trim(), z.regex(/^\d{0,9}$/, 'Saisissez un nombre entier positif, ou laissez vide.')),
+  z.transform((text) => (text === '' ? null : Number(text))),
+);
+
 export const amountInCents = z.pipe(
   z.pipe(
     z.string().check(z.regex(/^(?!\s*[-−])/, 'Ce montant ne peut pas être négatif.')),

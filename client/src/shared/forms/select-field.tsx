@@ -5,18 +5,20 @@ import { FieldFrame, type FieldProps } from './field-frame';
 
 interface Props<Values extends FieldValues, Input> extends FieldProps<Values, Input> {
   options: { value: string; label: string }[];
+  disabled?: boolean;
 }
 
 export function SelectField<Values extends FieldValues, Input>({
   control,
   name,
   options,
+  disabled,
   ...wording
 }: Props<Values, Input>): ReactNode {
   const { field, fieldState } = useController({ control, name });
   return (
     <FieldFrame {...wording} error={fieldState.error}>
-      <NativeSelect.Root>
+      <NativeSelect.Root disabled={disabled}>
         <NativeSelect.Field {...field}>
           {options.map(({ value, label }) => (
             <option key={value} value={value}>

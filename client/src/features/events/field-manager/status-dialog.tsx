@@ -1,22 +1,19 @@
 import { isPast } from 'date-fns';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { CancelEventDialog } from '../../../shared/dialogs/cancel-event-dialog';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
-import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
-import { optionalText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
-import { TextField } from '../../../shared/forms/text-field';
 import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
 import { EVENT_STATUSES } from '../../../shared/event-status';
 import type { EventFormFragment } from '../form/event-form.generated';
 import { useUpdateEventMutation } from '../form/use-event-editor.generated';
-import { useCancelEditedEventMutation } from './status-dialog.generated';
 
 const STATUSES = ['PLANNED', 'CONFIRMED', 'COMPLETED', 'CANCELLED'] as const;
 
-const schema = z.object({ status: z.enum(STATUSES), message: optionalText });
+const schema = z.object({ status: z.enum(STATUSES) });
 
 export function StatusDialog({
   event,
@@ -27,18 +24,18 @@ export function StatusDialog({
 }): ReactNode {
   const { id } = event;
   const [updateEvent] = useUpdateEventMutation();
-  const [cancelEvent] = useCancelEditedEventMutation();
+  const [isConfirming, setIsConfirming] = useState(false);
   const form = useVersionedForm({
     schema,
-    latest: { version: event.version, values: { status: event.status, message: '' } },
-    summarize: ({ status, message }) => ({
-      status: { label: 'Statut', text: EVENT_STATUSES[status].label },
-      message: { label: 'Message', text: message },
-    }),
-    async onSubmit({ status, message }, version) {
+    latest: { version: event.version, values: { status: event.status } },
+    summarize: ({ status }) => ({ status: { label: 'Statut', text: EVENT_STATUSES[status].label } }),
+    async onSubmit({ status }, version) {
       if (status !== event.status) {
-        if (status === 'CANCELLED') await cancelEvent({ variables: { id, message } });
-        else await updateEvent({ variables: { id, input: { status, version } } });
+        if (status === 'CANCELLED') {
+          setIsConfirming(true);
+          return;
+        }
+        await updateEvent({ variables: { id, input: { status, version } } });
         toast('Événement mis à jour avec succès');
       }
       onClose();
@@ -52,30 +49,15 @@ export function StatusDialog({
     label: EVENT_STATUSES[value].label,
   }));
 
+  if (isConfirming) return <CancelEventDialog eventId={id} onClose={onClose} />;
   return (
     <FormDialog
       title="Modifier le statut"
       form={form}
-      submitLabel={isCancelling ? 'Confirmer l’annulation' : 'Sauvegarder'}
-      dismissLabel={isCancelling ? 'Revenir' : undefined}
+      submitLabel={isCancelling ? 'Continuer' : 'Sauvegarder'}
       onClose={onClose}
     >
       <SelectField control={control} name="status" label="Statut" options={options} />
-      {isCancelling && (
-        <>
-          <Notice status="warning" title="Annuler l’événement&nbsp;?">
-            Les inscriptions seront fermées et chaque personne inscrite sera prévenue par e-mail. Seul le
-            propriétaire pourra le rétablir.
-          </Notice>
-          <TextField
-            control={control}
-            name="message"
-            label="Message aux inscrits"
-            hint="Il figurera dans l’e-mail et sur la page de l’événement."
-            rows={3}
-          />
-        </>
-      )}
     </FormDialog>
   );
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function DeleteEvent({ event, onDeleted }: Props): ReactNode {
-  const { id, title, status, currentParticipants, reservedSeats } = event;
+  const { id, title, viewerCan } = event;
   const [deleteEvent, { client }] = useDeleteEventMutation();
 
   async function remove(): Promise<void> {
@@ -22,7 +22,7 @@ export function DeleteEvent({ event, onDeleted }: Props): ReactNode {
     if (data) onDeleted(data.deleteEvent);
   }
 
-  if (status !== 'CANCELLED' && currentParticipants + reservedSeats > 0) {
+  if (!viewerCan.delete) {
     return (
       <LifeRow
         title="Suppression"
@@ -31,11 +31,14 @@ export function DeleteEvent({ event, onDeleted }: Props): ReactNode {
     );
   }
   return (
-    <LifeRow title="Suppression" text="L’événement restera 30&nbsp;jours dans la corbeille.">
+    <LifeRow
+      title="Suppression"
+      text="L’événement restera 30&nbsp;jours dans la corbeille. S’il a reçu des paiements, il sera archivé 10&nbsp;ans."
+    >
       <ConfirmButton
         variant="outline"
         question="Supprimer l’événement&nbsp;?"
-        consequence={`Plus personne ne verra ${quote(title)}. Vous aurez 30\u00a0jours pour le restaurer.`}
+        consequence={`Plus personne ne verra ${quote(title)}. Vous aurez au moins 30\u00a0jours pour le restaurer.`}
         confirmLabel="Supprimer"
         onConfirm={remove}
       >

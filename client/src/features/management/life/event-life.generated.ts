@@ -10,9 +10,9 @@ import { TrashedEventFragmentDoc } from '../trash/trash.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, visibility: Types.Visibility, currentParticipants: number, reservedSeats: number, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventLifeFragment = { __typename: 'Event', id: string, title: string, timeZone: string, visibility: Types.Visibility, daysRemaining: number | null, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', edit: boolean, duplicate: boolean, own: boolean, delete: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
-export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventStandingFragment = { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', delete: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export type ChangeEventStatusMutationVariables = Exact<{
   id: string;
@@ -20,27 +20,19 @@ export type ChangeEventStatusMutationVariables = Exact<{
 }>;
 
 
-export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+export type ChangeEventStatusMutation = { updateEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', delete: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type PublishEventMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type PublishEventMutation = { updateEvent: { __typename: 'Event', visibility: Types.Visibility, calendarUrl: string | null, id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
+export type PublishEventMutation = { updateEvent: { __typename: 'Event', visibility: Types.Visibility, calendarUrl: string | null, id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, viewerCan: { __typename: 'EventAbilities', delete: boolean }, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CopyAllowanceQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type CopyAllowanceQuery = { eventCreation: { __typename: 'EventCreation', refusal: string | null } };
-
-export type CancelEventMutationVariables = Exact<{
-  id: string;
-  message?: string | null | undefined;
-}>;
-
-
-export type CancelEventMutation = { cancelEvent: { __typename: 'Event', id: string, version: number, revision: number, status: Types.EventStatus, displayStatus: Types.EventDisplayStatus, cancellationMessage: string | null, availability: Types.Availability, closedReason: string | null, secondsUntilOpening: number | null, tiers: Array<{ __typename: 'Tier', id: string, availability: Types.Availability, closedReason: string | null, seatsLeft: number | null, heldSeats: number, opensAt: string | null }>, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> } };
 
 export type CopyManagedEventMutationVariables = Exact<{
   id: string;
@@ -55,7 +47,7 @@ export type DeleteEventMutationVariables = Exact<{
 }>;
 
 
-export type DeleteEventMutation = { deleteEvent: { __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string } };
+export type DeleteEventMutation = { deleteEvent: { __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string, isArchived: boolean } };
 
 export const EventStandingFragmentDoc = gql`
     fragment EventStanding on Event {
@@ -68,6 +60,9 @@ export const EventStandingFragmentDoc = gql`
   availability
   closedReason
   secondsUntilOpening
+  viewerCan {
+    delete
+  }
   tiers {
     id
     availability
@@ -90,8 +85,6 @@ export const EventLifeFragmentDoc = gql`
   title
   timeZone
   visibility
-  currentParticipants
-  reservedSeats
   daysRemaining
   ...EventStanding
   viewerCan {
@@ -205,37 +198,6 @@ export function useCopyAllowanceSuspenseQuery(baseOptions?: ApolloReactHooks.Ski
 export type CopyAllowanceQueryHookResult = ReturnType<typeof useCopyAllowanceQuery>;
 export type CopyAllowanceLazyQueryHookResult = ReturnType<typeof useCopyAllowanceLazyQuery>;
 export type CopyAllowanceSuspenseQueryHookResult = ReturnType<typeof useCopyAllowanceSuspenseQuery>;
-export const CancelEventDocument = gql`
-    mutation CancelEvent($id: ID!, $message: String) {
-  cancelEvent(id: $id, message: $message) {
-    ...EventStanding
-  }
-}
-    ${EventStandingFragmentDoc}`;
-
-/**
- * __useCancelEventMutation__
- *
- * To run a mutation, you first call `useCancelEventMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useCancelEventMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [cancelEventMutation, { data, loading, error }] = useCancelEventMutation({
- *   variables: {
- *      id: // value for 'id'
- *      message: // value for 'message'
- *   },
- * });
- */
-export function useCancelEventMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CancelEventMutation, CancelEventMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<CancelEventMutation, CancelEventMutationVariables>(CancelEventDocument, options);
-      }
-export type CancelEventMutationHookResult = ReturnType<typeof useCancelEventMutation>;
 export const CopyManagedEventDocument = gql`
     mutation CopyManagedEvent($id: ID!, $input: DuplicateEventInput!) {
   duplicateEvent(id: $id, input: $input) {

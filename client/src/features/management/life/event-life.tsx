@@ -1,10 +1,10 @@
 import { Ban, CopyPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CancelEventDialog } from '../../../shared/dialogs/cancel-event-dialog';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import type { TrashedEventFragment } from '../trash/trash.generated';
-import { CancelDialog } from './cancel-dialog';
 import { DeleteEvent } from './delete-event';
 import { DuplicateDialog } from './duplicate-dialog';
 import type { EventLifeFragment } from './event-life.generated';
@@ -41,7 +41,7 @@ export function EventLife({ event, onDeleted }: Props): ReactNode {
           <LifeRow title="Annulation" text="Ferme les inscriptions et prévient chaque personne inscrite.">
             <DialogButton
               variant="outline"
-              dialog={(close) => <CancelDialog event={event} onClose={close} />}
+              dialog={(close) => <CancelEventDialog eventId={event.id} onClose={close} />}
             >
               <Ban />
               Annuler l’événement

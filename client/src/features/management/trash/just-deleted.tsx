@@ -10,8 +10,6 @@ import { PageTitle } from '../../../shared/layout/page-title';
 import type { TrashedEventFragment } from './trash.generated';
 import { useRestore } from './use-restore';
 
-const TITLE = 'Événement supprimé';
-
 // The button that had the focus went with the event.
 const takeFocus = (button: HTMLElement | null): void => button?.focus();
 
@@ -22,14 +20,18 @@ interface Props {
 
 export function JustDeleted({ event, onRestored }: Props): ReactNode {
   const restore = useRestore(event.id, onRestored);
+  const title = event.isArchived ? 'Événement archivé' : 'Événement supprimé';
+  const fate = event.isArchived
+    ? 'a reçu des paiements\u00a0: il est conservé 10\u00a0ans, et se restaure depuis la corbeille'
+    : 'reste dans la corbeille';
   return (
     <EmptyState
       icon={Trash2}
       titleAs="h1"
-      title={TITLE}
-      description={`${quote(event.title)} reste dans la corbeille jusqu’au ${formatDeviceDay(event.restorableUntil)}.`}
+      title={title}
+      description={`${quote(event.title)} ${fate} jusqu’au ${formatDeviceDay(event.restorableUntil)}.`}
     >
-      <PageTitle>{TITLE}</PageTitle>
+      <PageTitle>{title}</PageTitle>
       <FailureNotice failure={restore.failure} />
       <Button ref={takeFocus} loading={restore.isRunning} loadingText="Restauration…" onClick={restore.run}>
         <Undo2 />

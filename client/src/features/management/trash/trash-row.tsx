@@ -17,7 +17,10 @@ export function TrashRow({ event }: { event: TrashedEventFragment }): ReactNode 
         <Box flex="1 1 14rem" minW="0">
           <Text fontWeight="semibold">{event.title}</Text>
           <Text textStyle="sm" color="fg.muted">
-            Sera effacé pour de bon le {formatDeviceDay(event.restorableUntil)}.
+            {event.isArchived
+              ? 'Archivé, car il a reçu des paiements\u00a0: conservé 10\u00a0ans, jusqu’au'
+              : 'Sera effacé pour de bon le'}{' '}
+            {formatDeviceDay(event.restorableUntil)}.
           </Text>
         </Box>
         <Button

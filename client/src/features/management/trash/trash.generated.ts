@@ -7,12 +7,12 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type TrashedEventFragment = { __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string };
+export type TrashedEventFragment = { __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string, isArchived: boolean };
 
 export type TrashQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TrashQuery = { deletedEvents: Array<{ __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string }> };
+export type TrashQuery = { deletedEvents: Array<{ __typename: 'DeletedEvent', id: string, title: string, restorableUntil: string, isArchived: boolean }> };
 
 export type RestoreEventMutationVariables = Exact<{
   id: string;
@@ -26,6 +26,7 @@ export const TrashedEventFragmentDoc = gql`
   id
   title
   restorableUntil
+  isArchived
 }
     `;
 export const TrashDocument = gql`

@@ -1,11 +1,14 @@
-import { Flex, Heading, HStack, Icon, Stack, Text } from '@chakra-ui/react';
-import { CalendarClock, KeyRound, Users, type LucideIcon } from 'lucide-react';
+import { CalendarClock, KeyRound, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPrice } from '../../../shared/format/money';
+import { EditAndDelete } from '../../../shared/dialogs/edit-and-delete';
+import { toast } from '../../../shared/feedback/toasts';
+import { quote } from '../../../shared/format/text';
 import { describeTierSeats } from '../../../shared/format/tier-seats';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
-import { Panel } from '../../../shared/layout/panel';
-import { TierActions } from './tier-actions';
+import { Fact } from '../../../shared/layout/fact';
+import { PriceCard } from '../../../shared/layout/price-card';
+import { useDeleteTierMutation } from '../changes.generated';
+import { EditTierDialog } from './tier-dialogs';
 import type { EventTiersFragment, ManagedTierFragment } from './tiers.generated';
 
 interface Props {
@@ -14,43 +17,30 @@ interface Props {
 }
 
 export function TierCard({ event, tier }: Props): ReactNode {
-  const { name, description, priceCents, opensAt, accessCode } = tier;
-  return (
-    <Panel as="li" gap="2" pb={{ base: '2', md: '2' }} overflowWrap="anywhere">
-      <Flex gap="3" justify="space-between" align="baseline">
-        <Heading as="h3" size="lg">
-          {name}
-        </Heading>
-        <Text flexShrink="0" fontWeight="semibold" textStyle="lg" color="accent.fg">
-          {formatPrice(priceCents)}
-        </Text>
-      </Flex>
-      <Stack flex="1" gap="1.5" textStyle="sm">
-        {description && (
-          <Text color="fg.muted" whiteSpace="pre-line">
-            {description}
-          </Text>
-        )}
-        <Fact icon={Users}>{describeTierSeats(tier)}</Fact>
-        {opensAt && (
-          <Fact icon={CalendarClock}>Ouverture le {formatZonedMoment(opensAt, event.timeZone)}</Fact>
-        )}
-        {accessCode && (
-          <Fact icon={KeyRound}>
-            Code d’accès&nbsp;: <b>{accessCode}</b>
-          </Fact>
-        )}
-      </Stack>
-      <TierActions event={event} tier={tier} />
-    </Panel>
+  const { id, name, opensAt, accessCode } = tier;
+  const [remove] = useDeleteTierMutation({ onCompleted: () => toast('Tarif supprimé') });
+  const actions = (
+    <EditAndDelete
+      name={name}
+      editor={(close) => <EditTierDialog event={event} tier={tier} onClose={close} />}
+      question={`Supprimer le tarif ${quote(name)}\u00a0?`}
+      consequence={
+        event.tiers.length === 1
+          ? 'L’événement reviendra à un prix unique\u00a0: pensez à le vérifier.'
+          : 'Il ne sera plus proposé à l’inscription.'
+      }
+      onConfirm={() => remove({ variables: { id } })}
+    />
   );
-}
-
-function Fact({ icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
   return (
-    <HStack align="start">
-      <Icon as={icon} boxSize="4" mt="0.5" flexShrink="0" color="fg.muted" />
-      <span>{children}</span>
-    </HStack>
+    <PriceCard item={tier} actions={actions}>
+      <Fact icon={Users}>{describeTierSeats(tier)}</Fact>
+      {opensAt && <Fact icon={CalendarClock}>Ouverture le {formatZonedMoment(opensAt, event.timeZone)}</Fact>}
+      {accessCode && (
+        <Fact icon={KeyRound}>
+          Code d’accès&nbsp;: <b>{accessCode}</b>
+        </Fact>
+      )}
+    </PriceCard>
   );
 }

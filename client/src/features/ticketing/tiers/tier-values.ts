@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formatPrice, parseAmount, toAmountText } from '../../../shared/format/money';
-import { amountInCents, optionalText, requiredText } from '../../../shared/forms/schema';
+import { amountInCents, optionalText, optionalWholeNumber, requiredText } from '../../../shared/forms/schema';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
 import { optionalInstant, showWallTime, toFieldText } from '../../../shared/forms/wall-time';
 import type { ManagedTierFragment } from './tiers.generated';
@@ -18,17 +18,12 @@ export const BLANK_TIER: TierValues = {
   accessCode: '',
 };
 
-const quota = z.pipe(
-  z.string().check(z.trim(), z.regex(/^\d{0,9}$/, 'Saisissez un nombre entier positif, ou laissez vide.')),
-  z.transform((text) => (text === '' ? null : Number(text))),
-);
-
 export function tierSchema(timeZone: string): z.ZodMiniType<TierInput, TierValues> {
   return z.object({
     name: requiredText,
     description: optionalText,
     priceCents: amountInCents,
-    quota,
+    quota: optionalWholeNumber,
     opensAt: optionalInstant(timeZone),
     accessCode: optionalText,
   });
