@@ -5,9 +5,10 @@ const TIERS = [
   ['inbox'],
   ['roles'],
   ['events', 'support'],
-  ['registrations', 'people', 'teams'],
-  ['story', 'ratings', 'conversations'],
-  ['communications'],
+  ['people', 'teams'],
+  ['registrations'],
+  ['story', 'ratings', 'conversations', 'questionnaires'],
+  ['communications', 'participants'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
 ];
 

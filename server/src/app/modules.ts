@@ -11,8 +11,10 @@ import { filesModule } from '../modules/files/index.js';
 import { inboxModule } from '../modules/inbox/index.js';
 import { mailModule } from '../modules/mail/index.js';
 import { managementModule } from '../modules/management/index.js';
+import { participantsModule } from '../modules/participants/index.js';
 import { peopleModule } from '../modules/people/index.js';
 import { privacyModule } from '../modules/privacy/index.js';
+import { questionnairesModule } from '../modules/questionnaires/index.js';
 import { ratingsModule } from '../modules/ratings/index.js';
 import { registrationsModule } from '../modules/registrations/index.js';
 import { rolesModule } from '../modules/roles/index.js';
@@ -21,6 +23,7 @@ import { sharingModule } from '../modules/sharing/index.js';
 import { storyModule } from '../modules/story/index.js';
 import { supportModule } from '../modules/support/index.js';
 import { teamsModule } from '../modules/teams/index.js';
+import { transferModule } from '../modules/transfer/index.js';
 
 /** Lowest tier first, which is also the order in which they react to a domain event. */
 const modules: Module[] = [
@@ -39,12 +42,15 @@ const modules: Module[] = [
   conversationsModule,
   storyModule,
   ratingsModule,
+  questionnairesModule,
   communicationsModule,
+  participantsModule,
   enrichmentModule,
   dashboardModule,
   managementModule,
   sharingModule,
   privacyModule,
+  transferModule,
 ];
 
 /** All the modules as one. */

@@ -5,6 +5,7 @@ import { type Database, openDatabase } from '../adapters/database/open-database.
 import { imageTool } from '../adapters/images.js';
 import { openJobQueue } from '../adapters/job-queue.js';
 import { createMailer } from '../adapters/mailer.js';
+import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
 import type { Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
@@ -47,6 +48,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       jobQueue,
       mailer: createMailer(settings),
       images: imageTool,
+      spreadsheets: spreadsheetTool,
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

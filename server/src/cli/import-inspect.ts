@@ -33,7 +33,7 @@ async function readStart(path: string): Promise<Buffer> {
 async function inspect(path: string, choices: Partial<Choices>): Promise<void> {
   const grid = await readGrid(await readStart(path));
   const today = systemClock.now().toISOString().slice(0, 10);
-  const { entries, warnings, ambiguities } = readPeople(grid, guessMapping(grid), choices, today);
+  const { entries, warnings, ambiguities } = await readPeople(grid, guessMapping(grid), choices, today);
   for (const { message } of [...warnings, ...ambiguities]) console.error(message);
   for (const choice of new Set(ambiguities.map(({ choice }) => choice))) console.error(ADVICE[choice]);
   if (entries.length === 0) console.error('Aucun participant ne figure sous la ligne d’en-tête.');

@@ -8,6 +8,7 @@ import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
 import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
 import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
+import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
 
@@ -42,6 +43,7 @@ async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promis
     const tierId = (index % 5 === 4 ? secondTier : firstTier)?.id;
     registrationIds.push((await register(await stage.as(playerId, day), eventId, { tierId })).id);
   }
+  if (plan.tiers) await stagePaperwork(stage, ownerId, eventId, registrationIds);
   if (plan.message) {
     const message = { ...plan.message, eventId, recipientType: 'PARTICIPANTS' as const };
     await sendCommunication(await stage.as(ownerId, plan.createdOn + 32), message);

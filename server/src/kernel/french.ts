@@ -28,3 +28,20 @@ export function formatInstant(instant: Date, timeZone: string): string {
     in: tz(timeZone),
   }).replace(/ 1 /, ' 1er ');
 }
+
+/** Lower-case words with no accent or punctuation, for comparing. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** `YYYY-MM-DD` as `DD/MM/YYYY`. */
+export function formatDay(day: string): string {
+  return day.split('-').reverse().join('/');
+}

@@ -75,3 +75,12 @@ export interface Grid {
   rows: GridRow[];
   warnings: GridWarning[];
 }
+
+/** A string stays text, whatever it starts with. `day` is `YYYY-MM-DD`. */
+export type SheetCell = string | number | null | { day: string } | { cents: number };
+
+export interface SpreadsheetTool {
+  read(bytes: Buffer): Promise<Grid>;
+  /** The first row holds the titles. */
+  write(rows: SheetCell[][], format: 'CSV' | 'XLSX', name: string): Promise<Buffer>;
+}

@@ -6,9 +6,16 @@ export type Area = (typeof AREAS)[number];
 
 /** A row of the `event_standing` view. One person can have several in the same event. */
 export interface Standing {
-  /** A REGISTRANT is pending or waiting; a FORMER_REGISTRANT cancelled. */
+  /** A REGISTRANT is pending or waiting; a FORMER_REGISTRANT cancelled; a GUARDIAN's child is registered. */
   kind:
-    'OWNER' | 'ORGANIZER' | 'GAME_MASTER' | 'PARTICIPANT' | 'REGISTRANT' | 'INVITEE' | 'FORMER_REGISTRANT';
+    | 'OWNER'
+    | 'ORGANIZER'
+    | 'GAME_MASTER'
+    | 'PARTICIPANT'
+    | 'REGISTRANT'
+    | 'INVITEE'
+    | 'GUARDIAN'
+    | 'FORMER_REGISTRANT';
   /** Set for a narrowed organizer. */
   areas: Area[] | null;
 }

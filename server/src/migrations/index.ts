@@ -2,6 +2,7 @@ import { CoreModel1798156800000 } from './1798156800000-core-model.js';
 import { PlayerSpace1798200000000 } from './1798200000000-player-space.js';
 import { EventManagement1798243200000 } from './1798243200000-event-management.js';
 import { TiersAndModes1798286400000 } from './1798286400000-tiers-and-modes.js';
+import { Participants1798329600000 } from './1798329600000-participants.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -9,4 +10,5 @@ export const migrations = [
   PlayerSpace1798200000000,
   EventManagement1798243200000,
   TiersAndModes1798286400000,
+  Participants1798329600000,
 ];

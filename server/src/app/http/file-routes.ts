@@ -6,6 +6,7 @@ import { LIMITS } from '../../kernel/limits.js';
 import { requireCoverRights, setCover } from '../../modules/events/index.js';
 import { openSignedFile, refuseUpload, type Upload } from '../../modules/files/index.js';
 import { setAvatar } from '../../modules/people/index.js';
+import { requireImportRights, storeImportFile } from '../../modules/transfer/index.js';
 import { refuseReadOnlyToken } from '../graphql/api-token-guard.js';
 import { openRequest } from './open-request.js';
 import { queryParameter } from './query-parameter.js';
@@ -64,6 +65,14 @@ export function fileRoutes(services: Services): Router {
       await requireCoverRights(ctx, request.params.id);
       await setCover(ctx, request.params.id, await readUpload(request, response));
       response.status(204).end();
+    })
+    .put('/uploads/events/:id/import', async (request, response) => {
+      const ctx = await openRequest(services, request, response);
+      refuseReadOnlyToken(ctx);
+      await requireImportRights(ctx, request.params.id);
+      response.json({
+        id: await storeImportFile(ctx, request.params.id, await readUpload(request, response)),
+      });
     })
     .use(answerRefusal);
 }

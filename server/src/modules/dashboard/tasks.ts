@@ -3,11 +3,14 @@ import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '../../kernel/context.js';
 import { counted, formatInstant, quoted } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import type { RequestContext } from '../../kernel/request-context.js';
+import { loadUser } from '../accounts/index.js';
 import { countUnreadAnnouncements } from '../communications/index.js';
 import { unreadConversations } from '../conversations/index.js';
-import { listedEvents } from '../events/index.js';
+import { GameEvent, IS_OVER_SQL, listedEvents, loadEvent } from '../events/index.js';
+import { findClaims, loadMissing } from '../participants/index.js';
 import { contactsInState } from '../people/index.js';
-import { ownRegistrations } from '../registrations/index.js';
+import { ownRegistrations, type Registration } from '../registrations/index.js';
 import { ownRoles } from '../story/index.js';
 import { listReceivedInvitations } from '../teams/index.js';
 import { seatedEvents } from './played-events.js';
@@ -22,6 +25,7 @@ const TaskKindEnum = graphqlEnum('TaskKind', [
   'READ_MESSAGES',
   'ANSWER_CONTACT_REQUESTS',
   'RATE_EVENT',
+  'COMPLETE_REGISTRATION',
 ]);
 
 @ObjectType()
@@ -38,11 +42,11 @@ async function offers(ctx: Context): Promise<Task[]> {
     .getMany();
   const ids = open.map(({ eventId }) => eventId);
   const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
-  return open.flatMap(({ eventId, holdUntil }): Task[] => {
+  return open.flatMap(({ id: registrationId, eventId, holdUntil }): Task[] => {
     const event = events.find(({ id }) => id === eventId);
     if (!event || !holdUntil) return [];
     const label = `Accepter ou refuser votre place pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
-    return [{ kind: 'ANSWER_OFFER', label, path: `/events/${eventId}` }];
+    return [{ kind: 'ANSWER_OFFER', label, path: `/registrations/${registrationId}` }];
   });
 }
 
@@ -52,6 +56,41 @@ async function invitations(ctx: Context): Promise<Task[]> {
     label: `Répondre à une invitation pour ${quoted(eventTitle)}`,
     path: '/user/invitations',
   }));
+}
+
+async function claims(ctx: Context): Promise<Task[]> {
+  return (await findClaims(ctx)).map(({ name, eventTitle }) => ({
+    kind: 'ANSWER_INVITATION',
+    label: `Accepter l’inscription de ${name} à ${quoted(eventTitle)}`,
+    path: '/user/invitations',
+  }));
+}
+
+async function paperwork(ctx: RequestContext): Promise<Task[]> {
+  const live = await ownRegistrations(ctx)
+    .innerJoin(GameEvent, 'event', 'event.id = registration.eventId')
+    .andWhere(`registration.status <> 'CANCELLED' AND NOT ${IS_OVER_SQL}`, { now: ctx.now })
+    .orderBy('event.eventDate')
+    .getMany();
+  const taskOf = async (registration: Registration): Promise<Task[]> => {
+    const [event, person, missing] = await Promise.all([
+      loadEvent(ctx, registration.eventId),
+      loadUser(ctx, registration.userId),
+      loadMissing(ctx, registration),
+    ]);
+    // The rest is for the team to record.
+    if (!event || !missing.some(({ kind }) => kind === 'ANSWERS' || kind === 'GUARDIAN_CONSENT')) return [];
+    const whose =
+      person && person.id !== ctx.viewer?.id ? `l’inscription de ${person.firstName}` : 'votre inscription';
+    return [
+      {
+        kind: 'COMPLETE_REGISTRATION',
+        label: `Compléter ${whose} à ${quoted(event.title)}`,
+        path: `/registrations/${registration.id}`,
+      },
+    ];
+  };
+  return (await Promise.all(live.map(taskOf))).flat();
 }
 
 async function sheets(ctx: Context): Promise<Task[]> {
@@ -119,6 +158,10 @@ async function ratings(ctx: Context): Promise<Task[]> {
   }));
 }
 
-export async function listTasks(ctx: Context): Promise<Task[]> {
-  return (await Promise.all([offers, invitations, sheets, people, ratings].map((find) => find(ctx)))).flat();
+export async function listTasks(ctx: RequestContext): Promise<Task[]> {
+  return (
+    await Promise.all(
+      [offers, invitations, claims, paperwork, sheets, people, ratings].map((find) => find(ctx)),
+    )
+  ).flat();
 }

@@ -4,12 +4,16 @@ import type { Area, Viewer } from '../../kernel/viewer.js';
 
 @ObjectType()
 export class EventAbilities {
+  /** For the abilities that need more than the viewer's rights. */
+  eventId!: string;
   @Field(() => Boolean) edit!: boolean;
   @Field(() => Boolean) readStory!: boolean;
   @Field(() => Boolean) writeStory!: boolean;
   @Field(() => Boolean) readRegistrations!: boolean;
   @Field(() => Boolean) manageRegistrations!: boolean;
   @Field(() => Boolean) readHealth!: boolean;
+  @Field(() => Boolean) manageMoney!: boolean;
+  @Field(() => Boolean) export!: boolean;
   @Field(() => Boolean) readMessages!: boolean;
   @Field(() => Boolean) sendMessages!: boolean;
   @Field(() => Boolean) manage!: boolean;
@@ -24,12 +28,15 @@ export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventA
   const is = (rule: TeamRule, area?: Area, permission?: string): boolean =>
     hasTeamRights(viewer, eventId, rule, area, permission);
   return {
+    eventId,
     edit: is('ORGANIZER'),
     readStory: is('GAME_MASTER', 'STORY'),
     writeStory: is('ORGANIZER', 'STORY'),
     readRegistrations: is('GAME_MASTER'),
     manageRegistrations: is('ORGANIZER', 'PARTICIPANTS', 'users.read'),
     readHealth: is('ORGANIZER', 'HEALTH', 'users.read'),
+    manageMoney: is('ORGANIZER', 'MONEY'),
+    export: is('ORGANIZER'),
     readMessages: is('GAME_MASTER', 'MESSAGES'),
     sendMessages: is('ORGANIZER', 'MESSAGES', 'communications.send'),
     manage: is('GAME_MASTER'),

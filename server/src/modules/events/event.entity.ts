@@ -67,6 +67,12 @@ export class GameEvent {
   @Column('text') @Field(() => RegistrationModeEnum) registrationMode!: RegistrationMode;
   @Column('boolean') @Field(() => Boolean) hasWaitingList!: boolean;
   @Column('boolean') @Field(() => Boolean) offersPaused!: boolean;
+  @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) minimumAge!: number | null;
+  @Column('text', { array: true }) @Field(() => [String]) contentWarnings!: string[];
+  @Column('timestamptz', { nullable: true })
+  @Field(() => Date, { nullable: true })
+  changesDeadline!: Date | null;
+  @Column('integer') @Field(() => Int) sensitiveRetentionDays!: number;
   @Column('integer') @Field(() => Int) minParticipants!: number;
   @Column('integer') @Field(() => Int) maxParticipants!: number;
   /** Confirmed registrations, plus the pending ones that hold a seat. */
@@ -78,4 +84,6 @@ export class GameEvent {
   /** TypeORM leaves a deleted event out of every read. */
   @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
   @Column('boolean') isPurged!: boolean;
+  /** Set when it is deleted with payments. */
+  @Column('boolean') isArchived!: boolean;
 }

@@ -69,6 +69,10 @@ export class UpdateEventInput extends OptionalEventFields {
   @Field(() => RegistrationModeEnum, { nullable: true }) registrationMode?: RegistrationMode | null;
   @Field(() => Boolean, { nullable: true }) hasWaitingList?: boolean | null;
   @Field(() => Boolean, { nullable: true }) offersPaused?: boolean | null;
+  @Field(() => Int, { nullable: true }) minimumAge?: number | null;
+  @Field(() => [String], { nullable: true }) contentWarnings?: string[] | null;
+  @Field(() => Date, { nullable: true }) changesDeadline?: Date | null;
+  @Field(() => Int, { nullable: true }) sensitiveRetentionDays?: number | null;
   @Field(() => Int, { nullable: true }) version?: number | null;
   @Field(() => String, { nullable: true }) title?: string | null;
   @Field(() => EventStatusEnum, { nullable: true }) status?: EventStatus | null;

@@ -3,7 +3,7 @@ import { eventIdsWithStanding, isAdmin } from '../../kernel/access.js';
 import { anyOf, condition, EVERY_ROW } from '../../kernel/policy.js';
 import type { Viewer } from '../../kernel/viewer.js';
 
-/** Public events, and those where the viewer is on the team, invited or registered. */
+/** Public events, and those where the viewer is on the team, invited, registered, or the guardian of a registrant. */
 export function eventsListedFor(viewer: Viewer | null): Brackets {
   if (isAdmin(viewer)) return EVERY_ROW;
   return condition("event.visibility = 'PUBLIC' OR event.id = ANY(:ownEventIds)", {
@@ -14,6 +14,7 @@ export function eventsListedFor(viewer: Viewer | null): Brackets {
       'PARTICIPANT',
       'REGISTRANT',
       'INVITEE',
+      'GUARDIAN',
     ]),
   });
 }

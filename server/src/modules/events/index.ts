@@ -14,7 +14,7 @@ export { createEvent } from './editing/create-event.js';
 export { eventFields } from './editing/event-fields.js';
 export { movedOpening, movedTime } from './editing/move-times.js';
 export { type EditableField, type JournalledChanges, updateEvent } from './editing/update-event.js';
-export { eventAbilitiesOf } from './event-abilities.js';
+export { EventAbilities, eventAbilitiesOf } from './event-abilities.js';
 export { freeCancellationUntil, freeSeats, hasStarted, IS_OVER_SQL, isOver } from './event-state.js';
 export { GameEvent, type Level, LevelEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';

@@ -23,8 +23,9 @@ export class ManagementResolver {
     @Ctx() ctx: RequestContext,
     @Arg('eventId', () => ID) eventId: string,
     @Args(() => PageArgs) paging: PageArgs,
+    @Arg('registrationId', () => ID, { nullable: true }) registrationId?: string | null,
   ): Promise<Page<EventChange>> {
-    return readHistory(ctx, await requireEvent(ctx, eventId), paging);
+    return readHistory(ctx, await requireEvent(ctx, eventId), paging, registrationId);
   }
 
   @FieldResolver(() => User, { nullable: true })

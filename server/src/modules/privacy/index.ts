@@ -1,4 +1,9 @@
 import type { Module } from '../../kernel/module.js';
+import { ClaimResolver } from './claims/claim.resolver.js';
+import { eraseOrphanRecords } from './erase-user.js';
 import { PrivacyResolver } from './privacy.resolver.js';
 
-export const privacyModule: Module = { resolvers: [PrivacyResolver] };
+export const privacyModule: Module = {
+  resolvers: [PrivacyResolver, ClaimResolver],
+  sweeps: [eraseOrphanRecords],
+};

@@ -20,6 +20,16 @@ const EVENT = `(SELECT title FROM events e WHERE e.id = t.event_id AND deleted_a
 
 const OWN_ADDRESS = '(SELECT email FROM users WHERE id = $1)';
 
+const ofRegistration = (table: string, columns: string): string =>
+  `ARRAY(SELECT to_json(x) FROM (SELECT ${columns} FROM ${table} WHERE registration_id = t.id) x) AS ${table}`;
+const ABOUT_A_REGISTRANT = [
+  'answers',
+  'guardian_consents',
+  'team_values',
+  'registration_notes',
+  'import_records',
+];
+
 function own(
   reference: `${string}.${string}`,
   section: string,
@@ -42,7 +52,12 @@ const THEIR_THREAD = { kept: 'The other person keeps their side of the conversat
 export const USER_REFERENCES: UserReference[] = [
   own('profiles.user_id', 'profil', 't.*'),
   own('files.owner_id', 'fichiers', "content_type, created_at, encode(bytes, 'base64') AS base64"),
-  own('users.guardian_id', 'enfants', 'first_name, last_name', { unlink: true }),
+  own(
+    'users.guardian_id',
+    'enfants',
+    'first_name, last_name, (SELECT birth_date FROM profiles WHERE user_id = t.id)',
+    { unlink: true },
+  ),
   own('role_grants.user_id', 'roles', 'role, granted_at, ends_at'),
   own('role_requests.user_id', 'demandes_de_role', 'role, status, justification, review_notes, created_at'),
   own('calendar_feeds.user_id', 'agenda', 'TRUE AS is_enabled'),
@@ -136,9 +151,18 @@ export const USER_REFERENCES: UserReference[] = [
        SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
          'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts)
        FROM assignments a JOIN sheets ON assignment_id = a.id
-       WHERE a.registration_id = t.id AND a.ended_at IS NULL ORDER BY a.id, number DESC) AS sheets`,
+       WHERE a.registration_id = t.id AND a.ended_at IS NULL ORDER BY a.id, number DESC) AS sheets, checked_in_at,
+     ${ofRegistration('answers', 'wording, "values", answered_at')},
+     ${ofRegistration('ledger_lines', 'kind, amount_cents, label, method, created_at')},
+     ${ofRegistration('chosen_options', '(SELECT name FROM options WHERE id = option_id), quantity')},
+     ${ofRegistration('guardian_consents', 'name, email, phone, given_at')}`,
     { kept: 'An event’s attendance and accounts must stay whole.' },
+    `WITH ${ABOUT_A_REGISTRANT.map((table) => `${table}_gone AS (DELETE FROM ${table} WHERE registration_id IN (SELECT id FROM registrations WHERE user_id = $1))`).join(', ')} SELECT`,
   ),
+  own('registrations.checked_in_by', 'arrivees_pointees', `${EVENT}, checked_in_at`, OTHERS_EVENTS),
+  own('ledger_lines.author_id', 'ecritures_saisies', `${EVENT}, created_at`, OTHERS_EVENTS),
+  own('registration_notes.author_id', 'notes_ecrites', `${EVENT}, created_at`, OTHERS_EVENTS),
+  own('import_files.user_id', 'imports_en_cours', `${EVENT}, name, created_at`),
   own('sheets.published_by', 'fiches_publiees', `${EVENT}, published_at`, OTHERS_EVENTS),
   own(
     'ratings.user_id',

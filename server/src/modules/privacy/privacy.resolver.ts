@@ -1,7 +1,7 @@
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
 import { RequestContext } from '../../kernel/request-context.js';
 import { forgetSession } from '../accounts/index.js';
-import { deleteAccount } from './delete-account.js';
+import { deleteAccount, removeChild } from './erase-user.js';
 import { exportMyData } from './export-data.js';
 
 @Resolver()
@@ -18,6 +18,12 @@ export class PrivacyResolver {
   ): Promise<boolean> {
     await deleteAccount(ctx, password);
     forgetSession(ctx);
+    return true;
+  }
+
+  @Mutation(() => Boolean)
+  async removeChild(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+    await ctx.transaction((tx) => removeChild(tx, id));
     return true;
   }
 }

@@ -1,9 +1,11 @@
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { notifyUsers } from '../inbox/index.js';
-import { lockRegistration } from './find-registration.js';
+import { confirmSeats } from './allocate-seats.js';
+import { findRegistration, lockRegistration } from './find-registration.js';
+import { journalRegistrations } from './journal.js';
 import { confirmedLetter } from './letters.js';
-import { Registration } from './registration.entity.js';
+import type { Registration } from './registration.entity.js';
 import { closedReason, hasOpenOffer } from './seats.js';
 
 export async function acceptSeatOffer(tx: Transaction, registrationId: string): Promise<Registration> {
@@ -18,8 +20,8 @@ export async function acceptSeatOffer(tx: Transaction, registrationId: string): 
   const closed = closedReason(event, tx.now);
   if (closed) throw new Refusal('REGISTRATION_CLOSED', closed);
 
-  const changes = { status: 'CONFIRMED' as const, pendingReason: null, holdUntil: null };
-  await tx.db.update(Registration, registrationId, changes);
+  await confirmSeats(tx, [registration]);
+  await journalRegistrations(tx, 'registration.accepted', [registration]);
   await notifyUsers(tx, [registration.userId], confirmedLetter(event, registration));
-  return Object.assign(registration, changes);
+  return findRegistration(tx, registrationId);
 }

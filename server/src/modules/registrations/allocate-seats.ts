@@ -1,9 +1,13 @@
-import { Any } from 'typeorm';
+import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
+import { User } from '../accounts/index.js';
 import { freeSeats, type GameEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
+import { findQueuedRelatives } from './families/relatives.js';
+import { journalRegistrations } from './journal.js';
+import { settleCharges } from './ledger/settle-charges.js';
 import { offerLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, freeTierSeats, offerDeadline, whoFits } from './seats.js';
@@ -12,21 +16,46 @@ import { Tier } from './tiers/tier.entity.js';
 
 // Only this file gives seats. Each `event` is locked and freshly read.
 
-type Gift = 'SEAT' | 'OFFER';
-
-async function give(
+/** The caller has made sure of the room. A constraint refuses it otherwise. */
+export async function confirmSeats(
   tx: Transaction,
-  event: GameEvent,
-  registration: Registration,
-  gift: Gift,
+  registrations: Pick<Registration, 'id' | 'priceCents'>[],
 ): Promise<void> {
-  if (gift === 'SEAT') {
-    await tx.db.update(Registration, registration.id, { status: 'CONFIRMED', pendingReason: null });
-    return;
-  }
+  if (registrations.length === 0) return;
+  await tx.db.update(
+    Registration,
+    { id: Any(registrations.map(({ id }) => id)) },
+    { status: 'CONFIRMED', pendingReason: null, holdUntil: null, partyId: null },
+  );
+  await settleCharges(
+    tx,
+    registrations.filter(({ priceCents }) => priceCents > 0).map(({ id }) => id),
+  );
+}
+
+async function offerSeats(tx: Transaction, event: GameEvent, registrations: Registration[]): Promise<void> {
+  if (registrations.length === 0) return;
+  const ids = registrations.map(({ id }) => id);
   const holdUntil = offerDeadline(event, tx.now);
-  await tx.db.update(Registration, registration.id, { status: 'PENDING', pendingReason: 'OFFER', holdUntil });
-  await notifyUsers(tx, [registration.userId], offerLetter(event, registration, holdUntil));
+  await tx.db.update(
+    Registration,
+    { id: Any(ids) },
+    { status: 'PENDING', pendingReason: 'OFFER', holdUntil, partyId: null },
+  );
+  await journalRegistrations(tx, 'registration.offer_sent', registrations);
+  const waiting = (await findQueuedRelatives(tx, ids)).filter(({ isWaiting }) => isWaiting);
+  const unclaimed = await tx.db.findBy(User, {
+    id: Any(registrations.map(({ userId }) => userId)),
+    unclaimedEventId: event.id,
+  });
+  for (const registration of registrations) {
+    const letter = offerLetter(event, registration, {
+      holdUntil,
+      stillWaiting: waiting.filter(({ ofId }) => ofId === registration.id).map(({ firstName }) => firstName),
+      isUnclaimed: unclaimed.some(({ id }) => id === registration.userId),
+    });
+    await notifyUsers(tx, [registration.userId], letter);
+  }
 }
 
 /**
@@ -37,17 +66,28 @@ export async function allocateSeats(
   tx: Transaction,
   event: GameEvent,
   newcomerIds: ReadonlySet<string> = new Set(),
+  freshTiers?: Tier[],
 ): Promise<void> {
   if (freeSeats(event) <= 0 || closedReason(event, tx.now)) return;
-  const tiers = (await findTiers(tx, [event.id])).filter((tier) => freeTierSeats(tier) > 0);
+  const tiers = (freshTiers ?? (await findTiers(tx, [event.id]))).filter((tier) => freeTierSeats(tier) > 0);
   const queue = await tx.db.find(Registration, {
-    where: { tierId: Any(tiers.map(({ id }) => id)), status: 'WAITING_LIST' },
+    where: [
+      { tierId: Any(tiers.map(({ id }) => id)), status: 'WAITING_LIST' },
+      { eventId: event.id, partyId: Not(IsNull()), status: 'WAITING_LIST' },
+    ],
     order: { queuePosition: 'ASC' },
   });
-  for (const registration of whoFits(queue, event, tiers)) {
-    if (newcomerIds.has(registration.id)) await give(tx, event, registration, 'SEAT');
-    else if (!event.offersPaused) await give(tx, event, registration, 'OFFER');
-  }
+  const served = whoFits(queue, event, tiers);
+  await confirmSeats(
+    tx,
+    served.filter(({ id }) => newcomerIds.has(id)),
+  );
+  if (!event.offersPaused)
+    await offerSeats(
+      tx,
+      event,
+      served.filter(({ id }) => !newcomerIds.has(id)),
+    );
 }
 
 /** The team's own choice, within the same limits. */
@@ -55,7 +95,7 @@ export async function seatOutOfTurn(
   tx: Transaction,
   event: GameEvent,
   registration: Registration,
-  gift: Gift,
+  gift: 'SEAT' | 'OFFER',
 ): Promise<void> {
   if (freeSeats(event) <= 0)
     throw new Refusal('INVALID_STATE', 'L’événement est complet : ajoutez d’abord des places.');
@@ -66,5 +106,5 @@ export async function seatOutOfTurn(
       `Le tarif ${quoted(tier.name)} est complet : augmentez d’abord son quota.`,
     );
   }
-  await give(tx, event, registration, gift);
+  await (gift === 'SEAT' ? confirmSeats(tx, [registration]) : offerSeats(tx, event, [registration]));
 }

@@ -5,11 +5,11 @@ import type { GameEvent } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
 import type { Tier } from './tiers/tier.entity.js';
 
-function about(event: GameEvent, subject: string, paragraphs: string[], label = 'Voir l’événement'): Letter {
+function about(event: GameEvent, subject: string, paragraphs: string[]): Letter {
   return {
     subject: `${subject} – ${event.title}`,
     paragraphs,
-    action: { label, path: `/events/${event.id}` },
+    action: { label: 'Voir l’événement', path: `/events/${event.id}` },
   };
 }
 
@@ -62,12 +62,33 @@ export function tierChangedLetter(event: GameEvent, { name, priceCents }: Tier):
   ]);
 }
 
-export function offerLetter(event: GameEvent, registration: Registration, deadline: Date): Letter {
+interface Offer {
+  holdUntil: Date;
+  /** The first names of their relatives who have no offer. */
+  stillWaiting: string[];
+  isUnclaimed: boolean;
+}
+
+export function offerLetter(event: GameEvent, registration: Registration, offer: Offer): Letter {
   const paragraphs = [
-    `Une place s’est libérée pour ${quoted(event.title)}. Elle vous est réservée jusqu’au ${formatInstant(deadline, event.timeZone)}.`,
+    `Une place s’est libérée pour ${quoted(event.title)}. Elle vous est réservée jusqu’au ${formatInstant(offer.holdUntil, event.timeZone)}.`,
     practicalDetails(event, registration),
   ];
-  return about(event, 'Une place vous est proposée', paragraphs, 'Accepter ou refuser la place');
+  if (offer.stillWaiting.length > 0) {
+    const verb = offer.stillWaiting.length > 1 ? 'attendent' : 'attend';
+    paragraphs.push(
+      `${new Intl.ListFormat('fr').format(offer.stillWaiting)} ${verb} toujours une place. Si vous préférez attendre ensemble, dites-le sur la page de l’inscription\u00a0: personne ne perdra son rang.`,
+    );
+  }
+  if (offer.isUnclaimed)
+    paragraphs.push(
+      'Connectez-vous ou créez un compte avec cette adresse pour répondre, ou écrivez à l’équipe.',
+    );
+  const path = offer.isUnclaimed ? '/user/invitations' : `/registrations/${registration.id}`;
+  return {
+    ...about(event, 'Une place vous est proposée', paragraphs),
+    action: { label: 'Accepter ou refuser la place', path },
+  };
 }
 
 export function offerExpiredLetter(event: GameEvent): Letter {

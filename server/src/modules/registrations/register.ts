@@ -1,60 +1,57 @@
 import { Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
-import { LIMITS, requireRoom } from '../../kernel/limits.js';
-import { newId } from '../../kernel/rows.js';
-import { eventsVisibleTo, type GameEvent, lockEvent } from '../events/index.js';
+import { isId } from '../../kernel/validation.js';
+import { eventsVisibleTo, lockEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
+import { completeProfile, requireWard } from '../people/index.js';
 import { allocateSeats } from './allocate-seats.js';
+import { enrol } from './enrol.js';
+import { requireMinimumAge } from './gates/age.js';
 import { tierGate } from './gates/gates.js';
 import { findSeating } from './gates/seating.js';
 import { outcomeLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
-import { chooseTier, requireAccessCode, type TierChoice } from './tiers/choose-tier.js';
-import type { Tier } from './tiers/tier.entity.js';
+import { chooseTier, priceOf, requireAccessCode, type TierChoice } from './tiers/choose-tier.js';
 
-async function joinQueue(
-  tx: Transaction,
-  event: GameEvent,
-  tier: Tier,
-  isCandidate: boolean,
-): Promise<string> {
-  const [{ live, last }] = await tx.db.query<[{ live: number; last: number }]>(
-    `SELECT count(*) FILTER (WHERE status <> 'CANCELLED') AS live, coalesce(max(queue_position), 0) AS last
-     FROM registrations WHERE event_id = $1`,
-    [event.id],
+export interface RegistrationRequest extends TierChoice {
+  childId?: string | null;
+  birthDate?: string | null;
+}
+
+/** They would otherwise hold two seats: their own, and the one that the team entered for them. */
+async function requireNoRecord(tx: Transaction, eventId: string, userId: string): Promise<void> {
+  if (!isId(eventId)) return;
+  const records = await tx.db.query<unknown[]>(
+    `SELECT FROM users record JOIN registrations ON user_id = record.id, users person
+     WHERE record.unclaimed_event_id = $1 AND registrations.status <> 'CANCELLED' AND person.id = $2
+       AND record.contact_email = (SELECT email FROM users WHERE id = $3)
+       AND search_fold(record.first_name || record.last_name) = search_fold(person.first_name || person.last_name)`,
+    [eventId, userId, tx.requireViewer().id],
   );
-  requireRoom(live, LIMITS.registrationsPerEvent, 'inscriptions');
-  const id = newId();
-  await tx.db.insert(Registration, {
-    id,
-    eventId: event.id,
-    userId: tx.requireViewer().id,
-    tierId: tier.id,
-    status: isCandidate ? 'PENDING' : 'WAITING_LIST',
-    pendingReason: isCandidate ? 'SELECTION' : null,
-    queuePosition: last + 1,
-    priceCents: tier.isDefault ? event.priceCents : tier.priceCents,
-    createdAt: tx.now,
-  });
-  return id;
+  if (records.length > 0)
+    throw new Refusal(
+      'INVALID_STATE',
+      'L’équipe a déjà enregistré cette inscription : acceptez-la dans « Mes invitations ».',
+    );
 }
 
 /** Everyone joins the end of the queue, so a newcomer cannot overtake it. */
 export async function register(
   tx: Transaction,
   eventId: string,
-  choice: TierChoice = {},
+  request: RegistrationRequest = {},
 ): Promise<Registration> {
   const viewer = tx.requireViewer();
+  const userId = request.childId ?? viewer.id;
+  if (request.childId != null) requireWard(tx, userId);
+  if (request.birthDate) await completeProfile(tx, userId, { birthDate: request.birthDate });
+  await requireNoRecord(tx, eventId, userId);
+
   const event = await lockEvent(tx, eventId, eventsVisibleTo(viewer));
-  const existing = await tx.db.findOneBy(Registration, {
-    eventId,
-    userId: viewer.id,
-    status: Not('CANCELLED'),
-  });
+  const existing = await tx.db.findOneBy(Registration, { eventId, userId, status: Not('CANCELLED') });
   if (existing) {
-    if (choice.tierId == null || choice.tierId === existing.tierId) return existing;
+    if (request.tierId == null || request.tierId === existing.tierId) return existing;
     throw new Refusal(
       'INVALID_STATE',
       'Vous avez déjà une inscription à un autre tarif : annulez-la d’abord, ou écrivez à l’équipe.',
@@ -62,7 +59,7 @@ export async function register(
   }
 
   const seating = await findSeating(tx, event);
-  const tier = chooseTier(seating.tiers, choice);
+  const tier = chooseTier(seating.tiers, request);
   const { availability, reason } = tierGate(seating, tier, tx.now);
   if (reason) throw new Refusal('REGISTRATION_CLOSED', reason);
   if (availability === 'FULL')
@@ -70,11 +67,19 @@ export async function register(
       'REGISTRATION_CLOSED',
       'Il ne reste plus de place, et il n’y a pas de liste d’attente.',
     );
-  requireAccessCode(tier, choice);
+  requireAccessCode(tier, request);
+  await requireMinimumAge(tx, event, userId);
 
-  const id = await joinQueue(tx, event, tier, availability === 'CANDIDACY');
-  await allocateSeats(tx, event, new Set([id]));
-  const registration = await tx.db.findOneByOrFail(Registration, { id });
-  await notifyUsers(tx, [viewer.id], outcomeLetter(event, registration));
+  const status = availability === 'CANDIDACY' ? 'PENDING' : 'WAITING_LIST';
+  const entered = await enrol(tx, eventId, [
+    { userId, tierId: tier.id, priceCents: priceOf(tier, event), status },
+  ]);
+  await allocateSeats(tx, event, new Set(entered.map(({ id }) => id)), seating.tiers);
+  const registration = await tx.db.findOneByOrFail(Registration, {
+    eventId,
+    userId,
+    status: Not('CANCELLED'),
+  });
+  await notifyUsers(tx, [userId], outcomeLetter(event, registration));
   return registration;
 }

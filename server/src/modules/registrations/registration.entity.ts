@@ -32,4 +32,8 @@ export class Registration {
   @Column('timestamptz') @Field(() => Date) createdAt!: Date;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
   @Column('boolean') @Field(() => Boolean) isLateCancellation!: boolean;
+  /** Shared by the members of a family who wait together. */
+  @Column('uuid', { nullable: true }) partyId!: string | null;
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) checkedInAt!: Date | null;
+  @Column('uuid', { name: 'checked_in_by', nullable: true }) checkedInById!: string | null;
 }

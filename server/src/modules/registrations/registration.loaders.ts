@@ -31,6 +31,17 @@ export const loadOwnRegistration = rowLoader(
   (registration) => registration.eventId,
 );
 
+export const loadChildRegistrations = listLoader(
+  (ctx, eventIds) =>
+    visibleBy(ctx, 'eventId', eventIds)
+      .andWhere("registration.userId = ANY(:wardIds) AND registration.status <> 'CANCELLED'", {
+        wardIds: ctx.requireViewer().wardIds,
+      })
+      .orderBy('registration.queuePosition')
+      .getMany(),
+  (registration) => registration.eventId,
+);
+
 /** By registration id. Ranks among those who wait for the same tier, and reveals only the number. */
 export const loadWaitingRank = rowLoader(
   (ctx, ids) =>

@@ -1,4 +1,18 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { GraphQLLocalDate } from 'graphql-scalars';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
@@ -6,21 +20,30 @@ import { loadUser, User } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
 import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
+import { loadQueuedRelatives } from './families/relatives.js';
 import { ownRegistrations, RegistrationPage } from './list-registrations.js';
-import { register } from './register.js';
+import { register, type RegistrationRequest } from './register.js';
 import { RegistrationAbilities, registrationAbilitiesOf } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
-import {
-  loadEventRegistrations,
-  loadOwnRegistration,
-  loadRegistration,
-  loadWaitingRank,
-} from './registration.loaders.js';
+import { loadRegistration, loadWaitingRank } from './registration.loaders.js';
 import { limitingGuesses } from './tiers/limit-guesses.js';
 import { loadTiers } from './tiers/read-tiers.js';
 
+@ArgsType()
+class RegistrationArgs implements RegistrationRequest {
+  @Field(() => ID, { nullable: true }) tierId?: string | null;
+  @Field(() => String, { nullable: true }) accessCode?: string | null;
+  @Field(() => ID, { nullable: true }) childId?: string | null;
+  @Field(() => GraphQLLocalDate, { nullable: true }) birthDate?: string | null;
+}
+
 @Resolver(() => Registration)
 export class RegistrationResolver {
+  @Query(() => Registration, { name: 'registration', nullable: true })
+  async findOne(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Registration | null> {
+    return isId(id) ? loadRegistration(ctx, id) : null;
+  }
+
   @Query(() => RegistrationPage)
   myRegistrations(
     @Ctx() ctx: RequestContext,
@@ -33,12 +56,10 @@ export class RegistrationResolver {
   register(
     @Ctx() ctx: RequestContext,
     @Arg('eventId', () => ID) eventId: string,
-    @Arg('tierId', () => ID, { nullable: true }) tierId?: string | null,
-    @Arg('accessCode', () => String, { nullable: true }) accessCode?: string | null,
+    @Args(() => RegistrationArgs) request: RegistrationArgs,
   ): Promise<Registration> {
-    const attempt = (): Promise<Registration> =>
-      ctx.transaction((tx) => register(tx, eventId, { tierId, accessCode }));
-    return accessCode ? limitingGuesses(ctx, attempt) : attempt();
+    const attempt = (): Promise<Registration> => ctx.transaction((tx) => register(tx, eventId, request));
+    return request.accessCode ? limitingGuesses(ctx, attempt) : attempt();
   }
 
   @Mutation(() => Registration)
@@ -79,30 +100,11 @@ export class RegistrationResolver {
     @Ctx() ctx: RequestContext,
   ): Promise<RegistrationAbilities> {
     const { eventId } = registration;
-    const [event, tiers] = await Promise.all([loadEvent(ctx, eventId), loadTiers(ctx, eventId)]);
-    return registrationAbilitiesOf(ctx, registration, event, tiers);
-  }
-}
-
-@Resolver(() => GameEvent)
-export class EventRegistrationsResolver {
-  @FieldResolver(() => Registration, { nullable: true })
-  async myRegistration(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration | null> {
-    return ctx.viewer && loadOwnRegistration(ctx, event.id);
-  }
-
-  @FieldResolver(() => Registration, { nullable: true })
-  async registration(
-    @Root() event: GameEvent,
-    @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-  ): Promise<Registration | null> {
-    const registration = isId(id) ? await loadRegistration(ctx, id) : null;
-    return registration?.eventId === event.id ? registration : null;
-  }
-
-  @FieldResolver(() => [Registration], { nullable: true })
-  registrations(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration[]> {
-    return loadEventRegistrations(ctx, event.id);
+    const [event, tiers, relatives] = await Promise.all([
+      loadEvent(ctx, eventId),
+      loadTiers(ctx, eventId),
+      loadQueuedRelatives(ctx, registration.id),
+    ]);
+    return registrationAbilitiesOf(ctx, registration, event, tiers, relatives);
   }
 }

@@ -1,5 +1,6 @@
 import { addHours } from 'date-fns/addHours';
 import { min } from 'date-fns/min';
+import { groupBy } from '../../kernel/rows.js';
 import { freeCancellationUntil, freeSeats, type GameEvent, hasStarted, isOver } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
 import type { Tier } from './tiers/tier.entity.js';
@@ -17,15 +18,31 @@ export function freeTierSeats({ quota, heldSeats }: Tier): number {
   return (quota ?? Infinity) - heldSeats;
 }
 
-/** Those who get the free seats, in order. Someone whose tier is full is passed over, and keeps their rank. */
+/**
+ * Those who get the free seats, in order. Someone whose tier is full is passed over, and keeps their rank.
+ * A family that waits together is served whole or not at all, at the turn of its last member.
+ */
 export function whoFits(queue: Registration[], event: GameEvent, tiers: Tier[]): Registration[] {
   const room = new Map(tiers.map((tier) => [tier.id, freeTierSeats(tier)]));
-  const served = queue.filter(({ tierId }) => {
-    const left = room.get(tierId) ?? 0;
-    room.set(tierId, left - 1);
-    return left > 0;
-  });
-  return served.slice(0, freeSeats(event));
+  const parties = groupBy(queue, ({ id, partyId }) => partyId ?? id);
+  const served: Registration[] = [];
+  for (const registration of queue) {
+    const party = parties.get(registration.partyId ?? registration.id) ?? [];
+    if (party.at(-1) !== registration || served.length + party.length > freeSeats(event)) continue;
+    const needs = [...groupBy(party, ({ tierId }) => tierId)];
+    if (needs.some(([tierId, { length }]) => length > (room.get(tierId) ?? 0))) continue;
+    for (const [tierId, { length }] of needs) room.set(tierId, (room.get(tierId) ?? 0) - length);
+    served.push(...party);
+  }
+  return served;
+}
+
+export function holdsSeat({ status, holdUntil }: Registration): boolean {
+  return status === 'CONFIRMED' || holdUntil !== null;
+}
+
+export function isQueued(registration: Registration, now: Date): boolean {
+  return registration.status === 'WAITING_LIST' || hasOpenOffer(registration, now);
 }
 
 export function offerDeadline({ eventDate }: GameEvent, now: Date): Date {

@@ -1,7 +1,7 @@
 import { Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { GameEvent } from '../events/index.js';
-import { endRegistration } from './end-registration.js';
+import { closeRegistrations, endRegistration } from './end-registration.js';
 import { lockRegistration } from './find-registration.js';
 import { cancelledLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
@@ -17,18 +17,13 @@ export async function withdrawErasedUser(
     where: { userId, status: Not('CANCELLED') },
     order: { eventId: 'ASC' },
   });
-  for (const { id, eventId } of live) {
-    if (!(await tx.db.existsBy(GameEvent, { id: eventId }))) {
+  for (const found of live) {
+    if (!(await tx.db.existsBy(GameEvent, { id: found.eventId }))) {
       // A deleted event cannot be locked, and gives no seat to anyone.
-      await tx.db.update(Registration, id, {
-        status: 'CANCELLED',
-        cancelledAt: tx.now,
-        pendingReason: null,
-        holdUntil: null,
-      });
+      await closeRegistrations(tx, [found]);
       continue;
     }
-    const { event, registration } = await lockRegistration(tx, id);
+    const { event, registration } = await lockRegistration(tx, found.id);
     if (isCancellable(registration, event, tx.now))
       await endRegistration(tx, registration, cancelledLetter(event, false));
   }

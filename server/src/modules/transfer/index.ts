@@ -1,3 +1,20 @@
+import { type Module, scopeOfEventId } from '../../kernel/module.js';
+import { forgetOldImportFiles, ImportFile } from './importing/import-file.js';
+import { ImportRecord } from './importing/import-record.entity.js';
+import { TransferResolver } from './transfer.resolver.js';
+
 export { guessMapping } from './columns/guess-mapping.js';
+export { requireImportRights, storeImportFile } from './importing/import-file.js';
 export { readPeople } from './people/read-people.js';
 export type { Ambiguity, Choices } from './people/reading.js';
+
+export const transferModule: Module = {
+  entities: [ImportFile, ImportRecord],
+  resolvers: [TransferResolver],
+  scopes: {
+    'Query.importPreview': scopeOfEventId,
+    'Query.participantsFile': scopeOfEventId,
+    'Mutation.applyImport': scopeOfEventId,
+  },
+  sweeps: [forgetOldImportFiles],
+};

@@ -110,8 +110,8 @@ test('a workbook’s dates and numbers depend on no choice', async () => {
 test('unknown headers are refused until the caller maps them', async () => {
   const grid = await readGrid(Buffer.from('Vorname;Nachname\nOdile;Ilvane'));
   const guess = guessMapping(grid);
-  expect(() => readPeople(grid, guess, {}, '2027-03-01')).toThrow('Aucune colonne');
-  const { entries } = readPeople(
+  await expect(readPeople(grid, guess, {}, '2027-03-01')).rejects.toThrow('Aucune colonne');
+  const { entries } = await readPeople(
     grid,
     { ...guess, columns: { firstName: 0, lastName: 1 } },
     {},

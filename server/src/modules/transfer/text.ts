@@ -12,18 +12,6 @@ export function textOf(cell: Cell | undefined): string {
     .replace(/^'(?=[=+\-@])/, '');
 }
 
-/** Lower-case words with no accent or punctuation, for comparing. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replaceAll('œ', 'oe')
-    .replaceAll('æ', 'ae')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-}
-
 /** A value fit for a message: short, on one line, and unable to drive a terminal. */
 export function shown(cell: Cell): string {
   const text = textOf(cell);
@@ -35,3 +23,11 @@ export function shown(cell: Cell): string {
 export function warningAt(line: number, value: Cell, cause: string): GridWarning {
   return { line, message: `Ligne ${line}, ${shown(value)}${typeset(` : ${cause}.`)}` };
 }
+
+/** An import reads each of them back. */
+export const STATUS_NAMES = {
+  CONFIRMED: 'Confirmé',
+  PENDING: 'En attente',
+  WAITING_LIST: 'Liste d’attente',
+  CANCELLED: 'Annulé',
+};

@@ -10,12 +10,12 @@ export const loadUser = rowLoader(
   (user) => user.id,
 );
 
-/** The events run by the viewer that each user joined. Being invited is not joining. */
+/** The events run by the viewer that each user joined. Being invited, or bringing a child, is not joining. */
 const loadSharedEvents = listLoader(
   (ctx, userIds) =>
     ctx.db.query<{ user_id: string; event_id: string }[]>(
       `SELECT user_id, event_id FROM event_standing
-       WHERE user_id = ANY($1) AND event_id = ANY($2) AND kind <> 'INVITEE'`,
+       WHERE user_id = ANY($1) AND event_id = ANY($2) AND kind NOT IN ('INVITEE', 'GUARDIAN')`,
       [userIds, teamEventIds(ctx.viewer, 'GAME_MASTER')],
     ),
   (row) => row.user_id,

@@ -33,6 +33,7 @@ export async function duplicateEvent(
     offersPaused: false,
     registrationOpensAt: opening && closing && opening < closing ? opening : null,
     registrationDeadline: moved(original.registrationDeadline),
+    changesDeadline: moved(original.changesDeadline),
   };
   const copy = await createEvent(tx, { ...fields, ...changes });
   await copyCover(tx, original, copy.id);

@@ -53,6 +53,13 @@ export const eventFields = z.object({
   registrationMode: z.enum(RegistrationModeEnum, 'Le mode d’inscription est obligatoire.'),
   hasWaitingList: z.boolean('Indiquez oui ou non.'),
   offersPaused: z.boolean('Indiquez oui ou non.'),
+  minimumAge: integerBetween('L’âge minimum', 1, 99).nullish(),
+  contentWarnings: z
+    .array(requiredLine('Un avertissement'), 'La liste des avertissements peut être vide, mais pas absente.')
+    .max(30, 'Un événement est limité à 30 avertissements.')
+    .transform((warnings) => [...new Set(warnings)]),
+  changesDeadline: instant,
+  sensitiveRetentionDays: integerBetween('Le délai d’effacement en jours', 1, 365),
   timeZone: z
     .string('Le fuseau horaire est obligatoire.')
     .transform(canonicalTimeZone)
@@ -81,6 +88,8 @@ export const EVENT_DEFAULTS = {
   registrationMode: 'FIRST_COME',
   hasWaitingList: true,
   offersPaused: false,
+  contentWarnings: [],
+  sensitiveRetentionDays: 30,
   visibility: 'PUBLIC',
 } satisfies Partial<z.input<typeof eventFields>>;
 

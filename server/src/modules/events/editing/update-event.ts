@@ -23,7 +23,13 @@ export type EditableField = keyof Changes;
 /** What the journal keeps of an edit: each field's former and new value, or nothing for a long text. */
 export type JournalledChanges = Partial<Record<EditableField, [] | [before: unknown, after: unknown]>>;
 
-const SEATING_RULES = ['registrationOpensAt', 'registrationMode', 'hasWaitingList', 'offersPaused'];
+const SEATING_RULES = [
+  'registrationOpensAt',
+  'registrationMode',
+  'hasWaitingList',
+  'offersPaused',
+  'changesDeadline',
+];
 
 function checkChanges(tx: Transaction, before: GameEvent, changes: Changes): void {
   const { status = before.status, eventDate = before.eventDate, maxParticipants } = changes;
@@ -77,6 +83,7 @@ function followStart(before: GameEvent, start: Date | null, now: Date): Changes 
   return {
     registrationOpensAt: movedOpening(opening, before, start, now),
     registrationDeadline: movedTime(deadline, before, start, earliest),
+    changesDeadline: movedTime(before.changesDeadline, before, start),
   };
 }
 
@@ -87,6 +94,9 @@ export async function updateEvent(tx: Transaction, id: string, input: UpdateEven
   const managesSeats = hasTeamRights(tx.viewer, id, 'ORGANIZER', 'PARTICIPANTS');
   if (!managesSeats && SEATING_RULES.some((name) => name in changes)) {
     throw forbidden('Les règles d’inscription relèvent de qui gère les participants.');
+  }
+  if ('sensitiveRetentionDays' in changes && !hasTeamRights(tx.viewer, id, 'ORGANIZER', 'HEALTH')) {
+    throw forbidden('Le délai d’effacement relève de qui a accès aux données de santé.');
   }
   const moved = changes.eventDate === undefined ? {} : followStart(before, changes.eventDate, tx.now);
   return applyChanges(

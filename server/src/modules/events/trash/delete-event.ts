@@ -8,31 +8,39 @@ import { isId } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { eventDeleting } from '../domain-events.js';
 import { GameEvent } from '../event.entity.js';
-import { lockEvent } from '../lock-event.js';
+import { lockEvent, rereadEvent } from '../lock-event.js';
 
 const UNDO_HOURS = 30 * 24;
+/** As long as French law asks accounts to be kept. */
+const ARCHIVE_HOURS = 3_653 * 24;
 
 @ObjectType()
 export class DeletedEvent {
   @Field(() => ID) id!: string;
   @Field(() => String) title!: string;
   @Field(() => Date) restorableUntil!: Date;
+  @Field(() => Boolean) isArchived!: boolean;
 }
 
-/** What was deleted by then can no longer be restored. */
-export function undoLimit(now: Date): Date {
-  return addHours(now, -UNDO_HOURS);
-}
+/** Reads the parameter `now`. It has no alias, so that it also serves an update. */
+export const IS_PAST_UNDO_SQL = `deleted_at + make_interval(hours => CASE WHEN is_archived THEN ${ARCHIVE_HOURS} ELSE ${UNDO_HOURS} END) <= :now`;
 
 function restorable(ctx: Context): SelectQueryBuilder<GameEvent> {
   return ctx.db
     .createQueryBuilder(GameEvent, 'event')
     .withDeleted()
-    .where('event.deletedAt > :limit AND NOT event.isPurged', { limit: undoLimit(ctx.now) });
+    .where(`event.deletedAt IS NOT NULL AND NOT ${IS_PAST_UNDO_SQL} AND NOT event.isPurged`, {
+      now: ctx.now,
+    });
 }
 
-function asDeleted({ id, title }: GameEvent, deletedAt: Date): DeletedEvent {
-  return { id, title, restorableUntil: addHours(deletedAt, UNDO_HOURS) };
+function asDeleted({ id, title, isArchived }: GameEvent, deletedAt: Date): DeletedEvent {
+  return {
+    id,
+    title,
+    isArchived,
+    restorableUntil: addHours(deletedAt, isArchived ? ARCHIVE_HOURS : UNDO_HOURS),
+  };
 }
 
 export async function listDeletedEvents(ctx: Context): Promise<DeletedEvent[]> {
@@ -47,9 +55,10 @@ export async function listDeletedEvents(ctx: Context): Promise<DeletedEvent[]> {
 export async function deleteEvent(tx: Transaction, id: string): Promise<DeletedEvent> {
   const event = await lockEvent(tx, id);
   await eventDeleting.emit(tx, event);
+  const deleted = asDeleted(await rereadEvent(tx, id), tx.now);
   await tx.db.update(GameEvent, id, { deletedAt: tx.now });
   await recordAudit(tx, 'event.deleted', { eventId: id });
-  return asDeleted(event, tx.now);
+  return deleted;
 }
 
 /** Nobody has a standing in a deleted event, so no `@auth` rule can check its owner. */

@@ -1,7 +1,6 @@
-import { LessThanOrEqual } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { GameEvent } from '../event.entity.js';
-import { undoLimit } from './delete-event.js';
+import { IS_PAST_UNDO_SQL } from './delete-event.js';
 
 /** Read from the catalogue, so that no table can be forgotten. The journal is append-only. */
 async function tablesOfEvents(tx: Transaction): Promise<string[]> {
@@ -15,10 +14,9 @@ async function tablesOfEvents(tx: Transaction): Promise<string[]> {
 
 /** The event's own row stays, emptied, for the journal and the quota. */
 async function purgeEvent(tx: Transaction, id: string): Promise<void> {
-  const { affected } = await tx.db.update(
-    GameEvent,
-    { id, isPurged: false, deletedAt: LessThanOrEqual(undoLimit(tx.now)) },
-    {
+  const { affected } = await tx.db
+    .createQueryBuilder()
+    .update(GameEvent, {
       isPurged: true,
       title: 'Événement supprimé',
       tags: [],
@@ -29,8 +27,10 @@ async function purgeEvent(tx: Transaction, id: string): Promise<void> {
       equipmentProvided: null,
       cancellationPolicy: null,
       cancellationMessage: null,
-    },
-  );
+      contentWarnings: [],
+    })
+    .where(`id = :id AND NOT is_purged AND ${IS_PAST_UNDO_SQL}`, { id, now: tx.now })
+    .execute();
   if (!affected) return;
   // In one statement, since foreign keys are checked at its end.
   const deletions = (await tablesOfEvents(tx)).map(
@@ -40,10 +40,11 @@ async function purgeEvent(tx: Transaction, id: string): Promise<void> {
 }
 
 export async function purgeDeletedEvents(ctx: Context): Promise<void> {
-  const due = await ctx.db.find(GameEvent, {
-    select: { id: true },
-    where: { isPurged: false, deletedAt: LessThanOrEqual(undoLimit(ctx.now)) },
-    withDeleted: true,
-  });
+  const due = await ctx.db
+    .createQueryBuilder(GameEvent, 'event')
+    .select('event.id')
+    .withDeleted()
+    .where(`deleted_at IS NOT NULL AND NOT is_purged AND ${IS_PAST_UNDO_SQL}`, { now: ctx.now })
+    .getMany();
   for (const { id } of due) await ctx.transaction((tx) => purgeEvent(tx, id));
 }

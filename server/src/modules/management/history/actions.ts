@@ -1,23 +1,32 @@
 import { counted, quoted } from '../../../kernel/french.js';
 import type { Area } from '../../../kernel/viewer.js';
 import type { JournalledChanges } from '../../events/index.js';
+import type { LedgerKind } from '../../registrations/index.js';
 import { ROLE_NAMES, type TeamRole } from '../../teams/index.js';
 
 /** What an entry holds, with its ids turned into names. Each action has only some of it. */
 export interface Facts {
   person: string;
-  /** The tier, character, intrigue or message that it is about. */
+  /** The tier, option, question, column, character, intrigue or message that it is about. */
   item: string;
   role: TeamRole;
   areas?: Area[] | null;
   count: number;
   registrationId: string | null;
   changed?: JournalledChanges;
+  kind: LedgerKind;
+  cents: number;
+  list: string;
+  isTicked: boolean | null;
 }
 
-interface Action {
+export interface Action {
   /** What a narrowed organizer must hold to read it. */
   area?: Area;
+  /** Shown only in one participant's history. */
+  isDetail?: boolean;
+  /** Nobody chose to do it, whoever's request set it off. */
+  isAutomatic?: boolean;
   describe: (facts: Facts) => string;
 }
 
@@ -62,33 +71,6 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ count }) => `a envoyé ${counted(count, 'invitation')}`,
   },
   'guests.revoked': { area: 'PARTICIPANTS', describe: () => 'a retiré une invitation' },
-  'tier.created': { area: 'PARTICIPANTS', describe: ({ item }) => `a créé le tarif ${quoted(item)}` },
-  'tier.updated': { area: 'PARTICIPANTS', describe: ({ item }) => `a modifié le tarif ${quoted(item)}` },
-  'tier.deleted': { area: 'PARTICIPANTS', describe: ({ item }) => `a supprimé le tarif ${quoted(item)}` },
-  'lottery.drawn': {
-    area: 'PARTICIPANTS',
-    describe: ({ count }) => `a tiré au sort ${counted(count, 'candidature')}`,
-  },
-  'registration.offered': {
-    area: 'PARTICIPANTS',
-    describe: ({ person }) => `a proposé une place à ${person}`,
-  },
-  'registration.selected': {
-    area: 'PARTICIPANTS',
-    describe: ({ person }) => `a donné une place à ${person}`,
-  },
-  'registration.waitlisted': {
-    area: 'PARTICIPANTS',
-    describe: ({ person }) => `a mis ${person} en liste d’attente`,
-  },
-  'registration.tier_changed': {
-    area: 'PARTICIPANTS',
-    describe: ({ person, item }) => `a passé ${person} au tarif ${quoted(item)}`,
-  },
-  'registration.cancelled': {
-    area: 'PARTICIPANTS',
-    describe: ({ person }) => `a annulé une inscription, celle de ${person}`,
-  },
 
   'character.assigned': {
     area: 'STORY',

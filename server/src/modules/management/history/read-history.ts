@@ -2,10 +2,14 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
 import { fetchPage, type Page, type PageArgs } from '../../../kernel/paging.js';
+import { isId } from '../../../kernel/validation.js';
 import { AuditEntry } from '../../audit/index.js';
 import type { GameEvent } from '../../events/index.js';
-import { ACTIONS, type Facts } from './actions.js';
+import { ACTIONS as EVENT_ACTIONS, type Facts } from './actions.js';
 import { describeFields, FieldChange } from './describe-fields.js';
+import { REGISTRATION_ACTIONS } from './registration-actions.js';
+
+const ACTIONS = { ...EVENT_ACTIONS, ...REGISTRATION_ACTIONS };
 
 @ObjectType()
 export class EventChange {
@@ -21,7 +25,12 @@ type Names = Pick<Facts, 'person' | 'item'> & { id: string };
 /** The journal holds ids only, so names are those of today. */
 async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<string, Names>> {
   const rows = await ctx.db.query<Names[]>(
-    `SELECT id, (SELECT first_name || ' ' || last_name FROM users WHERE id = entry.user_id) AS person, coalesce(
+    `SELECT id, (SELECT first_name || ' ' || last_name FROM users WHERE id = coalesce(
+       (SELECT user_id FROM registrations WHERE id = (entry.details ->> 'registrationId')::uuid), entry.user_id)
+     ) AS person, coalesce(
+       (SELECT name FROM options WHERE id = (entry.details ->> 'optionId')::uuid),
+       (SELECT label FROM questions WHERE id = (entry.details ->> 'questionId')::uuid),
+       (SELECT name FROM team_columns WHERE id = (entry.details ->> 'columnId')::uuid),
        (SELECT name FROM tiers WHERE id = (entry.details ->> 'tierId')::uuid),
        (SELECT name FROM characters WHERE id = (entry.details ->> 'characterId')::uuid),
        (SELECT title FROM intrigues WHERE id = (entry.details ->> 'intrigueId')::uuid),
@@ -36,14 +45,22 @@ export async function readHistory(
   ctx: Context,
   event: GameEvent,
   paging: PageArgs,
+  registrationId?: string | null,
 ): Promise<Page<EventChange>> {
   const actions = Object.entries(ACTIONS)
-    .filter(([, { area }]) => hasTeamRights(ctx.viewer, event.id, 'ORGANIZER', area))
+    .filter(
+      ([, { area, isDetail }]) =>
+        (registrationId != null || !isDetail) && hasTeamRights(ctx.viewer, event.id, 'ORGANIZER', area),
+    )
     .map(([action]) => action);
   const query = ctx.db
     .createQueryBuilder(AuditEntry, 'entry')
     .where('entry.eventId = :eventId AND entry.action = ANY(:actions)', { eventId: event.id, actions })
     .orderBy('entry.position', 'DESC');
+  if (registrationId != null)
+    query.andWhere("entry.details ->> 'registrationId' = :registrationId", {
+      registrationId: isId(registrationId) ? registrationId : '',
+    });
   const { items, total } = await fetchPage(query, paging);
   const names = await findNames(ctx, items);
   return {
@@ -51,7 +68,13 @@ export async function readHistory(
     items: items.map(({ id, createdAt, actorId, action, details }) => {
       const facts = { ...details, ...names.get(id) } as Facts;
       const fields = describeFields(facts.changed ?? {}, event.timeZone);
-      return { id, createdAt, actorId, summary: ACTIONS[action]?.describe(facts) ?? action, fields };
+      return {
+        id,
+        createdAt,
+        actorId: ACTIONS[action]?.isAutomatic ? null : actorId,
+        summary: ACTIONS[action]?.describe(facts) ?? action,
+        fields,
+      };
     }),
   };
 }

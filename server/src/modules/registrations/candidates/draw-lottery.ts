@@ -5,7 +5,7 @@ import { formatInstant } from '../../../kernel/french.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
 import { secondsUntilOpening } from '../gates/gates.js';
-import { findSeating } from '../gates/seating.js';
+import { findSeating, type Seating } from '../gates/seating.js';
 import { closedReason } from '../seats.js';
 import { Lottery } from './lottery.entity.js';
 import { findCandidateIds, serveCandidates } from './queue-candidates.js';
@@ -18,20 +18,20 @@ function drawOrder(seed: string, ids: string[]): string[] {
     .map(({ id }) => id);
 }
 
-async function refusalOf(tx: Transaction, event: GameEvent, candidateCount: number): Promise<string | null> {
+export function drawRefusal(seating: Seating, candidateCount: number, now: Date): string | null {
+  const { event } = seating;
   const { registrationDeadline: deadline, timeZone } = event;
   if (event.registrationMode !== 'LOTTERY')
     return 'Cet événement n’attribue pas ses places par tirage au sort.';
-  const seating = await findSeating(tx, event);
+
   if (seating.isDrawn) return 'Le tirage au sort a déjà eu lieu.';
-  if (secondsUntilOpening(seating, tx.now) !== null)
+  if (secondsUntilOpening(seating, now) !== null)
     return 'Attendez que les inscriptions soient ouvertes pour tous les tarifs.';
-  if (deadline && deadline > tx.now && deadline.getTime() !== event.eventDate?.getTime()) {
+  if (deadline && deadline > now && deadline.getTime() !== event.eventDate?.getTime()) {
     return `Les candidatures sont ouvertes jusqu’au ${formatInstant(deadline, timeZone)} : attendez, ou avancez leur clôture.`;
   }
   return (
-    closedReason(event, tx.now) ??
-    (candidateCount === 0 ? 'Il n’y a aucune candidature à tirer au sort.' : null)
+    closedReason(event, now) ?? (candidateCount === 0 ? 'Il n’y a aucune candidature à tirer au sort.' : null)
   );
 }
 
@@ -39,7 +39,7 @@ async function refusalOf(tx: Transaction, event: GameEvent, candidateCount: numb
 export async function drawLottery(tx: Transaction, eventId: string): Promise<GameEvent> {
   const event = await lockEvent(tx, eventId);
   const candidateIds = await findCandidateIds(tx, eventId);
-  const refusal = await refusalOf(tx, event, candidateIds.length);
+  const refusal = drawRefusal(await findSeating(tx, event), candidateIds.length, tx.now);
   if (refusal) throw new Refusal('INVALID_STATE', refusal);
 
   const seed = randomBytes(16).toString('hex');

@@ -1,10 +1,11 @@
 import type { Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
-import { recordAudit } from '../../audit/index.js';
+
 import type { GameEvent } from '../../events/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { allocateSeats, seatOutOfTurn } from '../allocate-seats.js';
 import { findRegistration, lockRegistration } from '../find-registration.js';
+import { journalRegistrations } from '../journal.js';
 import { outcomeLetter } from '../letters.js';
 import type { Registration } from '../registration.entity.js';
 import { closedReason } from '../seats.js';
@@ -17,7 +18,7 @@ async function pick(tx: Transaction, id: string, action: string, step: Step): Pr
   const closed = closedReason(event, tx.now);
   if (closed) throw new Refusal('REGISTRATION_CLOSED', closed);
   await step(event, registration);
-  await recordAudit(tx, action, { eventId: event.id, userId: registration.userId });
+  await journalRegistrations(tx, action, [registration]);
   return findRegistration(tx, id);
 }
 

@@ -30,6 +30,10 @@ export async function serveCandidates(tx: Transaction, event: GameEvent, ids: st
   if (ids.length === 0) return;
   await appendToQueue(tx, event.id, ids);
   await allocateSeats(tx, event, new Set(ids));
+  await tellOutcomes(tx, event, ids);
+}
+
+export async function tellOutcomes(tx: Transaction, event: GameEvent, ids: string[]): Promise<void> {
   const served = await tx.db.findBy(Registration, { id: Any(ids) });
   for (const [first, ...others] of groupBy(
     served,

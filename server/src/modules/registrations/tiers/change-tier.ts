@@ -1,14 +1,28 @@
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { quoted } from '../../../kernel/french.js';
-import { recordAudit } from '../../audit/index.js';
+
 import { notifyUsers } from '../../inbox/index.js';
 import { allocateSeats } from '../allocate-seats.js';
 import { findRegistration, lockRegistration } from '../find-registration.js';
+import { journalRegistrations } from '../journal.js';
+import { settleCharges } from '../ledger/settle-charges.js';
 import { tierChangedLetter } from '../letters.js';
 import { Registration } from '../registration.entity.js';
-import { freeTierSeats, isCancellable } from '../seats.js';
+import { freeTierSeats, holdsSeat, isCancellable } from '../seats.js';
 import { findTiers, namedTiers } from './read-tiers.js';
+
+/** The event is locked, and the tier has room. */
+export async function moveToTier(
+  tx: Transaction,
+  registration: Registration,
+  tierId: string,
+  priceCents: number,
+): Promise<void> {
+  await tx.db.update(Registration, registration.id, { tierId, priceCents });
+  await settleCharges(tx, [registration.id]);
+  await journalRegistrations(tx, 'registration.tier_changed', [registration], { tierId });
+}
 
 export async function changeTier(tx: Transaction, id: string, tierId: string): Promise<Registration> {
   const { event, registration } = await lockRegistration(tx, id);
@@ -17,17 +31,15 @@ export async function changeTier(tx: Transaction, id: string, tierId: string): P
   if (!isCancellable(registration, event, tx.now))
     throw new Refusal('INVALID_STATE', 'Cette inscription ne peut plus changer de tarif.');
   if (registration.tierId === tierId) return registration;
-  const holdsSeat = registration.status === 'CONFIRMED' || registration.holdUntil !== null;
-  if (tier.quota === 0 || (holdsSeat && freeTierSeats(tier) <= 0)) {
+
+  if (tier.quota === 0 || (holdsSeat(registration) && freeTierSeats(tier) <= 0)) {
     throw invalidFields({
       tierId: `Le tarif ${quoted(tier.name)} n’a plus de place : augmentez d’abord son quota.`,
     });
   }
 
-  const { userId } = registration;
-  await tx.db.update(Registration, id, { tierId, priceCents: tier.priceCents });
-  await recordAudit(tx, 'registration.tier_changed', { eventId: event.id, userId, details: { tierId } });
-  await notifyUsers(tx, [userId], tierChangedLetter(event, tier));
+  await moveToTier(tx, registration, tierId, tier.priceCents);
+  await notifyUsers(tx, [registration.userId], tierChangedLetter(event, tier));
   await allocateSeats(tx, event);
   return findRegistration(tx, id);
 }

@@ -1,5 +1,6 @@
 import { invalidFields } from '../../../kernel/errors.js';
 import { hashToken } from '../../../kernel/secrets.js';
+import type { GameEvent } from '../../events/index.js';
 import { tiersOnSale } from './read-tiers.js';
 import type { Tier } from './tier.entity.js';
 
@@ -8,10 +9,10 @@ export interface TierChoice {
   accessCode?: string | null;
 }
 
-export function chooseTier(tiers: Tier[], { tierId }: TierChoice): Tier {
+export function chooseTier(tiers: Tier[], { tierId }: TierChoice, field = 'tierId'): Tier {
   const [tier, another] = tiersOnSale(tiers).filter(({ id }) => tierId == null || id === tierId);
-  if (!tier) throw invalidFields({ tierId: 'Ce tarif n’est plus proposé.' });
-  if (another) throw invalidFields({ tierId: 'Choisissez un tarif.' });
+  if (!tier) throw invalidFields({ [field]: 'Ce tarif n’est plus proposé.' });
+  if (another) throw invalidFields({ [field]: 'Choisissez un tarif.' });
   return tier;
 }
 
@@ -21,4 +22,8 @@ export function requireAccessCode({ accessCode: expected }: Tier, { accessCode: 
   const digest = (code: string): string => hashToken(code.trim().normalize().toLowerCase());
   if (digest(given) !== digest(expected))
     throw invalidFields({ accessCode: 'Ce code d’accès n’est pas le bon.' });
+}
+
+export function priceOf(tier: Tier, event: GameEvent): number {
+  return tier.isDefault ? event.priceCents : tier.priceCents;
 }

@@ -73,13 +73,10 @@ async function conclude(
   return rereadEvent(tx, eventId);
 }
 
-export async function createTier(
-  tx: Transaction,
-  eventId: string,
-  input: CreateTierInput,
-): Promise<GameEvent> {
+/** The event is locked. */
+export async function insertTier(tx: Transaction, event: GameEvent, input: CreateTierInput): Promise<void> {
   const fields = parseInput(tierFields, input);
-  const event = await lockEvent(tx, eventId);
+  const eventId = event.id;
   const others = namedTiers(await findTiers(tx, [eventId]));
   requireRoom(others.length, LIMITS.tiersPerEvent, 'tarifs');
   checkTier(event, others, fields);
@@ -94,7 +91,17 @@ export async function createTier(
   // The single price comes back if the last tier is deleted.
   if (others.length === 0)
     await tx.db.update(Tier, { eventId, isDefault: true }, { priceCents: event.priceCents });
-  return conclude(tx, 'tier.created', tier);
+  await updateEventPrices(tx, eventId);
+  await recordAudit(tx, 'tier.created', { eventId, details: { tierId: tier.id } });
+}
+
+export async function createTier(
+  tx: Transaction,
+  eventId: string,
+  input: CreateTierInput,
+): Promise<GameEvent> {
+  await insertTier(tx, await lockEvent(tx, eventId), input);
+  return rereadEvent(tx, eventId);
 }
 
 export async function updateTier(tx: Transaction, id: string, input: UpdateTierInput): Promise<GameEvent> {

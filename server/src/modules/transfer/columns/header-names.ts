@@ -1,5 +1,6 @@
+import { fold } from '../../../kernel/french.js';
 import type { Cell } from '../../../kernel/ports.js';
-import { fold, textOf } from '../text.js';
+import { textOf } from '../text.js';
 import type { Field } from './mapping.js';
 
 const FIRST = '(prenoms?|first ?name|given name|forename)';

@@ -1,4 +1,5 @@
-import { fold, shown, textOf, warningAt } from '../text.js';
+import { fold } from '../../../kernel/french.js';
+import { shown, textOf, warningAt } from '../text.js';
 import { splitName } from '../values/full-name.js';
 import type { MappedRow } from './mapped-row.js';
 import type { Person } from './reading.js';

@@ -29,7 +29,7 @@ export interface Ambiguity {
 
 export interface Reading {
   /** `line` is that of the row that counts: the last, when a person comes twice. */
-  entries: { line: number; person: Person }[];
+  entries: { line: number; person: Person; priceCents: number | null }[];
   /** As given, else as the file shows, else the French way. */
   choices: Choices;
   warnings: GridWarning[];

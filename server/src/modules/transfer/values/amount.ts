@@ -1,5 +1,6 @@
+import { fold } from '../../../kernel/french.js';
 import type { Cell } from '../../../kernel/ports.js';
-import { fold, textOf } from '../text.js';
+import { textOf } from '../text.js';
 
 export type DecimalMark = 'comma' | 'point';
 

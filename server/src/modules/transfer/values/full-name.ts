@@ -1,4 +1,4 @@
-import { fold } from '../text.js';
+import { fold } from '../../../kernel/french.js';
 
 interface SplitName {
   firstName: string;

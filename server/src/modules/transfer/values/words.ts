@@ -1,4 +1,4 @@
-import { fold } from '../text.js';
+import { fold } from '../../../kernel/french.js';
 
 export type StatusWord = 'confirmed' | 'pending' | 'unpaid' | 'waiting' | 'cancelled' | 'refunded';
 

@@ -1,0 +1,45 @@
+import { Field, ObjectType } from 'type-graphql';
+import type { Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { isId } from '../../../kernel/validation.js';
+import { displayNameOf, User } from '../../accounts/index.js';
+import { lockEvent } from '../../events/index.js';
+import { journalRegistrations, lockRegistration, Registration } from '../../registrations/index.js';
+
+const WITHOUT_SEAT = {
+  CANCELLED: 'est annulée',
+  WAITING_LIST: 'est en liste d’attente',
+  PENDING: 'n’est pas confirmée',
+};
+
+@ObjectType()
+export class CheckInOutcome {
+  @Field(() => Registration) registration!: Registration;
+  @Field(() => Boolean) wasAlreadyIn!: boolean;
+}
+
+async function mark(tx: Transaction, registration: Registration, isIn: boolean): Promise<Registration> {
+  const changes = { checkedInAt: isIn ? tx.now : null, checkedInById: isIn ? tx.requireViewer().id : null };
+  await tx.db.update(Registration, registration.id, changes);
+  await journalRegistrations(tx, isIn ? 'registration.checked_in' : 'registration.check_in_undone', [
+    registration,
+  ]);
+  return Object.assign(registration, changes);
+}
+
+export async function checkIn(tx: Transaction, eventId: string, id: string): Promise<CheckInOutcome> {
+  await lockEvent(tx, eventId);
+  const registration = isId(id) ? await tx.db.findOneBy(Registration, { id, eventId }) : null;
+  if (!registration) throw new Refusal('NOT_FOUND', 'Ce billet n’est pas celui de cet événement.');
+  if (registration.status !== 'CONFIRMED') {
+    const name = displayNameOf(await tx.db.findOneByOrFail(User, { id: registration.userId }));
+    throw new Refusal('INVALID_STATE', `${name} : son inscription ${WITHOUT_SEAT[registration.status]}.`);
+  }
+  if (registration.checkedInAt) return { registration, wasAlreadyIn: true };
+  return { registration: await mark(tx, registration, true), wasAlreadyIn: false };
+}
+
+export async function undoCheckIn(tx: Transaction, id: string): Promise<Registration> {
+  const { registration } = await lockRegistration(tx, id);
+  return registration.checkedInAt ? mark(tx, registration, false) : registration;
+}

@@ -1,0 +1,37 @@
+import type { Transaction } from '../../kernel/context.js';
+import { LIMITS, requireRoom } from '../../kernel/limits.js';
+import { insertAll, newId } from '../../kernel/rows.js';
+import { Registration } from './registration.entity.js';
+
+export type Entrant = Pick<Registration, 'userId' | 'tierId' | 'priceCents'> & {
+  /** Nobody enters with a seat. PENDING makes a candidate. */
+  status: 'WAITING_LIST' | 'PENDING' | 'CANCELLED';
+};
+
+/** Puts them at the end of a locked event's queue, in order. */
+export async function enrol<Given extends Entrant>(
+  tx: Transaction,
+  eventId: string,
+  entrants: Given[],
+): Promise<(Given & { id: string; eventId: string })[]> {
+  const [{ live, last }] = await tx.db.query<[{ live: number; last: number }]>(
+    `SELECT count(*) FILTER (WHERE status <> 'CANCELLED') AS live, coalesce(max(queue_position), 0) AS last
+     FROM registrations WHERE event_id = $1`,
+    [eventId],
+  );
+  const added = entrants.filter(({ status }) => status !== 'CANCELLED').length;
+  requireRoom(live + added - 1, LIMITS.registrationsPerEvent, 'inscriptions');
+  const entered = entrants.map((entrant) => ({ ...entrant, id: newId(), eventId }));
+  await insertAll(
+    tx.db,
+    Registration,
+    entered.map(({ id, userId, tierId, priceCents, status }, index) => ({
+      ...{ id, eventId, userId, tierId, priceCents, status },
+      pendingReason: status === 'PENDING' ? ('SELECTION' as const) : null,
+      cancelledAt: status === 'CANCELLED' ? tx.now : null,
+      queuePosition: last + index + 1,
+      createdAt: tx.now,
+    })),
+  );
+  return entered;
+}

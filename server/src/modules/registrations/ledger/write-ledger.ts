@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import type { Context, Transaction } from '../../../kernel/context.js';
+import { invalidFields, Refusal } from '../../../kernel/errors.js';
+import { formatAmount } from '../../../kernel/money.js';
+import { findOrRefuse, newId } from '../../../kernel/rows.js';
+import { isId, optionalLine, parseInput } from '../../../kernel/validation.js';
+import { GameEvent } from '../../events/index.js';
+import { lockRegistration } from '../find-registration.js';
+import { journalRegistrations } from '../journal.js';
+import type { Registration } from '../registration.entity.js';
+import { balanceOf, findLedgerLines } from './balance.js';
+import { type LedgerKind, LedgerLine, type LedgerLineInput } from './ledger-line.entity.js';
+
+const DEFAULT_LABELS = { DISCOUNT: 'Remise', PAYMENT: 'Paiement', REFUND: 'Remboursement' };
+
+const lineFields = z.object({
+  id: z.string().refine(isId, 'L’identifiant doit être un UUID en minuscules.').nullish(),
+  amountCents: z
+    .int()
+    .min(1, 'Le montant doit être supérieur à 0.')
+    .max(10_000_00, 'Le montant ne peut pas dépasser 10\u202f000\u00a0€.'),
+  label: optionalLine('Le libellé'),
+});
+
+type Draft = Pick<LedgerLine, 'id' | 'kind' | 'amountCents' | 'label' | 'method' | 'reversesId'>;
+
+function movesMoney(kind: LedgerKind): boolean {
+  return kind === 'PAYMENT' || kind === 'REFUND';
+}
+
+function faultOf(lines: LedgerLine[], draft: Draft): string | null {
+  const [before, after] = [balanceOf(lines), balanceOf([...lines, draft])];
+  if (after.chargedCents < 0)
+    return `Les remises dépasseraient le total à payer (${formatAmount(before.chargedCents)}).`;
+  return after.paidCents < 0
+    ? `Les remboursements dépasseraient le total versé (${formatAmount(before.paidCents)}).`
+    : null;
+}
+
+async function append(tx: Transaction, registration: Registration, draft: Draft): Promise<Registration> {
+  const { id: registrationId, eventId } = registration;
+  const authorId = tx.requireViewer().id;
+  await tx.db.insert(LedgerLine, { ...draft, eventId, registrationId, authorId, createdAt: tx.now });
+  await journalRegistrations(tx, 'ledger.written', [registration], {
+    kind: draft.kind,
+    cents: draft.amountCents,
+  });
+  return registration;
+}
+
+export async function addLedgerLine(
+  tx: Transaction,
+  registrationId: string,
+  input: LedgerLineInput,
+): Promise<Registration> {
+  const { id, amountCents, label: given } = parseInput(lineFields, input);
+  const { kind } = input;
+  const label = given ?? (kind === 'CHARGE' ? null : DEFAULT_LABELS[kind]);
+  if (!label) throw invalidFields({ label: 'Dites à quoi correspond ce supplément.' });
+  const method = movesMoney(kind) ? input.method : null;
+  if (method === undefined || (movesMoney(kind) && !method))
+    throw invalidFields({ method: 'Indiquez le moyen de paiement.' });
+
+  const { registration } = await lockRegistration(tx, registrationId);
+  const twin = id ? await tx.db.findOneBy(LedgerLine, { id }) : null;
+  if (twin) {
+    if (twin.registrationId === registrationId && twin.kind === kind && twin.amountCents === amountCents)
+      return registration;
+    throw new Refusal('CONFLICT', 'Une autre ligne a déjà été enregistrée depuis ce formulaire.');
+  }
+  const draft = { id: id ?? newId(), kind, amountCents, label, method, reversesId: null };
+  const fault = faultOf(await findLedgerLines(tx, [registrationId]), draft);
+  if (fault) throw invalidFields({ amountCents: fault });
+  return append(tx, registration, draft);
+}
+
+export function findLedgerLine(ctx: Context, id: string): Promise<LedgerLine> {
+  return findOrRefuse(ctx.db, LedgerLine, id, 'Ligne non trouvée');
+}
+
+export function isReversible(line: LedgerLine, lines: LedgerLine[]): boolean {
+  return (
+    line.authorId !== null &&
+    line.reversesId === null &&
+    !lines.some(({ reversesId }) => reversesId === line.id)
+  );
+}
+
+export async function reverseLedgerLine(tx: Transaction, id: string): Promise<Registration> {
+  const line = await findLedgerLine(tx, id);
+  const { registration } = await lockRegistration(tx, line.registrationId);
+  const lines = await findLedgerLines(tx, [registration.id]);
+  if (lines.some(({ reversesId }) => reversesId === id)) return registration;
+  if (!isReversible(line, lines))
+    throw new Refusal(
+      'INVALID_STATE',
+      'Cette ligne ne s’annule pas : ajoutez plutôt une remise ou un supplément.',
+    );
+  const { kind, method, amountCents, label } = line;
+  const draft = {
+    id: newId(),
+    kind,
+    method,
+    amountCents: -amountCents,
+    label: `Annulation\u00a0: ${label}`,
+    reversesId: id,
+  };
+  const fault = faultOf(lines, draft);
+  if (fault) throw new Refusal('INVALID_STATE', fault);
+  if (kind === 'DISCOUNT' && balanceOf([...lines, draft].filter((one) => one.kind === kind)).chargedCents > 0)
+    throw new Refusal('INVALID_STATE', 'Cette remise a déjà été reprise.');
+  return append(tx, registration, draft);
+}
+
+/** Accounts must outlive the event that they belong to. */
+export async function archiveIfPaid(tx: Transaction, { id: eventId }: GameEvent): Promise<void> {
+  const isArchived = await tx.db.existsBy(LedgerLine, { eventId, kind: 'PAYMENT' });
+  await tx.db.update(GameEvent, eventId, { isArchived });
+}

@@ -1,0 +1,50 @@
+import { invalidFields } from '../../../kernel/errors.js';
+import { fold } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/rows.js';
+import { namedTiers, type Tier } from '../../registrations/index.js';
+import type { ImportTierInput } from './import.inputs.js';
+import type { ImportTier } from './import.types.js';
+import type { Entry } from './read-import.js';
+
+function commonestPrice(entries: Entry[]): number | undefined {
+  const prices = entries.flatMap(({ priceCents, paidCents }) => priceCents ?? (paidCents || []));
+  return [...groupBy(prices, (price) => price).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+/** By folded name. Unless told otherwise, an unknown name is created, except as an event's only price. */
+export function mapTiers(
+  entries: Entry[],
+  tiers: Tier[],
+  choices: ImportTierInput[],
+  eventPriceCents: number,
+): Map<string, ImportTier> {
+  const named = namedTiers(tiers);
+  const groups = groupBy(entries, ({ tierName }) => fold(tierName));
+  const isSinglePrice = named.length === 0 && [...groups.keys()].filter(Boolean).length <= 1;
+  const chosen = new Map(choices.map((choice) => [fold(choice.name), choice]));
+  return new Map(
+    [...groups].map(([key, group]) => {
+      const choice = chosen.get(key);
+      if (choice?.tierId && !named.some(({ id }) => id === choice.tierId))
+        throw invalidFields({ tiers: 'Un des tarifs choisis n’existe plus.' });
+      const namesake = key
+        ? named.find(({ name }) => fold(name) === key)
+        : named.length === 1
+          ? named[0]
+          : undefined;
+      const tierId = (choice && !choice.isCreated ? choice.tierId : namesake?.id) ?? null;
+      const isCreated = !tierId && key !== '' && (choice?.isCreated ?? !isSinglePrice);
+      const name = key ? (group[0]?.tierName ?? '') : '';
+      return [
+        key,
+        {
+          name,
+          count: group.length,
+          tierId,
+          isCreated,
+          priceCents: commonestPrice(group) ?? eventPriceCents,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+import { counted, formatDay, formatNumber, typeset } from '../../../kernel/french.js';
+import { LIMITS } from '../../../kernel/limits.js';
+import { formatAmount } from '../../../kernel/money.js';
+import { hashToken } from '../../../kernel/secrets.js';
+import { displayNameOf } from '../../accounts/index.js';
+import { STATUS_NAMES } from '../text.js';
+import type { ImportSettings } from './import.inputs.js';
+import type { ImportPreview, ImportRow } from './import.types.js';
+import type { Plan, Step } from './plan-import.js';
+import type { FileReading } from './read-import.js';
+
+type Fact = [label: string, value: string | null | undefined | false];
+
+function changesOf({ entry, match, tier, movesTier, status, contact, moneyCents }: Step): string[] {
+  const before = match?.known.registration.status;
+  const { phone, birthDate } = match ? contact : entry;
+  const facts: Fact[] = [
+    ['Statut', before && before !== status && `${STATUS_NAMES[before]} → ${STATUS_NAMES[status]}`],
+    ['Tarif', (!match || movesTier) && tier.name],
+    ['Prénom', contact.firstName],
+    ['Nom', contact.lastName],
+    ['E-mail', contact.email],
+    ['Téléphone', phone],
+    ['Naissance', birthDate && formatDay(birthDate)],
+    [moneyCents > 0 ? 'Paiement' : 'Remboursement', moneyCents !== 0 && formatAmount(Math.abs(moneyCents))],
+  ];
+  return facts.flatMap(([label, value]) => (value ? `${label}\u00a0: ${value}` : []));
+}
+
+function rowOf(step: Step): ImportRow {
+  const { entry, match, status, isTurnedAway } = step;
+  const details = changesOf(step);
+  const outcome = !match ? 'CREATED' : details.length > 0 ? 'UPDATED' : 'UNCHANGED';
+  if (isTurnedAway)
+    details.push(status === 'WAITING_LIST' ? 'Plus de place' : 'Plus de place dans son nouveau tarif');
+  if (status === 'CANCELLED' && entry.status !== status)
+    details.push('Inscription annulée dans Coulisses, qui le reste');
+  return { line: entry.line, name: displayNameOf(entry), email: entry.email, outcome, status, details };
+}
+
+function refusalOf(
+  { tiers, namedTierCount, liveCount, room }: Plan,
+  { overflow }: ImportSettings,
+): string | null {
+  if (liveCount > LIMITS.registrationsPerEvent)
+    return `Un événement est limité à ${formatNumber(LIMITS.registrationsPerEvent)} inscriptions : ce fichier en ferait ${formatNumber(liveCount)}.`;
+  if (namedTierCount + tiers.filter(({ isCreated }) => isCreated).length > LIMITS.tiersPerEvent)
+    return `Un événement est limité à ${LIMITS.tiersPerEvent} tarifs : vérifiez la colonne des tarifs, ou regroupez-les.`;
+  return room.overflowCount > 0 && !overflow
+    ? `Il manque ${counted(room.overflowCount, 'place')} : relevez la limite, ou passez par la liste d’attente.`
+    : null;
+}
+
+export function previewOf(file: FileReading, plan: Plan, settings: ImportSettings): ImportPreview {
+  const { steps, tiers, room, pausesOffers } = plan;
+  const rows = steps.map(rowOf);
+  const count = (outcome: ImportRow['outcome']): number =>
+    rows.filter((row) => row.outcome === outcome).length;
+  const refusal = refusalOf(plan, settings);
+  return {
+    ...file.shown,
+    tiers,
+    rows,
+    counts: { created: count('CREATED'), updated: count('UPDATED'), unchanged: count('UNCHANGED') },
+    overflowCount: room.overflowCount,
+    pausesOffers,
+    refusal: file.refusal ?? (refusal && typeset(refusal)),
+    fingerprint: hashToken(JSON.stringify([rows, tiers, [...room.raises], pausesOffers])),
+  };
+}
