@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { fill, follow, openTab, press, signInToDemo, submitDialog } from './support/actions.js';
+import { fill, follow, openTab, press, signInToDemo } from './support/actions.js';
 import { apiAs } from './support/api.js';
 import { checkScreen } from './support/check-screen.js';
 import { test } from './support/fixtures.js';
@@ -76,15 +76,19 @@ test('an organiser finds one player among 150', async ({ demo, newPerson }) => {
 
   await page.goto(`${demo.url}/events/${largest?.id}?tab=participants`);
   const rows = page.getByRole('list', { name: 'Participants' }).getByRole('listitem');
+  await press(page, 'Liste');
+  await expect(page).toHaveURL(/view=list/);
   await press(page, 'Page suivante');
   await expect(rows).toHaveCount(20);
   await checkScreen(page, 'participants');
   await page.getByRole('searchbox').fill('JOUEUR42@');
   await expect(rows).toHaveText([/joueur42@example\.org/]);
 
-  await rows.getByRole('button', { name: 'Voir les détails' }).click();
-  await expect(page.getByRole('dialog')).toContainText(/Contact d’urgence.*Régime/);
-  await submitDialog(page, 'Fermer');
+  await rows.getByRole('link', { name: 'Voir détails' }).click();
+  await expect(page.getByRole('region', { name: 'Profil' })).toContainText(/Contact d’urgence.*Régime/);
+  await checkScreen(page, 'participant');
+  await follow(page, 'Retour aux participants');
+  await expect(rows).toHaveCount(1);
   await rows.getByRole('button', { name: 'Annuler l’inscription' }).click();
   await checkScreen(page, 'cancel a registration');
   await press(page, 'Revenir');

@@ -128,7 +128,10 @@ test('edits, deletions and cancellations show without a reload', async ({ desk: 
   await expect(page.getByText('1 participant')).toBeVisible();
   // A phone's panel opens on the participants, and a wider screen links to them.
   await follow(page, 'Gérer');
-  if (!hasTouch) await page.getByRole('link', { name: /^Participants/ }).click();
+  if (!hasTouch) {
+    await page.getByRole('link', { name: /^Participants/ }).click();
+    await press(page, 'Liste');
+  }
   await page
     .getByRole('list', { name: 'Participants' })
     .getByRole('button', { name: 'Annuler l’inscription' })

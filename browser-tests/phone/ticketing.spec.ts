@@ -42,8 +42,11 @@ test('an organiser sets a tier, selects, draws lots and offers a seat', async ({
     for (const player of PLAYERS) await (await as(player))(`mutation { register(eventId: "${id}") { id } }`);
     await follow(main, 'Retour à la gestion');
     await follow(main, 'Participants');
+    await press(main, 'Liste');
     await first.getByRole('button', { name: 'Accepter' }).click();
+    await press(question, 'Accepter la candidature');
     await expect(first).toContainText(/PJ.*Place confirmée/s);
+    await expect(first.locator(':focus')).toContainText('joueur191@');
     await expect(main).toContainText('En attente (3)');
     await checkScreen(page, 'candidates');
   });
@@ -70,6 +73,7 @@ test('an organiser sets a tier, selects, draws lots and offers a seat', async ({
     await press(question, 'Annuler l’inscription');
     await expect(third).toContainText(/Liste d’attente, nº\s2/);
     await second.getByRole('button', { name: 'Proposer une place' }).click();
+    await expect(question).toContainText(/réservée jusqu’au \S+ \d/);
     await press(question, 'Proposer la place');
     await expect(second).toContainText(/Réponse attendue avant le.*Place proposée/s);
     await expect(third).toContainText(/Liste d’attente, nº\s1/);

@@ -47,6 +47,7 @@ export const ROUTES: Record<string, Outcomes> = {
   },
   '/events/:id/manage': forTeam(/À faire maintenant.*annulez-le avant de le supprimer/s),
   '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
+  '/events/:id/manage/participants/00000000-0000-4000-8000-000000000000': forTeam('Inscription introuvable'),
   '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
   '/events/:id/manage/import': forTeam('Choisir un fichier'),
   '/events/:id/manage/check-in': forTeam(/\d\sarrivées? sur \d+.*Pointer/s),

@@ -7,6 +7,7 @@ const GuestsPage = lazy(() => import('../../pages/manage/guests-page'));
 const HistoryPage = lazy(() => import('../../pages/manage/history-page'));
 const ImportPage = lazy(() => import('../../pages/manage/import-page'));
 const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
+const ParticipantPage = lazy(() => import('../../pages/manage/participant-page'));
 const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
 const QuestionnairePage = lazy(() => import('../../pages/manage/questionnaire-page'));
 const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
@@ -22,6 +23,7 @@ export const manageRoutes = (
     <Route path="import" element={<ImportPage />} />
     <Route path="participants" element={<ParticipantsPage />} />
     <Route path="questionnaire" element={<QuestionnairePage />} />
+    <Route path="participants/:registrationId" element={<ParticipantPage />} />
     <Route path="reviews" element={<ReviewsPage />} />
     <Route path="team" element={<TeamPage />} />
     <Route path="tickets" element={<TicketsPage />} />

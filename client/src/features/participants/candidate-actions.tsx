@@ -1,9 +1,8 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../shared/api/use-action';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
-import { FailureNotice } from '../../shared/feedback/notice';
 import { toast } from '../../shared/feedback/toasts';
+import { FocusFallback } from './focus-fallback';
 import { MOVES_OTHERS } from './moves-others';
 import { useSelectCandidateMutation, useWaitlistCandidateMutation } from './participant-actions.generated';
 import type { ParticipantFragment } from './participant-row.generated';
@@ -34,11 +33,9 @@ export function CandidateActions({ event, registration: { id, user } }: Props): 
           : 'Une place libre lui est proposée',
       ),
   });
-  const accept = useAction(() => select({ variables: { id } }));
 
   return (
-    <>
-      <FailureNotice failure={accept.failure} />
+    <FocusFallback>
       <Flex gap="2" pb="1" justify="end" wrap="wrap">
         <ConfirmButton
           aria-label={`Mettre en liste d’attente\u00a0: ${name}`}
@@ -52,17 +49,19 @@ export function CandidateActions({ event, registration: { id, user } }: Props): 
         >
           Mettre en liste d’attente
         </ConfirmButton>
-        <Button
+        <ConfirmButton
           aria-label={`Accepter\u00a0: ${name}`}
           variant="outline"
           flexGrow={{ base: 1, sm: 0 }}
           px="3"
-          loading={accept.isRunning}
-          onClick={accept.run}
+          question="Accepter cette candidature&nbsp;?"
+          consequence={`${name} aura une place confirmée. Cette personne sera prévenue.`}
+          confirmLabel="Accepter la candidature"
+          onConfirm={() => select({ variables: { id } })}
         >
           Accepter
-        </Button>
+        </ConfirmButton>
       </Flex>
-    </>
+    </FocusFallback>
   );
 }

@@ -46,6 +46,13 @@ export type ChangeTierMutationVariables = Exact<{
 
 export type ChangeTierMutation = { changeTier: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } } };
 
+export type OfferDeadlineQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type OfferDeadlineQuery = { event: { __typename: 'Event', id: string, offerDeadline: string | null } | null };
+
 
 export const CancelParticipantDocument = gql`
     mutation CancelParticipant($id: ID!) {
@@ -198,3 +205,46 @@ export function useChangeTierMutation(baseOptions?: ApolloReactHooks.MutationHoo
         return ApolloReactHooks.useMutation<ChangeTierMutation, ChangeTierMutationVariables>(ChangeTierDocument, options);
       }
 export type ChangeTierMutationHookResult = ReturnType<typeof useChangeTierMutation>;
+export const OfferDeadlineDocument = gql`
+    query OfferDeadline($eventId: ID!) {
+  event(id: $eventId) {
+    id
+    offerDeadline
+  }
+}
+    `;
+
+/**
+ * __useOfferDeadlineQuery__
+ *
+ * To run a query within a React component, call `useOfferDeadlineQuery` and pass it any options that fit your needs.
+ * When your component renders, `useOfferDeadlineQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useOfferDeadlineQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useOfferDeadlineQuery(baseOptions: ApolloReactHooks.QueryHookOptions<OfferDeadlineQuery, OfferDeadlineQueryVariables> & ({ variables: OfferDeadlineQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<OfferDeadlineQuery, OfferDeadlineQueryVariables>(OfferDeadlineDocument, options);
+      }
+export function useOfferDeadlineLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<OfferDeadlineQuery, OfferDeadlineQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<OfferDeadlineQuery, OfferDeadlineQueryVariables>(OfferDeadlineDocument, options);
+        }
+// @ts-ignore
+export function useOfferDeadlineSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<OfferDeadlineQuery, OfferDeadlineQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<OfferDeadlineQuery, OfferDeadlineQueryVariables>;
+export function useOfferDeadlineSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<OfferDeadlineQuery, OfferDeadlineQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<OfferDeadlineQuery | undefined, OfferDeadlineQueryVariables>;
+export function useOfferDeadlineSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<OfferDeadlineQuery, OfferDeadlineQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<OfferDeadlineQuery, OfferDeadlineQueryVariables>(OfferDeadlineDocument, options);
+        }
+export type OfferDeadlineQueryHookResult = ReturnType<typeof useOfferDeadlineQuery>;
+export type OfferDeadlineLazyQueryHookResult = ReturnType<typeof useOfferDeadlineLazyQuery>;
+export type OfferDeadlineSuspenseQueryHookResult = ReturnType<typeof useOfferDeadlineSuspenseQuery>;

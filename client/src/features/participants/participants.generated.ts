@@ -17,13 +17,14 @@ export type ParticipantsQueryVariables = Exact<{
 }>;
 
 
-export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } }> | null } | null };
+export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', isUnclaimed: boolean, isMinor: boolean, id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, waitingRelatives: Array<{ __typename: 'User', id: string, displayName: string }>, guardianConsent?: { __typename: 'GuardianConsent', email: string | null } | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } }> | null } | null };
 
-export type ParticipantsEventFragment = { __typename: 'Event', id: string, timeZone: string, registrationMode: Types.RegistrationMode, offersPaused: boolean, tiers: Array<{ __typename: 'Tier', id: string, name: string, priceCents: number, heldSeats: number, quota: number | null }>, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean } };
+export type ParticipantsEventFragment = { __typename: 'Event', id: string, eventDate: string | null, timeZone: string, registrationMode: Types.RegistrationMode, offersPaused: boolean, tiers: Array<{ __typename: 'Tier', id: string, name: string, priceCents: number, heldSeats: number, quota: number | null }>, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean, manageMoney: boolean, export: boolean } };
 
 export const ParticipantsEventFragmentDoc = gql`
     fragment ParticipantsEvent on Event {
   id
+  eventDate
   timeZone
   registrationMode
   offersPaused
@@ -37,6 +38,8 @@ export const ParticipantsEventFragmentDoc = gql`
   viewerCan {
     manageRegistrations
     readHealth
+    manageMoney
+    export
   }
 }
     `;

@@ -1,18 +1,18 @@
+import type { RegistrationStatus } from '../../shared/api/schema.generated';
 import { useUrlChoice } from '../../shared/url/use-url-state';
-import type { ParticipantFragment } from './participant-row.generated';
 import type { ParticipantsEventFragment } from './participants.generated';
 
-interface TierFilter {
+interface TierFilter<Row> {
   options: { value: string; label: string }[];
   value: string;
   onChange: (value: string) => void;
-  kept: ParticipantFragment[];
+  kept: Row[];
 }
 
-export function useTierFilter(
+export function useTierFilter<Row extends { tier: { id: string } | null; status: RegistrationStatus }>(
   { tiers }: ParticipantsEventFragment,
-  registrations: ParticipantFragment[],
-): TierFilter {
+  registrations: Row[],
+): TierFilter<Row> {
   const choices = tiers.map(({ id, name }) => ({ value: id, label: name }));
   // Those who registered while the event had a single price.
   if (tiers.length > 0 && registrations.some(({ tier, status }) => !tier && status !== 'CANCELLED')) {

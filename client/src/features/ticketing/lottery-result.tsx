@@ -30,7 +30,7 @@ export function LotteryResult({ event, lottery }: Props): ReactNode {
         </Detail>
       </Details>
       <ButtonLink
-        to={`/events/${event.id}/manage/participants`}
+        to={`/events/${event.id}/manage/participants?view=list`}
         variant="outline"
         alignSelf={{ md: 'start' }}
       >

@@ -17,6 +17,9 @@ interface Props {
   needs?: Exclude<keyof ManagedEventFragment['viewerCan'], '__typename'>;
   /** Leads back to the event's page, where the others lead back to it. */
   isHome?: boolean;
+  /** For a page that is one level further down. */
+  back?: { to: string; label: string };
+  isWide?: boolean;
   children: (event: ManagedEventFragment) => ReactNode;
 }
 
@@ -35,24 +38,23 @@ function LiveFrame({
   title,
   needs = 'manage',
   isHome = false,
+  back,
+  isWide = false,
   children,
 }: Props & { event: ManagedEventFragment }): ReactNode {
   const { id, viewerCan } = event;
   useLiveEvent(id, event.revision);
-  const leadsToEvent = isHome || !viewerCan.manage;
+  const { to, label } =
+    isHome || !viewerCan.manage
+      ? { to: `/events/${id}`, label: 'Retour à l’événement' }
+      : (back ?? { to: `/events/${id}/manage`, label: 'Retour à la gestion' });
   return (
-    <Stack gap={{ base: '6', md: '8' }} maxW="4xl" mx="auto">
+    <Stack gap={{ base: '6', md: '8' }} maxW={isWide ? undefined : '4xl'} mx="auto">
       <PageTitle>{`${title} · ${event.title}`}</PageTitle>
       <Stack gap="1" mt="-2">
-        <ButtonLink
-          to={leadsToEvent ? `/events/${id}` : `/events/${id}/manage`}
-          variant="ghost"
-          alignSelf="start"
-          ms="-2"
-          px="2"
-        >
+        <ButtonLink to={to} variant="ghost" alignSelf="start" ms="-2" px="2">
           <ArrowLeft />
-          {leadsToEvent ? 'Retour à l’événement' : 'Retour à la gestion'}
+          {label}
         </ButtonLink>
         <ManageHeader event={event} />
       </Stack>

@@ -183,6 +183,11 @@ export type EventStatus =
   | 'CONFIRMED'
   | 'PLANNED';
 
+export type FileFormat =
+  /** For French Excel: UTF-8 with a byte-order mark, and semicolons. */
+  | 'CSV'
+  | 'XLSX';
+
 export type GuardianInput = {
   name: string;
   phone?: string | null | undefined;
@@ -298,6 +303,16 @@ export type MissingKind =
   | 'MONEY'
   | 'REQUIREMENT';
 
+export type NewParticipantInput = {
+  birthDate?: string | null | undefined;
+  email?: string | null | undefined;
+  firstName: string;
+  lastName: string;
+  phone?: string | null | undefined;
+  /** Needed when the event has several tiers. */
+  tierId?: string | null | undefined;
+};
+
 export type OptionChoiceInput = {
   optionId: string;
   quantity: number;
@@ -317,6 +332,14 @@ export type Overflow =
   | 'RAISE_LIMITS'
   | 'WAITING_LIST';
 
+export type ParticipantsList =
+  | 'ALL'
+  | 'FIRST_AID'
+  /** With the team. */
+  | 'INSURER'
+  | 'KITCHEN'
+  | 'PHOTO_REFUSALS';
+
 export type PaymentMethod =
   | 'CASH'
   | 'CHEQUE'
@@ -330,6 +353,14 @@ export type PendingReason =
   | 'PAYMENT'
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
+
+export type PersonInput = {
+  birthDate?: string | null | undefined;
+  email?: string | null | undefined;
+  firstName: string;
+  lastName: string;
+  phone?: string | null | undefined;
+};
 
 export type Priority =
   | 'HIGH'

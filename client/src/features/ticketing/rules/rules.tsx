@@ -50,7 +50,7 @@ export function Rules({ event, candidates }: Props): ReactNode {
         </SimpleGrid>
         {event.registrationMode === 'SELECTION' && candidates > 0 && (
           <ButtonLink
-            to={`/events/${event.id}/manage/participants?status=pending`}
+            to={`/events/${event.id}/manage/participants?view=list&status=pending`}
             alignSelf={{ md: 'start' }}
           >
             Examiner {count(candidates, 'candidature')}

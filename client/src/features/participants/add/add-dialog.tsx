@@ -1,0 +1,88 @@
+import { Text } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { toFailure } from '../../../shared/api/failure';
+import type { Overflow } from '../../../shared/api/schema.generated';
+import { FormDialog } from '../../../shared/dialogs/form-dialog';
+import { Notice } from '../../../shared/feedback/notice';
+import { toast } from '../../../shared/feedback/toasts';
+import { formatPrice } from '../../../shared/format/money';
+import { count } from '../../../shared/format/text';
+import { CheckboxField } from '../../../shared/forms/checkbox-field';
+import { RadioCards } from '../../../shared/forms/radio-cards';
+import { SelectField } from '../../../shared/forms/select-field';
+import { useApiForm } from '../../../shared/forms/use-api-form';
+import { MOVES_OTHERS } from '../moves-others';
+import type { ParticipantsEventFragment } from '../participants.generated';
+import { addSchema, BLANK_PERSON } from './add-values';
+import { useAddParticipantsMutation, type AddParticipantsMutation } from './add.generated';
+import { PeopleFields } from './people-fields';
+
+const OVERFLOWS = {
+  WAITING_LIST: { label: 'Mettre le reste en liste d’attente', hint: 'Le nombre de places ne change pas.' },
+  RAISE_LIMITS: { label: 'Augmenter le nombre de places', hint: 'Juste assez pour confirmer tout le monde.' },
+};
+
+function announce({ addParticipants: added }: AddParticipantsMutation): void {
+  const waiting = added.filter(({ status }) => status === 'WAITING_LIST').length;
+  const done = count(added.length, 'personne ajoutée', 'personnes ajoutées');
+  toast(waiting > 0 ? `${done}, dont ${waiting} en liste d’attente` : done);
+}
+
+export function AddDialog({
+  event,
+  onClose,
+}: {
+  event: ParticipantsEventFragment;
+  onClose: () => void;
+}): ReactNode {
+  const [add] = useAddParticipantsMutation({ ...MOVES_OTHERS, onCompleted: announce });
+  const [shortage, setShortage] = useState<string>();
+  const [overflow, setOverflow] = useState<Overflow>('WAITING_LIST');
+  const form = useApiForm({
+    schema: addSchema,
+    initialValues: { people: [BLANK_PERSON], tierId: event.tiers[0]?.id ?? '', invite: false },
+    async onSubmit({ people, tierId, invite }) {
+      try {
+        await add({
+          variables: {
+            eventId: event.id,
+            people: people.map((person) => ({ ...person, tierId })),
+            overflow: shortage ? overflow : undefined,
+            invite,
+          },
+        });
+        onClose();
+      } catch (error) {
+        const lack = toFailure(error).fields.overflow;
+        if (!lack || shortage) throw error;
+        setShortage(lack);
+      }
+    },
+  });
+  const tiers = event.tiers.map(({ id, name, priceCents }) => ({
+    value: id,
+    label: `${name} · ${formatPrice(priceCents)}`,
+  }));
+
+  return (
+    <FormDialog title="Ajouter des participants" form={form} submitLabel="Ajouter" onClose={onClose}>
+      <Text textStyle="sm" color="fg.muted">
+        Un prénom et un nom suffisent. Pour un enfant, indiquez l’adresse d’un parent.
+      </Text>
+      <PeopleFields control={form.control} />
+      {tiers.length > 1 && <SelectField control={form.control} name="tierId" label="Tarif" options={tiers} />}
+      <CheckboxField
+        control={form.control}
+        name="invite"
+        label="Envoyer une invitation par e-mail"
+        hint="Elle propose de lier l’inscription à un compte. Sinon, personne n’est prévenu."
+      />
+      {shortage && (
+        <>
+          <Notice status="warning" title={shortage} />
+          <RadioCards label="Que faire&nbsp;?" options={OVERFLOWS} value={overflow} onChange={setOverflow} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

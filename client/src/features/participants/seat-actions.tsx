@@ -1,0 +1,31 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { CandidateActions } from './candidate-actions';
+import { OfferSeat } from './offer-seat';
+import type { ParticipantFragment } from './participant-row.generated';
+import type { ParticipantsEventFragment } from './participants.generated';
+
+interface Props {
+  event: ParticipantsEventFragment;
+  registration: ParticipantFragment;
+}
+
+const names = new Intl.ListFormat('fr');
+
+/** For someone who has no seat yet: who else in their family waits, and what the team can decide. */
+export function SeatActions(row: Props): ReactNode {
+  const { status, pendingReason, waitingRelatives, viewerCan } = row.registration;
+  const isQueuing = status === 'WAITING_LIST' || pendingReason === 'OFFER';
+  return (
+    <>
+      {isQueuing && waitingRelatives.length > 0 && (
+        <Text textStyle="sm" mb="1" ps="2" borderStartWidth="2px" borderColor="accent.muted">
+          Dans sa famille, {names.format(waitingRelatives.map(({ displayName }) => displayName))}{' '}
+          {waitingRelatives.length > 1 ? 'attendent' : 'attend'} encore une place.
+        </Text>
+      )}
+      {viewerCan.decide && <CandidateActions {...row} />}
+      {viewerCan.offerSeat && <OfferSeat {...row} />}
+    </>
+  );
+}
