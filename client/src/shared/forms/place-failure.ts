@@ -10,7 +10,11 @@ interface Placement {
 
 /** Shares a failure out between a form's fields and the form itself, so that no message is lost. */
 export function placeFailure(failure: Failure, values: FieldValues): Placement {
-  const entries = Object.entries(failure.fields);
+  const entries = Object.entries(failure.fields).map(([name, message]): [string, string] => {
+    // A list that is typed as one text gets the messages about its items.
+    const list = name.replace(/\.\d+$/, '');
+    return [typeof get(values, list) === 'string' ? list : name, message];
+  });
   const isField = (name: string): boolean => ['string', 'boolean'].includes(typeof get(values, name));
   const besideFields = entries.filter(([name]) => isField(name));
   const unplaced = entries.filter(([name]) => !isField(name)).map(([, message]) => message);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { askedAmong } from '../fields/answer-values';
-import { changedAnswers, toAnswerValues } from './answer-changes';
+import { changedAnswers, toAnswerValues, withoutStaleConsents } from './answer-changes';
 
 const QUESTIONS = [
   { id: 'story', kind: 'LONG_TEXT' as const },
@@ -19,12 +19,18 @@ test('the order of ticks and stray spaces change nothing', () => {
   expect(changedAnswers(QUESTIONS, saved, typed)).toEqual([]);
 });
 
-test('a reworded consent is blank, and is sent when given again', () => {
-  expect(saved.photo).toBe('');
-  expect(changedAnswers(QUESTIONS, saved, { ...saved, story: ' ', photo: 'Oui' })).toEqual([
+test('a reworded consent is unticked, and is sent whether or not it is given again', () => {
+  const reworded = QUESTIONS.slice(2);
+  const shown = withoutStaleConsents(saved, reworded);
+  expect(changedAnswers(QUESTIONS, shown, shown, reworded)).toEqual([{ questionId: 'photo', values: [] }]);
+  expect(changedAnswers(QUESTIONS, shown, { ...shown, story: ' ', photo: 'Oui' }, reworded)).toEqual([
     { questionId: 'story', values: [] },
     { questionId: 'photo', values: ['Oui'] },
   ]);
+});
+
+test('a refusal outlives a rewording', () => {
+  expect(withoutStaleConsents({ photo: 'Non' }, QUESTIONS.slice(2))).toEqual({ photo: 'Non' });
 });
 
 test('a question is asked only when the one that it reads is asked too', () => {

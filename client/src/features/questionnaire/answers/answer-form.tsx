@@ -10,7 +10,7 @@ import { ABANDON_EDITS, useLeaveWarning } from '../../../shared/forms/use-leave-
 import { AnswerField } from '../fields/answer-field';
 import { askedAmong, type AnswerValues } from '../fields/answer-values';
 import type { AskedQuestionFragment } from '../fields/question.generated';
-import { changedAnswers, isRewordedConsent, toAnswerValues } from './answer-changes';
+import { changedAnswers, isRewordedConsent, toAnswerValues, withoutStaleConsents } from './answer-changes';
 import { AnswersDocument, useSaveAnswersMutation } from './answers.generated';
 import type { Respondent } from './arrange-answers';
 
@@ -28,8 +28,9 @@ const SECONDARY = { variant: 'outline', colorPalette: 'gray' } as const;
 export function AnswerForm({ registration, editable, asTeam, onClose }: Props): ReactNode {
   const questions = registration.questions ?? [];
   const answers = registration.answers ?? [];
+  const reworded = editable.filter((question) => isRewordedConsent(question, answers));
   // Changes count from what was shown, so an answer that someone else changes meanwhile is left alone.
-  const [saved] = useState(() => toAnswerValues(questions, answers));
+  const [saved] = useState(() => withoutStaleConsents(toAnswerValues(questions, answers), reworded));
   const shownFor = (values: Partial<AnswerValues>): AskedQuestionFragment[] =>
     askedAmong(questions, values).filter((question) => editable.includes(question));
 
@@ -40,7 +41,10 @@ export function AnswerForm({ registration, editable, asTeam, onClose }: Props): 
     async onSubmit(values) {
       try {
         await save({
-          variables: { id: registration.id, answers: changedAnswers(shownFor(values), saved, values) },
+          variables: {
+            id: registration.id,
+            answers: changedAnswers(shownFor(values), saved, values, reworded),
+          },
         });
       } catch (error) {
         // The refusal may be about a question that has just been added or changed.
@@ -78,7 +82,7 @@ export function AnswerForm({ registration, editable, asTeam, onClose }: Props): 
             question={asTeam ? { ...question, isRequired: false } : question}
             retentionDays={registration.event.sensitiveRetentionDays}
             saved={saved[question.id]}
-            note={isRewordedConsent(question, answers) ? REWORDED : undefined}
+            note={reworded.includes(question) ? REWORDED : undefined}
           />
         ))}
       </Stack>

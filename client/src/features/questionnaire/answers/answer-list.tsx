@@ -1,6 +1,7 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { quote } from '../../../shared/format/text';
+import { YES } from '../fields/answer-values';
 import { SensitiveMark } from '../fields/sensitive-mark';
 import type { AnswerLine } from './arrange-answers';
 
@@ -33,7 +34,7 @@ function Line({ question, answer }: AnswerLine): ReactNode {
         {answer?.askedAs && (
           <Text textStyle="sm" color="fg.muted">
             En réponse à l’ancienne formulation&nbsp;: {quote(answer.askedAs)}
-            {question.kind === 'CONSENT' && <b> Cet accord est à redonner.</b>}
+            {question.kind === 'CONSENT' && answer.text === YES && <b> Cet accord est à redonner.</b>}
           </Text>
         )}
       </dd>

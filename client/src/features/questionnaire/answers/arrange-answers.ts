@@ -1,3 +1,4 @@
+import { addDays, isPast } from 'date-fns';
 import { askedAmong } from '../fields/answer-values';
 import type { AskedQuestionFragment } from '../fields/question.generated';
 import { toAnswerValues } from './answer-changes';
@@ -21,7 +22,11 @@ export interface Arrangement {
   former: AnswerLine[];
 }
 
-/** An answer that is withheld from the viewer must not pass for one that was never given. */
+export function areSensitiveErased({ endsAt, sensitiveRetentionDays }: Respondent['event']): boolean {
+  return endsAt !== null && isPast(addDays(endsAt, sensitiveRetentionDays));
+}
+
+/** An answer that was erased, or is withheld from the viewer, must not pass for one that was never given. */
 export function arrangeAnswers(registration: Respondent, asTeam: boolean): Arrangement {
   const { event } = registration;
   const questions = registration.questions ?? [];
@@ -31,7 +36,9 @@ export function arrangeAnswers(registration: Respondent, asTeam: boolean): Arran
     answer: answers.find(({ questionId }) => questionId === question.id),
   });
   const mayRead = ({ isSensitive }: AskedQuestionFragment): boolean =>
-    !asTeam || (isSensitive ? event.viewerCan.readHealth : event.viewerCan.manageRegistrations);
+    isSensitive
+      ? !areSensitiveErased(event) && (!asTeam || event.viewerCan.readHealth)
+      : !asTeam || event.viewerCan.manageRegistrations;
   const readable = questions.filter(mayRead);
 
   const asked = askedAmong(questions, toAnswerValues(questions, answers));

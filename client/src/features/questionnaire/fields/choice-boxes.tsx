@@ -17,7 +17,8 @@ const STEP = { flexDirection: 'column', flex: '0 0 20%', gap: '1', py: '2' };
 
 export function ChoiceBoxes({ type, options, field, isScale = false }: Props): ReactNode {
   const { name, value: text, onChange, ref } = field;
-  const chosen = toLines(text);
+  // A value that has no box could never be unticked.
+  const chosen = toLines(text).filter((line) => options.some(({ value }) => value === line));
   return (
     <Flex direction={isScale ? 'row' : 'column'} wrap={isScale ? 'wrap' : undefined}>
       {options.map(({ value, label }, index) => (
@@ -35,7 +36,7 @@ export function ChoiceBoxes({ type, options, field, isScale = false }: Props): R
             type={type}
             name={name}
             checked={chosen.includes(value)}
-            onChange={() => onChange(type === 'radio' ? value : toggleLine(text, value))}
+            onChange={() => onChange(type === 'radio' ? value : toggleLine(chosen.join('\n'), value))}
             boxSize="6"
             flexShrink="0"
             accentColor="accent.solid"

@@ -1,6 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useFormState, useWatch } from 'react-hook-form';
 import { count } from '../../../../shared/format/text';
 import { CheckboxField } from '../../../../shared/forms/checkbox-field';
 import { SelectField } from '../../../../shared/forms/select-field';
@@ -18,6 +18,7 @@ export function PrivacyFields({
   event: QuestionnaireFragment;
 }): ReactNode {
   const [kind, topic, sourceId] = useWatch({ control, name: ['kind', 'topic', 'conditionQuestionId'] });
+  const error = useFormState({ control, name: 'isSensitive' }).errors.isSensitive?.message;
   const isAboutHealth = topic === 'DIET' || topic === 'FIRST_AID';
   const followsSensitive = event.questions?.some(({ id, isSensitive }) => id === sourceId && isSensitive);
   const meaning = `Seuls les organisateurs chargés de la santé lisent les réponses, effacées ${count(event.sensitiveRetentionDays, 'jour')} après l’événement.`;
@@ -38,9 +39,9 @@ export function PrivacyFields({
         ]}
       />
       {isAboutHealth || followsSensitive ? (
-        <Text textStyle="sm" color="fg.muted">
+        <Text textStyle="sm" color={error ? 'fg.error' : 'fg.muted'}>
           <SensitiveMark /> Elle l’est d’office, comme{' '}
-          {isAboutHealth ? 'toute cette liste' : 'la question dont elle dépend'}. {meaning}
+          {isAboutHealth ? 'toute cette liste' : 'la question dont elle dépend'}. {error ?? meaning}
         </Text>
       ) : (
         <CheckboxField control={control} name="isSensitive" label="Question sensible" hint={meaning} />
