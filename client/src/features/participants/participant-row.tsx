@@ -1,14 +1,16 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/panel';
+import { StatusBadge } from '../../shared/layout/status-badge';
 import { UserAvatar } from '../../shared/people/user-avatar';
+import { describeRegistration } from '../../shared/registration-status';
 import { addressOf } from './contact';
 import { describeStanding } from './describe-standing';
+import { marksOf } from './marks';
 import { ParticipantActions } from './participant-actions';
 import type { ParticipantFragment } from './participant-row.generated';
 import type { ParticipantsEventFragment } from './participants.generated';
 import { SeatActions } from './seat-actions';
-import { StandingBadges } from './standing-badges';
 
 interface Props {
   event: ParticipantsEventFragment;
@@ -37,11 +39,13 @@ export function ParticipantRow(row: Props): ReactNode {
               )}
             </Text>
             <Text color="fg.muted">{addressOf(registration)}</Text>
-            <Text>{describeStanding(registration, event)}</Text>
+            <Text>
+              {[describeStanding(registration, event), ...marksOf(registration)].filter(Boolean).join(' · ')}
+            </Text>
           </Box>
         </Flex>
         <Flex flex="1 1 auto" minH="8" gap="2" me="-1" align="center" justify="space-between">
-          <StandingBadges registration={registration} />
+          <StatusBadge {...describeRegistration(registration)} />
           <ParticipantActions {...row} />
         </Flex>
       </Flex>

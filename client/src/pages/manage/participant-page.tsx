@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { GuardianConsent } from '../../features/guardian/guardian-consent';
 import { Ledger } from '../../features/ledger/ledger';
@@ -12,7 +12,8 @@ import { ManageFrame } from './manage-frame';
 export default function ParticipantPage(): ReactNode {
   const eventId = useEventId();
   const { registrationId = '' } = useParams();
-  const origin = useLocation().state as { list?: string } | null;
+  // Read once: turning a page of the history forgets it.
+  const [origin] = useState(useLocation().state as { list?: string } | null);
   const back = {
     to: origin?.list ?? `/events/${eventId}/manage/participants`,
     label: 'Retour aux participants',

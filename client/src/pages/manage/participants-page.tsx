@@ -30,7 +30,7 @@ export default function ParticipantsPage(): ReactNode {
               )}
               <ButtonLink to={`/events/${event.id}/manage/check-in`} variant="ghost" px="2">
                 <ScanLine />
-                Accueil
+                Pointage
               </ButtonLink>
             </Flex>
           </Flex>

@@ -1,4 +1,4 @@
-import { Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { toFailure } from '../../../shared/api/failure';
 import type { Overflow } from '../../../shared/api/schema.generated';
@@ -21,6 +21,9 @@ const OVERFLOWS = {
   WAITING_LIST: { label: 'Mettre le reste en liste d’attente', hint: 'Le nombre de places ne change pas.' },
   RAISE_LIMITS: { label: 'Augmenter le nombre de places', hint: 'Juste assez pour confirmer tout le monde.' },
 };
+
+// It appears where the button was, which is often the bottom of the screen.
+const reveal = (question: HTMLElement | null): void => question?.scrollIntoView({ block: 'center' });
 
 function announce({ addParticipants: added }: AddParticipantsMutation): void {
   const waiting = added.filter(({ status }) => status === 'WAITING_LIST').length;
@@ -78,10 +81,10 @@ export function AddDialog({
         hint="Elle propose de lier l’inscription à un compte. Sinon, personne n’est prévenu."
       />
       {shortage && (
-        <>
+        <Stack ref={reveal} gap="4">
           <Notice status="warning" title={shortage} />
           <RadioCards label="Que faire&nbsp;?" options={OVERFLOWS} value={overflow} onChange={setOverflow} />
-        </>
+        </Stack>
       )}
     </FormDialog>
   );

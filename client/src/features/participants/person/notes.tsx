@@ -15,7 +15,7 @@ import { FocusFallback } from '../focus-fallback';
 import { ICON_ONLY } from '../looks';
 import { useAddNoteMutation, useDeleteNoteMutation, type NoteFragment } from './notes.generated';
 
-const WHO_READS = 'Pour les organisateurs qui gèrent les inscriptions.';
+const WHO_READS = 'Seuls les organisateurs qui gèrent les inscriptions lisent cette rubrique.';
 
 export function Notes({
   registrationId,

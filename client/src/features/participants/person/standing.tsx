@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../../shared/feedback/notice';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
 import { Panel } from '../../../shared/layout/panel';
+import { StatusBadge } from '../../../shared/layout/status-badge';
 import { UserAvatar } from '../../../shared/people/user-avatar';
+import { describeRegistration } from '../../../shared/registration-status';
 import { describeStanding } from '../describe-standing';
+import { marksOf } from '../marks';
 import { ParticipantActions } from '../participant-actions';
 import type { ParticipantsEventFragment } from '../participants.generated';
 import { SeatActions } from '../seat-actions';
-import { StandingBadges } from '../standing-badges';
 import type { ParticipantPageFragment } from './person.generated';
 
 export function Standing(row: {
@@ -35,10 +37,18 @@ export function Standing(row: {
         <UserAvatar user={user} size="14" />
         <Stack gap="1.5" minW="0">
           <Heading size="2xl">{user.displayName}</Heading>
-          <StandingBadges registration={registration} />
+          <Flex gap="1" wrap="wrap">
+            <StatusBadge {...describeRegistration(registration)} />
+            {marksOf(registration).map((mark) => (
+              <StatusBadge key={mark} label={mark} color="gray" />
+            ))}
+          </Flex>
         </Stack>
       </Flex>
-      <Text textStyle="sm">{facts.filter(Boolean).join(' · ')}</Text>
+      <Text textStyle="sm">
+        {registration.tier && 'Tarif\u00a0: '}
+        {facts.filter(Boolean).join(' · ')}
+      </Text>
       {missing.length > 0 && (
         <Notice status="warning" title="À régulariser">
           <Box as="ul" ps="4" listStyleType="disc">

@@ -22,6 +22,6 @@ export const NAME: Column = {
   key: 'name',
   label: 'Nom',
   group: 'Inscription',
-  width: 13,
+  width: 14.5,
   text: ({ user }) => user.displayName,
 };

@@ -47,13 +47,12 @@ function answerColumn({ id, label, kind }: ItemOf<'questions'>): Column {
 /** Every column that the viewer may read in this event. */
 export function columnsOf(event: ParticipantsEventFragment, setup: TableSetupFragment): Column[] {
   const { manageRegistrations, manageMoney, readHealth } = event.viewerCan;
-  const isPaying = [setup, ...event.tiers].some(({ priceCents }) => priceCents > 0);
   const questions = (setup.questions ?? []).filter(({ isSensitive }) =>
     isSensitive ? readHealth : manageRegistrations,
   );
   return [
     ...standingColumns(event),
-    ...(manageMoney ? moneyColumns({ isPaying }) : []),
+    ...(manageMoney ? moneyColumns() : []),
     ...(setup.teamColumns ?? []).map(teamColumn),
     ...(manageRegistrations ? contactColumns(event) : []),
     ...(setup.options ?? []).map(optionColumn),

@@ -1,6 +1,7 @@
 import { Flex, Stack, useMediaQuery } from '@chakra-ui/react';
 import { useMemo, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { LoadingState } from '../../../shared/feedback/loading-state';
 import { FailureNotice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
@@ -15,6 +16,7 @@ import { titleOf } from '../use-status-filter';
 import { ColumnsButton } from './columns-button';
 import { columnsOf } from './event-columns';
 import { FilterBar } from './filter-bar';
+import { Refreshing } from './refreshing';
 import { RowCards } from './row-cards';
 import { RowGrid } from './row-grid';
 import { Summary } from './summary';
@@ -85,7 +87,10 @@ function Table({ event, setup }: { event: ParticipantsEventFragment; setup: Tabl
         {() => (
           <Stack gap="4" tabIndex={-1} outline="none">
             {hasAny && <FilterBar view={view} columns={columns} />}
-            {view.rows.length > 0 ? (
+            {/* The rows read before a column or a filter was added lack its values. */}
+            {!query.data ? (
+              query.loading && <LoadingState />
+            ) : view.rows.length > 0 ? (
               <>
                 <Summary sheet={sheet} view={view} selection={selection} all={rows} />
                 <Rows sheet={sheet} view={view} selection={selection} />
@@ -98,6 +103,7 @@ function Table({ event, setup }: { event: ParticipantsEventFragment; setup: Tabl
               bottom={{ base: 'calc({sizes.bottomBar} + 0.5rem)', md: '3' }}
               _empty={{ display: 'none' }}
             >
+              {query.loading && query.data && <Refreshing />}
               <FailureNotice failure={tickFailure} />
               {selected.length > 0 && (
                 <BulkBar

@@ -2,8 +2,7 @@ import { Box, chakra, Flex } from '@chakra-ui/react';
 import { memo, type ReactNode } from 'react';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { NAME_STYLE } from './grid-style';
-import type { RowsProps } from './row-grid';
-import { RequirementBox, RowName, RowSelector, RowStatus, type RowProps } from './row-parts';
+import { RequirementBox, RowName, RowSelector, RowStatus, type RowProps, type RowsProps } from './row-parts';
 
 const Card = chakra('div', {
   base: {
@@ -25,6 +24,8 @@ const Card = chakra('div', {
     '& dl > div': { display: 'contents' },
     '& dt': { color: 'fg.muted' },
     '& dd': { minW: '0', overflowWrap: 'anywhere' },
+    // Keeps what has the focus clear of the selection's bar.
+    '& :is(a, input)': { scrollMarginBottom: '20' },
     '& label': { ms: '-2.5' },
     ...NAME_STYLE,
   },

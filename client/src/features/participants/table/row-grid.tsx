@@ -1,42 +1,23 @@
 import { Box } from '@chakra-ui/react';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { NAME } from './column';
 import { ColumnHead } from './column-head';
-import { GridRow } from './grid-row';
+import { GridBody } from './grid-body';
 import { Grid, ROW_HEIGHT_REM } from './grid-style';
-import type { Sheet } from './row-parts';
-import type { View } from './use-view';
-
-export interface RowsProps {
-  sheet: Sheet;
-  view: View;
-  selection: ReadonlySet<string>;
-}
+import type { RowsProps } from './row-parts';
 
 const SELECTOR_REM = 2;
 
-/** Draws only the rows in sight. The names and the headings stay in place while the rest scrolls. */
+/** The names and the headings stay in place while the rest scrolls. */
 export function RowGrid({ sheet, view, selection }: RowsProps): ReactNode {
   const { rows } = view;
-  const frame = useRef<HTMLDivElement>(null);
-  const [rowHeight] = useState(
-    () => ROW_HEIGHT_REM * parseFloat(getComputedStyle(document.documentElement).fontSize),
-  );
-  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing that it returns is memoised.
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => frame.current,
-    estimateSize: () => rowHeight,
-    overscan: 8,
-  });
-  const items = virtualizer.getVirtualItems();
+  const [frame, setFrame] = useState<HTMLElement | null>(null);
   const nameWidth = NAME.width + (sheet.select ? SELECTOR_REM : 0);
   const width = sheet.columns.reduce((sum, column) => sum + column.width, nameWidth);
 
   return (
     <Box
-      ref={frame}
+      ref={setFrame}
       role="region"
       aria-label="Tableau des participants"
       tabIndex={0}
@@ -60,24 +41,7 @@ export function RowGrid({ sheet, view, selection }: RowsProps): ReactNode {
             ))}
           </tr>
         </thead>
-        <tbody>
-          <tr aria-hidden style={{ height: items[0]?.start }} />
-          {items.map(({ index }) => {
-            const row = rows[index];
-            return (
-              row && (
-                <GridRow
-                  key={row.id}
-                  sheet={sheet}
-                  row={row}
-                  index={index}
-                  isSelected={selection.has(row.id)}
-                />
-              )
-            );
-          })}
-          <tr aria-hidden style={{ height: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }} />
-        </tbody>
+        <GridBody sheet={sheet} view={view} selection={selection} frame={frame} />
       </Grid>
     </Box>
   );

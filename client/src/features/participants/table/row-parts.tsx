@@ -10,14 +10,21 @@ import type { Column } from './column';
 import type { RowFragment } from './table.generated';
 import type { Tick } from './use-rows';
 import type { Select } from './use-selection';
+import type { View } from './use-view';
 
 /** The same for every row, and stable, so that a row renders again only when it changes. */
-export interface Sheet {
+interface Sheet {
   eventId: string;
   columns: Column[];
   tick: Tick;
   /** Absent for those who can do nothing with a selection. */
   select?: Select;
+}
+
+export interface RowsProps {
+  sheet: Sheet;
+  view: View;
+  selection: ReadonlySet<string>;
 }
 
 export interface RowProps {

@@ -56,7 +56,7 @@ export function standingColumns(event: Event): Column[] {
       key: 'missing',
       label: 'À régulariser',
       group,
-      width: 14,
+      width: 17,
       isDefault: true,
       needs: 'missing',
       text: ({ missing }) => missing?.map(({ label }) => label).join(' · '),
@@ -83,7 +83,7 @@ export function contactColumns({ eventDate, timeZone }: Event): Column[] {
   ];
 }
 
-export function moneyColumns({ isPaying }: { isPaying: boolean }): Column[] {
+export function moneyColumns(): Column[] {
   function column(key: 'dueCents' | 'paidCents', label: string): Column {
     const rank = ({ balance }: RowFragment): number => balance?.[key] ?? 0;
     return {
@@ -95,5 +95,5 @@ export function moneyColumns({ isPaying }: { isPaying: boolean }): Column[] {
       text: (row) => (rank(row) ? formatAmount(rank(row)) : null),
     };
   }
-  return [{ ...column('dueCents', 'Reste dû'), isDefault: isPaying }, column('paidCents', 'Payé')];
+  return [column('dueCents', 'Reste dû'), column('paidCents', 'Payé')];
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatAmount } from '../../../shared/format/money';
 import { count } from '../../../shared/format/text';
 import { CheckBox } from './check-box';
-import type { RowsProps } from './row-grid';
+import type { RowsProps } from './row-parts';
 import type { RowFragment } from './table.generated';
 
 function totalsOf(rows: RowFragment[]): [label: string, cents: number][] {

@@ -17,9 +17,9 @@ export type TableSetupQueryVariables = Exact<{
 }>;
 
 
-export type TableSetupQuery = { event: { __typename: 'Event', id: string, priceCents: number, options?: Array<{ __typename: 'Option', id: string, name: string }>, teamColumns?: Array<{ __typename: 'TeamColumn', id: string, name: string, isRequirement: boolean }> | null, questions?: Array<{ __typename: 'Question', id: string, label: string, kind: Types.QuestionKind, isSensitive: boolean }> | null } | null };
+export type TableSetupQuery = { event: { __typename: 'Event', id: string, options?: Array<{ __typename: 'Option', id: string, name: string }>, teamColumns?: Array<{ __typename: 'TeamColumn', id: string, name: string, isRequirement: boolean }> | null, questions?: Array<{ __typename: 'Question', id: string, label: string, kind: Types.QuestionKind, isSensitive: boolean }> | null } | null };
 
-export type TableSetupFragment = { __typename: 'Event', id: string, priceCents: number, options?: Array<{ __typename: 'Option', id: string, name: string }>, teamColumns?: Array<{ __typename: 'TeamColumn', id: string, name: string, isRequirement: boolean }> | null, questions?: Array<{ __typename: 'Question', id: string, label: string, kind: Types.QuestionKind, isSensitive: boolean }> | null };
+export type TableSetupFragment = { __typename: 'Event', id: string, options?: Array<{ __typename: 'Option', id: string, name: string }>, teamColumns?: Array<{ __typename: 'TeamColumn', id: string, name: string, isRequirement: boolean }> | null, questions?: Array<{ __typename: 'Question', id: string, label: string, kind: Types.QuestionKind, isSensitive: boolean }> | null };
 
 export type TableRowsQueryVariables = Exact<{
   eventId: string;
@@ -49,7 +49,6 @@ export type TickRequirementMutation = { setTeamValues: Array<{ __typename: 'Regi
 export const TableSetupFragmentDoc = gql`
     fragment TableSetup on Event {
   id
-  priceCents
   options @include(if: $asManager) {
     id
     name

@@ -18,7 +18,7 @@ test('names sort as in French, with empty cells last either way', () => {
 
 test('amounts sort by value, an overpayment first', () => {
   const rows = [900, -500, 10_000].map((dueCents) => row(String(dueCents), { balance: { dueCents } }));
-  const sort = readSort('dueCents', moneyColumns({ isPaying: true }));
+  const sort = readSort('dueCents', moneyColumns());
   expect(names(sortRows(rows, sort))).toEqual(['-500', '900', '10000']);
 });
 

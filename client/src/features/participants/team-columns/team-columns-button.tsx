@@ -34,7 +34,13 @@ export function TeamColumnsButton({ eventId, teamColumns, ...look }: Props): Rea
   return (
     <DialogButton {...look} dialog={dialog}>
       <ListChecks />
-      Suivi de l’équipe
+      <span>
+        Suivi
+        <Text as="span" smDown={{ srOnly: true }}>
+          {' '}
+          de l’équipe
+        </Text>
+      </span>
     </DialogButton>
   );
 }
