@@ -1,9 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { registerPanel, writeCharacter } from './journey/steps.js';
 import { ORGANIZER } from './support/accounts.js';
-import { field, fill, follow, openTab, press, signIn, submitDialog } from './support/actions.js';
+import { field, fill, follow, openTab, press, submitDialog } from './support/actions.js';
 import { apiAs } from './support/api.js';
 import { checkScreen } from './support/check-screen.js';
+import { openAs } from './support/demo.js';
 import { test as base } from './support/fixtures.js';
 import { COUNTESS, EVENT, INTRIGUE } from './support/story.js';
 
@@ -15,20 +16,18 @@ interface Desk {
 }
 
 const test = base.extend<{ desk: Desk }>({
-  async desk({ site, newPerson }, provide) {
-    await site.createUser('organizer', ORGANIZER);
-    await site.start();
-    const api = await apiAs(site.url, ORGANIZER);
+  async desk({ demo, newPerson }, provide) {
+    const api = await apiAs(demo.url, ORGANIZER);
+    // Unlisted: the demo is shared.
     const { data } = await api<{ createEvent: { id: string } }>(
-      'mutation ($title: String!) { createEvent(input: { title: $title }) { id } }',
+      'mutation ($title: String!) { createEvent(input: { title: $title, visibility: RESTRICTED }) { id } }',
       EVENT,
     );
     const { id } = data.createEvent;
 
     const page = await newPerson();
     await page.clock.install();
-    await page.goto(`${site.url}/auth?returnTo=/events/${id}`);
-    await signIn(page, ORGANIZER);
+    await openAs(page, `${demo.url}/events/${id}`, ORGANIZER);
     await provide({
       page,
       editElsewhere: (input) =>

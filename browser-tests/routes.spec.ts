@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { signInToDemo } from './support/actions.js';
-import { checkScreen } from './support/check-screen.js';
+import { checkScreen, withoutIds } from './support/check-screen.js';
+import { demoAccount, openAs } from './support/demo.js';
 import { test } from './support/fixtures.js';
 import { EVENT_TITLE, ROLES, ROUTES } from './support/routes.js';
 
@@ -23,25 +23,30 @@ const checkedPages = new Set<string>();
 
 async function checkIfNew(page: Page, route: string, role: string): Promise<void> {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-  // Without the ids that React generates.
-  const markup = (await page.getByRole('main').innerHTML()).replace(/_r_\w+_/g, '');
+  const markup = withoutIds(await page.getByRole('main').innerHTML());
   if (checkedPages.has(role) && checkedPages.has(markup)) return;
   checkedPages.add(role).add(markup);
   await checkScreen(page, route);
 }
 
 for (const role of ROLES) {
-  test(`${role} gets content or a redirect on every route`, async ({ demo, newPerson, colorScheme }) => {
+  test(`${role} gets content or a redirect on every route`, async ({
+    demo,
+    newPerson,
+    colorScheme,
+    hasTouch,
+  }) => {
     const page = await newPerson();
     const main = page.getByRole('main');
-    await page.goto(role === 'visitor' ? demo.url : `${demo.url}/auth`);
-    if (role !== 'visitor') await signInToDemo(page, role);
+    await (role === 'visitor' ? page.goto(demo.url) : openAs(page, demo.url, demoAccount(role)));
     await expect(page.locator('html.dark')).toHaveCount(colorScheme === 'dark' ? 1 : 0);
     const eventPath = await main.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
 
     for (const [route, outcomes] of Object.entries(ROUTES)) {
       const address = route.replace('/events/:id', String(eventPath));
       const outcome = outcomes[role] ?? outcomes.others;
+      // Rights do not depend on the width, so what an admin shares with the organiser is visited at one only.
+      if (!hasTouch && role === 'admin' && outcome === (outcomes.orga ?? outcomes.others)) continue;
       await test.step(route, async () => {
         await moveTo(page, address);
         if (typeof outcome === 'object' && 'leadsTo' in outcome) {

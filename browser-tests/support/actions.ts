@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { checkScreen } from './check-screen.js';
 import type { Account } from './accounts.js';
+import { demoAccount } from './demo.js';
 
 type Scope = Page | Locator;
 
@@ -49,5 +50,5 @@ export async function signIn(
 }
 
 export function signInToDemo(page: Page, mailbox: string): Promise<void> {
-  return signIn(page, { email: `${mailbox}@example.org`, password: 'coulisses-demo' });
+  return signIn(page, demoAccount(mailbox));
 }

@@ -4,6 +4,9 @@ import type { Account } from './accounts.js';
 type Answer<Data> = { data: Data; errors?: { extensions: { code: string } }[] };
 type Api = <Data = unknown>(query: string, variables?: object) => Promise<Answer<Data>>;
 
+export const SIGN_IN =
+  'mutation ($email: String!, $password: String!) { signIn(email: $email, password: $password) { accessToken } }';
+
 /** Talks to the API as a script would, signed in to an account. */
 export async function apiAs(
   url: string,
@@ -18,10 +21,7 @@ export async function apiAs(
     });
     return response.json();
   };
-  const { data } = await api<{ signIn: { accessToken: string } }>(
-    'mutation ($email: String!, $password: String!) { signIn(email: $email, password: $password) { accessToken } }',
-    { email, password },
-  );
+  const { data } = await api<{ signIn: { accessToken: string } }>(SIGN_IN, { email, password });
   headers.set('authorization', `Bearer ${data.signIn.accessToken}`);
   return api;
 }

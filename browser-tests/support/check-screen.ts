@@ -1,25 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import type axeCore from 'axe-core';
+import { findViolations } from './find-violations.js';
 
-declare const axe: typeof axeCore;
+const checkedScreens = new Set<string>();
 
-const AXE_SOURCE = readFileSync(fileURLToPath(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
-
-/** Loads axe once per page, which is most of its cost. */
-async function findViolations(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
-  return page.evaluate(async () => {
-    const { violations } = await axe.run({
-      rules: { 'target-size': { enabled: true } },
-      resultTypes: ['violations'],
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    );
-  });
-}
+/** Without the ids that React generates. */
+export const withoutIds = (markup: string): string => markup.replace(/_r_\w+_/g, '');
 
 /** Once the screen has loaded: no axe violation and no sideways scrolling. `PICTURES=1` leaves one to review. */
 export async function checkScreen(page: Page, name: string): Promise<void> {
@@ -28,8 +13,13 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
   if (process.env.PICTURES)
     await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, '-')}.png`) });
 
-  // With the whole page in view, no target counts as small for being half scrolled under a bar.
   const viewport = page.viewportSize() ?? { width: 1280, height: 800 };
+  const markup = await page.evaluate(() => document.documentElement.className + document.body.innerHTML);
+  const screen = `${viewport.width} ${withoutIds(markup)}`;
+  if (checkedScreens.has(screen)) return;
+  checkedScreens.add(screen);
+
+  // With the whole page in view, no target counts as small for being half scrolled under a bar.
   const height = await page.evaluate(() => document.documentElement.scrollHeight);
   await page.setViewportSize({ ...viewport, height });
   await page.evaluate(() => scrollTo(0, 0));
