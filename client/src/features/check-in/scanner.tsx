@@ -58,6 +58,7 @@ export function Scanner({ onCode }: Props): ReactNode {
         aspectRatio="1"
         borderWidth="3px"
         borderColor="limelight"
+        boxShadow="0 0 0 100vmax #0007"
         rounded="l3"
       />
       <IconButton

@@ -10,6 +10,8 @@ import { tierChoices, type Correctable } from './settings';
 
 const CREATE = 'create';
 
+const { compare } = new Intl.Collator('fr', { sensitivity: 'base' });
+
 export function TierNames({
   event,
   preview,
@@ -19,6 +21,9 @@ export function TierNames({
   const hasChoice = preview.tiers.some(({ name }) => name !== '' || event.tiers.length > 0);
   if (!hasChoice) return null;
   const choices = tierChoices(settings, preview.tiers);
+
+  const canCreate = (name: string): boolean =>
+    name !== '' && !event.tiers.some((tier) => compare(tier.name, name) === 0);
 
   function choose(name: string, value: string): void {
     const isCreated = value === CREATE;
@@ -36,7 +41,9 @@ export function TierNames({
               label={`${name ? quote(name) : 'Sans tarif dans le fichier'}, ${count(people, 'personne')}`}
               options={[
                 ...event.tiers.map((tier) => ({ value: tier.id, label: tier.name })),
-                ...(name ? [{ value: CREATE, label: `Créer ce tarif (${formatPrice(priceCents)})` }] : []),
+                ...(canCreate(name)
+                  ? [{ value: CREATE, label: `Créer ce tarif (${formatPrice(priceCents)})` }]
+                  : []),
                 { value: '', label: 'Aucun tarif' },
               ]}
               value={choices[index]?.isCreated ? CREATE : (choices[index]?.tierId ?? '')}
