@@ -27,6 +27,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/auth/reset?token=x': { others: 'Demander un nouveau lien' },
   '/auth/verify?token=x': { others: 'Confirmer mon adresse' },
   '/auth/confirm-email?token=x': { others: 'remplace l’ancienne' },
+  '/consent?token=x': { others: 'Ce lien a expiré' },
   '/events': { others: 'Station Perséphone' },
   '/events/:id': { joueur1: /Lire ma fiche.*Écrire à l’équipe.*Novembre 1923/s, others: 'Novembre 1923' },
   '/events/:id?tab=ultimate-ai': {
@@ -78,6 +79,10 @@ export const ROUTES: Record<string, Outcomes> = {
     visitor: SIGN_IN,
     joueur1: /^Mes Inscriptions.*Kerlouarn/s,
     others: 'Aucune inscription',
+  },
+  '/registrations/00000000-0000-4000-8000-000000000000': {
+    visitor: SIGN_IN,
+    others: 'Inscription introuvable',
   },
   '/user/characters': {
     visitor: SIGN_IN,

@@ -4,6 +4,7 @@ import { RequireSignIn } from './require-sign-in';
 
 const AuthPage = lazy(() => import('../../pages/auth/auth-page'));
 const ConfirmEmailPage = lazy(() => import('../../pages/auth/confirm-email-page'));
+const ConsentPage = lazy(() => import('../../pages/consent/consent-page'));
 const ForgotPage = lazy(() => import('../../pages/auth/forgot-page'));
 const ProfilePage = lazy(() => import('../../pages/profile/profile-page'));
 const ResetPage = lazy(() => import('../../pages/auth/reset-page'));
@@ -19,6 +20,7 @@ export const accountRoutes = (
     <Route path="auth/reset" element={<ResetPage />} />
     <Route path="auth/setup" element={<SetupPage />} />
     <Route path="auth/verify" element={<VerifyPage />} />
+    <Route path="consent" element={<ConsentPage />} />
     <Route element={<RequireSignIn />}>
       <Route path="profile" element={<Navigate to="/user/profile" replace />} />
       <Route path="user/profile" element={<ProfilePage />} />

@@ -10,6 +10,7 @@ const MyMessagesPage = lazy(() => import('../../pages/my-messages/my-messages-pa
 const MyRegistrationsPage = lazy(() => import('../../pages/my-registrations/my-registrations-page'));
 const PlayerDashboardPage = lazy(() => import('../../pages/player-dashboard/player-dashboard-page'));
 const PlayerEventsPage = lazy(() => import('../../pages/player-events/player-events-page'));
+const RegistrationPage = lazy(() => import('../../pages/registration/registration-page'));
 const SheetPage = lazy(() => import('../../pages/sheet/sheet-page'));
 
 export const playerRoutes = (
@@ -18,6 +19,7 @@ export const playerRoutes = (
     <Route path="events/:eventId/sheet" element={<SheetPage />} />
     <Route path="player/dashboard" element={<PlayerDashboardPage />} />
     <Route path="player/events" element={<PlayerEventsPage />} />
+    <Route path="registrations/:registrationId" element={<RegistrationPage />} />
     <Route path="user/characters" element={<MyCharactersPage />} />
     <Route path="user/contacts" element={<MyContactsPage />} />
     <Route path="user/events" element={<MyEventsPage />} />

@@ -6,7 +6,8 @@ import { PagedList } from '../../shared/lists/paged-list';
 import { InvitationCard } from './invitation-card';
 import { useMyInvitationsQuery } from './my-invitations.generated';
 
-export function MyInvitations(): ReactNode {
+/** `isAlone` says that the page shows nothing else, so that an empty list needs explaining. */
+export function MyInvitations({ isAlone }: { isAlone: boolean }): ReactNode {
   const query = useMyInvitationsQuery();
   return (
     <QueryResult query={query}>
@@ -15,11 +16,13 @@ export function MyInvitations(): ReactNode {
           label="Invitations reçues"
           items={myInvitations}
           empty={
-            <EmptyState
-              icon={MailOpen}
-              title="Aucune invitation en attente"
-              description={`Une invitation est liée à une adresse e-mail, et celle de ce compte est ${me?.email}. Si vous en attendiez une, connectez-vous avec l’adresse qui l’a reçue, ou demandez qu’on vous la renvoie.`}
-            />
+            isAlone && (
+              <EmptyState
+                icon={MailOpen}
+                title="Aucune invitation en attente"
+                description={`Une invitation est liée à une adresse e-mail, et celle de ce compte est ${me?.email}. Si vous en attendiez une, connectez-vous avec l’adresse qui l’a reçue, ou demandez qu’on vous la renvoie.`}
+              />
+            )
           }
         >
           {(invitation) => <InvitationCard invitation={invitation} />}

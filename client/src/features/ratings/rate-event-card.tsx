@@ -8,9 +8,8 @@ import { Stars } from './stars';
 // Most visitors to an event never rate it, and need not download a form.
 const RatingDialog = lazy(async () => ({ default: (await import('./rating-dialog')).RatingDialog }));
 
-export function RateEventCard({ event }: { event: RateEventCardFragment }): ReactNode {
+export default function RateEventCard({ event }: { event: RateEventCardFragment }): ReactNode {
   const { myRating } = event;
-  if (!event.viewerCanRate) return null;
   return (
     <Panel gap="3" mt="2">
       <Text fontWeight="medium">

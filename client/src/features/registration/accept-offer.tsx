@@ -2,7 +2,7 @@ import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
-import { useAcceptSeatOfferMutation } from './register-panel.generated';
+import { useAcceptSeatOfferMutation } from './seat-changes.generated';
 
 export function AcceptOffer({ registrationId }: { registrationId: string }): ReactNode {
   const [acceptSeatOffer] = useAcceptSeatOfferMutation();

@@ -1,28 +1,12 @@
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
+import { useViewerId } from '../../shared/session/use-viewer-id';
 import type { CancellationTermsFragment } from './cancel-my-registration.generated';
 import { describeLateCancellation } from './describe-late-cancellation';
-import { useCancelMyRegistrationMutation, type MyRegistrationFragment } from './register-panel.generated';
-
-function describeLeaving({ status, pendingReason }: MyRegistrationFragment): {
-  label: string;
-  consequence: string;
-} {
-  if (status === 'WAITING_LIST') {
-    return { label: 'Quitter la liste d’attente', consequence: 'Vous perdrez votre rang dans la liste.' };
-  }
-  if (pendingReason === 'OFFER') {
-    return { label: 'Refuser la place', consequence: 'Elle sera proposée à la personne suivante.' };
-  }
-  if (pendingReason === 'SELECTION') {
-    return { label: 'Retirer ma candidature', consequence: 'Elle ne sera plus prise en compte.' };
-  }
-  return {
-    label: 'Annuler mon inscription',
-    consequence: 'Votre place sera libérée et vous n’aurez plus accès à votre fiche.',
-  };
-}
+import { describeLeaving } from './describe-leaving';
+import type { MyRegistrationFragment } from './register-panel.generated';
+import { useCancelMyRegistrationMutation } from './seat-changes.generated';
 
 interface Props {
   registration: MyRegistrationFragment;
@@ -31,10 +15,11 @@ interface Props {
 }
 
 export function CancelMyRegistration({ registration, terms }: Props): ReactNode {
+  const isOwn = registration.user.id === useViewerId();
   const [cancelRegistration] = useCancelMyRegistrationMutation({
-    onCompleted: () => toast('Votre inscription est annulée.'),
+    onCompleted: () => toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`),
   });
-  const { label, consequence } = describeLeaving(registration);
+  const { label, consequence } = describeLeaving(registration, isOwn);
   return (
     <ConfirmButton
       variant="outline"

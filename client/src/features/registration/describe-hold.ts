@@ -1,5 +1,5 @@
 import { formatZonedMoment } from '../../shared/format/zoned-moment';
 
-export function describeHold(holdUntil: string, timeZone: string): string {
-  return `Votre place est réservée jusqu’au ${formatZonedMoment(holdUntil, timeZone)}.`;
+export function describeHold(holdUntil: string, timeZone: string, isOwn = true): string {
+  return `${isOwn ? 'Votre' : 'Sa'} place est réservée jusqu’au ${formatZonedMoment(holdUntil, timeZone)}.`;
 }

@@ -6,6 +6,7 @@ import type { TierCardFragment } from './tier-card.generated';
 export function describeJoining(
   event: RegisterPanelFragment,
   tier?: TierCardFragment,
+  childName?: string,
 ): { label: string; isPossible: boolean } {
   // A tier that needs a code can have seats left in an event that is full for everyone else.
   const { availability, priceCents } = tier ?? event;
@@ -16,9 +17,9 @@ export function describeJoining(
   const terms = `${tier ? ` (${tier.name})` : ''} - ${formatPrice(priceCents)}`;
   switch (availability) {
     case 'SEAT':
-      return { label: `S’inscrire${terms}`, isPossible: true };
+      return { label: `${childName ? `Inscrire ${childName}` : 'S’inscrire'}${terms}`, isPossible: true };
     case 'CANDIDACY':
-      return { label: `Poser ma candidature${terms}`, isPossible: true };
+      return { label: `Poser ${childName ? 'sa' : 'ma'} candidature${terms}`, isPossible: true };
     case 'WAITING_LIST':
       return { label: `Rejoindre la liste d’attente${tier ? terms : ''}`, isPossible: true };
     case 'NOT_OPEN':

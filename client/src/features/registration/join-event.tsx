@@ -1,12 +1,13 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { LoadingState } from '../../shared/feedback/loading-state';
-import { JoinButton } from './join-button';
+import { useIsSignedIn } from '../../shared/session/session';
 import { JoinHeadline } from './join-headline';
 import type { RegisterPanelFragment } from './register-panel.generated';
-import { useRegister } from './use-register';
+import { VisitorLinks } from './visitor-links';
 
 const Countdown = lazy(() => import('./countdown'));
-const TierForm = lazy(() => import('./tier-form'));
+const JoinForm = lazy(() => import('./join-form'));
+const VisitorTiers = lazy(() => import('./visitor-tiers'));
 
 interface Props {
   event: RegisterPanelFragment;
@@ -14,12 +15,14 @@ interface Props {
 
 export function JoinEvent({ event }: Props): ReactNode {
   const seconds = event.secondsUntilOpening;
+  const isSignedIn = useIsSignedIn();
+  const Invitation = event.tiers.length > 0 ? VisitorTiers : VisitorLinks;
   return (
     <>
       <JoinHeadline event={event} />
       {seconds !== null && <Opening key={seconds} event={event} seconds={seconds} />}
       <Suspense fallback={<LoadingState />}>
-        {event.tiers.length > 0 ? <TierForm event={event} /> : <OneClick event={event} />}
+        {isSignedIn ? <JoinForm event={event} /> : <Invitation event={event} />}
       </Suspense>
     </>
   );
@@ -33,9 +36,4 @@ function Opening({ event, seconds }: Props & { seconds: number }): ReactNode {
       <Countdown event={event} endsAt={endsAt} />
     </Suspense>
   );
-}
-
-function OneClick({ event }: Props): ReactNode {
-  const register = useRegister({ eventId: event.id });
-  return <JoinButton event={event} register={register} onClick={register.run} />;
 }

@@ -1,19 +1,21 @@
-import { Flex, Heading, LinkBox, LinkOverlay, Text } from '@chakra-ui/react';
+import { Heading, LinkBox, LinkOverlay, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatEventDay } from '../../shared/format/dates';
-import { formatPrice } from '../../shared/format/money';
 import { Panel } from '../../shared/layout/panel';
-import { StatusBadge } from '../../shared/layout/status-badge';
-import { describeRegistration } from '../../shared/registration-status';
+import { useViewerId } from '../../shared/session/use-viewer-id';
 import { AcceptOffer } from './accept-offer';
+import { ActionsRow } from './actions-row';
 import { CancelMyRegistration } from './cancel-my-registration';
-import { describeHold } from './describe-hold';
-import { LotteryResult } from './lottery-result';
 import type { RegistrationCardFragment } from './my-registrations.generated';
+import { RegistrationLink } from './registration-link';
+import { StandingSummary } from './standing-summary';
+import { WaitingRelatives } from './waiting-relatives';
 
 export function RegistrationCard({ registration }: { registration: RegistrationCardFragment }): ReactNode {
-  const { id, event, tier, holdUntil, priceCents, viewerCan } = registration;
+  const { id, event, user, missing, viewerCan } = registration;
+  const isOwn = user.id === useViewerId();
+  const link = <RegistrationLink registration={registration} />;
   return (
     <Panel gap="3">
       <LinkBox>
@@ -26,29 +28,25 @@ export function RegistrationCard({ registration }: { registration: RegistrationC
             'Événement devenu inaccessible'
           )}
         </Heading>
+        {!isOwn && (
+          <Text fontWeight="semibold" color="accent.fg">
+            Pour {user.firstName}
+          </Text>
+        )}
         {event && (
           <Text textStyle="sm" color="fg.muted">
             {formatEventDay(event)}
           </Text>
         )}
       </LinkBox>
-      <Flex gap="2" align="center" wrap="wrap" aria-live="polite">
-        <StatusBadge {...describeRegistration(registration)} />
-        {event?.displayStatus === 'CANCELLED' && <StatusBadge label="Événement annulé" color="red" />}
-        {event?.displayStatus === 'COMPLETED' && <StatusBadge label="Terminé" color="gray" />}
-        {priceCents !== null && (
-          <Text ms="auto" fontWeight="bold">
-            {formatPrice(priceCents)}
-          </Text>
-        )}
-      </Flex>
-      {tier && <Text textStyle="sm">Tarif&nbsp;: {tier.name}</Text>}
-      {event && holdUntil && <Text textStyle="sm">{describeHold(holdUntil, event.timeZone)}</Text>}
-      {event && <LotteryResult event={event} rank={registration.lotteryRank} />}
-      <Flex gap="2" wrap="wrap" mdDown={{ flexDirection: 'column' }} _empty={{ display: 'none' }}>
+      <StandingSummary registration={registration} event={event} />
+      <WaitingRelatives registration={registration} />
+      {missing.length > 0 && link}
+      <ActionsRow>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
+        {missing.length === 0 && link}
         {viewerCan.cancel && <CancelMyRegistration registration={registration} terms={event} />}
-      </Flex>
+      </ActionsRow>
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useCallback } from 'react';
-import { RefreshRegisterPanelDocument } from './register-panel.generated';
+import { RefreshRegisterPanelDocument } from './seat-changes.generated';
 
 /** Asks for the panel alone: when registration opens, everyone asks at once. */
 export function useRefreshPanel(id: string): () => Promise<unknown> {

@@ -1,5 +1,5 @@
 import { useAction, type Action } from '../../shared/api/use-action';
-import { useRegisterMutation, type RegisterMutationVariables } from './register-panel.generated';
+import { useRegisterMutation, type RegisterMutationVariables } from './seat-changes.generated';
 import { useRefreshPanel } from './use-refresh-panel';
 
 export function useRegister(variables: RegisterMutationVariables, onCompleted?: () => void): Action {

@@ -2,18 +2,32 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-export type MySheetsFragment = { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null } | null };
+export type MySheetsFragment = { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null }> };
 
+export type SheetHolderFragment = { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null };
+
+export const SheetHolderFragmentDoc = gql`
+    fragment SheetHolder on Registration {
+  id
+  user {
+    id
+    firstName
+  }
+  sheets {
+    ...SheetBook
+  }
+}
+    `;
 export const MySheetsFragmentDoc = gql`
     fragment MySheets on Event {
   id
   title
   timeZone
   myRegistration {
-    id
-    sheets {
-      ...SheetBook
-    }
+    ...SheetHolder
+  }
+  childRegistrations {
+    ...SheetHolder
   }
 }
     `;

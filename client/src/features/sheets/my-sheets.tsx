@@ -1,21 +1,30 @@
 import { Button, Flex, Stack } from '@chakra-ui/react';
 import { ArrowLeft, Feather, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
-import type { MySheetsFragment } from './my-sheets.generated';
+import type { MySheetsFragment, SheetHolderFragment } from './my-sheets.generated';
 import { SheetBook } from './sheet-book';
 
 export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
-  const sheets = event.myRegistration?.sheets ?? [];
-  const whyNone = event.myRegistration
-    ? 'Vous recevrez un e-mail dès que l’équipe aura publié la vôtre.'
+  const [params] = useSearchParams();
+  const own = event.myRegistration;
+  // One person's at a time: a parent who plays must not come upon their child's secrets.
+  const holders = [own ?? [], event.childRegistrations].flat();
+  const holder = holders.find(({ id }) => id === params.get('registration')) ?? holders[0];
+  const others = holders.filter((other) => other !== holder && other.sheets?.length);
+  const nameOf = (one: SheetHolderFragment | undefined): string =>
+    !one || one === own ? 'Ma fiche' : `Fiche pour ${one.user.firstName}`;
+  const sheets = holder?.sheets ?? [];
+  const whyNone = holder
+    ? `Vous recevrez un e-mail dès que l’équipe aura publié ${holder === own ? 'la vôtre' : 'celle de votre enfant'}.`
     : 'Les fiches sont remises aux personnes inscrites à cet événement.';
 
   return (
     <Stack maxW="2xl" mx="auto" gap="3" _print={{ display: 'block' }}>
-      <PageTitle>{`Ma fiche · ${event.title}`}</PageTitle>
+      <PageTitle>{`${nameOf(holder)} · ${event.title}`}</PageTitle>
       <Flex justify="space-between" mx="-2" _print={{ display: 'none' }}>
         <ButtonLink to={`/events/${event.id}`} variant="ghost" px="2">
           <ArrowLeft />
@@ -27,6 +36,13 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
             Imprimer
           </Button>
         )}
+      </Flex>
+      <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }} _print={{ display: 'none' }}>
+        {others.map((other) => (
+          <ButtonLink key={other.id} to={`?registration=${other.id}`} variant="outline">
+            {nameOf(other)}
+          </ButtonLink>
+        ))}
       </Flex>
       {sheets.length === 0 && (
         <EmptyState icon={Feather} titleAs="h1" title="Aucune fiche pour le moment" description={whyNone} />

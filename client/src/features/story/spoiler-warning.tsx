@@ -3,7 +3,7 @@ import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../shared/feedback/empty-state';
 
-export function SpoilerWarning({ onAccept }: { onAccept: () => void }): ReactNode {
+export default function SpoilerWarning({ onAccept }: { onAccept: () => void }): ReactNode {
   return (
     <EmptyState
       icon={EyeOff}

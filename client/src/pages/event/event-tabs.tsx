@@ -2,18 +2,18 @@ import { Stack } from '@chakra-ui/react';
 import { ChartColumn, Drama, Eye, Mail, ScrollText, Sparkles } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { EventOverview } from '../../features/events/detail/event-overview';
-import { HiddenPlot } from '../../features/story/intrigues/hidden-plot';
-import { SpoilerWarning } from '../../features/story/spoiler-warning';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { EventTabsFragment } from './event-tabs.generated';
 
 // A tab is downloaded when it opens, so players never get the team's tools.
 const EventStats = lazy(() => import('../../features/stats/event-stats'));
+const HiddenPlot = lazy(() => import('../../features/story/intrigues/hidden-plot'));
 const Messages = lazy(() => import('../../features/messages/messages'));
 const PublicCharacters = lazy(() => import('../../features/story/characters/public-characters'));
 const PublicUniverse = lazy(() => import('../../features/story/universe/public-universe'));
 const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
+const SpoilerWarning = lazy(() => import('../../features/story/spoiler-warning'));
 const StorySummary = lazy(() => import('../../features/story/universe/story-summary'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 const TeamTools = lazy(() => import('./team-tools'));

@@ -1,5 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { MyChildren } from '../../features/children/my-children';
 import { AvatarEditor } from '../../features/profile/avatar-editor';
 import { ProfileForm } from '../../features/profile/profile-form';
 import { QueryResult } from '../../shared/feedback/query-result';
@@ -17,6 +18,7 @@ export default function ProfilePage(): ReactNode {
             <Stack gap="5">
               <AvatarEditor user={me} />
               <ProfileForm user={me} />
+              <MyChildren />
             </Stack>
           )
         }

@@ -4,7 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-import { MySheetsFragmentDoc } from '../../features/sheets/my-sheets.generated';
+import { SheetHolderFragmentDoc, MySheetsFragmentDoc } from '../../features/sheets/my-sheets.generated';
 import { SheetBookFragmentDoc } from '../../features/sheets/sheet-book.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
@@ -14,7 +14,7 @@ export type SheetPageQueryVariables = Exact<{
 }>;
 
 
-export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null } | null } | null };
+export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean }> | null }> } | null };
 
 
 export const SheetPageDocument = gql`
@@ -25,6 +25,7 @@ export const SheetPageDocument = gql`
   }
 }
     ${MySheetsFragmentDoc}
+${SheetHolderFragmentDoc}
 ${SheetBookFragmentDoc}`;
 
 /**

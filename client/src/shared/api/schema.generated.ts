@@ -24,6 +24,15 @@ export type Availability =
   | 'SEAT'
   | 'WAITING_LIST';
 
+export type ChildInput = {
+  /** Of someone under 18. */
+  birthDate: string;
+  firstName: string;
+  lastName: string;
+  /** When absent, it stays as it is. */
+  photoConsent?: boolean | null | undefined;
+};
+
 export type ContactMessageInput = {
   email: string;
   firstName?: string | null | undefined;

@@ -21,6 +21,8 @@ export const optionalText = z.pipe(
 /** What a date field holds: nothing, or a date whose year was typed in full. */
 export const dateText = z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.'));
 
+export const requiredDate = z.pipe(requiredText, dateText);
+
 export const wholeNumber = z.pipe(
   z.string().check(z.trim(), z.regex(/^\d{1,9}$/, 'Saisissez un nombre entier positif.')),
   z.transform(Number),

@@ -8,7 +8,7 @@ import { requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { CopyButton } from '../../../shared/copy-button';
 import { SecretText } from '../secret-text';
-import { QrCode } from './qr-code';
+import { QrCode } from '../../../shared/qr-code';
 import type { EnrollmentFragment } from './second-factor.generated';
 
 const schema = z.object({ code: requiredText });

@@ -5,7 +5,7 @@ import { ButtonLink } from '../../../shared/layout/button-link';
 import type { HiddenPlotFragment } from './hidden-plot.generated';
 
 /** The scenario, for those who may not read it. */
-export function HiddenPlot({ event }: { event: HiddenPlotFragment }): ReactNode {
+export default function HiddenPlot({ event }: { event: HiddenPlotFragment }): ReactNode {
   const hasSheet = Boolean(event.myRegistration?.sheets?.length);
   return (
     <EmptyState

@@ -1,0 +1,14 @@
+import type { MissingKind } from '../../shared/api/schema.generated';
+
+/** The id of the part of a registration's page in which each lack is made up for. */
+export const PARTS = {
+  ANSWERS: 'questionnaire',
+  GUARDIAN_CONSENT: 'autorisation',
+  MONEY: 'paiement',
+} satisfies Partial<Record<MissingKind, string>>;
+
+export function goToPart(id: string): void {
+  const part = document.getElementById(id);
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView();
+}

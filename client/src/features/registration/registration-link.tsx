@@ -1,0 +1,35 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { useViewerId } from '../../shared/session/use-viewer-id';
+import { PARTS } from './parts';
+import type { MyRegistrationFragment } from './register-panel.generated';
+
+/** The way to a registration's page, which stands out while something is missing. */
+export function RegistrationLink({ registration }: { registration: MyRegistrationFragment }): ReactNode {
+  const { id, status, missing, user } = registration;
+  const whose = user.id === useViewerId() ? 'mon' : 'son';
+  const path = `/registrations/${id}`;
+  if (missing.length === 0) {
+    return (
+      <ButtonLink to={path} variant="outline">
+        Voir {whose} {status === 'CONFIRMED' ? 'billet' : 'inscription'}
+      </ButtonLink>
+    );
+  }
+  return (
+    <Stack p="3" bg="accent.subtle" borderWidth="1px" borderColor="accent.muted" rounded="l2" textStyle="sm">
+      <Text fontWeight="semibold">Reste à faire</Text>
+      <Stack as="ul" gap="0.5" ps="5" listStyleType="disc">
+        {missing.map(({ label }) => (
+          <li key={label}>{label}</li>
+        ))}
+      </Stack>
+      {missing.some(({ kind }) => kind === 'ANSWERS') ? (
+        <ButtonLink to={`${path}#${PARTS.ANSWERS}`}>Remplir le questionnaire</ButtonLink>
+      ) : (
+        <ButtonLink to={path}>Voir {whose} inscription</ButtonLink>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { QueryResult } from '../../shared/feedback/query-result';
+import { useViewerId } from '../../shared/session/use-viewer-id';
+import { RegistrationNotFound } from './registration-not-found';
+import { useRegistrationHolderQuery, useRegistrationScreenQuery } from './registration-page.generated';
+import { RegistrationScreen } from './registration-screen';
+
+export default function RegistrationPage(): ReactNode {
+  const { registrationId: id = '' } = useParams();
+  const viewerId = useViewerId();
+  const query = useRegistrationHolderQuery({ variables: { id } });
+  return (
+    <QueryResult query={query}>
+      {({ registration, myChildren }) => {
+        if (!registration) return <RegistrationNotFound />;
+        const { user, event } = registration;
+        const isFamily = user.id === viewerId || myChildren.some((child) => child.id === user.id);
+        if (isFamily) return <FamilyRegistration id={id} />;
+        if (!event) return <RegistrationNotFound />;
+        return <Navigate to={`/events/${event.id}/manage/participants/${id}`} replace />;
+      }}
+    </QueryResult>
+  );
+}
+
+function FamilyRegistration({ id }: { id: string }): ReactNode {
+  const query = useRegistrationScreenQuery({ variables: { id } });
+  return (
+    <QueryResult query={query}>
+      {({ registration }) =>
+        registration ? <RegistrationScreen registration={registration} /> : <RegistrationNotFound />
+      }
+    </QueryResult>
+  );
+}

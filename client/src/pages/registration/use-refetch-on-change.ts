@@ -1,0 +1,13 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useEffect, useRef } from 'react';
+
+/** Refetches what is on screen each time the value changes. Each query shows its own failure. */
+export function useRefetchOnChange(value: string): void {
+  const client = useApolloClient();
+  const shown = useRef(value);
+  useEffect(() => {
+    if (shown.current === value) return;
+    shown.current = value;
+    client.refetchQueries({ include: 'active' }).catch(() => undefined);
+  }, [client, value]);
+}
