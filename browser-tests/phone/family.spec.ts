@@ -29,6 +29,7 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
   );
   expect(errors).toBeUndefined();
   const page = await newPerson();
+  const parent = await newPerson();
   const panel = page.getByRole('region', { name: 'Inscription' });
   const toDo = page.getByRole('region', { name: 'Reste à faire' });
 
@@ -57,12 +58,12 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
     await press(page, 'Envoyer la demande');
 
     const { link } = await waitForMail(demo.outbox, 'tutrice@example.org', '/consent');
-    await page.goto(link);
-    await expect(page.getByRole('main')).toContainText(/École des corsaires.*Noyade/);
-    await fill(page, { 'Vos prénom et nom': 'Anne Dieuleveut' });
-    await press(page, 'J’autorise sa participation');
-    await expect(page.getByRole('main')).toContainText('votre accord est enregistré');
-    await page.goBack();
+    await parent.goto(link);
+    await expect(parent.getByRole('main')).toContainText(/École des corsaires.*Noyade/);
+    await fill(parent, { 'Vos prénom et nom': 'Anne Dieuleveut' });
+    await press(parent, 'J’autorise sa participation');
+    await expect(parent.getByRole('main')).toContainText('votre accord est enregistré');
+    await page.reload();
     await expect(page.getByRole('region', { name: 'Autorisation parentale' })).toContainText(
       'Anne Dieuleveut',
     );
@@ -70,7 +71,6 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
   });
 
   await test.step('a parent adds a child while registering them', async () => {
-    const parent = await newPerson();
     await parent.goto(`${demo.url}/auth?returnTo=/events/${id}`);
     await signInToDemo(parent, 'joueur152');
     await press(parent, 'Inscrire mon enfant');
@@ -86,4 +86,7 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
     await press(dialog, 'Inscrire Zélie (PJ) - Gratuit');
     await expect(parent.getByRole('region', { name: 'Zélie' })).toContainText('Place confirmée');
   });
+
+  // Off the demo's public lists, which other tests read.
+  await api('mutation ($id: ID!) { updateEvent(id: $id, input: { visibility: RESTRICTED }) { id } }', { id });
 });

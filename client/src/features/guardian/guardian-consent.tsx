@@ -18,8 +18,9 @@ export function GuardianConsent({ registrationId, asTeam = false }: Props): Reac
   return (
     <QueryResult query={query}>
       {({ registration }) => {
-        if (!registration?.isMinor) return null;
-        const consent = registration.guardianConsent;
+        const consent = registration?.guardianConsent;
+        // Once asked for, a consent stays due even if the birth date changes.
+        if (!registration || (!registration.isMinor && !consent)) return null;
         if (!consent?.givenAt && registration.status === 'CANCELLED') return null;
         return (
           <Section title="Autorisation parentale">

@@ -13,7 +13,7 @@ interface Props {
   event: RegisterPanelFragment;
 }
 
-export function JoinEvent({ event }: Props): ReactNode {
+export function JoinEvent({ event, onJoined }: Props & { onJoined: () => void }): ReactNode {
   const seconds = event.secondsUntilOpening;
   const isSignedIn = useIsSignedIn();
   const Invitation = event.tiers.length > 0 ? VisitorTiers : VisitorLinks;
@@ -22,7 +22,7 @@ export function JoinEvent({ event }: Props): ReactNode {
       <JoinHeadline event={event} />
       {seconds !== null && <Opening key={seconds} event={event} seconds={seconds} />}
       <Suspense fallback={<LoadingState />}>
-        {isSignedIn ? <JoinForm event={event} /> : <Invitation event={event} />}
+        {isSignedIn ? <JoinForm event={event} onJoined={onJoined} /> : <Invitation event={event} />}
       </Suspense>
     </>
   );

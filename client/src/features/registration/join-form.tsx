@@ -1,5 +1,5 @@
 import { Button, Stack } from '@chakra-ui/react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FailureNotice } from '../../shared/feedback/notice';
 import { describeJoining } from './describe-joining';
 import { RefusableField } from './refusable-field';
@@ -13,7 +13,7 @@ interface Props {
   event: RegisterPanelFragment;
   /** Registers this child of the viewer's instead. */
   child?: { id: string; firstName: string };
-  onJoined?: () => void;
+  onJoined: () => void;
 }
 
 /** It can be filled in before registration opens, which leaves a single press for the rush. */
@@ -24,7 +24,6 @@ export default function JoinForm({ event, child, onJoined }: Props): ReactNode {
   // Undefined until the server asks for it, which it seldom does.
   const [birthDate, setBirthDate] = useState<string>();
   const [triedId, setTriedId] = useState<string>();
-  const panel = useRef<Element>(null);
 
   const register = useRegister(
     {
@@ -34,8 +33,7 @@ export default function JoinForm({ event, child, onJoined }: Props): ReactNode {
       childId: child?.id,
       birthDate: birthDate || null,
     },
-    // The answer is much shorter than a list of tiers, and would be left above the screen.
-    onJoined ?? (() => tier && panel.current?.scrollIntoView()),
+    onJoined,
   );
   const failure = triedId === tier?.id ? register.failure : undefined;
   const codeError = tier?.needsAccessCode ? failure?.fields.accessCode : undefined;
@@ -47,10 +45,8 @@ export default function JoinForm({ event, child, onJoined }: Props): ReactNode {
     <Stack
       as="form"
       gap="3"
-      aria-live="off"
       onSubmit={(submission) => {
         submission.preventDefault();
-        panel.current = submission.currentTarget.closest('section');
         setTriedId(tier?.id);
         register.run();
       }}

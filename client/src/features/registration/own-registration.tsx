@@ -1,5 +1,5 @@
 import { BookOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { CancelMyRegistration } from './cancel-my-registration';
 import { LotteryResult } from './lottery-result';
@@ -11,9 +11,13 @@ import { WaitingRelatives } from './waiting-relatives';
 interface Props {
   event: RegisterPanelFragment;
   registration: MyRegistrationFragment;
+  onShown?: () => void;
 }
 
-export default function OwnRegistration({ event, registration }: Props): ReactNode {
+export default function OwnRegistration({ event, registration, onShown }: Props): ReactNode {
+  useEffect(() => {
+    onShown?.();
+  }, [onShown]);
   return (
     <>
       <RegistrationStanding registration={registration} event={event} />

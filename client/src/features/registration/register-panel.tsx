@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useCallback, useRef, useState, type ReactNode } from 'react';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { Panel } from '../../shared/layout/panel';
 import { ClosureNotice } from './closure-notice';
@@ -11,8 +11,13 @@ const OwnRegistration = lazy(() => import('./own-registration'));
 export function RegisterPanel({ event }: { event: RegisterPanelFragment }): ReactNode {
   const registration = event.myRegistration;
   const isClosed = event.availability === 'CLOSED';
+  const panel = useRef<HTMLDivElement>(null);
+  const [hasJoined, setHasJoined] = useState(false);
+  // The answer is not as tall as the form that it replaces, and could be left above the screen.
+  const reveal = useCallback(() => panel.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <Panel
+      ref={panel}
       as="section"
       aria-label="Inscription"
       aria-live="polite"
@@ -21,9 +26,15 @@ export function RegisterPanel({ event }: { event: RegisterPanelFragment }): Reac
       borderTopColor="accent.solid"
     >
       {isClosed && <ClosureNotice event={event} />}
-      {!isClosed && !registration && <JoinEvent event={event} />}
+      {!isClosed && !registration && <JoinEvent event={event} onJoined={() => setHasJoined(true)} />}
       <Suspense fallback={<LoadingState />}>
-        {registration && <OwnRegistration event={event} registration={registration} />}
+        {registration && (
+          <OwnRegistration
+            event={event}
+            registration={registration}
+            onShown={hasJoined ? reveal : undefined}
+          />
+        )}
       </Suspense>
     </Panel>
   );

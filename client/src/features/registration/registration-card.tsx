@@ -8,12 +8,12 @@ import { AcceptOffer } from './accept-offer';
 import { ActionsRow } from './actions-row';
 import { CancelMyRegistration } from './cancel-my-registration';
 import type { RegistrationCardFragment } from './my-registrations.generated';
-import { RegistrationLink } from './registration-link';
+import { hasToDo, RegistrationLink } from './registration-link';
 import { StandingSummary } from './standing-summary';
 import { WaitingRelatives } from './waiting-relatives';
 
 export function RegistrationCard({ registration }: { registration: RegistrationCardFragment }): ReactNode {
-  const { id, event, user, missing, viewerCan } = registration;
+  const { id, event, user, viewerCan } = registration;
   const isOwn = user.id === useViewerId();
   const link = <RegistrationLink registration={registration} />;
   return (
@@ -41,10 +41,10 @@ export function RegistrationCard({ registration }: { registration: RegistrationC
       </LinkBox>
       <StandingSummary registration={registration} event={event} />
       <WaitingRelatives registration={registration} />
-      {missing.length > 0 && link}
+      {hasToDo(registration) && link}
       <ActionsRow>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
-        {missing.length === 0 && link}
+        {!hasToDo(registration) && link}
         {viewerCan.cancel && <CancelMyRegistration registration={registration} terms={event} />}
       </ActionsRow>
     </Panel>

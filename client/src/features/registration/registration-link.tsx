@@ -5,12 +5,17 @@ import { useViewerId } from '../../shared/session/use-viewer-id';
 import { PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
+/** An open offer comes before anything else. */
+export function hasToDo({ missing, viewerCan }: MyRegistrationFragment): boolean {
+  return missing.length > 0 && !viewerCan.acceptOffer;
+}
+
 /** The way to a registration's page, which stands out while something is missing. */
 export function RegistrationLink({ registration }: { registration: MyRegistrationFragment }): ReactNode {
   const { id, status, missing, user } = registration;
   const whose = user.id === useViewerId() ? 'mon' : 'son';
   const path = `/registrations/${id}`;
-  if (missing.length === 0) {
+  if (!hasToDo(registration)) {
     return (
       <ButtonLink to={path} variant="outline">
         Voir {whose} {status === 'CONFIRMED' ? 'billet' : 'inscription'}
@@ -26,9 +31,13 @@ export function RegistrationLink({ registration }: { registration: MyRegistratio
         ))}
       </Stack>
       {missing.some(({ kind }) => kind === 'ANSWERS') ? (
-        <ButtonLink to={`${path}#${PARTS.ANSWERS}`}>Remplir le questionnaire</ButtonLink>
+        <ButtonLink to={`${path}#${PARTS.ANSWERS}`} maxW={{ md: '2xs' }}>
+          Remplir le questionnaire
+        </ButtonLink>
       ) : (
-        <ButtonLink to={path}>Voir {whose} inscription</ButtonLink>
+        <ButtonLink to={path} maxW={{ md: '2xs' }}>
+          Voir {whose} inscription
+        </ButtonLink>
       )}
     </Stack>
   );

@@ -2,7 +2,7 @@ import { useAction, type Action } from '../../shared/api/use-action';
 import { useRegisterMutation, type RegisterMutationVariables } from './seat-changes.generated';
 import { useRefreshPanel } from './use-refresh-panel';
 
-export function useRegister(variables: RegisterMutationVariables, onCompleted?: () => void): Action {
+export function useRegister(variables: RegisterMutationVariables, onCompleted: () => void): Action {
   const [register] = useRegisterMutation({ onCompleted });
   const refresh = useRefreshPanel(variables.eventId);
   return useAction(() =>

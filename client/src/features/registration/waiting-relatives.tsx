@@ -25,6 +25,7 @@ export function WaitingRelatives({ registration }: { registration: MyRegistratio
     isOffered && !waitsTogether ? (
       <ConfirmButton
         variant="outline"
+        maxW={{ md: '2xs' }}
         question="Rendre cette place pour attendre ensemble&nbsp;?"
         consequence={`Elle sera proposée à la personne suivante. ${PROMISE}`}
         confirmLabel={LABEL}
@@ -33,7 +34,7 @@ export function WaitingRelatives({ registration }: { registration: MyRegistratio
         {LABEL}
       </ConfirmButton>
     ) : (
-      <Button variant="outline" loading={toggle.isRunning} onClick={toggle.run}>
+      <Button variant="outline" maxW={{ md: '2xs' }} loading={toggle.isRunning} onClick={toggle.run}>
         {waitsTogether ? 'Ne plus attendre ensemble' : LABEL}
       </Button>
     );

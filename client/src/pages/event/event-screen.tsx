@@ -19,11 +19,11 @@ const RateEventCard = lazy(() => import('../../features/ratings/rate-event-card'
 export function EventScreen({ event }: { event: EventScreenFragment }): ReactNode {
   useLiveEvent(event.id, event.revision);
   const isSignedIn = useIsSignedIn();
-  const hasChildren = event.childRegistrations.length > 0;
   // On a narrow screen, a member of the team who is not playing wants their tools first.
   const toolsFirst = event.viewerCan.manage && !event.myRegistration && event.displayStatus !== 'CANCELLED';
-  // A list of tiers or of children can be taller than the screen: pinned, its button would be out of reach.
-  const isPinned = !hasChildren && (event.tiers.length === 0 || event.myRegistration !== null);
+  // Tiers, things to do or children can outgrow the screen: pinned, the last button would be out of reach.
+  const { myRegistration, tiers, childRegistrations } = event;
+  const isPinned = childRegistrations.length === 0 && (myRegistration?.missing ?? tiers).length === 0;
   return (
     <Stack gap="4">
       <PageTitle>{event.title}</PageTitle>
