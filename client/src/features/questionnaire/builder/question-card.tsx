@@ -1,4 +1,4 @@
-import { Flex, Heading, IconButton, Text } from '@chakra-ui/react';
+import { Flex, Heading, IconButton, Stack, Text } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toFailure } from '../../../shared/api/failure';
@@ -52,29 +52,33 @@ export function QuestionCard({ event, question, index }: Props): ReactNode {
   }
 
   return (
-    <Panel as="li" gap="2" pb={{ base: '2', md: '2' }} overflowWrap="anywhere">
-      <Flex gap="2.5" align="baseline">
-        <Text aria-hidden flexShrink="0" fontFamily="heading" fontWeight="semibold" color="accent.fg">
-          {index + 1}.
-        </Text>
-        <Heading as="h3" size="md" fontFamily="body" textWrap="wrap">
-          {label}
-        </Heading>
-      </Flex>
-      <QuestionFacts event={event} question={question} />
-      <Flex justify="space-between" ms="-3">
-        <Flex>
-          {moveButton('Monter', index - 1)}
-          {moveButton('Descendre', index + 1)}
+    <Panel as="li" gap="2" pb={{ base: '2', lg: '5' }} overflowWrap="anywhere">
+      <Flex gap="2" direction={{ base: 'column', lg: 'row' }}>
+        <Stack flex="1" minW="0" gap="2">
+          <Flex gap="2.5" align="baseline">
+            <Text aria-hidden flexShrink="0" fontFamily="heading" fontWeight="semibold" color="accent.fg">
+              {index + 1}.
+            </Text>
+            <Heading as="h3" size="md" fontFamily="body" textWrap="wrap">
+              {label}
+            </Heading>
+          </Flex>
+          <QuestionFacts event={event} question={question} />
+        </Stack>
+        <Flex justify="space-between" align="start" ms={{ base: '-3', lg: '4' }} mt={{ lg: '-2.5' }}>
+          <Flex>
+            {moveButton('Monter', index - 1)}
+            {moveButton('Descendre', index + 1)}
+          </Flex>
+          <EditAndDelete
+            isCompact
+            name={label}
+            editor={(close) => <QuestionDialog event={event} question={question} onClose={close} />}
+            question="Supprimer cette question&nbsp;?"
+            consequence={`${quote(label)} ne sera plus posée.${answerCount ? ' Les réponses déjà données sont conservées, et vous pourrez la rétablir.' : ''}`}
+            onConfirm={() => remove({ variables: { id } })}
+          />
         </Flex>
-        <EditAndDelete
-          isCompact
-          name={label}
-          editor={(close) => <QuestionDialog event={event} question={question} onClose={close} />}
-          question="Supprimer cette question&nbsp;?"
-          consequence={`${quote(label)} ne sera plus posée.${answerCount ? ' Les réponses déjà données sont conservées, et vous pourrez la rétablir.' : ''}`}
-          onConfirm={() => remove({ variables: { id } })}
-        />
       </Flex>
       <FailureNotice failure={error && toFailure(error)} />
     </Panel>
