@@ -29,7 +29,10 @@ export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode
   const result = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (visit) result.current?.scrollIntoView({ block: 'nearest' });
+    if (!visit) return;
+    // The button that was pressed is gone, and a phone's keyboard would hide the card.
+    result.current?.focus({ preventScroll: true });
+    result.current?.scrollIntoView({ block: 'nearest' });
   }, [visit]);
 
   return (
@@ -44,7 +47,7 @@ export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode
       <SimpleGrid columns={{ base: 1, lg: 2 }} gap={{ base: '4', lg: '6' }} alignItems="start">
         <Stack gap="3">
           <Scanner onCode={scan} />
-          <Box ref={result} role="status" aria-label="Résultat du pointage">
+          <Box ref={result} tabIndex={-1} outline="none" role="status" aria-label="Résultat du pointage">
             {visit && person && (
               <VisitCard
                 key={person.id}

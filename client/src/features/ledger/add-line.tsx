@@ -12,7 +12,7 @@ export default function AddLine({
   dueCents: number;
 }): ReactNode {
   return (
-    <Flex gap="2" wrap="wrap">
+    <Flex gap="2" wrap="wrap" direction={{ base: 'column', md: 'row' }}>
       <DialogButton
         variant={dueCents > 0 ? 'solid' : 'outline'}
         dialog={(close) => (

@@ -1,5 +1,5 @@
 import { Text } from '@chakra-ui/react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
@@ -14,13 +14,6 @@ interface Props {
   registrationId: string;
   asTeam?: boolean;
 }
-
-const reverseButton = (line: LedgerEntryFragment): ReactNode =>
-  line.isReversible && (
-    <Suspense>
-      <ReverseLine line={line} />
-    </Suspense>
-  );
 
 /** What one registration costs, what was paid, and what is left. */
 export function Ledger({ registrationId, asTeam = false }: Props): ReactNode {
@@ -41,13 +34,24 @@ function Statement({
   registration: NonNullable<LedgerQuery['registration']>;
   asTeam: boolean;
 }): ReactNode {
+  const summary = useRef<HTMLParagraphElement>(null);
   if (!ledger || !balance || (ledger.length === 0 && !asTeam)) return null;
   const { label, color } = describeBalance(balance);
+  const reverseButton = (line: LedgerEntryFragment): ReactNode =>
+    line.isReversible && (
+      <Suspense>
+        {/* The button goes once it has served, so the focus needs somewhere to land. */}
+        <ReverseLine line={line} onReversed={() => requestAnimationFrame(() => summary.current?.focus())} />
+      </Suspense>
+    );
   const common = { timeZone: event?.timeZone ?? 'Europe/Paris', action: asTeam ? reverseButton : undefined };
   return (
     <Section title="Paiement">
       <Panel gap="5">
         <Text
+          ref={summary}
+          tabIndex={-1}
+          outline="none"
           role="status"
           px="3"
           py="2"

@@ -15,7 +15,7 @@ import { useAddLedgerLineMutation } from './ledger.generated';
 import { randomId } from './random-id';
 
 const ADJUSTMENTS = {
-  DISCOUNT: { label: 'Réduction', hint: 'Baisse le prix.' },
+  DISCOUNT: { label: 'Remise', hint: 'Baisse le prix.' },
   CHARGE: { label: 'Supplément', hint: 'Augmente le prix.' },
   REFUND: { label: 'Remboursement', hint: 'Une somme que vous avez rendue.' },
 };

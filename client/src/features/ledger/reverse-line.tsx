@@ -6,7 +6,12 @@ import { quote } from '../../shared/format/text';
 import { formatLineAmount } from './describe-ledger';
 import { useReverseLedgerLineMutation, type LedgerEntryFragment } from './ledger.generated';
 
-export default function ReverseLine({ line }: { line: LedgerEntryFragment }): ReactNode {
+interface Props {
+  line: LedgerEntryFragment;
+  onReversed: () => void;
+}
+
+export default function ReverseLine({ line, onReversed }: Props): ReactNode {
   const [reverse] = useReverseLedgerLineMutation();
   const name = `${quote(line.label)} (${formatLineAmount(line)})`;
   return (
@@ -22,6 +27,7 @@ export default function ReverseLine({ line }: { line: LedgerEntryFragment }): Re
       onConfirm={async () => {
         await reverse({ variables: { id: line.id } });
         toast('Ligne annulée');
+        onReversed();
       }}
     >
       <Undo2 />
