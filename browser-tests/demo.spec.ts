@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { fill, follow, openTab, press, signInToDemo } from './support/actions.js';
-import { apiAs } from './support/api.js';
 import { checkScreen } from './support/check-screen.js';
+import { demoAccount, demoApi, openAs } from './support/demo.js';
 import { test } from './support/fixtures.js';
 import { EVENT_TITLE } from './support/routes.js';
 
@@ -14,7 +14,7 @@ interface DemoEvent {
 }
 
 async function eventsOf(url: string, mailbox: string, involvement: string): Promise<DemoEvent[]> {
-  const api = await apiAs(url, { email: `${mailbox}@example.org`, password: 'coulisses-demo' });
+  const api = await demoApi(url, mailbox);
   const { data } = await api<{ events: { items: DemoEvent[] } }>(
     'query ($filter: EventFilter) { events(filter: $filter) { items { id currentParticipants myRegistration { sheets { name } } } } }',
     { filter: { involvement } },
@@ -123,8 +123,7 @@ test(
   { tag: '@one-width' },
   async ({ demo, newPerson }) => {
     const page = await newPerson();
-    await page.goto(`${demo.url}/auth`);
-    await signInToDemo(page, 'superadmin');
+    await openAs(page, demo.url, demoAccount('superadmin'));
     await page.getByRole('listitem').filter({ hasText: 'Planifié' }).getByRole('link').first().click();
     await page.getByRole('button', { name: 'S’inscrire' }).click();
     await expect(page.getByText('Votre inscription est confirmée')).toBeVisible();
@@ -181,8 +180,7 @@ test.describe('on a wide screen', { tag: '@one-width' }, () => {
   }) => {
     const page = await newPerson();
     const panel = page.getByRole('navigation', { name: 'Panneau latéral' });
-    await page.goto(`${demo.url}/auth?returnTo=/events`);
-    await signInToDemo(page, 'joueur2');
+    await openAs(page, `${demo.url}/events`, demoAccount('joueur2'));
     await page.getByRole('searchbox').press('Control+b');
     await expect(panel).toHaveCSS('width', '224px');
     await page.getByRole('main').press('Control+b');

@@ -14,12 +14,11 @@ import {
 } from '../support/actions.js';
 import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { DEMO_PASSWORD, demoAccount } from '../support/demo.js';
 import { test as base } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
 
-const PASSWORD = 'coulisses-demo';
-const WITH_PASSWORD = { 'Mot de passe': PASSWORD };
-const credentials = (mailbox: string) => ({ email: `${mailbox}@example.org`, password: PASSWORD });
+const WITH_PASSWORD = { 'Mot de passe': DEMO_PASSWORD };
 
 const test = base.extend<{ visitAs: (mailbox: string, path: string) => Promise<Page> }>({
   visitAs: ({ demo, newPerson }, provide) =>
@@ -62,7 +61,7 @@ test('a profile is edited through a mistake, a conflict and an expired session',
   await page.locator('input[type=file]').setInputFiles({ name: 'moi.png', mimeType: 'image/png', buffer });
   await expect(page.locator('main img')).not.toHaveJSProperty('naturalWidth', 0);
 
-  const elsewhere = await apiAs(demo.url, credentials('joueur171'));
+  const elsewhere = await apiAs(demo.url, demoAccount('joueur171'));
   await elsewhere('mutation { updateProfile(input: { pronouns: "iel" }) { id } }');
   await fill(page, { Présentation: 'Barde et forgeronne' });
   await elsewhere('mutation { endOtherSessions { id } }');

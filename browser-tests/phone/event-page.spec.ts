@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import ICAL from 'ical.js';
 import { fill, follow, openTab, press, signInToDemo } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoApi } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 /** Made by an admin, who has no monthly quota, and removed at the end so that the demo's lists stay as they are. */
@@ -12,7 +12,7 @@ async function withEvent(
   input: object,
   work: (event: { id: string; address: string; edit: (input: object) => Promise<void> }) => Promise<void>,
 ): Promise<void> {
-  const api = await apiAs(url, { email: 'admin@example.org', password: 'coulisses-demo' });
+  const api = await demoApi(url, 'admin');
   const { data, errors } = await api<{ createEvent: { id: string } }>(
     'mutation ($input: CreateEventInput!) { createEvent(input: $input) { id } }',
     { input: { visibility: 'PUBLIC', ...input } },
@@ -214,7 +214,7 @@ test('hostile text stays text in each field', async ({ demo, newPerson }) => {
     await checkScreen(page, 'share');
     await press(page, 'Fermer');
 
-    const api = await apiAs(demo.url, { email: 'admin@example.org', password: 'coulisses-demo' });
+    const api = await demoApi(demo.url, 'admin');
     const message = hostile('message');
     await api('mutation ($id: ID!, $message: String) { cancelEvent(id: $id, message: $message) { id } }', {
       id,

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { field, fill, follow, press, signInToDemo } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
 
@@ -11,7 +11,7 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
   demo,
   newPerson,
 }) => {
-  const api = await apiAs(demo.url, { email: 'admin@example.org', password: 'coulisses-demo' });
+  const api = await demoApi(demo.url, 'admin');
   const eventDate = new Date(Date.now() + 30 * 86_400_000).toISOString();
   const { data } = await api<{ createEvent: { id: string } }>(
     'mutation ($input: CreateEventInput!) { createEvent(input: $input) { id } }',
@@ -71,8 +71,7 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
   });
 
   await test.step('a parent adds a child while registering them', async () => {
-    await parent.goto(`${demo.url}/auth?returnTo=/events/${id}`);
-    await signInToDemo(parent, 'joueur152');
+    await openAs(parent, `${demo.url}/events/${id}`, demoAccount('joueur152'));
     await press(parent, 'Inscrire mon enfant');
     const dialog = parent.getByRole('dialog');
     await fill(dialog, {

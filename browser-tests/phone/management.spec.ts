@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { ORGANIZER } from '../support/accounts.js';
-import { fill, follow, press, signIn, submitDialog } from '../support/actions.js';
+import { fill, follow, press, submitDialog } from '../support/actions.js';
 import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 const TITLE = 'La Nuit des Masques';
@@ -23,8 +24,7 @@ test('an organiser follows, cancels, deletes, restores and copies an event', asy
   const page = await newPerson();
   const main = page.getByRole('main');
   const question = page.getByRole('alertdialog');
-  await page.goto(`${site.url}/auth?returnTo=/events/${id}/manage`);
-  await signIn(page, ORGANIZER);
+  await openAs(page, `${site.url}/events/${id}/manage`, ORGANIZER);
 
   await test.step('a chart has its table', async () => {
     await follow(main, 'Statistiques');

@@ -2,13 +2,14 @@ import { expect } from '@playwright/test';
 import { field, fill, follow, openTab, press, signInToDemo } from '../support/actions.js';
 import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { DEMO_PASSWORD, demoAccount, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
 import { EVENT } from '../support/story.js';
 
 const account = (mailbox: string): { email: string; password: string } => ({
   email: `${mailbox}@example.org`,
-  password: 'coulisses-demo',
+  password: DEMO_PASSWORD,
 });
 
 const FORBIDDEN = 'Vous n’avez pas les permissions pour gérer cet événement.';
@@ -22,14 +23,12 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
   const admin = await apiAs(demo.url, account('admin'));
 
   await test.step('the role is requested and granted', async () => {
-    await owner.goto(`${demo.url}/auth?returnTo=/create-event`);
-    await signInToDemo(owner, 'joueur191');
+    await openAs(owner, `${demo.url}/create-event`, demoAccount('joueur191'));
     await fill(owner, { 'Votre projet': 'Un bal masqué pour huit.' });
     await press(owner, 'Demander le rôle d’organisateur');
     await expect(owner.getByText('Demande en attente')).toBeVisible();
 
-    await guest.goto(`${demo.url}/auth?returnTo=/admin/roles`);
-    await signInToDemo(guest, 'admin');
+    await openAs(guest, `${demo.url}/admin/roles`, demoAccount('admin'));
     const request = guest.getByRole('listitem').filter({ hasText: 'Un bal masqué pour huit.' });
     await press(request, 'Approuver');
     await press(guest.getByRole('dialog'), 'Approuver');

@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { field, fill, follow, press, signInToDemo } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
+import { field, fill, follow, press } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 test('an organiser adds people past the limit, seats them, ticks a requirement and exports', async ({
   demo,
   newPerson,
 }) => {
-  const api = await apiAs(demo.url, { email: 'superadmin@example.org', password: 'coulisses-demo' });
+  const api = await demoApi(demo.url, 'superadmin');
   const { data } = await api<{ createEvent: { id: string } }>(
     'mutation { createEvent(input: { title: "Le Souper", maxParticipants: 1, visibility: RESTRICTED }) { id } }',
   );
@@ -19,8 +19,7 @@ test('an organiser adds people past the limit, seats them, ticks a requirement a
   const page = await newPerson();
   const main = page.getByRole('main');
   const dialog = page.getByRole('dialog');
-  await page.goto(`${demo.url}/auth?returnTo=/events/${id}/manage/participants`);
-  await signInToDemo(page, 'superadmin');
+  await openAs(page, `${demo.url}/events/${id}/manage/participants`, demoAccount('superadmin'));
 
   await test.step('a lack of seats is a question, and nothing typed is lost', async () => {
     await press(main, 'Ajouter');

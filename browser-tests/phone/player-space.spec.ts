@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { field, follow, openTab, press, signInToDemo, submitDialog } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoApi } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { COUNTESS, MESSAGE } from '../support/story.js';
 
@@ -10,7 +10,7 @@ const inDays = (days: number): string => new Date(Date.now() + days * DAY_MS).to
 
 /** Runs operations as a demo account. Each gives its first field, and throws if it is refused. */
 async function actAs(url: string, mailbox: string) {
-  const api = await apiAs(url, { email: `${mailbox}@example.org`, password: 'coulisses-demo' });
+  const api = await demoApi(url, mailbox);
   return async (operation: string): Promise<{ id: string; displayName: string }> => {
     const { data, errors } = await api<Record<string, { id: string; displayName: string }>>(operation);
     expect(errors).toBeUndefined();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { field, fill, follow, press, signInToDemo } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
+import { field, fill, follow, press } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
 
@@ -68,15 +68,14 @@ test('a player’s bar counts unread messages, and its menu leads everywhere els
 }) => {
   const page = await newPerson();
   const bar = page.getByRole('navigation', { name: 'Navigation principale' });
-  const api = await apiAs(demo.url, { email: 'joueur181@example.org', password: 'coulisses-demo' });
+  const api = await demoApi(demo.url, 'joueur181');
   await api('mutation { markNotificationsRead { id } markAnnouncementsRead { id } }');
   await page.clock.install();
-  await page.goto(`${demo.url}/auth`);
-  await signInToDemo(page, 'joueur181');
+  await openAs(page, demo.url, demoAccount('joueur181'));
   await expect(bar.getByRole('link')).toHaveText(['Accueil', 'Événements', 'Mon espace', 'Messages']);
 
   const { data } = await api<{ me: { id: string } }>('{ me { id } }');
-  const other = await apiAs(demo.url, { email: 'joueur182@example.org', password: 'coulisses-demo' });
+  const other = await demoApi(demo.url, 'joueur182');
   await other('mutation ($id: ID!) { requestContact(userId: $id) { id } }', data.me);
   await page.clock.fastForward(60_000);
   await expect(bar.getByRole('link', { name: 'Messages (1 non lu)' })).toBeVisible();

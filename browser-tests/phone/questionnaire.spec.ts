@@ -1,17 +1,15 @@
 import { expect } from '@playwright/test';
-import { field, fill, press, signInToDemo, submitDialog } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
+import { field, fill, press, submitDialog } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 test('an organiser builds a questionnaire, and a player answers it and books a meal', async ({
   demo,
   newPerson,
 }) => {
-  const as = (mailbox: string): ReturnType<typeof apiAs> =>
-    apiAs(demo.url, { email: `${mailbox}@example.org`, password: 'coulisses-demo' });
   // Unlisted, and with accounts whose screens no other test reads: the demo is shared.
-  const api = await as('superadmin');
+  const api = await demoApi(demo.url, 'superadmin');
   const created = await api<{ createEvent: { id: string } }>(
     'mutation { createEvent(input: { title: "La Veillée", visibility: RESTRICTED }) { id } }',
   );
@@ -23,8 +21,7 @@ test('an organiser builds a questionnaire, and a player answers it and books a m
 
   await test.step('a question depends on an earlier one, and cannot move before it', async () => {
     const page = await newPerson();
-    await page.goto(`${demo.url}/auth?returnTo=/events/${id}/manage/questionnaire`);
-    await signInToDemo(page, 'superadmin');
+    await openAs(page, `${demo.url}/events/${id}/manage/questionnaire`, demoAccount('superadmin'));
     await press(page, 'Ajouter une question');
     await fill(page, { Question: 'Ville de départ' });
     await page.getByRole('checkbox', { name: 'Réponse obligatoire' }).check();
@@ -38,11 +35,10 @@ test('an organiser builds a questionnaire, and a player answers it and books a m
   });
 
   const registered = await (
-    await as('joueur187')
+    await demoApi(demo.url, 'joueur187')
   )<{ register: { id: string } }>(`mutation { register(eventId: "${id}") { id } }`);
   const page = await newPerson();
-  await page.goto(`${demo.url}/auth?returnTo=/registrations/${registered.data.register.id}`);
-  await signInToDemo(page, 'joueur187');
+  await openAs(page, `${demo.url}/registrations/${registered.data.register.id}`, demoAccount('joueur187'));
 
   await test.step('it appears with its condition, and is then required', async () => {
     const answers = page.getByRole('region', { name: 'Questionnaire' });

@@ -1,16 +1,14 @@
 import { expect } from '@playwright/test';
-import { field, fill, follow, press, signInToDemo, submitDialog } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
+import { field, fill, follow, press, submitDialog } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 const PLAYERS = ['joueur191', 'joueur192', 'joueur193', 'joueur194'];
 
 test('an organiser sets a tier, selects, draws lots and offers a seat', async ({ demo, newPerson }) => {
-  const as = (mailbox: string): ReturnType<typeof apiAs> =>
-    apiAs(demo.url, { email: `${mailbox}@example.org`, password: 'coulisses-demo' });
   // Unlisted, and by an account whose screens no other test reads: the demo is shared.
-  const api = await as('superadmin');
+  const api = await demoApi(demo.url, 'superadmin');
   const { data } = await api<{ createEvent: { id: string } }>(
     'mutation { createEvent(input: { title: "Le Grand Tirage", visibility: RESTRICTED }) { id } }',
   );
@@ -23,8 +21,7 @@ test('an organiser sets a tier, selects, draws lots and offers a seat', async ({
   const tiers = page.getByRole('region', { name: 'Tarifs' });
   const rows = page.getByRole('list', { name: 'Participants' }).getByRole('listitem');
   const first = rows.filter({ hasText: 'joueur191@' });
-  await page.goto(`${demo.url}/auth?returnTo=/events/${id}/manage`);
-  await signInToDemo(page, 'superadmin');
+  await openAs(page, `${demo.url}/events/${id}/manage`, demoAccount('superadmin'));
 
   await test.step('a bad quota shows beside its field', async () => {
     await follow(main, 'Inscriptions et tarifs');
@@ -39,7 +36,10 @@ test('an organiser sets a tier, selects, draws lots and offers a seat', async ({
   });
 
   await test.step('a candidate is accepted', async () => {
-    for (const player of PLAYERS) await (await as(player))(`mutation { register(eventId: "${id}") { id } }`);
+    for (const player of PLAYERS)
+      await (
+        await demoApi(demo.url, player)
+      )(`mutation { register(eventId: "${id}") { id } }`);
     await follow(main, 'Retour à la gestion');
     await follow(main, 'Participants');
     await press(main, 'Liste');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { field, press, signInToDemo } from '../support/actions.js';
-import { apiAs } from '../support/api.js';
+import { field, press } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 const inHours = (hours: number): string => new Date(Date.now() + hours * 3_600_000).toISOString();
@@ -15,7 +15,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
   demo,
   newPerson,
 }) => {
-  const api = await apiAs(demo.url, { email: 'admin@example.org', password: 'coulisses-demo' });
+  const api = await demoApi(demo.url, 'admin');
   async function asTeam(operation: string, variables: object) {
     const { data, errors } = await api<Record<string, { id: string; tiers: { id: string }[] }>>(
       operation,
@@ -40,8 +40,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     await page.clock.install({ time: inHours(48) });
     // Without the poll, nothing but the countdown can refresh the panel.
     await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
-    await page.goto(`${demo.url}/auth?returnTo=/events/${id}`);
-    await signInToDemo(page, 'joueur161');
+    await openAs(page, `${demo.url}/events/${id}`, demoAccount('joueur161'));
     await expect(panel.getByRole('timer')).toContainText(/Ouverture dans(1\sh|2\sh0\smin)/);
     await expect(page.getByRole('region', { name: 'Informations' })).toContainText('De 0 € à 85 €');
     await expect(panel.getByRole('radio')).toHaveCount(3);
@@ -69,8 +68,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     });
     const page = await newPerson();
     const panel = page.getByRole('region', { name: 'Inscription' });
-    await page.goto(`${demo.url}/auth?returnTo=/events/${id}`);
-    await signInToDemo(page, 'joueur162');
+    await openAs(page, `${demo.url}/events/${id}`, demoAccount('joueur162'));
     await panel.getByRole('radio', { name: /^PJ.*Complet/ }).check();
     await press(panel, 'Rejoindre la liste d’attente (PJ) - 85 €');
     await expect(panel).toContainText('position 1 pour le tarif « PJ »');

@@ -4,9 +4,11 @@ import { apiAs, SIGN_IN } from './api.js';
 
 type Credentials = Pick<Account, 'email' | 'password'>;
 
+export const DEMO_PASSWORD = 'coulisses-demo';
+
 export const demoAccount = (mailbox: string): Credentials => ({
   email: `${mailbox}@example.org`,
-  password: 'coulisses-demo',
+  password: DEMO_PASSWORD,
 });
 
 export const demoApi = (url: string, mailbox: string): ReturnType<typeof apiAs> =>
