@@ -13,13 +13,17 @@ export type MyRolesQueryVariables = Exact<{
 }>;
 
 
-export type MyRolesQuery = { myRoles: { __typename: 'RegistrationPage', total: number, items: Array<{ __typename: 'Registration', id: string, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string } | null, sheets: Array<{ __typename: 'Sheet', id: string, name: string, isRead: boolean }> | null }> } };
+export type MyRolesQuery = { myRoles: { __typename: 'RegistrationPage', total: number, items: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string } | null, sheets: Array<{ __typename: 'Sheet', id: string, name: string, isRead: boolean }> | null }> } };
 
-export type RoleCardFragment = { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string } | null, sheets: Array<{ __typename: 'Sheet', id: string, name: string, isRead: boolean }> | null };
+export type RoleCardFragment = { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, event: { __typename: 'Event', id: string, title: string, eventDate: string | null, timeZone: string } | null, sheets: Array<{ __typename: 'Sheet', id: string, name: string, isRead: boolean }> | null };
 
 export const RoleCardFragmentDoc = gql`
     fragment RoleCard on Registration {
   id
+  user {
+    id
+    firstName
+  }
   event {
     id
     title

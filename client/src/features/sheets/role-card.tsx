@@ -5,9 +5,11 @@ import { Link } from 'react-router-dom';
 import { formatEventDay } from '../../shared/format/dates';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
+import { useViewerId } from '../../shared/session/use-viewer-id';
 import type { RoleCardFragment } from './my-roles.generated';
 
-export function RoleCard({ role: { event, sheets } }: { role: RoleCardFragment }): ReactNode {
+export function RoleCard({ role: { id, user, event, sheets } }: { role: RoleCardFragment }): ReactNode {
+  const isOwn = user.id === useViewerId();
   const names = sheets?.map(({ name }) => name).join(', ');
   return (
     <Panel pos="relative" flexDirection="row" alignItems="center" _hover={{ shadow: 'sm' }}>
@@ -19,12 +21,17 @@ export function RoleCard({ role: { event, sheets } }: { role: RoleCardFragment }
         <Text fontFamily="heading" fontWeight="semibold" textStyle="lg" maxW="full">
           {event ? (
             <LinkOverlay asChild focusVisibleRing="outside">
-              <Link to={`/events/${event.id}/sheet`}>{names}</Link>
+              <Link to={`/events/${event.id}/sheet${isOwn ? '' : `?registration=${id}`}`}>{names}</Link>
             </LinkOverlay>
           ) : (
             names
           )}
         </Text>
+        {!isOwn && (
+          <Text textStyle="sm" fontWeight="semibold" color="accent.fg">
+            Pour {user.firstName}
+          </Text>
+        )}
         <Text textStyle="sm" maxW="full">
           {event?.title ?? 'Cet événement n’est plus accessible.'}
         </Text>
