@@ -1,3 +1,5 @@
+import { documentOf } from './document-of.js';
+
 /** A caller of the real HTTP API. */
 export class ApiClient {
   constructor(
@@ -30,5 +32,23 @@ export class ApiClient {
     const { data, errors } = await this.attempt(query, variables);
     if (errors) throw new Error(`${query}\n${JSON.stringify(errors)}`);
     return data[Object.keys(data)[0]];
+  }
+
+  /** `run`, by the operation's name. */
+  call(name: string, variables = {}, selection?: string) {
+    return this.run(documentOf(name, variables, selection), variables);
+  }
+
+  /** `attempt`, by the operation's name. */
+  tryCall(name: string, variables = {}, selection?: string) {
+    return this.attempt(documentOf(name, variables, selection), variables);
+  }
+
+  event(id: string, selection: string) {
+    return this.call('event', { id }, selection);
+  }
+
+  registration(id: string, selection: string) {
+    return this.call('registration', { id }, selection);
   }
 }

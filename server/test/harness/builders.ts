@@ -31,6 +31,22 @@ export async function buildTier({ owner, eventId }, input) {
   return (await owner.run(CREATE_TIER, { eventId, input: { priceCents: 0, ...input } })).tiers.at(-1).id;
 }
 
+/** Returns its id. */
+export async function buildQuestion({ owner, eventId }, fields) {
+  const input = { kind: 'SHORT_TEXT', label: 'Une question', ...fields };
+  return (await owner.call('createQuestion', { eventId, input }, 'questions { id }')).questions.at(-1).id;
+}
+
+/** Returns her id. */
+export async function buildChild(parent, firstName = 'Léa') {
+  return (
+    await parent.call('addChild', { input: { firstName, lastName: 'Perrin', birthDate: '2015-01-01' } }, 'id')
+  ).id;
+}
+
+/** With plain spaces, to be easy to quote. */
+export const plain = (text) => text.replace(/\s/g, ' ');
+
 export async function buildCastCharacter(owner, eventId, registrationId, input) {
   const character = await owner.run(CREATE_CHARACTER, { eventId, input });
   await owner.run(ASSIGN, { characterId: character.id, registrationId });

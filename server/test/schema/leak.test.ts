@@ -3,9 +3,17 @@ import { PASSWORD, passwordHash } from '../harness/builders.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
 import { plantSecrets } from './plant-secrets.js';
-import { EXPORTED_TO, FIELD_READERS, MAILED_TO, marker, NOT_SECRET, READERS } from './secrets.js';
+import {
+  EXPORTED_TO,
+  FIELD_READERS,
+  IN_SPREADSHEETS,
+  MAILED_TO,
+  marker,
+  NOT_SECRET,
+  READERS,
+} from './secrets.js';
 import { schema } from './walk.js';
-import { buildPeople, EVERYONE, INSIDERS, SIGNED_IN } from './world.js';
+import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
 
 const app = useApp();
 let people, entries, mails;
@@ -53,7 +61,14 @@ test('the crawl reaches every type that a query can return', async () => {
       .map(({ name }) => name)
       .filter((name) => !reached.has(name))
       .sort(),
-  ).toEqual(['Mutation', 'NewApiToken', 'RecoveryCodes', 'SecondFactorEnrollment', 'Session']);
+  ).toEqual([
+    'CheckInOutcome',
+    'Mutation',
+    'NewApiToken',
+    'RecoveryCodes',
+    'SecondFactorEnrollment',
+    'Session',
+  ]);
 });
 
 describe.each(EVERYONE)('%s', (name) => {
@@ -99,6 +114,29 @@ describe.each(EVERYONE)('%s', (name) => {
     expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(MAILED_TO, name)));
   });
 });
+
+test.each([...NARROWED, ...FULL_RIGHTS])(
+  'the spreadsheets of %s hold what they read, and no more',
+  async (name) => {
+    let text = '';
+    for (const { id: eventId } of await app.sql('SELECT id FROM events')) {
+      for (const { name: list } of schema.getType('ParticipantsList').getValues()) {
+        const { data } = await people[name].tryCall(
+          'participantsFile',
+          { eventId, list, format: 'CSV' },
+          'name base64',
+        );
+        if (data)
+          text += data.participantsFile.name + Buffer.from(data.participantsFile.base64, 'base64').toString();
+      }
+    }
+    const allowed = granted(READERS, name);
+    expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
+    expect(secretsIn(text)).toEqual(
+      expect.arrayContaining(IN_SPREADSHEETS.filter((secret) => allowed.includes(secret))),
+    );
+  },
+);
 
 test('nothing secret is served to crawlers', async () => {
   const pages = (await app.sql('SELECT id FROM events')).flatMap(({ id }) => [

@@ -2,7 +2,7 @@ import * as op from '../harness/operations.js';
 import { useApp } from '../harness/test-app.js';
 import { OPERATIONS } from './operation-table.js';
 import { fieldsOf, schema } from './walk.js';
-import { buildPeople, buildWorld, EVERYONE, OUTSIDERS, SELF } from './world.js';
+import { buildPaperwork, buildPeople, buildWorld, EVERYONE, OUTSIDERS, SELF } from './world.js';
 
 const app = useApp();
 let people;
@@ -78,7 +78,10 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   );
   expect(await databaseFingerprint()).toEqual(before);
 
-  const nextWorld = async () => (row.spendsWorld ? prepare(await buildWorld(app, people)) : world);
+  const nextWorld = async () => {
+    if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
+    return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
+  };
   expect(await outcomes(allowed, operation, nextWorld)).toStrictEqual(table(allowed, () => row.thenRefused));
 });
 
@@ -108,6 +111,10 @@ test('viewerCan announces exactly what the server allows', async () => {
     readRegistrations: reads('registrations { id }'),
     manageRegistrations: (name) => runs('cancelRegistration')(name) && !SELF.includes(name),
     readHealth: reads(`registration(id: "${otherRegistrationId}") { user { specialNeeds } }`),
+    manageMoney: runs('addLedgerLine'),
+    export: runs('participantsFile'),
+    // The event has registrants.
+    delete: () => false,
     readMessages: reads('communications { id }'),
     sendMessages: runs('sendCommunication'),
     manage: runs('teamTasks'),

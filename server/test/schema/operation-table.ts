@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { documentOf } from '../harness/document-of.js';
 import * as op from '../harness/operations.js';
 import { EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
@@ -27,6 +28,24 @@ const sessionOnly = (allowed, call, thenRefused?) => row(allowed, call, { thenRe
 const needsPassword = (call) => sessionOnly(SIGNED_IN, `mutation { ${call} }`, 'VALIDATION');
 const aboutNobody = (name) =>
   row(SIGNED_IN, `mutation { ${name}(userId: "${NOBODY}") { id } }`, { thenRefused: 'NOT_FOUND' });
+
+const SPENDS = { spendsPaperwork: true };
+const NOT_FOUND = { thenRefused: 'NOT_FOUND' };
+const SELF_OR_HOSTS = [...SELF, ...HOSTS];
+const TREASURERS = ['moneyOrganizer', ...FULL_RIGHTS];
+const person = { firstName: 'Léa', lastName: 'Perrin', birthDate: '2015-01-01' };
+const question = { kind: 'SHORT_TEXT', label: 'Ville' };
+const option = () => ({ name: randomUUID(), priceCents: 0 });
+
+/** Rows called by their name. Arguments that are a function of the world make a row about its event. */
+const byName = (rows) =>
+  Object.fromEntries(
+    Object.entries(rows).map(([name, [allowed, args, options]]) => {
+      const callWith = (variables) => [documentOf(name, variables), variables];
+      const call = typeof args === 'function' ? (world) => callWith(args(world)) : () => callWith(args);
+      return [name, row(allowed, call, options)];
+    }),
+  );
 
 export const OPERATIONS = {
   site: row(EVERYONE, '{ site { isDemo } }'),
@@ -209,6 +228,86 @@ export const OPERATIONS = {
   ]),
   updateTier: row(HOSTS, ({ tierId: id }) => [op.UPDATE_TIER, { id, input: { quota: 5 } }]),
   deleteTier: row(HOSTS, ({ tierId: id }) => [op.DELETE_TIER, { id }], { spendsWorld: true }),
+
+  ...byName({
+    registration: [SIGNED_IN, { id: NOBODY }],
+    waitTogether: [SELF, ({ registrationId }) => ({ registrationId, isOn: false })],
+    seatRegistrations: [HOSTS, ({ eventId }) => ({ eventId, ids: [] })],
+    cancelRegistrations: [HOSTS, ({ eventId, registrationId }) => ({ eventId, ids: [registrationId] })],
+    createOption: [HOSTS, ({ eventId }) => ({ eventId, input: option() })],
+    updateOption: [HOSTS, ({ optionId: id }) => ({ id, input: option() })],
+    deleteOption: [HOSTS, ({ optionId: id }) => ({ id }), SPENDS],
+    chooseOptions: [
+      SELF_OR_HOSTS,
+      ({ registrationId, optionId }) => ({ registrationId, choices: [{ optionId, quantity: 1 }] }),
+    ],
+    addLedgerLine: [
+      TREASURERS,
+      ({ registrationId }) => ({
+        registrationId,
+        input: { kind: 'PAYMENT', amountCents: 1, method: 'CASH' },
+      }),
+    ],
+    reverseLedgerLine: [TREASURERS, ({ lineId: id }) => ({ id })],
+
+    createQuestion: [HOSTS, ({ eventId }) => ({ eventId, input: question })],
+    updateQuestion: [HOSTS, ({ questionId: id }) => ({ id, input: question })],
+    moveQuestion: [HOSTS, ({ questionId: id }) => ({ id, index: 0 })],
+    deleteQuestion: [HOSTS, ({ questionId: id }) => ({ id }), SPENDS],
+    restoreQuestion: [HOSTS, ({ questionId: id }) => ({ id })],
+    addStarterSet: [HOSTS, ({ eventId }) => ({ eventId, set: 'PHOTO' })],
+    saveAnswers: [
+      SELF_OR_HOSTS,
+      ({ registrationId, questionId }) => ({ registrationId, answers: [{ questionId, values: ['Brest'] }] }),
+    ],
+
+    myChildren: [SIGNED_IN, {}],
+    addChild: [SIGNED_IN, { input: { ...person, firstName: '' } }, { thenRefused: 'VALIDATION' }],
+    updateChild: [SIGNED_IN, { id: NOBODY, input: person }, NOT_FOUND],
+    removeChild: [SIGNED_IN, { id: NOBODY }, { ...NOT_FOUND, isSessionOnly: true }],
+    guardianRequest: [EVERYONE, { token: 'x' }],
+    giveGuardianConsent: [EVERYONE, { token: 'x', input: { name: 'x' } }, { thenRefused: 'INVALID_LINK' }],
+    requestGuardianConsent: [
+      SELF_OR_HOSTS,
+      ({ registrationId }) => ({ registrationId, email: 'idir@example.org' }),
+      WRONG_STATE,
+    ],
+    recordGuardianConsent: [
+      HOSTS,
+      ({ registrationId }) => ({ registrationId, input: { name: 'x' } }),
+      WRONG_STATE,
+    ],
+
+    addParticipants: [
+      HOSTS,
+      ({ eventId }) => ({
+        eventId,
+        people: [{ ...person, firstName: randomUUID() }],
+        overflow: 'WAITING_LIST',
+      }),
+    ],
+    updateUnclaimed: [HOSTS, ({ registrationId }) => ({ registrationId, input: person }), WRONG_STATE],
+    inviteToClaim: [HOSTS, ({ eventId }) => ({ eventId, ids: [] })],
+    myClaims: [SIGNED_IN, {}],
+    acceptClaim: [SIGNED_IN, { id: NOBODY }, NOT_FOUND],
+    forwardClaim: [SIGNED_IN, { id: NOBODY, email: 'idir@example.org' }, NOT_FOUND],
+    declineClaim: [SIGNED_IN, { id: NOBODY }, NOT_FOUND],
+    createTeamColumn: [HOSTS, ({ eventId }) => ({ eventId, name: randomUUID(), isRequirement: true })],
+    renameTeamColumn: [HOSTS, ({ columnId: id }) => ({ id, name: 'Dortoir' })],
+    deleteTeamColumn: [HOSTS, ({ columnId: id }) => ({ id }), SPENDS],
+    setTeamValues: [
+      HOSTS,
+      ({ columnId, registrationId }) => ({ columnId, ids: [registrationId], text: 'B' }),
+    ],
+    addRegistrationNote: [HOSTS, ({ registrationId }) => ({ registrationId, text: 'x' })],
+    deleteRegistrationNote: [HOSTS, ({ noteId: id }) => ({ id }), SPENDS],
+    checkIn: [WHOLE_TEAM, ({ eventId, registrationId }) => ({ eventId, registrationId })],
+    undoCheckIn: [WHOLE_TEAM, ({ registrationId }) => ({ registrationId })],
+
+    importPreview: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY }), NOT_FOUND],
+    applyImport: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY, fingerprint: '' }), NOT_FOUND],
+    participantsFile: [EDITORS, ({ eventId }) => ({ eventId, format: 'CSV' })],
+  }),
 
   myRoles: row(SIGNED_IN, '{ myRoles { total } }'),
   markSheetRead: row(SELF, ({ sheetId: id }) => [op.MARK_SHEET_READ, { id }]),

@@ -3,6 +3,7 @@ import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInPeople } from './plant-in-people.js';
+import { plantInRegistrations } from './plant-in-registrations.js';
 import { marker } from './secrets.js';
 import { buildWorld } from './world.js';
 
@@ -140,6 +141,7 @@ export async function plantSecrets(app, people) {
   const byId = (ids) => ids.map((id) => `id: "${id}"`);
   const ofEachEvent = [open, restricted, closed].map(({ eventId }) => `eventId: "${eventId}"`);
   return {
+    ...(await plantInRegistrations(app, people, open, closed)),
     'Query.event': byId([open, restricted, closed].map(({ eventId }) => eventId)),
     'Query.teamTasks': ofEachEvent,
     'Query.eventHistory': ofEachEvent,

@@ -19,8 +19,12 @@ const FIXED_LISTS = [
 /** Only mutations return them. */
 const NOT_QUERIED = ['RecoveryCodes.codes'];
 
-function stepsFor({ title, eventId, registrationId, conversationId, contactId }) {
+function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId }) {
   return {
+    'Query.registration': `registration(id: "${registrationId}")`,
+    'Query.guardianRequest': `guardianRequest(token: "${title}")`,
+    'Query.importPreview': `importPreview(eventId: "${eventId}", fileId: "${fileId}")`,
+    'Query.participantsFile': `participantsFile(eventId: "${eventId}", format: CSV)`,
     'Query.events': `events(filter: { search: "${title}" })`,
     'Query.event': `event(id: "${eventId}")`,
     'Query.teamTasks': `teamTasks(eventId: "${eventId}")`,

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { befriend, buildCastCharacter, buildEvent, buildTier, joinTeam } from '../harness/builders.js';
+import { hashToken } from '../../src/kernel/secrets.js';
+import {
+  befriend,
+  buildQuestion,
+  buildCastCharacter,
+  buildEvent,
+  buildTier,
+  joinTeam,
+} from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { uploadImport } from '../harness/transfer.js';
 
 const announce = (sender, eventId, recipientType) =>
   sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
@@ -39,6 +48,75 @@ async function buildBigEvent(app, size, title) {
   await owner.run(op.UPDATE_EVENT, { id: eventId, input: { theme: 'Polar' } });
   await app.insert('lotteries', { event_id: eventId, seed: 'graine', drawn_at: app.now, candidate_count: 1 });
   return game;
+}
+
+/** `size` of everything that hangs on a registration, and a file that awaits its import. */
+async function addPaperwork(app, game, viewer, size, title) {
+  const { owner, eventId, registrations } = game;
+  const many = (valueOf) => Array.from({ length: size }, (_, index) => valueOf(index));
+  const { tiers } = await owner.call(
+    'updateEvent',
+    { id: eventId, input: { contentWarnings: many(String) } },
+    'tiers { id }',
+  );
+  for (const [index, { id: registrationId }] of registrations.slice(0, size).entries()) {
+    const name = `N° ${index}`;
+    const source = await buildQuestion(game, {
+      kind: 'MULTIPLE_CHOICE',
+      choices: ['A', 'B'],
+      isSensitive: true,
+      tierIds: [tiers[index].id],
+    });
+    const questionId = await buildQuestion(game, { conditionQuestionId: source, conditionValues: ['A'] });
+    await owner.call('saveAnswers', {
+      registrationId,
+      answers: [source, questionId].map((id) => ({ questionId: id, values: ['A'] })),
+    });
+    if (index > 0) await owner.call('deleteQuestion', { id: questionId });
+    const { options } = await owner.call(
+      'createOption',
+      { eventId, input: { name, priceCents: 100 } },
+      'options { id }',
+    );
+    await owner.call('chooseOptions', {
+      registrationId,
+      choices: [{ optionId: options[index].id, quantity: 1 }],
+    });
+    await owner.call('addLedgerLine', { registrationId, input: { kind: 'DISCOUNT', amountCents: 1 } });
+    const { teamColumns } = await owner.call(
+      'createTeamColumn',
+      { eventId, name, isRequirement: true },
+      'teamColumns { id }',
+    );
+    await owner.call('setTeamValues', {
+      columnId: teamColumns[index].id,
+      ids: [registrationId],
+      isTicked: true,
+    });
+    await owner.call('addRegistrationNote', { registrationId, text: name });
+    await owner.call('checkIn', { eventId, registrationId });
+  }
+  // One family in the queue, whose children the viewer may claim.
+  const people = many((index) => ({
+    firstName: `Enfant ${index}`,
+    lastName: 'Roux',
+    email: viewer.email,
+    tierId: tiers[0].id,
+  }));
+  await owner.call('addParticipants', { eventId, people, overflow: 'WAITING_LIST' });
+  await app.sql('UPDATE users SET guardian_id = $1 WHERE unclaimed_event_id = $2', [viewer.id, eventId]);
+  await app.insert('guardian_consents', {
+    registration_id: registrations[0].id,
+    event_id: eventId,
+    is_on_paper: false,
+    link_hash: hashToken(title),
+    link_expires_at: '2100-01-01',
+  });
+  const file = [
+    `Prénom;Nom;Tarif;Né le;Payé;Tél.;${many((index) => `Divers ${index}`).join(';')}`,
+    ...many((index) => `Yann;Roux ${index};T${index};01/02/1990;1.200;12`),
+  ];
+  return (await uploadImport(app, viewer, eventId, file)).id;
 }
 
 /** One more of everything that is the viewer's own. */
@@ -84,7 +162,9 @@ async function addToLife(app, viewer, title) {
 export async function buildSeason(app, size) {
   const title = `Saison de ${size}.`;
   const viewer = await app.user({ role: 'ADMIN' });
-  const { owner, eventId, registrations } = await buildBigEvent(app, size, title);
+  const game = await buildBigEvent(app, size, title);
+  const { owner, eventId, registrations } = game;
+  const fileId = await addPaperwork(app, game, viewer, size, title);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);
 
@@ -94,5 +174,5 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
-  return { viewer, owner, title, eventId, registrationId: registrations[0].id, ...latest };
+  return { viewer, owner, title, eventId, fileId, registrationId: registrations[0].id, ...latest };
 }

@@ -1,14 +1,16 @@
-import { FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import { FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
-const SHEET_READERS = ['player', ...STORY_READERS];
+const SHEET_READERS = [...SELF, ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
+const MONEY_READERS = ['moneyOrganizer', ...FULL_RIGHTS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 const ADMINS = ['admin', 'superadmin'];
 /** The other player, their contact, and those who play in or run their event. */
 const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
+const REGISTRANTS = [...SELF, 'otherPlayer', 'waitingPlayer'];
 const NOBODY = [];
 
 /**
@@ -16,15 +18,15 @@ const NOBODY = [];
  * The test checks both ways: those listed do see it, and nobody else does.
  */
 export const READERS = {
-  'users.email of player': ['player', ...CONTACT_READERS],
+  'users.email of player': [...SELF, ...CONTACT_READERS],
   'users.email of stranger': ['stranger'],
   'users.email of invitee': ['invitee'],
 
   'users.email of owner': ['owner', 'admin', 'superadmin', 'organizer', 'participantsOrganizer'],
   'users.contact_email of an unclaimed record': CONTACT_READERS,
   'users.password_hash': NOBODY,
-  'users.first_name of player': ['player', ...WHOLE_TEAM],
-  'users.last_name of player': ['player', ...WHOLE_TEAM],
+  'users.first_name of player': [...SELF, ...WHOLE_TEAM],
+  'users.last_name of player': [...SELF, ...WHOLE_TEAM],
 
   'profiles.username': FELLOWS,
   'profiles.pronouns': FELLOWS,
@@ -60,6 +62,32 @@ export const READERS = {
   'conversation_messages.content between contacts': ['otherPlayer', 'invitee'],
   'conversation_messages.content to a team': ['player', 'messagesOrganizer', 'organizer', 'owner'],
 
+  'users.first_name of a child': ['stranger'],
+  'answers.values': ['otherPlayer', ...CONTACT_READERS],
+  'answers.wording': ['otherPlayer', ...CONTACT_READERS],
+  'answers.values, sensitive': ['otherPlayer', ...HEALTH_READERS],
+  'ledger_lines.label': ['otherPlayer', ...MONEY_READERS],
+  'guardian_consents.email': ['otherPlayer', ...CONTACT_READERS],
+  'guardian_consents.name': ['otherPlayer', ...CONTACT_READERS],
+  'guardian_consents.phone': ['otherPlayer', ...CONTACT_READERS],
+  'guardian_consents.link_hash': NOBODY,
+  'team_columns.name': CONTACT_READERS,
+  'team_columns.name of a requirement': [...REGISTRANTS, ...WHOLE_TEAM],
+  'team_values.text': CONTACT_READERS,
+  'registration_notes.text': CONTACT_READERS,
+  'import_files.name': ['owner'],
+  'import_records.identity_hash': NOBODY,
+  'import_records.external_id': NOBODY,
+  'options.name in a private event': INSIDERS,
+  'options.description in a private event': INSIDERS,
+  'questions.label in a private event': INSIDERS,
+  'questions.help in a private event': INSIDERS,
+  'questions.low_label in a private event': INSIDERS,
+  'questions.high_label in a private event': INSIDERS,
+  'questions.choices in a private event': INSIDERS,
+  'questions.condition_values in a private event': INSIDERS,
+
+  'events.content_warnings of a private event': INSIDERS,
   'events.title of a private event': ['candidate', ...INSIDERS],
   'events.theme of a private event': INSIDERS,
   'events.special_requirements of a private event': INSIDERS,
@@ -122,6 +150,22 @@ export const MAILED_TO = {
   'communications.content': ['player', 'otherPlayer'],
 };
 
+/** What the participants' spreadsheets hold, for those who read it through the API. */
+export const IN_SPREADSHEETS = [
+  'users.email of player',
+  'users.contact_email of an unclaimed record',
+  'profiles.phone',
+  'profiles.address',
+  'profiles.emergency_contact_phone',
+  'profiles.dietary_restrictions',
+  'profiles.special_needs',
+  'answers.values',
+  'answers.values, sensitive',
+  'guardian_consents.name',
+  'team_values.text',
+  'registration_notes.text',
+];
+
 /** What a data export holds beyond what its owner reads through the API. */
 export const EXPORTED_TO = {
   'events.description of a deleted event': ['owner'],
@@ -132,8 +176,6 @@ export const EXPORTED_TO = {
   'contact_messages.email': ['player'],
   'contact_messages.subject': ['player'],
   'contact_messages.message': ['player'],
-  'users.first_name of player': ['guardian'],
-  'users.last_name of player': ['guardian'],
 };
 
 /** Text columns that hold codes, or a copy of what is listed above. */
@@ -147,8 +189,11 @@ export const NOT_SECRET = [
   'events.time_zone',
   'events.visibility',
   'files.content_type',
+  'import_records.status',
   'invitations.areas',
   'invitations.role',
+  'ledger_lines.kind',
+  'ledger_lines.method',
   'mails.status',
   'migrations.name',
   'one_time_links.purpose',
@@ -156,6 +201,9 @@ export const NOT_SECRET = [
   'permissions.key',
   'profiles.experience_level',
   'profiles.profile_visibility',
+  'questions.kind',
+  'questions.tier_ids',
+  'questions.topic',
   'registrations.pending_reason',
   'registrations.status',
   'role_grants.role',
@@ -173,7 +221,15 @@ export const NOT_SECRET = [
 
 /** Guarded fields that hold no text, so no marker: who gets a value from them at all. */
 export const FIELD_READERS = {
-  'Registration.priceCents': ['player', 'otherPlayer', 'waitingPlayer', 'moneyOrganizer', ...FULL_RIGHTS],
+  'Registration.priceCents': [...REGISTRANTS, ...MONEY_READERS],
+  'Registration.balance': [...REGISTRANTS, ...MONEY_READERS],
+  'Registration.options': ['otherPlayer', ...CONTACT_READERS],
+  'ChosenOption.priceCents': ['otherPlayer', ...FULL_RIGHTS],
+  'LedgerLine.author': MONEY_READERS,
+  'Registration.checkedInBy': WHOLE_TEAM,
+  'Registration.ticketUrl': [...SELF, 'otherPlayer', ...WHOLE_TEAM],
+  'Question.answerCount': CONTACT_READERS,
+  'Event.candidateCount': WHOLE_TEAM,
   'Registration.characters': STORY_READERS,
   'Character.assignments': STORY_READERS,
   'Character.intrigues': STORY_READERS,

@@ -1,7 +1,6 @@
-import { buildSchema, getNamedType, isObjectType } from 'graphql';
-import { readTypeDefs } from '../../src/app/graphql/executable-schema.js';
+import { getNamedType, isObjectType } from 'graphql';
 
-export const schema = buildSchema(readTypeDefs());
+export { schema } from '../harness/document-of.js';
 
 export function fieldsOf(type) {
   return Object.values(type.getFields());

@@ -31,8 +31,8 @@ export const NARROWED = [
   'moneyOrganizer',
 ];
 export const WHOLE_TEAM = ['gameMaster', ...NARROWED, ...FULL_RIGHTS];
-export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', 'player', ...WHOLE_TEAM];
-export const SIGNED_IN = [...OUTSIDERS, 'guardian', ...INSIDERS];
+export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', ...SELF, ...WHOLE_TEAM];
+export const SIGNED_IN = [...OUTSIDERS, ...INSIDERS];
 export const EVERYONE = ['guest', ...SIGNED_IN];
 
 /**
@@ -46,6 +46,32 @@ export async function buildPeople(app) {
   await app.sql('UPDATE users SET guardian_id = $1 WHERE id = $2', [people.guardian.id, people.player.id]);
   await people.otherOwner.run(CREATE_EVENT, { input: { title: 'Un autre jeu' } });
   return people;
+}
+
+/** One of each thing that hangs on registrations. Called again, it gives fresh ones to delete. */
+export async function buildPaperwork(app, owner, event_id, registration_id) {
+  const add = async (table, columns) => {
+    const id = randomUUID();
+    await app.insert(table, { id, event_id, ...columns });
+    return id;
+  };
+  const written = { registration_id, author_id: owner.id, created_at: app.now };
+  return {
+    optionId: await add('options', { position: 1, name: randomUUID(), price_cents: 0, max_per_person: 1 }),
+    columnId: await add('team_columns', { position: 1, name: randomUUID(), is_requirement: false }),
+    noteId: await add('registration_notes', { ...written, text: 'Une note' }),
+    lineId: await add('ledger_lines', { ...written, kind: 'CHARGE', amount_cents: 100, label: 'Badge' }),
+    questionId: await add('questions', {
+      position: 0,
+      kind: 'SHORT_TEXT',
+      label: 'Ville',
+      is_required: false,
+      is_sensitive: false,
+      choices: [],
+      tier_ids: [],
+      condition_values: [],
+    }),
+  };
 }
 
 /** A full event in which each of `people` has the standing that their name says. */
@@ -85,6 +111,7 @@ export async function buildWorld(app, people, input = {}) {
   const character = await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme', isPublic: true } });
   const intrigue = await owner.run(CREATE_INTRIGUE, { eventId, input: { title: 'La dette' } });
   return {
+    ...(await buildPaperwork(app, owner, eventId, registrationId)),
     eventId,
     tierId,
     registrationId,

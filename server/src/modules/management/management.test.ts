@@ -4,7 +4,6 @@ import { useApp } from '../../../test/harness/test-app.js';
 
 const app = useApp();
 
-const read = (viewer, id, selection) => viewer.run(`{ event(id: "${id}") { ${selection} } }`);
 const plain = (value) => JSON.parse(JSON.stringify(value).replace(/\s/g, ' '));
 
 test('statistics count days in the event’s zone', async () => {
@@ -17,7 +16,7 @@ test('statistics count days in the event’s zone', async () => {
   for (const player of await app.users(3)) await player.run(op.REGISTER, { eventId });
   const selection =
     'daysRemaining participationRate registrationsByStatus { status count } registrationsByDay { day registered cancelled total }';
-  expect(await read(owner, eventId, selection)).toEqual({
+  expect(await owner.event(eventId, selection)).toEqual({
     daysRemaining: 48,
     participationRate: 100,
     registrationsByStatus: [
@@ -38,7 +37,7 @@ test('the average is public from three ratings, and a second rating replaces the
   app.advance({ days: 60 });
   const rate = (index, score) =>
     players[index].run(op.RATE, { eventId, input: { score, review: `Avis ${score}` } });
-  const average = async (viewer) => (await read(viewer, eventId, 'averageRating')).averageRating;
+  const average = async (viewer) => (await viewer.event(eventId, 'averageRating')).averageRating;
   expect(await average(owner)).toBeNull();
   for (const [index, score] of [
     [0, 1],
@@ -52,11 +51,11 @@ test('the average is public from three ratings, and a second rating replaces the
     3.5,
   ]);
   await rate(2, 5);
-  expect(await read(app.guest, eventId, 'averageRating ratingCount')).toEqual({
+  expect(await app.guest.event(eventId, 'averageRating ratingCount')).toEqual({
     averageRating: 4,
     ratingCount: 3,
   });
-  const { ratingsByScore, reviews } = await read(owner, eventId, 'ratingsByScore { count } reviews { text }');
+  const { ratingsByScore, reviews } = await owner.event(eventId, 'ratingsByScore { count } reviews { text }');
   expect(ratingsByScore.map(({ count }) => count)).toEqual([0, 1, 0, 0, 2]);
   expect(reviews.map(({ text }) => text).sort()).toEqual(['Avis 2', 'Avis 5', 'Avis 5']);
 });
@@ -71,7 +70,7 @@ test.each([
   const { owner, eventId } = await buildEvent(app, input);
   app.now = new Date(Date.UTC(2027, 3, 29 - days, 12));
   const kindsFor = async (viewer) =>
-    (await read(viewer, eventId, 'recommendations { kind }')).recommendations.map(({ kind }) => kind);
+    (await viewer.event(eventId, 'recommendations { kind }')).recommendations.map(({ kind }) => kind);
   expect([await kindsFor(owner), await kindsFor(app.guest)]).toEqual([kinds, []]);
 });
 

@@ -3,12 +3,14 @@ import {
   befriend,
   buildCastCharacter,
   buildEvent,
+  buildQuestion,
   joinTeam,
   PASSWORD,
   passwordHash,
 } from '../../../test/harness/builders.js';
 import * as op from '../../../test/harness/operations.js';
 import { useApp } from '../../../test/harness/test-app.js';
+import { uploadImport } from '../../../test/harness/transfer.js';
 import { USER_REFERENCES } from './personal-data.js';
 
 /** All that may outlive an erasure, pointing at an anonymous row. `personal-data.ts` gives each reason. */
@@ -22,7 +24,10 @@ const KEPT = [
   'events.creator_id',
   'events.owner_id',
   'invitations.inviter_id',
+  'ledger_lines.author_id',
   'ratings.user_id',
+  'registration_notes.author_id',
+  'registrations.checked_in_by',
   'registrations.user_id',
   'sheets.published_by',
 ];
@@ -79,6 +84,41 @@ async function liveSocially(user) {
   return friends;
 }
 
+async function fillPaperwork(user, played, ownId) {
+  const { id: registrationId } = (await user.event(played.eventId, 'myRegistration { id }')).myRegistration;
+  await user.call('saveAnswers', {
+    registrationId,
+    answers: [{ questionId: await buildQuestion(played, {}), values: [TRACE] }],
+  });
+  await played.owner.call('addRegistrationNote', { registrationId, text: TRACE });
+  const { teamColumns } = await played.owner.call(
+    'createTeamColumn',
+    { eventId: played.eventId, name: 'Assurance', isRequirement: true },
+    'teamColumns { id }',
+  );
+  await played.owner.call('setTeamValues', {
+    columnId: teamColumns[0].id,
+    ids: [registrationId],
+    text: TRACE,
+  });
+  await app.insert('guardian_consents', {
+    registration_id: registrationId,
+    event_id: played.eventId,
+    name: TRACE,
+    is_on_paper: true,
+  });
+
+  const [guest] = (await user.event(ownId, 'registrations { id }')).registrations;
+  const onGuest = {
+    eventId: ownId,
+    registrationId: guest.id,
+    text: 'Arrive tard',
+    input: { kind: 'PAYMENT', amountCents: 1, method: 'CASH' },
+  };
+  for (const name of ['checkIn', 'addRegistrationNote', 'addLedgerLine']) await user.call(name, onGuest);
+  await uploadImport(app, user, ownId, ['Prénom;Nom']);
+}
+
 async function playAndOrganize(user) {
   const played = await buildEvent(app, { eventDate: APRIL });
   const { owner, eventId } = played;
@@ -112,6 +152,7 @@ async function playAndOrganize(user) {
     name: 'La Pie',
   });
   await user.run(op.PUBLISH, { eventId: own.id });
+  await fillPaperwork(user, played, own.id);
   await announce(user, own.id);
   await joinTeam(app, { owner: user, eventId: own.id }, { role: 'GAME_MASTER' });
   await user.run(op.INVITE_GUESTS, { eventId: own.id, emails: ['convive@example.org'] });

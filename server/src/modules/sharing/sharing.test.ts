@@ -12,7 +12,6 @@ const HOSTILE = `</title></script><script>alert(1)</script>"><img src=x onerror=
 
 const get = (path) => fetch(new URL(path, app.url));
 const textAt = async (path) => (await get(path)).text();
-const read = (viewer, id, selection) => viewer.run(`{ event(id: "${id}") { ${selection} } }`);
 
 function entriesOf(calendar) {
   return new ICAL.Component(ICAL.parse(calendar))
@@ -194,7 +193,7 @@ describe('calendars', () => {
       eventDate: '2027-10-30T14:00:00+02:00',
       durationHours: 25,
     });
-    const { calendarUrl } = await read(app.guest, id, 'calendarUrl');
+    const { calendarUrl } = await app.guest.event(id, 'calendarUrl');
     expect((await get(calendarUrl)).headers.get('content-type')).toBe('text/calendar; charset=utf-8');
     const entry = async () => {
       const [{ uid, sequence, startDate, endDate, component }] = entriesOf(await textAt(calendarUrl));
@@ -209,7 +208,7 @@ describe('calendars', () => {
   test('the file of a private event follows its reader’s rights', async () => {
     const game = await buildEvent(app, { visibility: 'PRIVATE' });
     const member = await joinTeam(app, game, { role: 'GAME_MASTER' });
-    const { calendarUrl, team } = await read(member, game.eventId, 'calendarUrl team { id }');
+    const { calendarUrl, team } = await member.event(game.eventId, 'calendarUrl team { id }');
     expect((await get(calendarUrl)).status).toBe(200);
     expect((await get(calendarUrl.replace(member.id, game.owner.id))).status).toBe(404);
     await game.owner.run(op.REMOVE_TEAM_MEMBER, team[0]);

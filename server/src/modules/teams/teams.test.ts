@@ -4,10 +4,9 @@ import { useApp } from '../../../test/harness/test-app.js';
 
 const app = useApp();
 
-const read = (viewer, id, selection) => viewer.run(`{ event(id: "${id}") { ${selection} } }`);
 const invite = ({ owner, eventId }, email, input = { role: 'GAME_MASTER' }) =>
   owner.attempt(op.INVITE_TEAM_MEMBER, { eventId, email, input });
-const memberId = async ({ owner, eventId }) => (await read(owner, eventId, 'team { id }')).team[0].id;
+const memberId = async ({ owner, eventId }) => (await owner.event(eventId, 'team { id }')).team[0].id;
 
 describe('an invitation to the team', () => {
   test('looks the same with or without an account, and gives nothing before it is accepted', async () => {
@@ -17,11 +16,11 @@ describe('an invitation to the team', () => {
     await invite(game, 'inconnue@example.org');
     const [first, second] = await app.mails();
     expect([first.text, first.link]).toEqual([second.text, expect.stringMatching(/\/user\/invitations$/)]);
-    expect(await read(game.owner, game.eventId, 'team { id } teamInvitations { state }')).toEqual({
+    expect(await game.owner.event(game.eventId, 'team { id } teamInvitations { state }')).toEqual({
       team: [],
       teamInvitations: [{ state: 'PENDING' }, { state: 'PENDING' }],
     });
-    expect(await read(known, game.eventId, 'id')).toBeNull();
+    expect(await known.event(game.eventId, 'id')).toBeNull();
     expect((await known.run('{ playerDashboard { tasks { kind } } }')).tasks).toEqual([
       { kind: 'ANSWER_INVITATION' },
     ]);
@@ -31,7 +30,7 @@ describe('an invitation to the team', () => {
     expect((await known.attempt(op.ACCEPT_INVITATION, { id })).code).toBe('NOT_FOUND');
     const answers = await Promise.all([1, 2].map(() => newcomer.attempt(op.ACCEPT_INVITATION, { id })));
     expect(answers.map(({ code }) => code).sort()).toEqual(['NOT_FOUND', undefined]);
-    expect(await read(newcomer, game.eventId, 'viewerIsOnTeam viewerCan { readStory edit }')).toEqual({
+    expect(await newcomer.event(game.eventId, 'viewerIsOnTeam viewerCan { readStory edit }')).toEqual({
       viewerIsOnTeam: true,
       viewerCan: { readStory: true, edit: false },
     });
@@ -43,7 +42,7 @@ describe('an invitation to the team', () => {
     const game = await buildEvent(app);
     const user = await app.user();
     const sent = async () =>
-      (await read(game.owner, game.eventId, 'teamInvitations { id state }')).teamInvitations;
+      (await game.owner.event(game.eventId, 'teamInvitations { id state }')).teamInvitations;
     await invite(game, user.email);
     await user.run(op.DECLINE_INVITATION, (await sent())[0]);
     expect([await sent(), await user.run(op.MY_INVITATIONS)]).toMatchObject([[{ state: 'DECLINED' }], []]);
@@ -77,9 +76,9 @@ test('a guest sees a private event from acceptance to revocation', async () => {
   await guest.run(op.ACCEPT_INVITATION, { id });
   await send(guest.email);
   expect(await app.mails()).toHaveLength(1);
-  expect(await read(guest, eventId, 'viewerIsOnTeam')).toEqual({ viewerIsOnTeam: false });
+  expect(await guest.event(eventId, 'viewerIsOnTeam')).toEqual({ viewerIsOnTeam: false });
   await owner.run(op.REVOKE_GUEST_INVITATION, { id });
-  expect(await read(guest, eventId, 'id')).toBeNull();
+  expect(await guest.event(eventId, 'id')).toBeNull();
 });
 
 test('one person mails at most 1,000 invitations a day', async () => {
@@ -101,12 +100,12 @@ test('narrowing and removing take effect on the next request', async () => {
     areas: ['MESSAGES'],
     notes: 'Cuisine',
   });
-  expect((await read(member, game.eventId, 'viewerCan { readStory sendMessages }')).viewerCan).toEqual({
+  expect((await member.event(game.eventId, 'viewerCan { readStory sendMessages }')).viewerCan).toEqual({
     readStory: false,
     sendMessages: true,
   });
   expect(await member.run(op.REMOVE_TEAM_MEMBER, { id })).toBeNull();
-  expect(await read(member, game.eventId, 'id')).toBeNull();
+  expect(await member.event(game.eventId, 'id')).toBeNull();
 });
 
 test('a transfer swaps the owner and a member, once, and leaves the quota with the creator', async () => {
@@ -116,12 +115,11 @@ test('a transfer swaps the owner and a member, once, and leaves the quota with t
     await joinTeam(app, game, { role: 'GAME_MASTER' }),
     await joinTeam(app, game, { role: 'GAME_MASTER' }),
   ];
-  const { team } = await read(owner, eventId, 'team { id }');
+  const { team } = await owner.event(eventId, 'team { id }');
   const answers = await Promise.all(team.map(({ id }) => owner.attempt(op.TRANSFER_EVENT, { id })));
   expect(answers.map(({ code }) => code).sort()).toEqual(['FORBIDDEN', undefined]);
 
-  const after = await read(
-    owner,
+  const after = await owner.event(
     eventId,
     'organizer { id } viewerCan { own edit } team { role user { id } }',
   );

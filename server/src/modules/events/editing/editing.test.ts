@@ -8,7 +8,6 @@ import { movedTime } from './move-times.js';
 const app = useApp();
 
 const edit = ({ owner, eventId }, input) => owner.attempt(op.UPDATE_EVENT, { id: eventId, input });
-const read = (viewer, id, selection) => viewer.run(`{ event(id: "${id}") { ${selection} } }`);
 const plain = (text) => text.replace(/[^\S\n]/g, ' ');
 
 describe('fields that depend on one another', () => {
@@ -36,7 +35,7 @@ describe('fields that depend on one another', () => {
   test('a deadline follows the date, at the same time on the clock', async () => {
     const game = await buildEvent(app, { registrationDeadline: '2027-04-22T21:00:00Z' });
     await edit(game, { eventDate: '2027-12-03T18:00:00Z' });
-    expect(await read(app.guest, game.eventId, 'registrationDeadline')).toEqual({
+    expect(await app.guest.event(game.eventId, 'registrationDeadline')).toEqual({
       registrationDeadline: '2027-11-26T22:00:00.000Z',
     });
   });
@@ -46,7 +45,7 @@ describe('fields that depend on one another', () => {
     async (eventDate) => {
       const game = await buildEvent(app, { registrationDeadline: '2027-04-01T10:00:00Z' });
       await edit(game, { eventDate });
-      expect(await read(app.guest, game.eventId, 'registrationDeadline availability')).toEqual({
+      expect(await app.guest.event(game.eventId, 'registrationDeadline availability')).toEqual({
         registrationDeadline: null,
         availability: 'SEAT',
       });
@@ -93,7 +92,7 @@ describe('registrants', () => {
     expect(await app.mails()).toMatchObject([{ text: expect.stringContaining('Le site est inondé.') }]);
     await edit(game, { title: 'Renommé' });
     const message = async () =>
-      (await read(app.guest, game.eventId, 'cancellationMessage')).cancellationMessage;
+      (await app.guest.event(game.eventId, 'cancellationMessage')).cancellationMessage;
     expect(await message()).toBe('Le site est inondé.');
     await edit(game, { status: 'PLANNED' });
     expect(await message()).toBeNull();
@@ -119,7 +118,7 @@ describe('registrants', () => {
       'REGISTRATION_CLOSED',
       'Les inscriptions sont closes depuis le jeudi 1er avril 2027 à 12 h 00.',
     ]);
-    expect(await read(app.guest, game.eventId, 'availability closedReason')).toEqual({
+    expect(await app.guest.event(game.eventId, 'availability closedReason')).toEqual({
       availability: 'CLOSED',
       closedReason: message,
     });
@@ -144,7 +143,7 @@ describe('registrants', () => {
     expect(await cancel(0)).toBe(false);
     app.advance({ seconds: 1 });
     expect(
-      await read(game.players[1], game.eventId, 'myRegistration { viewerCan { cancelFreely } }'),
+      await game.players[1].event(game.eventId, 'myRegistration { viewerCan { cancelFreely } }'),
     ).toMatchObject({
       myRegistration: { viewerCan: { cancelFreely: false } },
     });
@@ -161,7 +160,7 @@ test.each([
   ['America/Montreal', 'America/Montreal'],
 ])('the zone %s is stored as %s, which the database knows', async (timeZone, stored) => {
   const { owner, eventId } = await buildEvent(app, { timeZone, players: 1 });
-  expect(await read(owner, eventId, 'timeZone registrationsByDay { total }')).toEqual({
+  expect(await owner.event(eventId, 'timeZone registrationsByDay { total }')).toEqual({
     timeZone: stored,
     registrationsByDay: [{ total: 1 }],
   });
@@ -228,13 +227,13 @@ describe('a copy', () => {
     });
     const WHOLE = `title theme priceCents eventDate registrationDeadline visibility team { id } registrations { id }
       communications { id } characters { name secrets assignments { id } } intrigues { title parts { text character { name event { id } } } }`;
-    const original = await read(owner, eventId, WHOLE);
+    const original = await owner.event(eventId, WHOLE);
 
     const { id } = await owner.run(op.DUPLICATE_EVENT, {
       id: eventId,
       input: { eventDate: '2028-04-28T17:00:00Z' },
     });
-    expect(await read(owner, id, WHOLE)).toEqual({
+    expect(await owner.event(id, WHOLE)).toEqual({
       title: 'La Trêve (copie)',
       theme: 'Polar',
       priceCents: 12_50,
@@ -249,15 +248,15 @@ describe('a copy', () => {
         { title: 'La dette', parts: [{ text: 'Sa part', character: { name: 'Orme', event: { id } } }] },
       ],
     });
-    expect(await read(owner, eventId, WHOLE)).toEqual(original);
+    expect(await owner.event(eventId, WHOLE)).toEqual(original);
     await owner.run(`mutation { removeEventCover(id: "${eventId}") { id } }`);
-    expect((await fetch(app.url + (await read(owner, id, 'coverUrl')).coverUrl)).status).toBe(200);
+    expect((await fetch(app.url + (await owner.event(id, 'coverUrl')).coverUrl)).status).toBe(200);
   });
 
   test('with no date inherits no time', async () => {
     const { owner, eventId } = await buildEvent(app, { registrationDeadline: EVENT_DATE, theme: 'Polar' });
     const { id } = await owner.run(op.DUPLICATE_EVENT, { id: eventId, input: { theme: null } });
-    expect(await read(owner, id, 'eventDate registrationDeadline theme')).toEqual({
+    expect(await owner.event(id, 'eventDate registrationDeadline theme')).toEqual({
       eventDate: null,
       registrationDeadline: null,
       theme: null,
@@ -270,7 +269,7 @@ describe('a cover', () => {
     const { owner, eventId } = await buildEvent(app);
     for (let round = 0; round < 2; round++)
       expect((await putCover(owner, eventId, await picture())).status).toBe(204);
-    const { coverUrl, coverThumbnailUrl } = await read(app.guest, eventId, 'coverUrl coverThumbnailUrl');
+    const { coverUrl, coverThumbnailUrl } = await app.guest.event(eventId, 'coverUrl coverThumbnailUrl');
     const cover = await download(coverUrl);
     const { format, width, height, exif } = await cover.metadata();
     expect({ format, width, height, exif }).toEqual({

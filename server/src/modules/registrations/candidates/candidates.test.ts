@@ -5,7 +5,7 @@ import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
 
-const read = ({ owner, eventId }, selection) => owner.run(`{ event(id: "${eventId}") { ${selection} } }`);
+const read = ({ owner, eventId }, selection) => owner.event(eventId, selection);
 const statuses = async (game) =>
   (await read(game, 'registrations { status }')).registrations.map(({ status }) => status);
 const subjects = async () => (await app.mails()).map(({ subject }) => subject.split(' – ')[0]).sort();

@@ -1,14 +1,13 @@
-import { buildEvent, buildTier, joinTeam } from '../../../../test/harness/builders.js';
+import { buildEvent, buildTier, joinTeam, plain } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
 
-const read = ({ owner, eventId }, selection) => owner.run(`{ event(id: "${eventId}") { ${selection} } }`);
+const read = ({ owner, eventId }, selection) => owner.event(eventId, selection);
 const edit = ({ owner, eventId: id }, input) => owner.attempt(op.UPDATE_EVENT, { id, input });
 const statuses = async (game) =>
   (await read(game, 'registrations { status }')).registrations.map(({ status }) => status);
-const plain = (text) => text.replace(/\s/g, ' ');
 
 async function join({ eventId }, tierId, accessCode?) {
   const player = await app.user();

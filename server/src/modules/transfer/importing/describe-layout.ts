@@ -24,12 +24,10 @@ export function describeLayout(
     (Object.keys(FIELDS) as ImportField[]).find((field) => columns[FIELDS[field]] === index) ?? null;
   return {
     headerLine,
-    firstLines: rows
-      .slice(0, SHOWN_LINES)
-      .map(({ line, cells }) => ({
-        line,
-        text: excerpt(cells.slice(0, 20).map(excerpt).filter(Boolean).join(' · ')),
-      })),
+    firstLines: rows.slice(0, SHOWN_LINES).map(({ line, cells }) => ({
+      line,
+      text: excerpt(cells.slice(0, 20).map(excerpt).filter(Boolean).join(' · ')),
+    })),
     columns: Array.from({ length: width }, (_, index) => ({
       index,
       title: excerpt(header[index]) || `Colonne ${index + 1}`,

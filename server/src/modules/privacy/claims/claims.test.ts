@@ -1,0 +1,90 @@
+import { buildEvent, PASSWORD, passwordHash } from '../../../../test/harness/builders.js';
+import * as op from '../../../../test/harness/operations.js';
+import { useApp } from '../../../../test/harness/test-app.js';
+
+const app = useApp();
+
+async function addUnder({ owner, eventId }, { email }, person = {}, overflow = null) {
+  const people = [{ firstName: 'Maud', lastName: 'Perrin', email, ...person }];
+  return (await owner.call('addParticipants', { eventId, people, overflow }, 'id'))[0].id;
+}
+
+test('the team sees nothing of an account until its owner accepts', async () => {
+  const game = await buildEvent(app, { visibility: 'PRIVATE' });
+  const { owner, eventId } = game;
+  const maud = await app.user();
+  await maud.run(op.UPDATE_PROFILE, { input: { address: 'Brest', phone: '01 99 00 12 34' } });
+  const id = await addUnder(game, maud, { phone: '01 99 00 56 78', birthDate: '1990-02-01' });
+  const read = () => owner.registration(id, 'isUnclaimed user { address phone birthDate }');
+  expect([(await read()).user.address, await maud.event(eventId, 'id')]).toEqual([null, null]);
+  expect((await (await app.user()).tryCall('acceptClaim', { id })).code).toBe('NOT_FOUND');
+
+  expect(await maud.call('myClaims', {}, 'id name')).toEqual([{ id, name: 'Maud Perrin' }]);
+  await maud.call('acceptClaim', { id });
+  expect(await read()).toEqual({
+    isUnclaimed: false,
+    user: { address: 'Brest', phone: '+33 1 99 00 12 34', birthDate: '1990-02-01' },
+  });
+  expect(await maud.event(eventId, 'myRegistration { id }')).toEqual({ myRegistration: { id } });
+  expect(
+    (await owner.tryCall('updateUnclaimed', { registrationId: id, input: { firstName: 'A', lastName: 'B' } }))
+      .code,
+  ).toBe('INVALID_STATE');
+  expect((await owner.call('eventHistory', { eventId }, 'items { summary }')).items[0].summary).toBe(
+    'a ajouté Maud Perrin',
+  );
+});
+
+test('one address sorts out a child, a partner and a stranger', async () => {
+  const game = await buildEvent(app);
+  const [maud, idir] = [await app.user({ password_hash: await passwordHash() }), await app.user()];
+  const [child, partner, stranger] = [
+    await addUnder(game, maud, { firstName: 'Léa' }),
+    await addUnder(game, maud, { firstName: 'Idir' }),
+    await addUnder(game, maud, { firstName: 'Yann' }),
+  ];
+  expect((await maud.tryCall('acceptClaim', { id: child, asChild: true })).fields).toHaveProperty(
+    'birthDate',
+  );
+  await maud.call('acceptClaim', { id: child, asChild: true, birthDate: '2015-01-01' });
+  await maud.call('forwardClaim', { id: partner, email: idir.email });
+  await maud.call('declineClaim', { id: stranger });
+  expect((await app.mails()).map(({ to }) => to)).toEqual([idir.email]);
+  expect([await maud.call('myClaims', {}), await idir.call('myClaims', {}, 'id')]).toEqual([
+    [],
+    [{ id: partner }],
+  ]);
+  expect(await game.owner.registration(stranger, 'status user { email }')).toEqual({
+    status: 'CONFIRMED',
+    user: { email: null },
+  });
+
+  await maud.call('deleteAccount', { password: PASSWORD });
+  expect(await game.owner.registration(child, 'status user { firstName birthDate }')).toEqual({
+    status: 'CANCELLED',
+    user: { firstName: 'Compte', birthDate: null },
+  });
+});
+
+test('nobody ends up with two registrations', async () => {
+  const game = await buildEvent(app, { players: 2, maxParticipants: 1 });
+  const { eventId, players, registrations } = game;
+  const [seated, waiting] = players;
+  const accept = async (player) =>
+    player.tryCall('acceptClaim', { id: await addUnder(game, player, { firstName: 'M.' }, 'RAISE_LIMITS') });
+  expect([(await accept(seated)).code, (await accept(waiting)).code]).toEqual(['INVALID_STATE', undefined]);
+  expect((await waiting.registration(registrations[1].id, 'status')).status).toBe('CANCELLED');
+
+  const newcomer = await app.user();
+  await addUnder(game, newcomer, { firstName: 'MAUD' }, 'WAITING_LIST');
+  expect((await newcomer.tryCall('register', { eventId })).message).toMatch('Mes invitations');
+});
+
+test('the records of a purged event are erased with it', async () => {
+  const game = await buildEvent(app);
+  await addUnder(game, { email: 'oubli@example.org' });
+  for (const name of ['cancelEvent', 'deleteEvent']) await game.owner.call(name, { id: game.eventId });
+  app.advance({ days: 30 });
+  await app.sweep();
+  expect(await app.sql("SELECT FROM users WHERE contact_email = 'oubli@example.org'")).toEqual([]);
+});
