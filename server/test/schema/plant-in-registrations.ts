@@ -57,7 +57,7 @@ async function plantInFollowUp(
   });
 }
 
-async function plantInPrivateForms(app, owner, eventId) {
+async function plantInPrivateForms(app, eventId) {
   const of = (column) => marker(`${column} in a private event`);
   await app.sql('UPDATE options SET name = $2, description = $3 WHERE event_id = $1', [
     eventId,
@@ -73,10 +73,10 @@ async function plantInPrivateForms(app, owner, eventId) {
       ),
     ],
   );
-  await owner.call('updateEvent', {
-    id: eventId,
-    input: { contentWarnings: [marker('events.content_warnings of a private event')] },
-  });
+  await app.sql('UPDATE events SET content_warnings = ARRAY[$2] WHERE id = $1', [
+    eventId,
+    marker('events.content_warnings of a private event'),
+  ]);
 }
 
 /** Returns the arguments that lead to what it planted. */
@@ -85,7 +85,7 @@ export async function plantInRegistrations(app, people, open, closed) {
   const { eventId } = open;
   await plantInAnswers(people, open);
   await plantInFollowUp(app, people, open);
-  await plantInPrivateForms(app, owner, closed.eventId);
+  await plantInPrivateForms(app, closed.eventId);
 
   const person = {
     firstName: 'Yann',

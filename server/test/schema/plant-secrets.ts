@@ -144,7 +144,10 @@ export async function plantSecrets(app, people) {
     ...(await plantInRegistrations(app, people, open, closed)),
     'Query.event': byId([open, restricted, closed].map(({ eventId }) => eventId)),
     'Query.teamTasks': ofEachEvent,
-    'Query.eventHistory': ofEachEvent,
+    'Query.eventHistory': [
+      ...ofEachEvent.map((event) => `${event}, limit: 100`),
+      `${ofEachEvent[0]}, registrationId: "${open.otherRegistrationId}"`,
+    ],
     'Query.events': [
       'limit: 100',
       'filter: { period: PAST }',

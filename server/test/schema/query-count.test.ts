@@ -17,7 +17,13 @@ const FIXED_LISTS = [
   'RoleRequestPage.items',
 ];
 /** Only mutations return them. */
-const NOT_QUERIED = ['RecoveryCodes.codes'];
+const NOT_QUERIED = [
+  'Mutation.seatRegistrations',
+  'Mutation.cancelRegistrations',
+  'Mutation.addParticipants',
+  'Mutation.setTeamValues',
+  'RecoveryCodes.codes',
+];
 
 function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId }) {
   return {
@@ -51,7 +57,11 @@ function pathsToManyOfEachType() {
     }
   };
   const isPage = (field) => targetOf(field)?.name.endsWith('Page');
-  follow((field) => field.name === 'events' || (isList(field) && field.name !== 'people'));
+  follow(
+    (field) =>
+      field.name === 'events' ||
+      (isList(field) && !['people', 'childRegistrations', 'myChildren'].includes(field.name)),
+  );
   follow((field) => isPage(field) || isList(field));
   follow(() => true);
   return [...paths];

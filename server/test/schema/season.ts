@@ -72,7 +72,7 @@ async function addPaperwork(app, game, viewer, size, title) {
       registrationId,
       answers: [source, questionId].map((id) => ({ questionId: id, values: ['A'] })),
     });
-    if (index > 0) await owner.call('deleteQuestion', { id: questionId });
+    if (index % 2 === 1) await owner.call('deleteQuestion', { id: questionId });
     const { options } = await owner.call(
       'createOption',
       { eventId, input: { name, priceCents: 100 } },

@@ -47,7 +47,10 @@ test('a newer export updates and never duplicates, even once people are claimed 
   const game = await buildEvent(app);
   await importFile(app, game, [HEADER, ODILE, TANGUY, '13;Yan;Roux;yann@example.org;PJ;85,00;Impayé']);
   const odile = await app.user({ email: 'odile@example.org', first_name: 'Odie' });
-  await odile.call('acceptClaim', (await game.owner.event(game.eventId, 'registrations { id }')).registrations[0]);
+  await odile.call(
+    'acceptClaim',
+    (await game.owner.event(game.eventId, 'registrations { id }')).registrations[0],
+  );
   const newer = [
     HEADER,
     ODILE,
