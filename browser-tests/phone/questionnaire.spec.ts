@@ -58,6 +58,6 @@ test('an organiser builds a questionnaire, and a player answers it and books a m
     const options = page.getByRole('region', { name: 'Options' });
     await options.getByRole('button', { name: 'Ajouter' }).dblclick();
     await press(options, 'Enregistrer les options');
-    await expect(options).toContainText(/encore 3\sdisponibles.*Total des options25\s€/s);
+    await expect(options).toContainText(/Encore 3\sdisponibles.*Total des options25\s€/s);
   });
 });

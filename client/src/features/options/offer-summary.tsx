@@ -4,12 +4,8 @@ import { formatPrice } from '../../shared/format/money';
 import { count } from '../../shared/format/text';
 import type { Offer } from './offers';
 
-function describeStock({ stock, sold }: Offer): string | false {
-  return stock !== null && (stock > sold ? `encore ${count(stock - sold, 'disponible')}` : 'stock épuisé');
-}
-
 export function OfferSummary({ offer, withStock }: { offer: Offer; withStock: boolean }): ReactNode {
-  const { name, description, priceCents } = offer;
+  const { name, description, priceCents, stock, sold } = offer;
   return (
     <Box flex="1" minW="0" overflowWrap="anywhere">
       <Text fontWeight="semibold">{name}</Text>
@@ -18,9 +14,12 @@ export function OfferSummary({ offer, withStock }: { offer: Offer; withStock: bo
           {description}
         </Text>
       )}
-      <Text textStyle="sm">
-        {[formatPrice(priceCents), withStock && describeStock(offer)].filter(Boolean).join(' · ')}
-      </Text>
+      <Text textStyle="sm">{formatPrice(priceCents)}</Text>
+      {withStock && stock !== null && (
+        <Text textStyle="sm" color="fg.muted">
+          {stock > sold ? `Encore ${count(stock - sold, 'disponible')}` : 'Stock épuisé'}
+        </Text>
+      )}
     </Box>
   );
 }

@@ -18,11 +18,12 @@ export function FieldFrame({
   label,
   hint,
   required,
+  disabled,
   error,
   children,
-}: Wording & { error?: FieldError; children: ReactNode }): ReactNode {
+}: Wording & { disabled?: boolean; error?: FieldError; children: ReactNode }): ReactNode {
   return (
-    <Field.Root required={required} invalid={error !== undefined}>
+    <Field.Root required={required} disabled={disabled} invalid={error !== undefined}>
       <Field.Label>
         {label}
         <Field.RequiredIndicator />

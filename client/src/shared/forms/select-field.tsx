@@ -12,13 +12,12 @@ export function SelectField<Values extends FieldValues, Input>({
   control,
   name,
   options,
-  disabled,
   ...wording
 }: Props<Values, Input>): ReactNode {
   const { field, fieldState } = useController({ control, name });
   return (
     <FieldFrame {...wording} error={fieldState.error}>
-      <NativeSelect.Root disabled={disabled}>
+      <NativeSelect.Root>
         <NativeSelect.Field {...field}>
           {options.map(({ value, label }) => (
             <option key={value} value={value}>
