@@ -1,6 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+/** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
+const BASICS =
+  /src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
+
 export default defineConfig({
   plugins: [react()],
   build: {
@@ -8,6 +12,16 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
     chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'basics', test: BASICS },
+          ],
+        },
+      },
+    },
   },
   server: {
     proxy: { '^/(graphql|files/|uploads/|calendar/)': `http://127.0.0.1:${process.env.PORT ?? 4000}` },
