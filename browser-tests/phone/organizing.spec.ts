@@ -2,15 +2,10 @@ import { expect } from '@playwright/test';
 import { field, fill, follow, openTab, press, signInToDemo } from '../support/actions.js';
 import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
-import { DEMO_PASSWORD, demoAccount, openAs } from '../support/demo.js';
+import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
 import { EVENT } from '../support/story.js';
-
-const account = (mailbox: string): { email: string; password: string } => ({
-  email: `${mailbox}@example.org`,
-  password: DEMO_PASSWORD,
-});
 
 const FORBIDDEN = 'Vous n’avez pas les permissions pour gérer cet événement.';
 
@@ -19,8 +14,8 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
   newPerson,
 }) => {
   const [owner, guest] = [await newPerson(), await newPerson()];
-  const [player, gameMaster] = [account('joueur192'), account('joueur193')];
-  const admin = await apiAs(demo.url, account('admin'));
+  const [player, gameMaster] = [demoAccount('joueur192'), demoAccount('joueur193')];
+  const admin = await demoApi(demo.url, 'admin');
 
   await test.step('the role is requested and granted', async () => {
     await openAs(owner, `${demo.url}/create-event`, demoAccount('joueur191'));
