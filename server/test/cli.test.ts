@@ -38,7 +38,10 @@ test('an unknown option is named, in French', async () => {
   });
 });
 
-describe('start-up stops with one sentence', () => {
+// These never reach the database under test, so one engine's run is enough.
+const describeOnce = onPostgresServer ? () => undefined : describe;
+
+describeOnce('start-up stops with one sentence', () => {
   test('on a bad setting', async () => {
     expectOneSentence(await coulisses(['serve'], { PORT: 'abc' }), /^Le réglage PORT doit être un nombre/);
   });

@@ -1,4 +1,5 @@
 import { pendingMigrations } from '../src/adapters/database/migrate.js';
+import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
 import { buildCastCharacter, buildEvent } from './harness/builders.js';
 import { PUBLISH } from './harness/operations.js';
@@ -24,6 +25,36 @@ test('each entity column exists in the migrated tables, with its type and nullab
 test('a database from a later release is refused', async () => {
   await app.insert('migrations', { timestamp: 9e12, name: 'FromTheFuture9000000000000' });
   await expect(pendingMigrations(app.services.dataSource)).rejects.toThrow('version plus récente');
+});
+
+test('seats that were taken before the ledger existed are charged by its migration', async () => {
+  const runner = app.services.dataSource.createQueryRunner();
+  await runner.startTransaction();
+  try {
+    const run = async (list) => {
+      for (const Migration of list) await new Migration().up(runner);
+    };
+    await runner.query('CREATE SCHEMA former; SET LOCAL search_path = former, public');
+    await run(migrations.slice(0, 4));
+    await runner.query(`
+      INSERT INTO users (id, first_name, last_name, status, created_at)
+        SELECT gen_random_uuid(), n, 'Perrin', 'ACTIVE', now() FROM generate_series(1, 4) n;
+      INSERT INTO events (id, owner_id, creator_id, title, time_zone, duration_hours, status, visibility, price_cents, max_participants, created_at)
+        SELECT id, id, id, 'Jeu', 'UTC', 4, 'PLANNED', 'PUBLIC', 0, 0, now() FROM users LIMIT 1;
+      INSERT INTO tiers (id, event_id, is_default) SELECT id, id, TRUE FROM events;
+      INSERT INTO registrations (id, event_id, user_id, tier_id, status, queue_position, price_cents, created_at, cancelled_at, is_late_cancellation)
+        SELECT users.id, events.id, users.id, events.id, state, n, n * 100, now(), CASE WHEN n > 2 THEN now() END, n = 4
+        FROM events, users, unnest(ARRAY['CONFIRMED', 'WAITING_LIST', 'CANCELLED', 'CANCELLED']) WITH ORDINALITY AS given (state, n)
+        WHERE first_name = n::text`);
+    await run(migrations.slice(4));
+    expect(await runner.query('SELECT amount_cents AS cents FROM ledger_lines ORDER BY 1')).toEqual([
+      { cents: 100 },
+      { cents: 400 },
+    ]);
+  } finally {
+    await runner.rollbackTransaction();
+    await runner.release();
+  }
 });
 
 describe('a transaction', () => {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { DirectoryInUse } from '../adapters/database/directory-lock.js';
 import { clusterDirectory } from '../adapters/database/embedded-engine.js';
 import { pendingMigrations } from '../adapters/database/migrate.js';
@@ -68,7 +67,7 @@ async function checkDatabase(settings: Settings): Promise<Finding> {
   }
 }
 
-async function doctor(): Promise<void> {
+export async function doctor(): Promise<void> {
   const settings = readSettings();
   const findings: Finding[] = [
     ['ok', `Les réglages sont valides, sous Node.js ${process.versions.node}.`],
@@ -79,11 +78,4 @@ async function doctor(): Promise<void> {
   ];
   for (const [verdict, sentence] of findings) console.log(`${`[${verdict}]`.padEnd(12)}${sentence}`);
   if (findings.some(([verdict]) => verdict === 'échec')) process.exitCode = 1;
-}
-
-export function addDoctorCommand(program: Command): void {
-  program
-    .command('doctor')
-    .description('vérifie les réglages, la base de données et l’envoi des e-mails')
-    .action(doctor);
 }

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Command } from 'commander';
 import { readGrid } from '../adapters/spreadsheet/read-grid.js';
 import { systemClock } from '../kernel/clock.js';
 import { propertyOf, SetupError } from '../kernel/errors.js';
@@ -13,13 +12,6 @@ const ADVICE: Record<Ambiguity['choice'], string> = {
   decimalMark: 'Confirmez le séparateur décimal avec --decimal-mark comma ou --decimal-mark point.',
 };
 
-function oneOf(flag: string, ...values: string[]): (value: string) => string {
-  return (value) => {
-    if (!values.includes(value)) throw new SetupError(`L’option ${flag} doit valoir ${values.join(' ou ')}.`);
-    return value;
-  };
-}
-
 /** Stops one byte past the limit, which is enough to refuse the file. */
 async function readStart(path: string): Promise<Buffer> {
   try {
@@ -30,7 +22,7 @@ async function readStart(path: string): Promise<Buffer> {
   }
 }
 
-async function inspect(path: string, choices: Partial<Choices>): Promise<void> {
+export async function inspect(path: string, choices: Partial<Choices>): Promise<void> {
   const grid = await readGrid(await readStart(path));
   const today = systemClock.now().toISOString().slice(0, 10);
   const { entries, warnings, ambiguities } = await readPeople(grid, guessMapping(grid), choices, today);
@@ -44,24 +36,4 @@ async function inspect(path: string, choices: Partial<Choices>): Promise<void> {
       2,
     ),
   );
-}
-
-export function addImportCommand(program: Command): void {
-  program
-    .command('import')
-    .description('lit des fichiers de participants')
-    .command('inspect')
-    .description('affiche en JSON les personnes lues dans un fichier, sans rien enregistrer')
-    .argument('<fichier>', 'fichier CSV, TSV ou XLSX')
-    .option(
-      '--date-order <ordre>',
-      'day-first (jour/mois) ou month-first (mois/jour) ; par défaut, d’après le fichier, sinon day-first',
-      oneOf('--date-order', 'day-first', 'month-first'),
-    )
-    .option(
-      '--decimal-mark <signe>',
-      'comma (virgule) ou point ; par défaut, d’après le fichier, sinon comma',
-      oneOf('--decimal-mark', 'comma', 'point'),
-    )
-    .action(inspect);
 }

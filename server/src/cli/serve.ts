@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { startServer } from '../app/start-server.js';
 import { startWorker } from '../app/worker.js';
@@ -13,7 +12,7 @@ async function prepareDemo(services: Services): Promise<void> {
   console.log(DEMO_NOTICE);
 }
 
-async function serve({ demo = false }): Promise<void> {
+export async function serve({ demo = false }): Promise<void> {
   const { services, stop } = await startServer(readSettings({ demo }), {
     prepare: demo ? prepareDemo : undefined,
   });
@@ -31,12 +30,4 @@ async function serve({ demo = false }): Promise<void> {
     await stopWorker();
     await stop();
   }
-}
-
-export function addServeCommand(program: Command): void {
-  program
-    .command('serve')
-    .description('migre la base, puis sert le site, l’API et les tâches de fond')
-    .option('--demo', 'charge une association fictive (par défaut dans ./data-demo)')
-    .action(serve);
 }

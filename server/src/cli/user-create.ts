@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline/promises';
-import type { Command } from 'commander';
 import { openServices } from '../app/open-services.js';
 import { readSettings } from '../kernel/config.js';
 import { Context } from '../kernel/context.js';
@@ -10,7 +9,7 @@ import { createUser } from '../modules/roles/index.js';
 
 const ROLE_NAMES = ROLES.join(', ').toLowerCase();
 
-type Options = Partial<Record<'email' | 'firstName' | 'lastName' | 'password' | 'role', string>>;
+export type UserOptions = Partial<Record<'email' | 'firstName' | 'lastName' | 'password' | 'role', string>>;
 
 async function ask(question: string, flag: string): Promise<string> {
   if (!process.stdin.isTTY) throw new SetupError(`L’option ${flag} est obligatoire.`);
@@ -24,7 +23,7 @@ async function ask(question: string, flag: string): Promise<string> {
   }
 }
 
-async function create(options: Options): Promise<void> {
+export async function create(options: UserOptions): Promise<void> {
   const role = ROLES.find((name) => name === (options.role ?? 'player').toUpperCase());
   if (!role) throw new SetupError(`L’option --role doit valoir l’un de ces rôles : ${ROLE_NAMES}.`);
   const services = await openServices(readSettings());
@@ -42,18 +41,4 @@ async function create(options: Options): Promise<void> {
   } finally {
     await services.close();
   }
-}
-
-export function addUserCommand(program: Command): void {
-  program
-    .command('user')
-    .description('gère les comptes')
-    .command('create')
-    .description('crée un compte déjà confirmé ; dans un terminal, demande ce qui manque')
-    .option('--email <adresse>', 'adresse de connexion')
-    .option('--first-name <prénom>', 'prénom')
-    .option('--last-name <nom>', 'nom')
-    .option('--role <rôle>', `${ROLE_NAMES} (player par défaut)`)
-    .option('--password <secret>', 'mot de passe (généré et affiché par défaut)')
-    .action(create);
 }

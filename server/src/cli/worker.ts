@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { openServices } from '../app/open-services.js';
 import { startWorker } from '../app/worker.js';
 import { readSettings } from '../kernel/config.js';
 import { stopSignal } from './stop-signal.js';
 
-async function work(): Promise<void> {
+export async function work(): Promise<void> {
   const services = await openServices(readSettings());
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
@@ -13,11 +12,4 @@ async function work(): Promise<void> {
   await stopped;
   await stopWorker();
   await services.close();
-}
-
-export function addWorkerCommand(program: Command): void {
-  program
-    .command('worker')
-    .description('exécute seulement les tâches de fond, en renfort de « serve » sur un serveur PostgreSQL')
-    .action(work);
 }

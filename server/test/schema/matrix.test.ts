@@ -24,10 +24,11 @@ async function buildPlayedWorld(input?) {
   return { ...world, sheetId, conversationId };
 }
 
+/** Each row carries the number of the transaction that last wrote it. */
 async function databaseFingerprint() {
   const tables = await app.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1");
   const digests = tables.map(
-    ({ tablename }) => `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tablename} t)`,
+    ({ tablename }) => `(SELECT count(*) || ':' || sum(xmin::text::bigint) FROM ${tablename})`,
   );
   return app.sql(`SELECT ARRAY[${digests}]`);
 }
