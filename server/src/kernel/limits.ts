@@ -4,6 +4,7 @@ import { formatNumber } from './french.js';
 export const LIMITS = {
   titleLength: 200,
   longTextLength: 100_000,
+  amountCents: 10_000_00,
   registrationsPerEvent: 5_000,
   invitationsPerEvent: 5_000,
   tiersPerEvent: 30,

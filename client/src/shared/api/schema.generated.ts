@@ -1,6 +1,8 @@
 export type AnswerInput = {
   questionId: string;
   values: Array<string>;
+  /** The version of the question that was shown. When given and stale, the answer is refused. */
+  version?: number | null | undefined;
 };
 
 /** A part of an event's management. The owner can narrow an organizer to some of them. */

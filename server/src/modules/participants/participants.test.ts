@@ -177,3 +177,12 @@ test('the desk flags what is missing, remembers the first scan, and can undo it'
     'a pointé l’arrivée',
   ]);
 });
+
+test('an offer to someone with no address goes to the owner', async () => {
+  const game = await buildEvent(app, { players: 1, maxParticipants: 1 });
+  await add(game, guests(1), { overflow: 'WAITING_LIST' });
+  await game.players[0].run(op.CANCEL, game.registrations[0]);
+  expect((await app.mails()).find(({ to }) => to === game.owner.email).text).toContain(
+    'réservée à Invité 0 Morvan',
+  );
+});

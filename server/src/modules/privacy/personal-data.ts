@@ -22,13 +22,8 @@ const OWN_ADDRESS = '(SELECT email FROM users WHERE id = $1)';
 
 const ofRegistration = (table: string, columns: string): string =>
   `ARRAY(SELECT to_json(x) FROM (SELECT ${columns} FROM ${table} WHERE registration_id = t.id) x) AS ${table}`;
-const ABOUT_A_REGISTRANT = [
-  'answers',
-  'guardian_consents',
-  'team_values',
-  'registration_notes',
-  'import_records',
-];
+/** Not `import_records`: it holds no name, and keeps a later import from bringing the person back. */
+const ABOUT_A_REGISTRANT = ['answers', 'guardian_consents', 'team_values', 'registration_notes'];
 
 function own(
   reference: `${string}.${string}`,

@@ -94,7 +94,7 @@ test('no edit of a question loses or reinterprets an answer', async () => {
 });
 
 test('a reworded consent must be given again, and only by the player', async () => {
-  const { owner, ask, edit, answer, missing } = await buildForm();
+  const { owner, player, eventId, id: registrationId, ask, edit, answer, missing } = await buildForm();
   const consent = { kind: 'CONSENT', label: 'J’accepte le règlement.', isRequired: true };
   const id = await ask(consent);
   expect((await answer({ [id]: 'Non' })).fields).toHaveProperty(id);
@@ -103,6 +103,15 @@ test('a reworded consent must be given again, and only by the player', async () 
   expect(await missing()).toBe(0);
   await edit(id, { ...consent, help: 'Il interdit désormais l’alcool.' });
   expect(await missing()).toBe(1);
+  await owner.run(op.UPDATE_EVENT, { id: eventId, input: { changesDeadline: app.now } });
+  const agreeTo = (version) =>
+    player.tryCall('saveAnswers', {
+      registrationId,
+      answers: [{ questionId: id, version, values: ['Oui'] }],
+    });
+  expect((await agreeTo(1)).fields[id]).toMatch('relisez-la');
+  await agreeTo(2);
+  expect(await missing()).toBe(0);
 });
 
 test('a condition reads an earlier question, which then stays before it', async () => {
@@ -195,4 +204,21 @@ test('starter sets enter once, and a copy of the event gets the questions with i
   );
   expect([questions.length, questions.filter(({ isSensitive }) => isSensitive).length]).toEqual([18, 6]);
   expect([questions[0].tierIds, questions[2].conditionQuestionId]).toEqual([[tiers[0].id], questions[1].id]);
+});
+
+test('a question that turns sensitive takes a restored dependant with it, and never a photo consent', async () => {
+  const form = await buildForm();
+  const { owner, ask, edit, answer, texts } = form;
+  const source = await ask(CAR);
+  const condition = { conditionQuestionId: source, conditionValues: ['Oui'] };
+  const [detail, photo] = [
+    await ask(condition),
+    await ask({ ...condition, kind: 'CONSENT', topic: 'PHOTO' }),
+  ];
+  await answer({ [source]: 'Oui', [detail]: 'Ventoline' });
+  expect((await edit(source, { ...CAR, isSensitive: true })).fields).toHaveProperty('isSensitive');
+  for (const id of [photo, detail]) await owner.call('deleteQuestion', { id });
+  await edit(source, { ...CAR, isSensitive: true });
+  await owner.call('restoreQuestion', { id: detail });
+  expect(await texts(await joinTeam(app, form, { role: 'ORGANIZER', areas: ['PARTICIPANTS'] }))).toEqual([]);
 });

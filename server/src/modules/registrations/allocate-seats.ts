@@ -2,13 +2,13 @@ import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
-import { User } from '../accounts/index.js';
+import { displayNameOf, User } from '../accounts/index.js';
 import { freeSeats, type GameEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
 import { findQueuedRelatives } from './families/relatives.js';
 import { journalRegistrations } from './journal.js';
 import { settleCharges } from './ledger/settle-charges.js';
-import { offerLetter } from './letters.js';
+import { offerLetter, relayOfferLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, freeTierSeats, offerDeadline, whoFits } from './seats.js';
 import { findTiers } from './tiers/read-tiers.js';
@@ -55,6 +55,14 @@ async function offerSeats(tx: Transaction, event: GameEvent, registrations: Regi
       isUnclaimed: unclaimed.some(({ id }) => id === registration.userId),
     });
     await notifyUsers(tx, [registration.userId], letter);
+    const unreachable = unclaimed.find(({ id, contactEmail }) => id === registration.userId && !contactEmail);
+    if (unreachable)
+      await notifyUsers(
+        tx,
+        [event.ownerId],
+        relayOfferLetter(event, registration, displayNameOf(unreachable), holdUntil),
+        unreachable.id,
+      );
   }
 }
 

@@ -32,7 +32,7 @@ export { shiftLimits } from './by-team/shift-limits.js';
 export { cancelRegistration } from './cancel-registration.js';
 export { appendToQueue } from './candidates/queue-candidates.js';
 export { closeRegistrations, registrationEnded } from './end-registration.js';
-export { enrol, type Entrant } from './enrol.js';
+export { enrol } from './enrol.js';
 export {
   findRegistration,
   findRegistrations,
@@ -63,7 +63,7 @@ export { Registration, RegistrationStatusEnum } from './registration.entity.js';
 export { loadEventRegistrations, loadRegistration } from './registration.loaders.js';
 export { closedReason, holdsSeat } from './seats.js';
 export { moveToTier } from './tiers/change-tier.js';
-export { chooseTier, priceOf } from './tiers/choose-tier.js';
+export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
 export { findTiers, namedTiers } from './tiers/read-tiers.js';
 export type { Tier } from './tiers/tier.entity.js';
 export type { CreateTierInput } from './tiers/tier.inputs.js';

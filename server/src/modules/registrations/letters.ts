@@ -91,6 +91,21 @@ export function offerLetter(event: GameEvent, registration: Registration, offer:
   };
 }
 
+/** For the owner, when the person has no address. */
+export function relayOfferLetter(
+  event: GameEvent,
+  { id }: Registration,
+  name: string,
+  deadline: Date,
+): Letter {
+  return {
+    ...about(event, 'Une place à proposer vous-même', [
+      `Une place est réservée à ${name}, qui n’a pas d’adresse e-mail. Prévenez cette personne et confirmez sa place avant le ${formatInstant(deadline, event.timeZone)}, sans quoi son inscription sera annulée.`,
+    ]),
+    action: { label: 'Voir l’inscription', path: `/events/${event.id}/manage/participants/${id}` },
+  };
+}
+
 export function offerExpiredLetter(event: GameEvent): Letter {
   return about(event, 'Proposition expirée', [
     `Sans réponse de votre part, la place proposée pour ${quoted(event.title)} a été libérée, et vous avez quitté la liste d’attente.`,

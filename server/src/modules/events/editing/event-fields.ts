@@ -5,7 +5,7 @@ import { integerBetween, optionalLine, optionalText, requiredLine } from '../../
 import { LevelEnum, RegistrationModeEnum, VisibilityEnum } from '../event.entity.js';
 
 export const DEFAULT_TIME_ZONE = 'Europe/Paris';
-const MAX_PRICE_CENTS = 10_000_00;
+
 const MAX_DURATION_HOURS = 30 * 24;
 const DATE_ERROR = 'La date doit se situer entre les années 1980 et 2100.';
 
@@ -70,7 +70,7 @@ export const eventFields = z.object({
   priceCents: z
     .int('Le prix est obligatoire : indiquez 0 pour un événement gratuit.')
     .min(0, 'Le prix ne peut pas être négatif.')
-    .max(MAX_PRICE_CENTS, 'Le prix ne peut pas dépasser 10\u202f000\u00a0€.'),
+    .max(LIMITS.amountCents, 'Le prix ne peut pas dépasser 10\u202f000\u00a0€.'),
   minParticipants: integerBetween('Le minimum de participants', 0, LIMITS.registrationsPerEvent),
   maxParticipants: integerBetween('Le nombre de places', 0, LIMITS.registrationsPerEvent),
   visibility: z.enum(VisibilityEnum, 'La visibilité est obligatoire.'),

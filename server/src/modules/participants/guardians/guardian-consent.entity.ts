@@ -10,12 +10,12 @@ const NULLABLE = { nullable: true };
 export class GuardianConsent {
   @PrimaryColumn('uuid') registrationId!: string;
   @Column('uuid') eventId!: string;
-  @Column('citext', NULLABLE) @Field(() => String, NULLABLE) email!: string | null;
-  @Column('text', NULLABLE) linkHash!: string | null;
-  @Column('timestamptz', NULLABLE) linkExpiresAt!: Date | null;
-  @Column('text', NULLABLE) @Field(() => String, NULLABLE) name!: string | null;
-  @Column('text', NULLABLE) @Field(() => String, NULLABLE) phone!: string | null;
-  @Column('timestamptz', NULLABLE) @Field(() => Date, NULLABLE) givenAt!: Date | null;
+  @Column('citext', { nullable: true }) @Field(() => String, NULLABLE) email!: string | null;
+  @Column('text', { nullable: true }) linkHash!: string | null;
+  @Column('timestamptz', { nullable: true }) linkExpiresAt!: Date | null;
+  @Column('text', { nullable: true }) @Field(() => String, NULLABLE) name!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, NULLABLE) phone!: string | null;
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, NULLABLE) givenAt!: Date | null;
   @Column('boolean') @Field(() => Boolean) isOnPaper!: boolean;
 }
 

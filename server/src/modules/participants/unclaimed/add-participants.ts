@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { counted } from '../../../kernel/french.js';
@@ -6,6 +7,7 @@ import { parseInput } from '../../../kernel/validation.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { lockEvent } from '../../events/index.js';
 import { requirePastBirth } from '../../people/index.js';
+import { hasSensitiveAnswers } from '../../questionnaires/index.js';
 import {
   chooseTier,
   confirmSeats,
@@ -92,8 +94,20 @@ export async function updateUnclaimed(
   const fields = parseInput(personFields, input);
   requirePastBirth(tx, fields.birthDate);
   const { event, registration } = await lockRegistration(tx, registrationId);
-  if (!(await tx.db.existsBy(User, { id: registration.userId, unclaimedEventId: event.id })))
+  const record = await tx.db.findOneBy(User, { id: registration.userId, unclaimedEventId: event.id });
+  if (!record)
     throw new Refusal('INVALID_STATE', 'Cette personne a son compte : elle seule modifie son profil.');
+  // Whoever owns the address can claim the answers.
+  const isRedirected = fields.email && fields.email.toLowerCase() !== record.contactEmail?.toLowerCase();
+  if (
+    isRedirected &&
+    !hasTeamRights(tx.viewer, event.id, 'ORGANIZER', 'HEALTH') &&
+    (await hasSensitiveAnswers(tx, registrationId))
+  )
+    throw invalidFields({
+      email:
+        'Pour cette inscription, seul un membre de l’équipe ayant accès aux données de santé peut changer l’adresse.',
+    });
   await changeRecord(tx, registration.userId, fields);
   await journalRegistrations(tx, 'registration.person_edited', [registration]);
   return registration;

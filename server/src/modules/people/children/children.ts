@@ -1,7 +1,7 @@
 import { format } from 'date-fns/format';
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { invalidFields, Refusal } from '../../../kernel/errors.js';
+import { forbidden, invalidFields, Refusal } from '../../../kernel/errors.js';
 import { fold } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { newId } from '../../../kernel/rows.js';
@@ -27,8 +27,12 @@ export function requireWard(ctx: Context, id: string): void {
   if (!ctx.requireViewer().wardIds.includes(id)) throw new Refusal('NOT_FOUND', 'Enfant non trouvé');
 }
 
+function isMinor(ctx: Context, birthDate: string): boolean {
+  return ageOn(birthDate, format(ctx.now, 'yyyy-MM-dd')) < ADULT_AGE;
+}
+
 function requireMinor(ctx: Context, birthDate: string): void {
-  if (ageOn(birthDate, format(ctx.now, 'yyyy-MM-dd')) >= ADULT_AGE)
+  if (!isMinor(ctx, birthDate))
     throw invalidFields({ birthDate: 'Cette personne est majeure : elle doit avoir son propre compte.' });
 }
 
@@ -43,6 +47,9 @@ export async function addChild(tx: Transaction, input: ChildInput): Promise<User
   const { birthDate, ...name } = parseInput(childFields, input);
   requireMinor(tx, birthDate);
   const { id: guardianId } = await lockUser(tx, tx.requireViewer().id);
+  const ownBirthDate = (await tx.db.findOneBy(Profile, { userId: guardianId }))?.birthDate;
+  if (ownBirthDate && isMinor(tx, ownBirthDate))
+    throw forbidden('Il faut être majeur pour inscrire un enfant.');
   const children = await findChildren(tx);
   for (const child of children.filter((one) => fold(displayNameOf(one)) === fold(displayNameOf(name)))) {
     if (await tx.db.existsBy(Profile, { userId: child.id, birthDate })) return child;

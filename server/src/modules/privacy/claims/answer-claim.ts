@@ -8,6 +8,7 @@ import { displayNameOf, lockUser, User } from '../../accounts/index.js';
 import { rereadEvent } from '../../events/index.js';
 import { type Claim, findClaims, inviteRecords } from '../../participants/index.js';
 import { addChild, completeProfile, findChildren } from '../../people/index.js';
+import { copyAnswers } from '../../questionnaires/index.js';
 import {
   allocateSeats,
   closeRegistrations,
@@ -60,6 +61,7 @@ async function dropOwnRegistration(tx: Transaction, userId: string, record: Regi
       'Une autre inscription existe déjà à ce nom pour cet événement : demandez à l’équipe d’annuler le doublon.',
     );
   }
+  await copyAnswers(tx, own.id, record.id);
   await closeRegistrations(tx, [own]);
   await allocateSeats(tx, await rereadEvent(tx, record.eventId));
 }

@@ -1,4 +1,4 @@
-import { buildEvent, PASSWORD, passwordHash } from '../../../../test/harness/builders.js';
+import { buildEvent, buildQuestion, PASSWORD, passwordHash } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
@@ -70,10 +70,15 @@ test('nobody ends up with two registrations', async () => {
   const game = await buildEvent(app, { players: 2, maxParticipants: 1 });
   const { eventId, players, registrations } = game;
   const [seated, waiting] = players;
+  const answers = [{ questionId: await buildQuestion(game, { topic: 'DIET' }), values: ['Arachide'] }];
+  await waiting.call('saveAnswers', { registrationId: registrations[1].id, answers });
   const accept = async (player) =>
     player.tryCall('acceptClaim', { id: await addUnder(game, player, { firstName: 'M.' }, 'RAISE_LIMITS') });
   expect([(await accept(seated)).code, (await accept(waiting)).code]).toEqual(['INVALID_STATE', undefined]);
   expect((await waiting.registration(registrations[1].id, 'status')).status).toBe('CANCELLED');
+  expect(
+    (await waiting.event(eventId, 'myRegistration { answers { text } }')).myRegistration.answers,
+  ).toEqual([{ text: 'Arachide' }]);
 
   const newcomer = await app.user();
   await addUnder(game, newcomer, { firstName: 'MAUD' }, 'WAITING_LIST');

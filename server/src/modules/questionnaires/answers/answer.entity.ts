@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** Holds the words that were shown and chosen, not references to them, so no edit can change its meaning. */
@@ -23,6 +23,7 @@ export class ShownAnswer {
 
 @InputType()
 export class AnswerInput {
+  @Field(() => Int, { nullable: true }) version?: number | null;
   @Field(() => ID) questionId!: string;
   @Field(() => [String]) values!: string[];
 }

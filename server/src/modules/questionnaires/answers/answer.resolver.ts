@@ -41,10 +41,14 @@ export class AnswerAbilityResolver {
     @Root() { registration }: RegistrationAbilities,
     @Ctx() ctx: RequestContext,
   ): Promise<boolean> {
-    const [event, held] = await Promise.all([
+    const [questions, event, held] = await Promise.all([
+      loadQuestions(ctx, registration.eventId),
       loadEvent(ctx, registration.eventId),
       loadAllAnswers(ctx, registration.id),
     ]);
-    return event !== null && !answerRefusal(ctx, registration, event, held);
+    return (
+      event !== null &&
+      !answerRefusal(ctx, registration, event, questionsForTier(questions, registration.tierId), held)
+    );
   }
 }

@@ -16,14 +16,17 @@ import { findQuestions, questionsForTier } from '../questions/read-questions.js'
 import { askedQuestions, unansweredQuestions, valuesSchema, wordingOf } from './answer-rules.js';
 import { Answer, type AnswerInput } from './answer.entity.js';
 
-/** The deadline is for changing answers: someone who has given none can still give them. */
+/** The deadline is for changing answers: it does not stop someone who has given none, or who owes one. */
 export function answerRefusal(
   ctx: Context,
   registration: Registration,
   event: GameEvent,
+  questions: Question[],
   held: Answer[],
 ): string | null {
-  return changeRefusal(ctx, registration, event, { hasDeadline: held.length > 0 });
+  return changeRefusal(ctx, registration, event, {
+    hasDeadline: held.length > 0 && unansweredQuestions(questions, held).length === 0,
+  });
 }
 
 function requireTeamMayAnswer(ctx: Context, question: Question, held?: Answer): void {
@@ -42,14 +45,14 @@ export async function saveAnswers(
 ): Promise<Registration> {
   const { event, registration } = await lockRegistration(tx, registrationId);
   const before = await tx.db.findBy(Answer, { registrationId });
-  const refusal = answerRefusal(tx, registration, event, before);
+  const questions = questionsForTier(await findQuestions(tx, [event.id]), registration.tierId);
+  const refusal = answerRefusal(tx, registration, event, questions, before);
   if (refusal) throw new Refusal('INVALID_STATE', refusal);
 
-  const questions = questionsForTier(await findQuestions(tx, [event.id]), registration.tierId);
   const isByPlayer = isOwn(tx, registration);
   const answers = new Map(before.map((answer) => [answer.questionId, answer]));
   const faults: Record<string, string> = {};
-  for (const { questionId, values } of inputs) {
+  for (const { questionId, version, values } of inputs) {
     const question = questions.find(({ id }) => id === questionId);
     if (!question)
       throw invalidFields({
@@ -60,7 +63,9 @@ export async function saveAnswers(
     const { data, error } = valuesSchema(question, held?.values ?? []).safeParse(
       [...new Set(values)].filter((value) => value.trim()),
     );
-    if (error) faults[questionId] = error.issues[0]?.message ?? '';
+    if ((version ?? question.version) !== question.version)
+      faults[questionId] = 'Cette question vient d’être modifiée : relisez-la avant d’y répondre.';
+    else if (error) faults[questionId] = error.issues[0]?.message ?? '';
     else if (data.length === 0) answers.delete(questionId);
     else {
       const isSensitive = question.isSensitive || Boolean(held?.isSensitive);

@@ -57,7 +57,11 @@ export async function deleteQuestion(tx: Transaction, id: string): Promise<GameE
 export async function restoreQuestion(tx: Transaction, id: string): Promise<GameEvent> {
   const { event, question, questions } = await lockQuestion(tx, id);
   if (!question.isRetired) return event;
-  const source = questions.find((other) => other.id === question.conditionQuestionId);
+  const source = questions.find(
+    (other) =>
+      other.id === question.conditionQuestionId && !(other.isSensitive && question.topic === 'PHOTO'),
+  );
+  if (source?.isSensitive) await tx.db.update(Answer, { questionId: id }, { isSensitive: true });
   const conditionValues = question.conditionValues.filter(
     (value) => source && valuesOf(source).includes(value),
   );

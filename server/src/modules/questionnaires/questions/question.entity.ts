@@ -29,16 +29,16 @@ export class Question {
   @Column('integer') position!: number;
   @Column('text') @Field(() => QuestionKindEnum) kind!: QuestionKind;
   @Column('text') @Field(() => String) label!: string;
-  @Column('text', NULLABLE) @Field(() => String, NULLABLE) help!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, NULLABLE) help!: string | null;
   @Column('boolean') @Field(() => Boolean) isRequired!: boolean;
   @Column('boolean') @Field(() => Boolean) isSensitive!: boolean;
-  @Column('text', NULLABLE) @Field(() => QuestionTopicEnum, NULLABLE) topic!: QuestionTopic | null;
+  @Column('text', { nullable: true }) @Field(() => QuestionTopicEnum, NULLABLE) topic!: QuestionTopic | null;
   @Column('text', { array: true }) @Field(() => [String]) choices!: string[];
-  @Column('integer', NULLABLE) @Field(() => Int, NULLABLE) scaleMax!: number | null;
-  @Column('text', NULLABLE) @Field(() => String, NULLABLE) lowLabel!: string | null;
-  @Column('text', NULLABLE) @Field(() => String, NULLABLE) highLabel!: string | null;
+  @Column('integer', { nullable: true }) @Field(() => Int, NULLABLE) scaleMax!: number | null;
+  @Column('text', { nullable: true }) @Field(() => String, NULLABLE) lowLabel!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, NULLABLE) highLabel!: string | null;
   @Column('uuid', { array: true }) @Field(() => [ID]) tierIds!: string[];
-  @Column('uuid', NULLABLE) @Field(() => ID, NULLABLE) conditionQuestionId!: string | null;
+  @Column('uuid', { nullable: true }) @Field(() => ID, NULLABLE) conditionQuestionId!: string | null;
   @Column('text', { array: true }) @Field(() => [String]) conditionValues!: string[];
   /** No longer asked, and kept for its answers. */
   @Column('boolean') isRetired!: boolean;

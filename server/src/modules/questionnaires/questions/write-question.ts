@@ -85,6 +85,10 @@ async function save(
   )) {
     const conditionValues = followChoices(dependant, question, fields);
     const isSensitive = dependant.isSensitive || fields.isSensitive;
+    if (isSensitive && dependant.topic === 'PHOTO')
+      throw invalidFields({
+        isSensitive: `L’accord photo ${quoted(dependant.label)} dépend de cette question, qui ne peut donc pas être sensible.`,
+      });
     if (
       isSensitive !== dependant.isSensitive ||
       conditionValues.join('\n') !== dependant.conditionValues.join('\n')

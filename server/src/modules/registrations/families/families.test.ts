@@ -75,7 +75,10 @@ test('a parent registers a child who has no address, consents by doing so, and g
   });
 });
 
-test('an adult is nobody’s child', async () => {
+test('an adult is nobody’s child, and a minor nobody’s guardian', async () => {
+  const minor = await app.user();
+  await minor.run(op.UPDATE_PROFILE, { input: { birthDate: '2015-01-01' } });
+  await expect(buildChild(minor)).rejects.toThrow('majeur');
   const parent = await app.user();
   for (const birthDate of ['2009-03-10', '2028-01-01']) {
     const { fields } = await parent.tryCall('addChild', {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
+import { LIMITS } from '../../../kernel/limits.js';
 import { formatAmount } from '../../../kernel/money.js';
 import { findOrRefuse, newId } from '../../../kernel/rows.js';
 import { isId, optionalLine, parseInput } from '../../../kernel/validation.js';
@@ -18,7 +19,7 @@ const lineFields = z.object({
   amountCents: z
     .int()
     .min(1, 'Le montant doit être supérieur à 0.')
-    .max(10_000_00, 'Le montant ne peut pas dépasser 10\u202f000\u00a0€.'),
+    .max(LIMITS.amountCents, 'Le montant ne peut pas dépasser 10\u202f000\u00a0€.'),
   label: optionalLine('Le libellé'),
 });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { invalidFields } from '../../../kernel/errors.js';
 import { hashToken } from '../../../kernel/secrets.js';
 import type { GameEvent } from '../../events/index.js';
@@ -26,4 +27,8 @@ export function requireAccessCode({ accessCode: expected }: Tier, { accessCode: 
 
 export function priceOf(tier: Tier, event: GameEvent): number {
   return tier.isDefault ? event.priceCents : tier.priceCents;
+}
+
+export function randomAccessCode(): string {
+  return randomBytes(5).toString('hex');
 }

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields } from '../../../kernel/errors.js';
 import { quoted } from '../../../kernel/french.js';
 import { insertAll, newId } from '../../../kernel/rows.js';
 import { type EventUpdate, type GameEvent, movedOpening, movedTime } from '../../events/index.js';
+import { randomAccessCode } from './choose-tier.js';
 import { findTiers, namedTiers } from './read-tiers.js';
 import { Tier } from './tier.entity.js';
 import { updateEventPrices } from './write-tier.js';
@@ -21,7 +21,7 @@ export async function copyTiers(
     version: 1,
     opensAt: movedTime(tier.opensAt, original, copy.eventDate, tx.now),
     // Whoever may copy an event may not always read its codes.
-    accessCode: tier.accessCode && randomBytes(5).toString('hex'),
+    accessCode: tier.accessCode && randomAccessCode(),
   }));
   await insertAll(tx.db, Tier, tiers);
   await tx.db.update(Tier, { eventId: copy.id, isDefault: true }, { priceCents: single.priceCents });

@@ -18,6 +18,7 @@ import {
   journalRegistrations,
   LedgerLine,
   moveToTier,
+  randomAccessCode,
   type Registration,
   shiftLimits,
 } from '../../registrations/index.js';
@@ -32,9 +33,10 @@ import { readImport } from './read-import.js';
 
 type Placed = Pick<Registration, 'id' | 'eventId' | 'userId' | 'status'> & { step: Step };
 
+/** With a code: a staff ticket read in a file must not go on public sale. */
 async function createTiers(tx: Transaction, event: GameEvent, { tiers, steps }: Plan): Promise<void> {
   for (const { name, priceCents } of tiers.filter(({ isCreated }) => isCreated))
-    await insertTier(tx, event, { name, priceCents });
+    await insertTier(tx, event, { name, priceCents, accessCode: randomAccessCode() });
   const ids = new Map((await findTiers(tx, [event.id])).map(({ id, name }) => [fold(name), id]));
   for (const { tier } of steps) tier.id = ids.get(tier.id) ?? tier.id;
 }
@@ -93,20 +95,25 @@ async function addNewcomers(tx: Transaction, eventId: string, steps: Step[]): Pr
 }
 
 async function enterMoney(tx: Transaction, placed: Placed[]): Promise<void> {
-  const lines = placed
-    .filter(({ step }) => step.moneyCents !== 0)
-    .map(({ id: registrationId, eventId, step: { moneyCents } }) => ({
-      ...(moneyCents > 0
-        ? { kind: 'PAYMENT' as const, label: 'Paiement importé' }
-        : { kind: 'REFUND' as const, label: 'Remboursement importé' }),
+  const lines = placed.flatMap(({ id, eventId, step: { moneyCents, carried } }) => {
+    const line = (registrationId: string, cents: number, label: string): Partial<LedgerLine> => ({
       id: newId(),
       eventId,
       registrationId,
-      amountCents: Math.abs(moneyCents),
-      method: 'OTHER' as const,
+      kind: cents > 0 ? 'PAYMENT' : 'REFUND',
+      amountCents: Math.abs(cents),
+      label,
+      method: 'OTHER',
       authorId: tx.requireViewer().id,
       createdAt: tx.now,
-    }));
+    });
+    return [
+      ...(carried ? [line(carried.from.id, -carried.cents, 'Report sur la nouvelle inscription')] : []),
+      ...(moneyCents === 0
+        ? []
+        : [line(id, moneyCents, moneyCents > 0 ? 'Paiement importé' : 'Remboursement importé')]),
+    ];
+  });
   await insertAll(tx.db, LedgerLine, lines);
 }
 

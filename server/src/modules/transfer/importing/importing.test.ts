@@ -1,7 +1,15 @@
-import { buildEvent, buildTier, joinTeam, plain } from '../../../../test/harness/builders.js';
+import {
+  buildEvent,
+  buildQuestion,
+  buildTier,
+  joinTeam,
+  PASSWORD,
+  passwordHash,
+  plain,
+} from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
-import { importFile, previewImport, uploadImport } from '../../../../test/harness/transfer.js';
+import { exportFile, importFile, previewImport, uploadImport } from '../../../../test/harness/transfer.js';
 import { hashToken } from '../../../kernel/secrets.js';
 
 const app = useApp();
@@ -171,10 +179,91 @@ test('a file is its uploader’s alone, for a day, and its amounts need the mone
   const { args } = await previewImport(app, game, [HEADER, ODILE]);
   expect((await host.tryCall('importPreview', args)).code).toBe('NOT_FOUND');
   expect((await importFile(app, { ...game, owner: host }, [HEADER, ODILE])).warnings[0].text).toMatch(
-    'montants ne sont pas importés',
+    'paiements ne sont pas importés',
   );
-  expect((await roster(game))[1]).toBe('Odile CONFIRMED undefined 0 0');
+  expect((await roster(game))[1]).toBe('Odile CONFIRMED undefined 0 8500');
   app.advance({ hours: 24 });
   await app.sweep();
   expect((await game.owner.tryCall('importPreview', args)).code).toBe('NOT_FOUND');
+});
+
+test('someone who was cancelled, erased or brought back never pays twice', async () => {
+  const sheet = (status) => ['Prénom;Nom;E-mail;Payé;Statut', `Odile;Ilvane;retour@example.org;85;${status}`];
+  const [added, returning, erased] = await Promise.all(
+    [1, 2, 3].map(() => buildEvent(app, { priceCents: 85_00 })),
+  );
+  const people = [{ firstName: 'Odile', lastName: 'Ilvane', email: 'retour@example.org' }];
+  const [{ id }] = await added.owner.call('addParticipants', { eventId: added.eventId, people }, 'id');
+  await added.owner.call('addLedgerLine', {
+    registrationId: id,
+    input: { kind: 'PAYMENT', amountCents: 85_00, method: 'CASH' },
+  });
+  const older = await exportFile(added.owner, added.eventId);
+  await added.owner.run(op.CANCEL, { id });
+  await added.owner.call('addLedgerLine', {
+    registrationId: id,
+    input: { kind: 'REFUND', amountCents: 85_00, method: 'CASH' },
+  });
+  for (const file of [older, sheet('Confirmé')]) await importFile(app, added, file);
+  expect(await roster(added)).toEqual(['Odile CANCELLED undefined 0 0']);
+
+  for (const status of ['Confirmé', 'Annulé', 'Confirmé', 'Confirmé'])
+    await importFile(app, returning, sheet(status));
+  expect(await roster(returning)).toEqual([
+    'Odile CANCELLED undefined 0 0',
+    'Odile CONFIRMED undefined 8500 0',
+  ]);
+
+  await importFile(app, erased, sheet('Confirmé'));
+  const odile = await app.user({ email: 'retour@example.org', password_hash: await passwordHash() });
+  await odile.call(
+    'acceptClaim',
+    (await erased.owner.event(erased.eventId, 'registrations { id }')).registrations[0],
+  );
+  await odile.call('deleteAccount', { password: PASSWORD });
+  expect((await importFile(app, erased, sheet('Confirmé'))).counts.unchanged).toBe(1);
+});
+
+test('nobody inherits answers through a ticket number or a change of address', async () => {
+  const game = await buildEvent(app);
+  const { owner, eventId } = game;
+  await importFile(app, game, [HEADER, TANGUY]);
+  const [{ id: registrationId }] = (await owner.event(eventId, 'registrations { id }')).registrations;
+  await owner.call('saveAnswers', {
+    registrationId,
+    answers: [{ questionId: await buildQuestion(game, { topic: 'FIRST_AID' }), values: ['Asthme'] }],
+  });
+  expect((await importFile(app, game, [HEADER, TANGUY.replace('Tanguy', 'Lise')])).counts.created).toBe(1);
+  const host = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['PARTICIPANTS'] });
+  const input = { firstName: 'Tanguy', lastName: 'Ilvane', email: host.email };
+  expect((await host.tryCall('updateUnclaimed', { registrationId, input })).fields).toHaveProperty('email');
+  await importFile(app, { eventId, owner: host }, [HEADER, TANGUY.replace('odile@example.org', host.email)]);
+  expect((await owner.registration(registrationId, 'user { email }')).user.email).toBe('odile@example.org');
+});
+
+test('a new tier is not priced at a deposit, nor put on public sale', async () => {
+  const game = await buildEvent(app);
+  const rows = ['A;Roux;PJ;30', 'B;Roux;PJ;30', 'C;Roux;PJ;85', 'D;Roux;Orga;0'];
+  const header = 'Prénom;Nom;Tarif;Payé';
+  expect((await previewImport(app, game, [header, 'A;Roux;PJ;50000'])).refusal).toMatch('Ligne 2');
+  await importFile(app, game, [header, ...rows]);
+  expect((await game.owner.event(game.eventId, 'tiers { priceCents needsAccessCode }')).tiers).toEqual(
+    [85_00, 0].map((priceCents) => ({ priceCents, needsAccessCode: true })),
+  );
+});
+
+test('an amount that is cut because of a payment entered by hand is flagged', async () => {
+  const game = await buildEvent(app, { priceCents: 85_00 });
+  const sheet = (paid) => ['Prénom;Nom;Payé;Statut', `Odile;Ilvane;${paid};Confirmé`];
+  await importFile(app, game, sheet(0));
+  const [{ id: registrationId }] = (await game.owner.event(game.eventId, 'registrations { id }'))
+    .registrations;
+  await game.owner.call('addLedgerLine', {
+    registrationId,
+    input: { kind: 'PAYMENT', amountCents: 15_00, method: 'CASH' },
+  });
+  expect((await previewImport(app, game, sheet(85))).rows[0].details.map(plain)).toEqual([
+    'Paiement : 70 €',
+    expect.stringMatching('^À vérifier'),
+  ]);
 });

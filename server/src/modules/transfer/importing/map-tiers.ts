@@ -6,9 +6,13 @@ import type { ImportTierInput } from './import.inputs.js';
 import type { ImportTier } from './import.types.js';
 import type { Entry } from './read-import.js';
 
-function commonestPrice(entries: Entry[]): number | undefined {
-  const prices = entries.flatMap(({ priceCents, paidCents }) => priceCents ?? (paidCents || []));
-  return [...groupBy(prices, (price) => price).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+/** With no price column, the lower amounts may be deposits. */
+function likeliestPrice(entries: Entry[]): number | undefined {
+  const prices = entries.flatMap(({ priceCents }) => priceCents ?? []);
+  const [commonest] = [...groupBy(prices, (price) => price).values()].sort((a, b) => b.length - a.length);
+  return (
+    commonest?.[0] ?? (entries.reduce((most, { statedCents }) => Math.max(most, statedCents), 0) || undefined)
+  );
 }
 
 /** By folded name. Unless told otherwise, an unknown name is created, except as an event's only price. */
@@ -42,7 +46,7 @@ export function mapTiers(
           count: group.length,
           tierId,
           isCreated,
-          priceCents: commonestPrice(group) ?? eventPriceCents,
+          priceCents: likeliestPrice(group) ?? eventPriceCents,
         },
       ];
     }),

@@ -3,6 +3,7 @@ import { fold } from '../../../kernel/french.js';
 import { groupBy } from '../../../kernel/rows.js';
 import { hashToken } from '../../../kernel/secrets.js';
 import { findRegistrants, identityOf, type PersonInput, type Registrant } from '../../participants/index.js';
+import { findAnswered } from '../../questionnaires/index.js';
 import { balanceOf, findLedgerLines, Registration } from '../../registrations/index.js';
 import { ImportRecord } from './import-record.entity.js';
 import type { Entry } from './read-import.js';
@@ -12,6 +13,9 @@ export interface Known extends Registrant {
   registration: Registration;
   record: ImportRecord | undefined;
   paidCents: number;
+  /** Before refunds and corrections. */
+  everPaidCents: number;
+  hasAnswers: boolean;
 }
 
 export interface Match {
@@ -33,29 +37,36 @@ export async function findKnown(ctx: Context, eventId: string): Promise<Known[]>
     await findLedgerLines(ctx, [...registrations.keys()]),
     (line) => line.registrationId,
   );
+  const answered = await findAnswered(ctx, eventId);
   return (await findRegistrants(ctx, eventId)).reverse().flatMap((registrant) => {
     const id = registrant.registrationId;
-    const registration = registrations.get(id);
-    return registration
-      ? {
-          ...registrant,
-          registration,
-          record: records.get(id),
-          paidCents: balanceOf(ledgers.get(id) ?? []).paidCents,
-        }
-      : [];
+    const [registration, lines = []] = [registrations.get(id), ledgers.get(id)];
+    if (!registration) return [];
+    const everPaidCents = balanceOf(
+      lines.filter(({ kind, amountCents }) => kind === 'PAYMENT' && amountCents > 0),
+    ).paidCents;
+    return {
+      ...registrant,
+      registration,
+      record: records.get(id),
+      paidCents: balanceOf(lines).paidCents,
+      everPaidCents,
+      hasAnswers: answered.has(id),
+    };
   });
 }
 
-/** A cancelled registration is this row's only if the row can be about it, rather than about a new one. */
+/** Cancelling is final, so someone whom the file cancelled and now brings back needs a new registration. */
 function mayBeAbout({ status }: Entry, { isLive, record }: Known): boolean {
-  return isLive || status === 'CANCELLED' || (record !== undefined && record.status !== 'CANCELLED');
+  return isLive || status === 'CANCELLED' || record?.status !== 'CANCELLED';
 }
 
-function sharesSomething(entry: Entry, known: Known): boolean {
-  return (['email', 'firstName', 'lastName'] as const).some(
-    (field) => entry[field] && fold(entry[field]) === fold(known[field] ?? ''),
+/** Two forms may both have a number 12, and a ticket may change hands: nobody must inherit another's answers. */
+function isSameHolder(entry: Entry, known: Known): boolean {
+  const same = (['firstName', 'lastName', 'email'] as const).filter(
+    (field) => fold(entry[field] ?? '') === fold(known[field] ?? ''),
   );
+  return same.length >= 2 && (same.includes('firstName') || (known.isUnclaimed && !known.hasAnswers));
 }
 
 const nameOf = ({ firstName, lastName }: PersonInput): string => identityOf({ firstName, lastName });
@@ -89,15 +100,17 @@ export function matchPeople(entries: Entry[], everyone: Known[]): Map<Entry, Mat
   pair('OWN_EXPORT', (known) => known.registrationId, ticketOf, liveFirst);
   pair('IDENTITY', (known) => known.record?.identityHash, identityHashOf, liveFirst);
   pair('IDENTITY', identityOf, identityOf, liveFirst);
-  // Two shops may both have a ticket number 12.
+
   pair(
     'TICKET',
     (known) => known.record?.externalId,
     ticketOf,
-    (candidates, entry) => candidates.find((known) => sharesSomething(entry, known)),
+    (candidates, entry) => candidates.find((known) => isSameHolder(entry, known)),
   );
-  pair('NAME', nameOf, nameOf, ([known, homonym], entry) =>
-    !homonym && !(entry.email && known?.email) ? known : undefined,
-  );
+  pair('NAME', nameOf, nameOf, (candidates, entry) => {
+    const live = candidates.filter(({ isLive }) => isLive);
+    const [known, homonym] = live.length > 0 ? live : candidates;
+    return !homonym && !(entry.email && known?.email) ? known : undefined;
+  });
   return matches;
 }

@@ -14,7 +14,7 @@ import {
 import type { ImportSettings } from './import.inputs.js';
 import type { ImportTier } from './import.types.js';
 import { mapTiers } from './map-tiers.js';
-import { findKnown, type Known, type Match, matchPeople } from './match-people.js';
+import { findKnown, identityHashOf, type Known, type Match, matchPeople } from './match-people.js';
 import type { Entry } from './read-import.js';
 
 /** What one row will do. */
@@ -30,6 +30,8 @@ export interface Step {
   contact: Partial<PersonInput>;
   /** Negative for a refund. */
   moneyCents: number;
+  /** For someone who comes back: what their cancelled registration hands over of it. */
+  carried?: { from: Registration; cents: number };
 }
 
 export interface Plan {
@@ -52,21 +54,30 @@ function statusAfter({ status }: Entry, { registration, record }: Known): Regist
 }
 
 /** The ledger only ever comes closer to the file's amount, so nothing enters twice. */
-function moneyToAdd({ paidCents }: Entry, known?: Known): number {
-  if (paidCents === null) return 0;
-  const sinceImport = paidCents - (known?.record?.paidCents ?? 0);
-  const gap = paidCents - (known?.paidCents ?? 0);
+function moneyToAdd({ paidCents }: Entry, match?: Match): number {
+  if (paidCents === null || !match) return paidCents ?? 0;
+  const { known, by } = match;
+  // With no earlier word from this source, the file may be older than a refund.
+  if (!known.record || by === 'OWN_EXPORT') return Math.max(paidCents - known.everPaidCents, 0);
+  const [sinceImport, gap] = [paidCents - known.record.paidCents, paidCents - known.paidCents];
   return sinceImport > 0 ? Math.max(Math.min(sinceImport, gap), 0) : Math.min(Math.max(sinceImport, gap), 0);
+}
+
+function carriedOver(entry: Entry, cancelled: Known[]): Step['carried'] {
+  const former = cancelled.find(
+    ({ record }) => record?.externalId === entry.externalId && record.identityHash === identityHashOf(entry),
+  );
+  const cents = Math.min(former?.paidCents ?? 0, entry.paidCents ?? 0);
+  return former && cents > 0 ? { from: former.registration, cents } : undefined;
 }
 
 /** A profile is its owner's, and what the team corrected in a name or an address stays. */
 function contactChanges(entry: Entry, { known, by }: Match): Partial<PersonInput> {
   if (!known.isUnclaimed) return {};
-  const fields = [
-    'phone',
-    'birthDate',
-    ...(by === 'IDENTITY' ? [] : (['firstName', 'lastName', 'email'] as const)),
-  ] as const;
+  const fields: (keyof PersonInput)[] = ['phone', 'birthDate'];
+  if (by !== 'IDENTITY') fields.push('firstName', 'lastName');
+  // Whoever owns the address can claim the answers.
+  if (by !== 'IDENTITY' && !known.hasAnswers) fields.push('email');
   const same = (field: keyof PersonInput): boolean => fold(entry[field] ?? '') === fold(known[field] ?? '');
   return Object.fromEntries(
     fields.filter((field) => entry[field] && !same(field)).map((field) => [field, entry[field]]),
@@ -102,6 +113,7 @@ export async function planImport(
   const tiers = await findTiers(ctx, [event.id]);
   const everyone = await findKnown(ctx, event.id);
   const matches = matchPeople(entries, everyone);
+  const cancelled = everyone.filter(({ isLive, paidCents }) => !isLive && paidCents > 0);
   const mapped = mapTiers(entries, tiers, settings.tiers ?? [], event.priceCents);
 
   const steps = entries.map((entry): Step => {
@@ -116,8 +128,15 @@ export async function planImport(
       priceCents: entry.priceCents ?? (existing ? priceOf(existing, event) : (choice?.priceCents ?? 0)),
     };
     const match = matches.get(entry);
-    const common = { entry, match, tier, isTurnedAway: false, moneyCents: moneyToAdd(entry, match?.known) };
-    if (!match) return { ...common, status: entry.status, movesTier: false, contact: {} };
+    const common = { entry, match, tier, isTurnedAway: false, moneyCents: moneyToAdd(entry, match) };
+    if (!match)
+      return {
+        ...common,
+        status: entry.status,
+        movesTier: false,
+        contact: {},
+        carried: carriedOver(entry, cancelled),
+      };
     const { registration, record } = match.known;
     const status = statusAfter(entry, match.known);
     const isNewTier =

@@ -33,6 +33,17 @@ function rowOf(step: Step): ImportRow {
   const outcome = !match ? 'CREATED' : details.length > 0 ? 'UPDATED' : 'UNCHANGED';
   if (isTurnedAway)
     details.push(status === 'WAITING_LIST' ? 'Plus de place' : 'Plus de place dans son nouveau tarif');
+  if (step.carried)
+    details.push(`Dont ${formatAmount(step.carried.cents)} repris de son inscription annulée`);
+  const { paidCents: held = 0, record } = match?.known ?? {};
+  if (
+    entry.paidCents !== null &&
+    entry.paidCents !== held &&
+    entry.paidCents - (record?.paidCents ?? 0) > Math.max(step.moneyCents, 0)
+  )
+    details.push(
+      `À vérifier\u00a0: le fichier indique ${formatAmount(entry.paidCents)}, et des paiements ont déjà été saisis`,
+    );
   if (status === 'CANCELLED' && entry.status !== status)
     details.push('Inscription annulée dans Coulisses, qui le reste');
   return { line: entry.line, name: displayNameOf(entry), email: entry.email, outcome, status, details };

@@ -2,6 +2,7 @@ import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
 import { typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
+import { formatAmount } from '../../../kernel/money.js';
 import type { Grid } from '../../../kernel/ports.js';
 import type { PersonInput } from '../../participants/index.js';
 import { toInternational } from '../../people/index.js';
@@ -22,7 +23,7 @@ const STATUSES = {
   'Waiting List': 'WAITING_LIST',
   Cancelled: 'CANCELLED',
 } as const;
-const NO_MONEY = 'Les montants ne sont pas importés : l’argent ne fait pas partie de vos domaines.';
+const NO_MONEY = 'Les paiements ne sont pas importés : l’argent ne fait pas partie de vos domaines.';
 
 /** One person of the file, in the product's own terms. */
 export interface Entry extends Required<PersonInput> {
@@ -30,7 +31,10 @@ export interface Entry extends Required<PersonInput> {
   tierName: string;
   status: Registration['status'];
   priceCents: number | null;
+  /** Null when the file does not say, or when the viewer may not enter it. */
   paidCents: number | null;
+  /** The same, for pricing a new tier. */
+  statedCents: number;
   externalId: string | null;
 }
 
@@ -73,14 +77,22 @@ function entriesOf({ entries }: Reading, readsMoney: boolean): Entry[] {
     phone: person.phone && (toInternational(person.phone) ?? null),
     tierName: person.tier?.replace(/\s+/g, ' ') ?? '',
     status: STATUSES[person.status],
-    priceCents: readsMoney ? priceCents : null,
+    priceCents,
+    statedCents: person.paidCents ?? 0,
     paidCents: readsMoney ? person.paidCents : null,
   }));
 }
 
 function faultIn(entries: Entry[]): string | null {
   if (entries.length === 0) return 'Aucun participant ne figure sous la ligne d’en-tête.';
-  for (const { line, firstName, lastName, tierName } of entries) {
+  for (const { line, firstName, lastName, tierName, priceCents, statedCents } of entries) {
+    const cents = Math.max(priceCents ?? 0, statedCents);
+    if (cents > LIMITS.amountCents)
+      return warningAt(
+        line,
+        formatAmount(cents),
+        `un montant est limité à ${formatAmount(LIMITS.amountCents)}`,
+      ).message;
     const unfit = [firstName, lastName, tierName].find(
       (text) => text.length > LIMITS.titleLength || /\p{Cc}|\p{Cs}/u.test(text),
     );
@@ -126,7 +138,7 @@ export async function readImport(
   });
   const doubts = (kind: keyof Choices): ImportNote[] =>
     reading.ambiguities.filter(({ choice }) => choice === kind).map(note);
-  const [dateDoubts, amountDoubts] = [doubts('dateOrder'), readsMoney ? doubts('decimalMark') : []];
+  const [dateDoubts, amountDoubts] = [doubts('dateOrder'), doubts('decimalMark')];
   const entries = entriesOf(reading, readsMoney);
   const unconfirmed =
     dateDoubts.length > 0
