@@ -145,11 +145,12 @@ test('a game is published, filled and cast, and each player reads only their own
     await press(chloe, 'Déconnexion');
     await expect(chloe.getByRole('banner').getByRole('link', { name: 'Se connecter' })).toBeVisible();
     await chloe.goto((await waitForMail(site.outbox, CHLOE.email, 'Une place vous est proposée')).link);
-    await follow(chloe, 'J’ai déjà un compte');
     await signIn(chloe, CHLOE);
-    await expect(registerPanel(chloe)).toContainText('Une place s’est libérée');
+    await expect(registerPanel(chloe)).toContainText(/Place proposée.*Votre place est réservée/);
     await checkScreen(chloe, 'offer');
     await press(chloe, 'Accepter la place');
+    await expect(chloe.getByRole('img', { name: 'Code QR du billet' })).toBeVisible();
+    await follow(chloe, 'Voir l’événement');
     await expect(registerPanel(chloe)).toContainText('Votre inscription est confirmée');
   });
 
