@@ -54,6 +54,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       pages.push(page);
       return page;
     });
+    // A poll may still be passing through a route, whose handler would fail on the closed page.
+    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })));
     await Promise.all(pages.map((page) => page.context().close()));
     expect(errors, 'console errors').toEqual([]);
   },
