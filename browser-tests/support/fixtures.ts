@@ -55,7 +55,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       return page;
     });
     // A poll may still be passing through a route, whose handler would fail on the closed page.
-    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })));
+    const open = pages.filter((page) => !page.isClosed());
+    await Promise.all(open.map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })));
     await Promise.all(pages.map((page) => page.context().close()));
     expect(errors, 'console errors').toEqual([]);
   },
