@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@chakra-ui/react';
+import { SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../shared/format/money';
 import { count, quote } from '../../shared/format/text';
@@ -51,6 +51,13 @@ export function TierNames({
             />
           ))}
         </SimpleGrid>
+        {preview.tiers.some(({ isCreated }) => isCreated) && (
+          <Text textStyle="sm" color="fg.muted">
+            Un tarif créé ici reçoit un code d’accès, pour ne pas être mis en vente à votre insu.
+            {event.tiers.length === 0 && ' Il remplace le prix unique de l’événement.'} Retirez ce code dans
+            «&nbsp;Inscriptions et tarifs&nbsp;» pour l’ouvrir à tous.
+          </Text>
+        )}
       </Panel>
     </Section>
   );

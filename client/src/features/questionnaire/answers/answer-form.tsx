@@ -34,6 +34,8 @@ export function AnswerForm({ registration, editable, asTeam, onClose }: Props): 
   const shownFor = (values: Partial<AnswerValues>): AskedQuestionFragment[] =>
     askedAmong(questions, values).filter((question) => editable.includes(question));
 
+  // A refresh may reword a question under a box already ticked: the server then asks to read it again.
+  const [read, setRead] = useState(questions);
   const [save, { client }] = useSaveAnswersMutation({ refetchQueries: asTeam ? 'active' : [] });
   const form = useApiForm({
     schema,
@@ -43,12 +45,16 @@ export function AnswerForm({ registration, editable, asTeam, onClose }: Props): 
         await save({
           variables: {
             id: registration.id,
-            answers: changedAnswers(shownFor(values), saved, values, reworded),
+            answers: changedAnswers(shownFor(values), saved, values, reworded).map((answer) => ({
+              ...answer,
+              version: [...read, ...questions].find(({ id }) => id === answer.questionId)?.version,
+            })),
           },
         });
       } catch (error) {
         // The refusal may be about a question that has just been added or changed.
         await client.refetchQueries({ include: [AnswersDocument] }).catch(() => undefined);
+        setRead([]);
         throw error;
       }
       toast('Réponses enregistrées');
