@@ -12,7 +12,7 @@ async function prepareDemo(services: Services): Promise<void> {
   console.log(DEMO_NOTICE);
 }
 
-export async function serve({ demo = false }): Promise<void> {
+export async function serve({ demo = false }: { demo?: boolean }): Promise<void> {
   const { services, stop } = await startServer(readSettings({ demo }), {
     prepare: demo ? prepareDemo : undefined,
   });
