@@ -22,7 +22,7 @@ function securityHeaders({ config }: Services): RequestHandler {
         // Emotion writes style elements at run time.
         styleSrc: ["'self'", "'unsafe-inline'"],
         // The ticket scanner starts its decoder from a blob.
-        workerSrc: ['blob:'],
+        workerSrc: ["'self'", 'blob:'],
         upgradeInsecureRequests: isHttps ? [] : null,
       },
     },

@@ -1,4 +1,4 @@
-import { buildChild, buildEvent, plain } from '../../../../test/harness/builders.js';
+import { buildCastCharacter, buildChild, buildEvent, plain } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
@@ -61,6 +61,10 @@ test('a parent registers a child who has no address, consents by doing so, and g
     missing: [],
     guardianConsent: { name: 'Idir Perrin', email: parent.email },
   });
+
+  await buildCastCharacter(owner, eventId, id, { name: 'Orme' });
+  await owner.run(op.PUBLISH, { eventId });
+  expect((await app.mails())[0].link).toContain(`/sheet?registration=${id}`);
 
   await owner.run(op.UPDATE_EVENT, { id: eventId, input: { visibility: 'PRIVATE' } });
   expect(await parent.event(eventId, 'myRegistration { id } childRegistrations { id }')).toEqual({

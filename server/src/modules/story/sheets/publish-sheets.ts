@@ -1,8 +1,8 @@
-import { Any } from 'typeorm';
+import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
 import { groupBy, insertAll, newId } from '../../../kernel/rows.js';
-import type { Letter } from '../../accounts/index.js';
+import { type Letter, User } from '../../accounts/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent } from '../../events/index.js';
@@ -15,14 +15,14 @@ import { Sheet } from './sheet.entity.js';
 import { latestSheets } from './sheet.loaders.js';
 
 /** It holds a link and none of the story: a mail can be forwarded, or read over a shoulder. */
-function sheetLetter(event: GameEvent, isUpdate: boolean): Letter {
+function sheetLetter(event: GameEvent, isUpdate: boolean, query = ''): Letter {
   return {
     subject: `${isUpdate ? 'Votre fiche a été mise à jour' : 'Votre fiche de personnage est prête'} – ${event.title}`,
     paragraphs: [
       `Votre fiche pour ${quoted(event.title)} ${isUpdate ? 'a changé depuis sa dernière publication' : 'vous attend'}.`,
       'Elle contient vos secrets. Lisez-la à l’abri des regards.',
     ],
-    action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet` },
+    action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet${query}` },
     topic: 'SHEETS',
   };
 }
@@ -65,7 +65,16 @@ async function tellPlayers(tx: Transaction, event: GameEvent, drafts: Draft[]): 
   const registrations = await tx.db.findBy(Registration, { id: Any([...draftsByRegistration.keys()]) });
   const onlyHasUpdates = ({ id }: Registration): boolean =>
     !draftsByRegistration.get(id)?.some(({ number }) => number === 1);
-  for (const [isUpdate, group] of groupBy(registrations, onlyHasUpdates)) {
+  const children = await tx.db.findBy(User, {
+    id: Any(registrations.map(({ userId }) => userId)),
+    guardianId: Not(IsNull()),
+  });
+  const isOfChild = ({ userId }: Registration): boolean => children.some(({ id }) => id === userId);
+  // Their parent may play too, and must not land on the wrong sheet.
+  for (const one of registrations.filter(isOfChild))
+    await notifyUsers(tx, [one.userId], sheetLetter(event, onlyHasUpdates(one), `?registration=${one.id}`));
+  const others = registrations.filter((one) => !isOfChild(one));
+  for (const [isUpdate, group] of groupBy(others, onlyHasUpdates)) {
     const userIds = group.map(({ userId }) => userId);
     await notifyUsers(tx, userIds, sheetLetter(event, isUpdate));
   }
