@@ -45,3 +45,8 @@ export function fold(text: string): string {
 export function formatDay(day: string): string {
   return day.split('-').reverse().join('/');
 }
+
+/** « de Maud », « d’Inès ». */
+export function ofName(name: string): string {
+  return /^[aeiou]/.test(fold(name)) ? `d’${name}` : `de ${name}`;
+}

@@ -37,7 +37,7 @@ export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode
 
   return (
     <Section
-      title="Accueil des joueurs"
+      title="Pointage"
       actions={
         <Text fontWeight="semibold">
           {count(arrived.length, 'arrivée')} sur {expected.length}
@@ -54,6 +54,7 @@ export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode
                 person={person}
                 visit={visit}
                 timeZone={timeZone}
+                eventId={eventId}
                 onCheckIn={() => checkIn(person.id)}
               />
             )}

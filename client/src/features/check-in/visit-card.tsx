@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice, Notice } from '../../shared/feedback/notice';
 import { formatDayAndTime } from '../../shared/format/dates';
+import { ButtonLink } from '../../shared/layout/button-link';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
 import { describeRegistration } from '../../shared/registration-status';
@@ -15,11 +16,12 @@ interface Props {
   person: ArrivalFragment;
   visit: Visit;
   timeZone: string;
+  eventId: string;
   onCheckIn: () => void;
 }
 
 /** Readable at arm's length: the colour alone says whether to stop the person. */
-export function VisitCard({ person, visit, timeZone, onCheckIn }: Props): ReactNode {
+export function VisitCard({ person, visit, timeZone, eventId, onCheckIn }: Props): ReactNode {
   const { id, user, tier, status, missing, checkedInAt, checkedInBy } = person;
   const { label, color, icon: Icon } = verdict(person, visit);
   const [undoCheckIn] = useUndoCheckInMutation();
@@ -57,6 +59,11 @@ export function VisitCard({ person, visit, timeZone, onCheckIn }: Props): ReactN
             </HStack>
           ))}
         </Stack>
+      )}
+      {(!isConfirmed || missing.length > 0) && (
+        <ButtonLink to={`/events/${eventId}/manage/participants/${id}`} variant="outline" bg="bg.panel">
+          Ouvrir son dossier
+        </ButtonLink>
       )}
       {visit.problem && <Notice status="error" title={visit.problem} />}
       <FailureNotice failure={undo.failure} />

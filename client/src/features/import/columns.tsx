@@ -7,7 +7,7 @@ import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
 import { Choice } from './choice';
 import { FIELD_LABELS } from './field-labels';
-import { assignField, columnsRead, type Correctable } from './settings';
+import { assignField, assignQuestion, columnsRead, type Correctable } from './settings';
 
 const FIELD_OPTIONS = [
   { value: '', label: 'Ne pas lire' },
@@ -16,15 +16,31 @@ const FIELD_OPTIONS = [
 
 const shorten = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
-export function Columns({ preview, settings, onChange }: Correctable): ReactNode {
+interface Props extends Correctable {
+  questions: { value: string; label: string }[];
+}
+
+export function Columns({ preview, settings, questions, onChange }: Props): ReactNode {
+  const options = [...FIELD_OPTIONS, ...questions];
   const read = columnsRead(settings, preview.columns);
   const columns = preview.columns.map(({ index, title, sample }) => ({
     index,
     title: shorten(title) || `Colonne ${index + 1}`,
     sample,
-    field: read.find((column) => column.index === index)?.field,
+    field:
+      read.find((column) => column.index === index)?.field ??
+      settings.answers?.find((answer) => answer.index === index)?.questionId,
   }));
   const readCount = columns.filter(({ field }) => field).length;
+
+  function choose(index: number, chosen: string): void {
+    const isField = chosen in FIELD_LABELS;
+    onChange({
+      ...settings,
+      columns: assignField(read, index, isField ? (chosen as ImportField) : null),
+      answers: assignQuestion(settings, index, isField ? null : chosen),
+    });
+  }
 
   return (
     <Section title="Colonnes">
@@ -37,7 +53,7 @@ export function Columns({ preview, settings, onChange }: Correctable): ReactNode
             ({ index, title, field }) =>
               field && (
                 <li key={index}>
-                  {FIELD_LABELS[field]}&nbsp;:{' '}
+                  {options.find(({ value }) => value === field)?.label}&nbsp;:{' '}
                   <Text as="span" color="fg.muted">
                     {quote(title)}
                   </Text>
@@ -45,6 +61,12 @@ export function Columns({ preview, settings, onChange }: Correctable): ReactNode
               ),
           )}
         </Box>
+        {readCount < columns.length && (
+          <Text textStyle="sm" color="fg.muted">
+            Pour garder une autre colonne (allergies, remarques…), associez-la ci-dessous à une question de
+            type texte de votre questionnaire.
+          </Text>
+        )}
         <Disclosure summary="Corriger les colonnes">
           <Stack gap="5">
             <Choice
@@ -63,14 +85,9 @@ export function Columns({ preview, settings, onChange }: Correctable): ReactNode
                   key={index}
                   label={quote(title)}
                   hint={sample ? `Exemple\u00a0: ${shorten(sample)}` : 'Colonne vide'}
-                  options={FIELD_OPTIONS}
+                  options={options}
                   value={field ?? ''}
-                  onChange={(chosen) =>
-                    onChange({
-                      ...settings,
-                      columns: assignField(read, index, (chosen as ImportField | '') || null),
-                    })
-                  }
+                  onChange={(chosen) => choose(index, chosen)}
                 />
               ))}
             </SimpleGrid>

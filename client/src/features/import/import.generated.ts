@@ -16,7 +16,7 @@ export type ImportPreviewQueryVariables = Exact<{
 }>;
 
 
-export type ImportPreviewQuery = { importPreview: { __typename: 'ImportPreview', fileName: string, headerLine: number, overflowCount: number, pausesOffers: boolean, refusal: string | null, fingerprint: string, firstLines: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, columns: Array<{ __typename: 'ImportColumn', index: number, title: string, sample: string | null, field: Types.ImportField | null }>, tiers: Array<{ __typename: 'ImportTier', name: string, count: number, tierId: string | null, isCreated: boolean, priceCents: number }>, dateDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, amountDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, warnings: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, rows: Array<{ __typename: 'ImportRow', line: number, name: string, email: string | null, outcome: Types.ImportOutcome, status: Types.RegistrationStatus, details: Array<string> }>, counts: { __typename: 'ImportCounts', created: number, updated: number, unchanged: number } } };
+export type ImportPreviewQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', readHealth: boolean }, questions: Array<{ __typename: 'Question', id: string, kind: Types.QuestionKind, label: string, isSensitive: boolean }> | null } | null, importPreview: { __typename: 'ImportPreview', fileName: string, headerLine: number, overflowCount: number, pausesOffers: boolean, refusal: string | null, fingerprint: string, firstLines: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, columns: Array<{ __typename: 'ImportColumn', index: number, title: string, sample: string | null, field: Types.ImportField | null }>, tiers: Array<{ __typename: 'ImportTier', name: string, count: number, tierId: string | null, isCreated: boolean, priceCents: number }>, dateDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, amountDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, warnings: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, rows: Array<{ __typename: 'ImportRow', line: number, name: string, email: string | null, outcome: Types.ImportOutcome, status: Types.RegistrationStatus, details: Array<string> }>, counts: { __typename: 'ImportCounts', created: number, updated: number, unchanged: number } } };
 
 export type ApplyImportMutationVariables = Exact<{
   eventId: string;
@@ -31,6 +31,8 @@ export type ApplyImportMutation = { applyImport: { __typename: 'ImportCounts', c
 
 export type ImportEventFragment = { __typename: 'Event', id: string, tiers: Array<{ __typename: 'Tier', id: string, name: string }> };
 
+export type ImportQuestionsFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', readHealth: boolean }, questions: Array<{ __typename: 'Question', id: string, kind: Types.QuestionKind, label: string, isSensitive: boolean }> | null };
+
 export type PreviewFragment = { __typename: 'ImportPreview', fileName: string, headerLine: number, overflowCount: number, pausesOffers: boolean, refusal: string | null, fingerprint: string, firstLines: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, columns: Array<{ __typename: 'ImportColumn', index: number, title: string, sample: string | null, field: Types.ImportField | null }>, tiers: Array<{ __typename: 'ImportTier', name: string, count: number, tierId: string | null, isCreated: boolean, priceCents: number }>, dateDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, amountDoubts: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, warnings: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, rows: Array<{ __typename: 'ImportRow', line: number, name: string, email: string | null, outcome: Types.ImportOutcome, status: Types.RegistrationStatus, details: Array<string> }>, counts: { __typename: 'ImportCounts', created: number, updated: number, unchanged: number } };
 
 export type FileNoteFragment = { __typename: 'ImportNote', line: number | null, text: string };
@@ -43,6 +45,20 @@ export const ImportEventFragmentDoc = gql`
   tiers {
     id
     name
+  }
+}
+    `;
+export const ImportQuestionsFragmentDoc = gql`
+    fragment ImportQuestions on Event {
+  id
+  viewerCan {
+    readHealth
+  }
+  questions {
+    id
+    kind
+    label
+    isSensitive
   }
 }
     `;
@@ -107,11 +123,15 @@ export const PreviewFragmentDoc = gql`
     `;
 export const ImportPreviewDocument = gql`
     query ImportPreview($eventId: ID!, $fileId: ID!, $settings: ImportSettings!) {
+  event(id: $eventId) {
+    ...ImportQuestions
+  }
   importPreview(eventId: $eventId, fileId: $fileId, settings: $settings) {
     ...Preview
   }
 }
-    ${PreviewFragmentDoc}
+    ${ImportQuestionsFragmentDoc}
+${PreviewFragmentDoc}
 ${FileNoteFragmentDoc}
 ${ImportTotalsFragmentDoc}`;
 

@@ -17,6 +17,7 @@ import {
 import { NoteList } from './note-list';
 import { Questions } from './questions';
 import { Rows } from './rows';
+import { fillableQuestions } from './settings';
 import { TierNames } from './tier-names';
 
 interface Props {
@@ -44,7 +45,7 @@ export function Preview({ event, fileId, onApplied }: Props): ReactNode {
 
   return (
     <QueryResult query={query} loadingLabel="Lecture du fichier…">
-      {({ importPreview: preview }) => {
+      {({ importPreview: preview, event: asked }) => {
         const correctable = { preview, settings, onChange: setSettings };
         return (
           <Stack gap="8" aria-busy={query.loading}>
@@ -52,7 +53,7 @@ export function Preview({ event, fileId, onApplied }: Props): ReactNode {
               Aperçu de <b>{quote(preview.fileName)}</b>. Rien n’est enregistré tant que vous n’avez pas
               importé, en bas de cette page.
             </Text>
-            <Columns {...correctable} />
+            <Columns questions={fillableQuestions(asked)} {...correctable} />
             <TierNames event={event} {...correctable} />
             <Questions {...correctable} />
             {preview.warnings.length > 0 && (

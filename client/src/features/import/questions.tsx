@@ -12,8 +12,14 @@ const DATE_ORDERS = {
 };
 
 const DECIMAL_MARKS = {
-  COMMA: { label: 'Une virgule avant les centimes', hint: '1.200 vaut 1\u202f200\u00a0€.' },
-  POINT: { label: 'Un point avant les centimes', hint: '1.200 vaut 1,20\u00a0€.' },
+  COMMA: {
+    label: 'Une virgule avant les centimes',
+    hint: '1,200 vaut 1,20\u00a0€, et 1.200 vaut 1\u202f200\u00a0€.',
+  },
+  POINT: {
+    label: 'Un point avant les centimes',
+    hint: '1.200 vaut 1,20\u00a0€, et 1,200 vaut 1\u202f200\u00a0€.',
+  },
 };
 
 const OVERFLOWS = {

@@ -4,7 +4,8 @@ import type {
   ImportSettings,
   ImportTierInput,
 } from '../../shared/api/schema.generated';
-import type { PreviewFragment } from './import.generated';
+import { quote } from '../../shared/format/text';
+import type { ImportQuestionsFragment, PreviewFragment } from './import.generated';
 
 /** What each part of the preview is given. The settings run ahead of the preview while a new one loads. */
 export interface Correctable {
@@ -35,4 +36,25 @@ export function tierChoices({ tiers }: ImportSettings, guessed: ImportTierInput[
   return guessed.map(
     ({ name, tierId, isCreated }) => tiers?.find((tier) => tier.name === name) ?? { name, tierId, isCreated },
   );
+}
+
+/** The questions that a column can answer, as options of its list. */
+export function fillableQuestions(event: ImportQuestionsFragment | null): { value: string; label: string }[] {
+  return (event?.questions ?? [])
+    .filter(
+      ({ kind, isSensitive }) => kind.endsWith('_TEXT') && (!isSensitive || event?.viewerCan.readHealth),
+    )
+    .map(({ id, label }) => ({ value: id, label: `Réponse à ${quote(label)}` }));
+}
+
+/** Likewise, a question is answered by one column. */
+export function assignQuestion(
+  { answers }: ImportSettings,
+  index: number,
+  questionId: string | null,
+): ImportSettings['answers'] {
+  const others = (answers ?? []).filter(
+    (answer) => answer.index !== index && answer.questionId !== questionId,
+  );
+  return questionId ? [...others, { index, questionId }] : others;
 }

@@ -41,7 +41,7 @@ interface Props {
 export function LineDialog({ registrationId, firstKind, suggestedCents, onClose }: Props): ReactNode {
   // The server enters one line per id, however many times the form is sent.
   const [id] = useState(randomId);
-  const [add] = useAddLedgerLineMutation();
+  const [add] = useAddLedgerLineMutation({ refetchQueries: 'active' });
   const form = useApiForm({
     schema,
     initialValues: {

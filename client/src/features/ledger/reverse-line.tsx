@@ -12,7 +12,7 @@ interface Props {
 }
 
 export default function ReverseLine({ line, onReversed }: Props): ReactNode {
-  const [reverse] = useReverseLedgerLineMutation();
+  const [reverse] = useReverseLedgerLineMutation({ refetchQueries: 'active' });
   const name = `${quote(line.label)} (${formatLineAmount(line)})`;
   return (
     <ConfirmButton

@@ -58,7 +58,7 @@ const AREAS: Area[] = [
     needs: 'manageRegistrations',
   },
   {
-    label: 'Accueil des joueurs',
+    label: 'Pointage',
     hint: 'Pointer les arrivées',
     icon: ScanLine,
     path: '/manage/check-in',

@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type ParticipantFragment = { __typename: 'Registration', isUnclaimed: boolean, isMinor: boolean, id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, waitingRelatives: Array<{ __typename: 'User', id: string, displayName: string }>, guardianConsent?: { __typename: 'GuardianConsent', email: string | null } | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } };
+export type ParticipantFragment = { __typename: 'Registration', isUnclaimed: boolean, isMinor: boolean, waitsTogether: boolean, id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, waitingRelatives: Array<{ __typename: 'User', id: string, displayName: string }>, guardianConsent?: { __typename: 'GuardianConsent', email: string | null } | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } };
 
 export type ParticipantStandingFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } };
 
@@ -33,6 +33,7 @@ export const ParticipantFragmentDoc = gql`
   ...ParticipantStanding
   isUnclaimed
   isMinor
+  waitsTogether
   waitingRelatives {
     id
     displayName

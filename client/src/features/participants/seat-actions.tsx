@@ -14,7 +14,7 @@ const names = new Intl.ListFormat('fr');
 
 /** For someone who has no seat yet: who else in their family waits, and what the team can decide. */
 export function SeatActions(row: Props): ReactNode {
-  const { status, pendingReason, waitingRelatives, viewerCan } = row.registration;
+  const { status, pendingReason, waitingRelatives, waitsTogether, viewerCan } = row.registration;
   const isQueuing = status === 'WAITING_LIST' || pendingReason === 'OFFER';
   return (
     <>
@@ -22,6 +22,7 @@ export function SeatActions(row: Props): ReactNode {
         <Text textStyle="sm" mb="1" ps="2" borderStartWidth="2px" borderColor="accent.muted">
           Dans sa famille, {names.format(waitingRelatives.map(({ displayName }) => displayName))}{' '}
           {waitingRelatives.length > 1 ? 'attendent' : 'attend'} encore une place.
+          {waitsTogether && ' Cette famille a choisi d’attendre assez de places pour tous.'}
         </Text>
       )}
       {viewerCan.decide && <CandidateActions {...row} />}

@@ -6,13 +6,14 @@ import { PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
 /** An open offer comes before anything else. */
-export function hasToDo({ missing, viewerCan }: MyRegistrationFragment): boolean {
-  return missing.length > 0 && !viewerCan.acceptOffer;
+export function hasToDo({ missing, awaitsAnswers, viewerCan }: MyRegistrationFragment): boolean {
+  return (missing.length > 0 || awaitsAnswers) && !viewerCan.acceptOffer;
 }
 
 /** The way to a registration's page, which stands out while something is missing. */
 export function RegistrationLink({ registration }: { registration: MyRegistrationFragment }): ReactNode {
-  const { id, status, missing, user } = registration;
+  const { id, status, missing, awaitsAnswers, user } = registration;
+  const owesAnswers = missing.some(({ kind }) => kind === 'ANSWERS');
   const whose = user.id === useViewerId() ? 'mon' : 'son';
   const path = `/registrations/${id}`;
   if (!hasToDo(registration)) {
@@ -26,11 +27,12 @@ export function RegistrationLink({ registration }: { registration: MyRegistratio
     <Stack p="3" bg="accent.subtle" borderWidth="1px" borderColor="accent.muted" rounded="l2" textStyle="sm">
       <Text fontWeight="semibold">Reste à faire</Text>
       <Stack as="ul" gap="0.5" ps="5" listStyleType="disc">
+        {awaitsAnswers && !owesAnswers && <li>Questionnaire (facultatif)</li>}
         {missing.map(({ label }) => (
           <li key={label}>{label}</li>
         ))}
       </Stack>
-      {missing.some(({ kind }) => kind === 'ANSWERS') ? (
+      {owesAnswers || awaitsAnswers ? (
         <ButtonLink to={`${path}#${PARTS.ANSWERS}`} maxW={{ md: '2xs' }}>
           Remplir le questionnaire
         </ButtonLink>

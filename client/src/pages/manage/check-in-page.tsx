@@ -4,7 +4,7 @@ import { ManageFrame } from './manage-frame';
 
 export default function CheckInPage(): ReactNode {
   return (
-    <ManageFrame title="Accueil des joueurs" needs="readRegistrations">
+    <ManageFrame title="Pointage" needs="readRegistrations">
       {(event) => <CheckIn eventId={event.id} />}
     </ManageFrame>
   );

@@ -204,6 +204,11 @@ export type GuardianInput = {
   phone?: string | null | undefined;
 };
 
+export type ImportAnswerInput = {
+  index: number;
+  questionId: string;
+};
+
 export type ImportColumnInput = {
   field: ImportField;
   index: number;
@@ -238,6 +243,8 @@ export type ImportOutcome =
 
 /** What is absent is guessed. */
 export type ImportSettings = {
+  /** Columns that answer a text question. An answer that someone already has is never replaced. */
+  answers?: Array<ImportAnswerInput> | null | undefined;
   /** Replaces the whole guess: a column that is not listed is not read. */
   columns?: Array<ImportColumnInput> | null | undefined;
   dateOrder?: DateOrder | null | undefined;

@@ -1,7 +1,7 @@
 import { subDays } from 'date-fns/subDays';
 import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '../../kernel/context.js';
-import { counted, formatInstant, quoted } from '../../kernel/french.js';
+import { counted, formatInstant, ofName, quoted } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { loadUser } from '../accounts/index.js';
@@ -9,7 +9,8 @@ import { countUnreadAnnouncements } from '../communications/index.js';
 import { unreadConversations } from '../conversations/index.js';
 import { GameEvent, IS_OVER_SQL, listedEvents, loadEvent } from '../events/index.js';
 import { findClaims, loadMissing } from '../participants/index.js';
-import { contactsInState } from '../people/index.js';
+import { contactsInState, findChildren } from '../people/index.js';
+import { loadAwaitsAnswers } from '../questionnaires/index.js';
 import { ownRegistrations, type Registration } from '../registrations/index.js';
 import { ownRoles } from '../story/index.js';
 import { listReceivedInvitations } from '../teams/index.js';
@@ -42,10 +43,12 @@ async function offers(ctx: Context): Promise<Task[]> {
     .getMany();
   const ids = open.map(({ eventId }) => eventId);
   const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
-  return open.flatMap(({ id: registrationId, eventId, holdUntil }): Task[] => {
+  const children = await findChildren(ctx);
+  return open.flatMap(({ id: registrationId, userId, eventId, holdUntil }): Task[] => {
     const event = events.find(({ id }) => id === eventId);
     if (!event || !holdUntil) return [];
-    const label = `Accepter ou refuser votre place pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
+    const child = children.find(({ id }) => id === userId);
+    const label = `Accepter ou refuser ${child ? `la place offerte à ${child.firstName}` : 'votre place'} pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
     return [{ kind: 'ANSWER_OFFER', label, path: `/registrations/${registrationId}` }];
   });
 }
@@ -61,7 +64,7 @@ async function invitations(ctx: Context): Promise<Task[]> {
 async function claims(ctx: Context): Promise<Task[]> {
   return (await findClaims(ctx)).map(({ name, eventTitle }) => ({
     kind: 'ANSWER_INVITATION',
-    label: `Accepter l’inscription de ${name} à ${quoted(eventTitle)}`,
+    label: `Accepter l’inscription ${ofName(name)} à ${quoted(eventTitle)}`,
     path: '/user/invitations',
   }));
 }
@@ -73,15 +76,22 @@ async function paperwork(ctx: RequestContext): Promise<Task[]> {
     .orderBy('event.eventDate')
     .getMany();
   const taskOf = async (registration: Registration): Promise<Task[]> => {
-    const [event, person, missing] = await Promise.all([
+    const [awaitsAnswers, event, person, missing] = await Promise.all([
+      loadAwaitsAnswers(ctx, registration),
       loadEvent(ctx, registration.eventId),
       loadUser(ctx, registration.userId),
       loadMissing(ctx, registration),
     ]);
     // The rest is for the team to record.
-    if (!event || !missing.some(({ kind }) => kind === 'ANSWERS' || kind === 'GUARDIAN_CONSENT')) return [];
+    if (
+      !event ||
+      !(awaitsAnswers || missing.some(({ kind }) => kind === 'ANSWERS' || kind === 'GUARDIAN_CONSENT'))
+    )
+      return [];
     const whose =
-      person && person.id !== ctx.viewer?.id ? `l’inscription de ${person.firstName}` : 'votre inscription';
+      person && person.id !== ctx.viewer?.id
+        ? `l’inscription ${ofName(person.firstName)}`
+        : 'votre inscription';
     return [
       {
         kind: 'COMPLETE_REGISTRATION',

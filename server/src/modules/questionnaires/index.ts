@@ -10,8 +10,9 @@ import { EventQuestionsResolver, QuestionResolver } from './questions/question.r
 import { findQuestion } from './questions/read-questions.js';
 
 export type { ShownAnswer } from './answers/answer.entity.js';
-export { loadAnswers, loadUnanswered } from './answers/answer.loaders.js';
+export { loadAnswers, loadAwaitsAnswers, loadUnanswered } from './answers/answer.loaders.js';
 export { copyAnswers, findAnswered, hasSensitiveAnswers } from './answers/held-answers.js';
+export { answerFault, findImportableQuestions, insertAnswers } from './answers/import-answers.js';
 export { saveAnswers } from './answers/save-answers.js';
 export { type Question, type QuestionTopic, YES } from './questions/question.entity.js';
 export { findQuestions } from './questions/read-questions.js';

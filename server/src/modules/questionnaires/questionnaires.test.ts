@@ -222,3 +222,13 @@ test('a question that turns sensitive takes a restored dependant with it, and ne
   await owner.call('restoreQuestion', { id: detail });
   expect(await texts(await joinTeam(app, form, { role: 'ORGANIZER', areas: ['PARTICIPANTS'] }))).toEqual([]);
 });
+
+test('a questionnaire with nothing required is put to the player, and not held against them', async () => {
+  const { player, ask, answer, missing } = await buildForm();
+  const tasks = async () => (await player.run('{ playerDashboard { tasks { kind } } }')).tasks.length;
+  expect(await tasks()).toBe(0);
+  const id = await ask({});
+  expect([await tasks(), await missing()]).toEqual([1, 0]);
+  await answer({ [id]: 'Brest' });
+  expect(await tasks()).toBe(0);
+});

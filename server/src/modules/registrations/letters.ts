@@ -29,6 +29,7 @@ export function confirmedLetter(event: GameEvent, registration: Registration): L
   return about(event, 'Inscription confirmée', [
     `Votre place pour ${quoted(event.title)} est confirmée.`,
     practicalDetails(event, registration),
+    `Votre billet, et le questionnaire du jeu s’il en a un, sont dans ${quoted('Mes inscriptions')}.`,
   ]);
 }
 

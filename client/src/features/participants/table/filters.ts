@@ -1,5 +1,6 @@
 import { matchesSearch } from '../../../shared/format/text';
 import { addressOf } from '../contact';
+import type { Column } from './column';
 import type { RowFragment } from './table.generated';
 
 interface Choice {
@@ -52,12 +53,21 @@ export function chosenFilters(params: URLSearchParams): Choice[] {
   return FILTERS.flatMap(({ name, choices }) => choices.filter(({ value }) => value === params.get(name)));
 }
 
-export function filterRows(rows: RowFragment[], params: URLSearchParams): RowFragment[] {
+/** The search also reads the shown columns, so that it finds a diet or a dormitory. */
+export function filterRows(
+  rows: RowFragment[],
+  params: URLSearchParams,
+  columns: Pick<Column, 'text'>[] = [],
+): RowFragment[] {
   const chosen = chosenFilters(params);
   const search = params.get('q');
   return rows.filter(
     (row) =>
       chosen.every(({ keeps }) => keeps(row)) &&
-      (!search || matchesSearch(`${row.user.displayName} ${addressOf(row) ?? ''}`, search)),
+      (!search ||
+        matchesSearch(
+          [row.user.displayName, addressOf(row), ...columns.map(({ text }) => text(row))].join(' '),
+          search,
+        )),
   );
 }

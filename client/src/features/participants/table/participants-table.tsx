@@ -63,7 +63,10 @@ function Table({ event, setup }: { event: ParticipantsEventFragment; setup: Tabl
     () => ({ eventId, columns, tick, select: canSelect ? select : undefined }),
     [eventId, columns, tick, canSelect, select],
   );
-  const selected = rows.filter(({ id }) => selection.has(id));
+  // Someone who has just been cancelled must not stay selected out of sight, and be written to.
+  const selected = rows.filter(
+    (row) => selection.has(row.id) && (row.status !== 'CANCELLED' || view.rows.includes(row)),
+  );
   const Rows = isWide ? RowGrid : RowCards;
   const hasAny = rows.length > 0;
 

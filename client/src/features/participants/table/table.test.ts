@@ -28,6 +28,13 @@ test('filters add up, and an unknown value is ignored', () => {
   expect(names(filterRows(rows, new URLSearchParams('q=noel&missing=money&arrived=x')))).toEqual(['Noël']);
 });
 
+test('the search reads the shown columns', () => {
+  const rows = [row('Noël', { status: 'Végétarien' }), row('Paul')];
+  expect(
+    names(filterRows(rows, new URLSearchParams('q=vegetar'), [{ text: ({ status }) => status }])),
+  ).toEqual(['Noël']);
+});
+
 test('a year is gained on the birthday', () => {
   expect(ageOn('2027-05-01T10:00', '2009-05-01')).toBe(18);
   expect(ageOn('2027-04-30T10:00', '2009-05-01')).toBe(17);

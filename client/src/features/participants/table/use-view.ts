@@ -22,7 +22,7 @@ export interface View {
 export function useView(event: ParticipantsEventFragment, all: RowFragment[], columns: Column[]): View {
   const [params, update] = useUrlParameters();
   const sort = useMemo(() => readSort(params.get('sort'), [NAME, ...columns]), [params, columns]);
-  const found = useMemo(() => new Set(filterRows(all, params)), [all, params]);
+  const found = useMemo(() => new Set(filterRows(all, params, columns)), [all, params, columns]);
   const { kept: ofTier, ...tier } = useTierFilter(event, all);
   const { kept, ...status } = useStatusFilter(ofTier.filter((row) => found.has(row)));
   const isNarrowed = Boolean(params.get('q')) || chosenFilters(params).length > 0;

@@ -52,7 +52,7 @@ export const REGISTRATION_ACTIONS: Record<string, Action> = {
   'registration.selected': shown(({ person }) => `a donné une place à ${person}`),
   'registration.waitlisted': shown(({ person }) => `a mis ${person} en liste d’attente`),
   'registration.tier_changed': shown(({ person, item }) => `a passé ${person} au tarif ${quoted(item)}`),
-  'registration.cancelled': shown(({ person }) => `a annulé une inscription, celle de ${person}`),
+  'registration.cancelled': shown(({ person }) => `a désinscrit ${person}`),
   'ledger.written': { area: 'MONEY', describe: describeLine },
 
   'registration.offer_sent': automatic('a envoyé une proposition de place'),

@@ -2,7 +2,8 @@ import { Any } from 'typeorm';
 import { isAdmin } from '../../../kernel/access.js';
 import { listLoader } from '../../../kernel/loaders.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { isOwn, journalRegistrations, Registration } from '../../registrations/index.js';
+import { loadEvent } from '../../events/index.js';
+import { closedReason, isOwn, journalRegistrations, Registration } from '../../registrations/index.js';
 import type { Question } from '../questions/question.entity.js';
 import { loadQuestions, questionsForTier } from '../questions/read-questions.js';
 import { showAnswer, unansweredQuestions } from './answer-rules.js';
@@ -57,4 +58,15 @@ export async function loadUnanswered(
 ): Promise<Question[]> {
   const [questions, answers] = await Promise.all([loadQuestions(ctx, eventId), loadAllAnswers(ctx, id)]);
   return unansweredQuestions(questionsForTier(questions, tierId), answers);
+}
+
+export async function loadAwaitsAnswers(ctx: RequestContext, registration: Registration): Promise<boolean> {
+  const { id, eventId, tierId } = registration;
+  const [event, questions, answers] = await Promise.all([
+    loadEvent(ctx, eventId),
+    loadQuestions(ctx, eventId),
+    loadAllAnswers(ctx, id),
+  ]);
+  const isAhead = event !== null && !closedReason(event, ctx.now) && registration.status !== 'CANCELLED';
+  return isAhead && answers.length === 0 && questionsForTier(questions, tierId).length > 0;
 }

@@ -5,7 +5,7 @@ import { Registration, RegistrationAbilities } from '../../registrations/index.j
 import { Question } from '../questions/question.entity.js';
 import { loadQuestions, questionsForTier } from '../questions/read-questions.js';
 import { AnswerInput, ShownAnswer } from './answer.entity.js';
-import { loadAllAnswers, loadAnswers } from './answer.loaders.js';
+import { loadAllAnswers, loadAnswers, loadAwaitsAnswers } from './answer.loaders.js';
 import { answerRefusal, saveAnswers } from './save-answers.js';
 
 @Resolver(() => Registration)
@@ -31,6 +31,11 @@ export class RegistrationAnswersResolver {
   @FieldResolver(() => [ShownAnswer], { nullable: true })
   answers(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<ShownAnswer[]> {
     return loadAnswers(ctx, registration);
+  }
+
+  @FieldResolver(() => Boolean)
+  awaitsAnswers(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<boolean> {
+    return loadAwaitsAnswers(ctx, registration);
   }
 }
 

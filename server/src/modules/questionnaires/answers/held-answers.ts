@@ -1,13 +1,13 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Answer } from './answer.entity.js';
 
-/** The ids of the registrations that hold an answer. */
-export async function findAnswered(ctx: Context, eventId: string): Promise<Set<string>> {
-  const rows = await ctx.db.query<{ id: string }[]>(
-    'SELECT DISTINCT registration_id AS id FROM answers WHERE event_id = $1',
+/** The ids of the questions answered, by registration. */
+export async function findAnswered(ctx: Context, eventId: string): Promise<Map<string, string[]>> {
+  const rows = await ctx.db.query<{ id: string; questionIds: string[] }[]>(
+    'SELECT registration_id AS id, array_agg(question_id) AS "questionIds" FROM answers WHERE event_id = $1 GROUP BY 1',
     [eventId],
   );
-  return new Set(rows.map(({ id }) => id));
+  return new Map(rows.map(({ id, questionIds }) => [id, questionIds]));
 }
 
 export function hasSensitiveAnswers(ctx: Context, registrationId: string): Promise<boolean> {

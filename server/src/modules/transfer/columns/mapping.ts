@@ -22,4 +22,6 @@ export interface Mapping {
   headerLine: number;
   /** From 0. */
   columns: Partial<Record<Field, number>>;
+  /** Columns that the caller reads by itself. */
+  readElsewhere?: number[];
 }

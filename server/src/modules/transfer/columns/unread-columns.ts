@@ -9,7 +9,8 @@ const NAMED_COLUMNS = 40;
 export function warnOfUnreadColumns(header: GridRow, rows: GridRow[], mapping: Mapping): GridWarning[] {
   const filled = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, index) => cell !== '' && filled.add(index));
-  for (const index of Object.values(mapping.columns)) filled.delete(index);
+  for (const index of [...Object.values(mapping.columns), ...(mapping.readElsewhere ?? [])])
+    filled.delete(index);
   if (filled.size === 0) return [];
   const names = [...filled]
     .sort((a, b) => a - b)

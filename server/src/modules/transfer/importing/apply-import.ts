@@ -7,6 +7,7 @@ import { isId } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
 import { changeRecord, createRecords, inviteRecords } from '../../participants/index.js';
+import { insertAnswers } from '../../questionnaires/index.js';
 import {
   allocateSeats,
   appendToQueue,
@@ -163,6 +164,12 @@ export async function applyImport(
     const known = await updateKnown(tx, eventId, plan.steps);
     const added = await addNewcomers(tx, eventId, plan.steps);
     await enterMoney(tx, [...known, ...added]);
+    await insertAnswers(
+      tx,
+      [...known, ...added].flatMap(({ id, step }) =>
+        step.answers.map((answer) => ({ ...answer, registrationId: id })),
+      ),
+    );
     await remember(tx, [...known, ...added]);
 
     const updatedLines = new Set(

@@ -42,7 +42,14 @@ export class ImportTierInput {
 }
 
 @InputType()
+class ImportAnswerInput {
+  @Field(() => Int) index!: number;
+  @Field(() => ID) questionId!: string;
+}
+
+@InputType()
 export class ImportSettings {
+  @Field(() => [ImportAnswerInput], NULLABLE) answers?: ImportAnswerInput[] | null;
   @Field(() => Int, NULLABLE) headerLine?: number | null;
   @Field(() => [ImportColumnInput], NULLABLE) columns?: ImportColumnInput[] | null;
   @Field(() => DateOrderEnum, NULLABLE) dateOrder?: keyof typeof DateOrderEnum | null;

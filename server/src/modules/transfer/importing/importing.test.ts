@@ -267,3 +267,27 @@ test('an amount that is cut because of a payment entered by hand is flagged', as
     expect.stringMatching('^À vérifier'),
   ]);
 });
+
+test('a column can answer a text question, once, for those who may read it', async () => {
+  const game = await buildEvent(app);
+  const { owner, eventId } = game;
+  const questionId = await buildQuestion(game, { topic: 'DIET' });
+  const sheet = (text) => [
+    'Prénom;Nom;Allergies;Statut',
+    `Odile;Ilvane;${text};Confirmé`,
+    'Yann;Roux;Lait;Annulé',
+  ];
+  const settings = { answers: [{ index: 2, questionId }] };
+  const host = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['PARTICIPANTS'] });
+  await expect(previewImport(app, { eventId, owner: host }, sheet('Noix'), settings)).rejects.toThrow(
+    'données de santé',
+  );
+  expect((await previewImport(app, game, sheet('x'.repeat(201)), settings)).refusal).toMatch('Ligne 2');
+  expect((await importFile(app, game, sheet('Noix'), settings)).warnings).toEqual([]);
+  expect((await importFile(app, game, sheet('Autre'), settings)).counts.unchanged).toBe(2);
+  const answers = async (reader) =>
+    (await reader.event(eventId, 'registrations { answers { text } }')).registrations.flatMap(
+      (one) => one.answers,
+    );
+  expect([await answers(owner), await answers(host)]).toEqual([[{ text: 'Noix' }], []]);
+});

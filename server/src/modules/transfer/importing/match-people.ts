@@ -15,7 +15,7 @@ export interface Known extends Registrant {
   paidCents: number;
   /** Before refunds and corrections. */
   everPaidCents: number;
-  hasAnswers: boolean;
+  answeredIds: string[];
 }
 
 export interface Match {
@@ -51,7 +51,7 @@ export async function findKnown(ctx: Context, eventId: string): Promise<Known[]>
       record: records.get(id),
       paidCents: balanceOf(lines).paidCents,
       everPaidCents,
-      hasAnswers: answered.has(id),
+      answeredIds: answered.get(id) ?? [],
     };
   });
 }
@@ -66,7 +66,9 @@ function isSameHolder(entry: Entry, known: Known): boolean {
   const same = (['firstName', 'lastName', 'email'] as const).filter(
     (field) => fold(entry[field] ?? '') === fold(known[field] ?? ''),
   );
-  return same.length >= 2 && (same.includes('firstName') || (known.isUnclaimed && !known.hasAnswers));
+  return (
+    same.length >= 2 && (same.includes('firstName') || (known.isUnclaimed && known.answeredIds.length === 0))
+  );
 }
 
 const nameOf = ({ firstName, lastName }: PersonInput): string => identityOf({ firstName, lastName });

@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/context.js';
 import { fold } from '../../../kernel/french.js';
-import type { GameEvent } from '../../events/index.js';
+import { type GameEvent, isOver } from '../../events/index.js';
 import type { PersonInput } from '../../participants/index.js';
 import {
   closedReason,
@@ -15,6 +15,7 @@ import type { ImportSettings } from './import.inputs.js';
 import type { ImportTier } from './import.types.js';
 import { mapTiers } from './map-tiers.js';
 import { findKnown, identityHashOf, type Known, type Match, matchPeople } from './match-people.js';
+import type { FileAnswer } from './read-answers.js';
 import type { Entry } from './read-import.js';
 
 /** What one row will do. */
@@ -28,6 +29,7 @@ export interface Step {
   /** It asked for a seat, or another tier, and there was no room. */
   isTurnedAway: boolean;
   contact: Partial<PersonInput>;
+  answers: FileAnswer[];
   /** Negative for a refund. */
   moneyCents: number;
   /** For someone who comes back: what their cancelled registration hands over of it. */
@@ -77,7 +79,7 @@ function contactChanges(entry: Entry, { known, by }: Match): Partial<PersonInput
   const fields: (keyof PersonInput)[] = ['phone', 'birthDate'];
   if (by !== 'IDENTITY') fields.push('firstName', 'lastName');
   // Whoever owns the address can claim the answers.
-  if (by !== 'IDENTITY' && !known.hasAnswers) fields.push('email');
+  if (by !== 'IDENTITY' && known.answeredIds.length === 0) fields.push('email');
   const same = (field: keyof PersonInput): boolean => fold(entry[field] ?? '') === fold(known[field] ?? '');
   return Object.fromEntries(
     fields.filter((field) => entry[field] && !same(field)).map((field) => [field, entry[field]]),
@@ -128,22 +130,33 @@ export async function planImport(
       priceCents: entry.priceCents ?? (existing ? priceOf(existing, event) : (choice?.priceCents ?? 0)),
     };
     const match = matches.get(entry);
-    const common = { entry, match, tier, isTurnedAway: false, moneyCents: moneyToAdd(entry, match) };
+    const status = match ? statusAfter(entry, match.known) : entry.status;
+    // Cancelling and the end of the game erase sensitive answers, which must not come back.
+    const isOpen = status !== 'CANCELLED' && !isOver(event, ctx.now);
+    const answers = entry.answers.filter(
+      ({ question }) => isOpen && !match?.known.answeredIds.includes(question.id),
+    );
+    const common = {
+      status,
+      answers,
+      entry,
+      match,
+      tier,
+      isTurnedAway: false,
+      moneyCents: moneyToAdd(entry, match),
+    };
     if (!match)
       return {
         ...common,
-        status: entry.status,
         movesTier: false,
         contact: {},
         carried: carriedOver(entry, cancelled),
       };
     const { registration, record } = match.known;
-    const status = statusAfter(entry, match.known);
     const isNewTier =
       key !== '' && !existing?.isDefault && ![registration.tierId, record?.tierId].includes(tier.id);
     return {
       ...common,
-      status,
       movesTier: isNewTier && status !== 'CANCELLED',
       contact: contactChanges(entry, match),
     };

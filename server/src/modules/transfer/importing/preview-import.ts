@@ -11,7 +11,7 @@ import type { FileReading } from './read-import.js';
 
 type Fact = [label: string, value: string | null | undefined | false];
 
-function changesOf({ entry, match, tier, movesTier, status, contact, moneyCents }: Step): string[] {
+function changesOf({ entry, match, tier, movesTier, status, contact, answers, moneyCents }: Step): string[] {
   const before = match?.known.registration.status;
   const { phone, birthDate } = match ? contact : entry;
   const facts: Fact[] = [
@@ -21,6 +21,7 @@ function changesOf({ entry, match, tier, movesTier, status, contact, moneyCents 
     ['Nom', contact.lastName],
     ['E-mail', contact.email],
     ['Téléphone', phone],
+    ['Questionnaire', answers.length > 0 && counted(answers.length, 'réponse')],
     ['Naissance', birthDate && formatDay(birthDate)],
     [moneyCents > 0 ? 'Paiement' : 'Remboursement', moneyCents !== 0 && formatAmount(Math.abs(moneyCents))],
   ];

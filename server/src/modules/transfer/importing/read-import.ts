@@ -1,11 +1,12 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
-import { typeset } from '../../../kernel/french.js';
+import { quoted, typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { formatAmount } from '../../../kernel/money.js';
 import type { Grid } from '../../../kernel/ports.js';
 import type { PersonInput } from '../../participants/index.js';
 import { toInternational } from '../../people/index.js';
+import { answerFault } from '../../questionnaires/index.js';
 import type { Registration } from '../../registrations/index.js';
 import { guessMapping } from '../columns/guess-mapping.js';
 import type { Mapping } from '../columns/mapping.js';
@@ -16,6 +17,7 @@ import { describeLayout } from './describe-layout.js';
 import { openImportFile } from './import-file.js';
 import { FIELDS, type ImportArgs, type ImportSettings } from './import.inputs.js';
 import type { ImportNote, ImportPreview } from './import.types.js';
+import { type FileAnswer, readAnswers } from './read-answers.js';
 
 const STATUSES = {
   Confirmed: 'CONFIRMED',
@@ -36,6 +38,7 @@ export interface Entry extends Required<PersonInput> {
   /** The same, for pricing a new tier. */
   statedCents: number;
   externalId: string | null;
+  answers: FileAnswer[];
 }
 
 /** All that a preview says without looking at the event. */
@@ -56,19 +59,24 @@ export interface FileReading {
   >;
 }
 
-function mappingOf(grid: Grid, { headerLine, columns }: ImportSettings): Mapping {
+function mappingOf(grid: Grid, { headerLine, columns, answers }: ImportSettings): Mapping {
   const guess = guessMapping(
     headerLine == null ? grid : { ...grid, rows: grid.rows.filter(({ line }) => line === headerLine) },
   );
   return {
     headerLine: headerLine ?? guess.headerLine,
+    readElsewhere: answers?.map(({ index }) => index),
     columns: columns
       ? Object.fromEntries(columns.map(({ field, index }) => [FIELDS[field], index]))
       : guess.columns,
   };
 }
 
-function entriesOf({ entries }: Reading, readsMoney: boolean): Entry[] {
+function entriesOf(
+  { entries }: Reading,
+  readsMoney: boolean,
+  answersOn: (line: number) => FileAnswer[],
+): Entry[] {
   return entries.map(({ line, priceCents, person }) => ({
     ...person,
     line,
@@ -77,6 +85,7 @@ function entriesOf({ entries }: Reading, readsMoney: boolean): Entry[] {
     phone: person.phone && (toInternational(person.phone) ?? null),
     tierName: person.tier?.replace(/\s+/g, ' ') ?? '',
     status: STATUSES[person.status],
+    answers: answersOn(line),
     priceCents,
     statedCents: person.paidCents ?? 0,
     paidCents: readsMoney ? person.paidCents : null,
@@ -85,7 +94,11 @@ function entriesOf({ entries }: Reading, readsMoney: boolean): Entry[] {
 
 function faultIn(entries: Entry[]): string | null {
   if (entries.length === 0) return 'Aucun participant ne figure sous la ligne d’en-tête.';
-  for (const { line, firstName, lastName, tierName, priceCents, statedCents } of entries) {
+  for (const { line, firstName, lastName, tierName, priceCents, statedCents, answers } of entries) {
+    for (const { question, text } of answers) {
+      const fault = answerFault(question, text);
+      if (fault) return `Ligne ${line}, ${quoted(question.label)}\u00a0: ${fault}`;
+    }
     const cents = Math.max(priceCents ?? 0, statedCents);
     if (cents > LIMITS.amountCents)
       return warningAt(
@@ -107,10 +120,8 @@ function faultIn(entries: Entry[]): string | null {
 }
 
 /** Call it outside a transaction. */
-export async function readImport(
-  ctx: Context,
-  { eventId, fileId, settings }: ImportArgs,
-): Promise<FileReading> {
+export async function readImport(ctx: Context, args: ImportArgs): Promise<FileReading> {
+  const { eventId, fileId, settings } = args;
   const { name, grid } = await openImportFile(ctx, eventId, fileId);
   const mapping = mappingOf(grid, settings);
   const given: Partial<Choices> = {
@@ -139,7 +150,7 @@ export async function readImport(
   const doubts = (kind: keyof Choices): ImportNote[] =>
     reading.ambiguities.filter(({ choice }) => choice === kind).map(note);
   const [dateDoubts, amountDoubts] = [doubts('dateOrder'), doubts('decimalMark')];
-  const entries = entriesOf(reading, readsMoney);
+  const entries = entriesOf(reading, readsMoney, await readAnswers(ctx, grid, args));
   const unconfirmed =
     dateDoubts.length > 0
       ? 'Confirmez l’ordre du jour et du mois dans les dates.'
