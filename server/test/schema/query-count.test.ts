@@ -67,9 +67,19 @@ function pathsToManyOfEachType() {
   return [...paths];
 }
 
-const CASES = pathsToManyOfEachType().flatMap(([type, path]) =>
-  fieldsOf(type).map((field) => [`${type.name}.${field.name}`, path, field]),
-);
+/** A type's plain values are read together: any of them that cost a statement per row would show in the total. */
+const CASES = pathsToManyOfEachType().flatMap(([type, path]) => {
+  const isPlain = (field) => path.length > 0 && !isList(field) && !targetOf(field);
+  const plain = fieldsOf(type)
+    .filter(isPlain)
+    .map(({ name }) => name);
+  return [
+    ...fieldsOf(type)
+      .filter((field) => !isPlain(field))
+      .map((field) => [`${type.name}.${field.name}`, path, field]),
+    ...(plain.length > 0 ? [[`${type.name}.${plain.join(' ')}`, path, type.getFields()[plain[0]]]] : []),
+  ];
+});
 
 const app = useApp();
 const seasons = {};

@@ -8,14 +8,14 @@ const announce = ({ owner, eventId }, subject, isUrgent = false) =>
   owner.run(SEND, { input: { eventId, recipientType: 'PARTICIPANTS', subject, content: 'Texte', isUrgent } });
 
 test('what others do is unread, and one’s own action is not', async () => {
-  const { eventId, players, registrations } = await buildEvent(app, { maxParticipants: 1, players: 2 });
+  const { players, registrations } = await buildEvent(app, { maxParticipants: 1, players: 2 });
   app.advance({ minutes: 1 });
   await players[0].run(CANCEL, { id: registrations[0].id });
   const { items } = await players[1].run('{ notifications { items { id title path isRead } } }');
   expect(items).toMatchObject([
     {
       title: expect.stringContaining('Une place vous est proposée'),
-      path: `/events/${eventId}`,
+      path: `/registrations/${registrations[1].id}`,
       isRead: false,
     },
     { title: expect.stringContaining('Liste d’attente'), isRead: true },
