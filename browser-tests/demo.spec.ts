@@ -93,7 +93,7 @@ test('an organiser finds one player among 150', async ({ demo, newPerson }) => {
   await checkScreen(page, 'cancel a registration');
   await press(page, 'Revenir');
 
-  await page.goto(`${demo.url}/events/${largest?.id}/characters`);
+  await page.goto(`${demo.url}/events/${largest?.id}?tab=characters`);
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Personnages');
   for (const tab of ['Personnages', 'Scénario', 'Messages']) {
     await openTab(page, tab);

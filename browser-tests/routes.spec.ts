@@ -52,9 +52,9 @@ for (const role of ROLES) {
         if (typeof outcome === 'object' && 'leadsTo' in outcome) {
           // The sign-in form remembers where the visitor was going.
           const returnTo = outcome.leadsTo === '/auth' ? address : null;
+          const path = outcome.leadsTo.replace('/events/:id', String(eventPath));
           await expect(page).toHaveURL(
-            ({ pathname, searchParams }) =>
-              pathname === outcome.leadsTo && searchParams.get('returnTo') === returnTo,
+            ({ pathname, searchParams }) => pathname === path && searchParams.get('returnTo') === returnTo,
           );
           return;
         }

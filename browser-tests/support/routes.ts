@@ -17,6 +17,12 @@ const forTeam = (content: Outcome): Outcomes => ({
   others: content,
 });
 
+const forWriters = (content: Outcome): Outcomes => ({
+  visitor: { leadsTo: '/events/:id' },
+  joueur1: { leadsTo: '/events/:id' },
+  others: content,
+});
+
 /** Each visitor and player route of the demo. `:id` stands for the event above. */
 export const ROUTES: Record<string, Outcomes> = {
   '/': { visitor: /Découvrir.*Kerlouarn/s, others: /Mon Dashboard.*Accès rapide.*Kerlouarn/s },
@@ -40,6 +46,7 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: 'Ouvrir ma fiche',
     others: 'Scénario et Intrigues',
   },
+  '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
     visitor: SIGN_IN,

@@ -8,6 +8,7 @@ import { RequireSignIn } from './require-sign-in';
 import { ToEventTab } from './to-event-tab';
 import { Shell } from '../shell/shell';
 
+const CharactersPage = lazy(() => import('../../pages/characters/characters-page'));
 const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
 const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
 const EditEventPage = lazy(() => import('../../pages/edit-event/edit-event-page'));
@@ -23,7 +24,7 @@ export function AppRoutes(): ReactNode {
         <Route index element={<HomePage />} />
         <Route path="events" element={<EventsPage />} />
         <Route path="events/:eventId" element={<EventPage />} />
-        <Route path="events/:eventId/characters" element={<ToEventTab tab="characters" />} />
+        <Route path="events/:eventId/characters" element={<CharactersPage />} />
         <Route path="organizer/events/:eventId/roles" element={<ToEventTab tab="ultimate-ai" />} />
         <Route path="faq" element={<FaqPage />} />
         <Route path="contact" element={<ContactPage />} />

@@ -7,6 +7,7 @@ import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { EventTabsFragment } from './event-tabs.generated';
 
 // A tab is downloaded when it opens, so players never get the team's tools.
+const CastTab = lazy(() => import('./cast-tab'));
 const EventStats = lazy(() => import('../../features/stats/event-stats'));
 const HiddenPlot = lazy(() => import('../../features/story/intrigues/hidden-plot'));
 const Messages = lazy(() => import('../../features/messages/messages'));
@@ -15,7 +16,6 @@ const PublicUniverse = lazy(() => import('../../features/story/universe/public-u
 const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
 const SpoilerWarning = lazy(() => import('../../features/story/spoiler-warning'));
 const StorySummary = lazy(() => import('../../features/story/universe/story-summary'));
-const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 const TeamTools = lazy(() => import('./team-tools'));
 
 export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
@@ -36,7 +36,7 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
   const story = viewerCan.readStory
     ? {
         universe: <StorySummary eventId={id} readsMessages={viewerCan.readMessages} />,
-        characters: withSpoilerWarning(<TeamCharacters eventId={id} />),
+        characters: withSpoilerWarning(<CastTab eventId={id} />),
         scenario: withSpoilerWarning(<Scenario eventId={id} />),
       }
     : {
