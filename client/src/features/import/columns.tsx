@@ -5,7 +5,7 @@ import { count, quote } from '../../shared/format/text';
 import { Disclosure } from '../../shared/layout/disclosure';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
-import { Choice } from './choice';
+import { Choice } from '../../shared/forms/choice';
 import { FIELD_LABELS } from './field-labels';
 import { assignField, assignQuestion, columnsRead, type Correctable } from './settings';
 

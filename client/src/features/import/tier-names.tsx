@@ -4,7 +4,7 @@ import { formatPrice } from '../../shared/format/money';
 import { count, quote } from '../../shared/format/text';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
-import { Choice } from './choice';
+import { Choice } from '../../shared/forms/choice';
 import type { ImportEventFragment } from './import.generated';
 import { tierChoices, type Correctable } from './settings';
 

@@ -1,6 +1,6 @@
 import { NativeSelect } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { FieldFrame } from '../../shared/forms/field-frame';
+import { FieldFrame } from './field-frame';
 
 interface Props {
   label: string;

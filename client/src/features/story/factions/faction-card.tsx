@@ -1,0 +1,34 @@
+import { Flex, Heading } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Detail, Details } from '../../../shared/layout/details';
+import { Panel } from '../../../shared/layout/panel';
+import { Prose } from '../../../shared/layout/prose';
+import { StatusBadge } from '../../../shared/layout/status-badge';
+import type { FactionFormFragment } from './faction-dialogs.generated';
+import { MemberBadges } from './member-badges';
+
+export function FactionCard({ faction, actions }: { faction: FactionFormFragment; actions: ReactNode }): ReactNode {
+  const { name, description, membersText, members, isPublic } = faction;
+  return (
+    <Panel gap="3">
+      <Flex gap="3" justify="space-between" align="start">
+        <Heading as="h3" size="lg" minW="0">
+          {name}
+        </Heading>
+        <StatusBadge label={isPublic ? 'Publique' : 'Cachée'} color={isPublic ? 'gray' : 'yellow'} />
+      </Flex>
+      {description && <Prose text={description} fontSize="sm" color="fg.muted" />}
+      <Details>
+        {membersText && (
+          <Detail label="Réservé aux membres">
+            <Prose text={membersText} fontSize="sm" />
+          </Detail>
+        )}
+        <Detail label={`Membres (${members.length})`}>
+          {members.length > 0 ? <MemberBadges members={members} /> : '—'}
+        </Detail>
+      </Details>
+      {actions}
+    </Panel>
+  );
+}

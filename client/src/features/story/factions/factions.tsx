@@ -1,0 +1,87 @@
+import { Flag, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { EmptyState } from '../../../shared/feedback/empty-state';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { quote } from '../../../shared/format/text';
+import { Section } from '../../../shared/layout/section';
+import { PagedList } from '../../../shared/lists/paged-list';
+import { UndoBar } from '../undo/undo-bar';
+import { UndoableActions } from '../undo/undoable-actions';
+import { useDeletions } from '../undo/use-deletions';
+import { useLastKnown } from '../use-last-known';
+import { FactionCard } from './faction-card';
+import { EditFactionDialog, NewFactionDialog } from './faction-dialogs';
+import {
+  useDeleteFactionMutation,
+  useFactionsQuery,
+  useRestoreFactionMutation,
+  type FactionListFragment,
+} from './factions.generated';
+
+export default function Factions({ eventId }: { eventId: string }): ReactNode {
+  const query = useFactionsQuery({ variables: { eventId } });
+  return <QueryResult query={query}>{({ event }) => event && <FactionList event={event} />}</QueryResult>;
+}
+
+function FactionList({ event }: { event: FactionListFragment }): ReactNode {
+  const { id: eventId, factions, characters, viewerCan } = event;
+  const [editedId, setEditedId] = useState<string>();
+  const edited = useLastKnown(factions.find(({ id }) => id === editedId));
+  const [deleteFaction] = useDeleteFactionMutation();
+  const [restoreFaction] = useRestoreFactionMutation();
+  const deletions = useDeletions((id) => restoreFaction({ variables: { id } }));
+
+  async function remove({ id, name }: { id: string; name: string }): Promise<void> {
+    await deleteFaction({ variables: { id } });
+    deletions.add({ id, message: `Faction ${quote(name)} supprimée.` });
+  }
+
+  return (
+    <Section
+      title={`Factions (${factions.length})`}
+      actions={
+        viewerCan.writeStory && (
+          <DialogButton
+            variant="outline"
+            dialog={(close) => <NewFactionDialog eventId={eventId} characters={characters} onClose={close} />}
+          >
+            <Plus />
+            Ajouter une faction
+          </DialogButton>
+        )
+      }
+    >
+      <PagedList
+        label="Factions"
+        items={factions}
+        empty={
+          <EmptyState
+            icon={Flag}
+            title="Aucune faction"
+            description={
+              viewerCan.writeStory
+                ? 'Famille, guilde ou société secrète\u00a0: créez une faction pour écrire une seule fois ce que savent tous ses membres.'
+                : 'L’équipe n’en a pas encore écrit.'
+            }
+          />
+        }
+      >
+        {(faction) => (
+          <FactionCard
+            faction={faction}
+            actions={
+              viewerCan.writeStory && (
+                <UndoableActions name={faction.name} onEdit={() => setEditedId(faction.id)} onDelete={() => remove(faction)} />
+              )
+            }
+          />
+        )}
+      </PagedList>
+      <UndoBar deletions={deletions} />
+      {editedId && edited && (
+        <EditFactionDialog eventId={eventId} faction={edited} characters={characters} onClose={() => setEditedId(undefined)} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,75 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { Section } from '../../../shared/layout/section';
+import { PagedList } from '../../../shared/lists/paged-list';
+import { UndoBar } from '../undo/undo-bar';
+import { UndoableActions } from '../undo/undoable-actions';
+import { useDeletions } from '../undo/use-deletions';
+import { FilterBar } from './filter-bar';
+import { NoRelationship } from './no-relationship';
+import { RelationshipCard } from './relationship-card';
+import { EditRelationshipDialog, NewRelationshipDialog } from './relationship-dialogs';
+import type { RelationshipFormFragment } from './relationship-dialogs.generated';
+import {
+  useDeleteRelationshipMutation,
+  useRelationshipsQuery,
+  useRestoreRelationshipMutation,
+  type RelationshipListFragment,
+} from './relationships.generated';
+import { useRelationshipFilters } from './use-relationship-filters';
+
+export default function Relationships({ eventId }: { eventId: string }): ReactNode {
+  const query = useRelationshipsQuery({ variables: { eventId } });
+  return <QueryResult query={query}>{({ event }) => event && <RelationshipList event={event} />}</QueryResult>;
+}
+
+function RelationshipList({ event }: { event: RelationshipListFragment }): ReactNode {
+  const { writeStory } = event.viewerCan;
+  const filters = useRelationshipFilters(event);
+  const all = event.relationships ?? [];
+  const shown = all.filter(filters.keeps);
+  // The dialog is not its card's, which someone else's edit may take off this page.
+  const [editedId, setEditedId] = useState<string>();
+  const [deleteRelationship] = useDeleteRelationshipMutation();
+  const [restoreRelationship] = useRestoreRelationshipMutation();
+  const deletions = useDeletions((id) => restoreRelationship({ variables: { id } }));
+
+  function actionsOn({ id, characterA, characterB }: RelationshipFormFragment): ReactNode {
+    const pair = `entre ${characterA.name} et ${characterB.name}`;
+    async function remove(): Promise<void> {
+      await deleteRelationship({ variables: { id } });
+      deletions.add({ id, message: `Relation ${pair} supprimée.` });
+    }
+    return <UndoableActions name={`la relation ${pair}`} onEdit={() => setEditedId(id)} onDelete={remove} />;
+  }
+
+  const counts = shown.length < all.length ? [shown.length, all.length] : [all.length];
+  return (
+    <Section
+      title={`Relations (${counts.map((total) => total.toLocaleString('fr-FR')).join(' sur ')})`}
+      actions={
+        writeStory && (
+          <DialogButton
+            variant="outline"
+            disabled={event.characters.length < 2}
+            dialog={(close) => (
+              <NewRelationshipDialog eventId={event.id} characterAId={filters.character.value} onClose={close} />
+            )}
+          >
+            <Plus />
+            Ajouter une relation
+          </DialogButton>
+        )
+      }
+    >
+      {all.length > 0 && <FilterBar filters={filters} />}
+      <PagedList label="Relations" items={shown} empty={<NoRelationship event={event} onClearFilters={filters.clear} />}>
+        {(relationship) => <RelationshipCard relationship={relationship} actions={writeStory && actionsOn(relationship)} />}
+      </PagedList>
+      <UndoBar deletions={deletions} />
+      {editedId && <EditRelationshipDialog id={editedId} onClose={() => setEditedId(undefined)} />}
+    </Section>
+  );
+}
