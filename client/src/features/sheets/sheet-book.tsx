@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../../shared/format/dates';
 import { Prose } from '../../shared/layout/prose';
 import { Chapter, Ornament, Passages } from './book-parts';
+import { FactionsChapter, RelationshipsChapter } from './book-ties';
 import type { SheetBookFragment } from './sheet-book.generated';
 import { useMarkSheetRead } from './use-mark-sheet-read';
 
@@ -64,6 +65,8 @@ export function SheetBook({ sheet, eventTitle, timeZone }: Props): ReactNode {
           <Prose text={sheet.background} css={dropCap} />
         </Chapter>
       )}
+      <FactionsChapter factions={sheet.factions} />
+      <RelationshipsChapter relationships={sheet.relationships} />
       <Passages title="Vos secrets" texts={sheet.secrets} />
       <Passages title="Vos intrigues" texts={sheet.intrigueTexts} />
       <VStack

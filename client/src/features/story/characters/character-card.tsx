@@ -42,7 +42,7 @@ export function CharacterCard({ eventId, character, canWrite }: Props): ReactNod
         <StoryItemActions
           name={name}
           editor={(close) => <EditCharacterDialog character={character} onClose={close} />}
-          deletionConsequence="Son histoire et ses secrets seront effacés, et sa fiche retirée à son interprète."
+          deletionConsequence="Son histoire, ses secrets et ses relations seront effacés, et sa fiche retirée à son interprète."
           onDelete={() => deleteCharacter({ variables: { id } })}
         >
           <DialogButton

@@ -1,4 +1,4 @@
-import { Heading } from '@chakra-ui/react';
+import { Heading, Stack } from '@chakra-ui/react';
 import { Drama } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
@@ -7,6 +7,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { Prose } from '../../../shared/layout/prose';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { PublicFactions } from '../factions/public-factions';
 import { usePublicCharactersQuery } from './public-characters.generated';
 
 export default function PublicCharacters({ eventId }: { eventId: string }): ReactNode {
@@ -14,7 +15,8 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
   return (
     <QueryResult query={query}>
       {({ event }) => (
-        <Section title={`Personnages (${event?.characters.length ?? 0})`}>
+<Stack gap="8"><PublicFactions factions={event?.factions ?? []} />
+<Section title={`Personnages (${event?.characters.length ?? 0})`}>
           <PagedList
             label="Personnages"
             items={event?.characters ?? []}
@@ -35,7 +37,7 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
               </Panel>
             )}
           </PagedList>
-        </Section>
+        </Section></Stack>
       )}
     </QueryResult>
   );
