@@ -18,7 +18,7 @@ test('a secret membership and a one-sided relationship reach one player, and not
     'mutation { createEvent(input: { title: "Les Naufrageurs", visibility: RESTRICTED }) { id } }',
   );
   const { id } = created.data.createEvent;
-  for (const [name, mailbox] of Object.entries({ Soizic: 'joueur171', Armand: 'joueur172' })) {
+  for (const [name, mailbox] of Object.entries({ Soizic: 'joueur163', Armand: 'joueur164' })) {
     const player = await demoApi(demo.url, mailbox);
     const seat = await player<{ register: { id: string } }>(`mutation { register(eventId: "${id}") { id } }`);
     const role = await api<{ createCharacter: { id: string } }>(
@@ -65,7 +65,7 @@ test('a secret membership and a one-sided relationship reach one player, and not
 
   await test.step('Soizic’s player reads both', async () => {
     const page = await newPerson();
-    await openAs(page, `${demo.url}/events/${id}/sheet`, demoAccount('joueur171'));
+    await openAs(page, `${demo.url}/events/${id}/sheet`, demoAccount('joueur163'));
     for (const text of [FACTION, 'Votre appartenance est secrète', PASSWORD, SUSPICION]) {
       await expect(page.getByRole('article')).toContainText(text);
     }
@@ -74,7 +74,7 @@ test('a secret membership and a one-sided relationship reach one player, and not
   await test.step('Armand’s player is sent no trace of them', async () => {
     const page = await newPerson();
     const responses = await recordResponses(page);
-    await openAs(page, `${demo.url}/events/${id}/sheet`, demoAccount('joueur172'));
+    await openAs(page, `${demo.url}/events/${id}/sheet`, demoAccount('joueur164'));
     await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Armand']);
     await page.goto(`${demo.url}/events/${id}?tab=characters`);
     await expect(page.getByRole('list', { name: 'Personnages' })).toContainText('Soizic');

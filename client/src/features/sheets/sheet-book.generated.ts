@@ -7,7 +7,7 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type SheetBookFragment = { __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean };
+export type SheetBookFragment = { __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> };
 
 export type MarkSheetReadMutationVariables = Exact<{
   id: string;
@@ -24,6 +24,17 @@ export const SheetBookFragmentDoc = gql`
   background
   secrets
   intrigueTexts
+  factions {
+    name
+    description
+    membersText
+    isSecret
+    fellows
+  }
+  relationships {
+    name
+    text
+  }
   publishedAt
   isRead
 }

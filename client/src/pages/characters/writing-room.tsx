@@ -1,5 +1,5 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft, Drama } from 'lucide-react';
+import { ArrowLeft, Drama, Flag, HeartHandshake } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import SpoilerWarning from '../../features/story/spoiler-warning';
@@ -8,6 +8,8 @@ import { PageTitle } from '../../shared/layout/page-title';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { WritingRoomFragment } from './characters-page.generated';
 
+const Factions = lazy(() => import('../../features/story/factions/factions'));
+const Relationships = lazy(() => import('../../features/story/relationships/relationships'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 
 export default function WritingRoom({ event }: { event: WritingRoomFragment }): ReactNode {
@@ -34,6 +36,13 @@ export default function WritingRoom({ event }: { event: WritingRoomFragment }): 
           label="Sections de l’atelier"
           tabs={[
             { id: 'characters', label: 'Personnages', icon: Drama, content: <TeamCharacters eventId={id} /> },
+            { id: 'factions', label: 'Factions', icon: Flag, content: <Factions eventId={id} /> },
+            {
+              id: 'relationships',
+              label: 'Relations',
+              icon: HeartHandshake,
+              content: <Relationships eventId={id} />,
+            },
           ]}
         />
       )}

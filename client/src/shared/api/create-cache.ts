@@ -15,6 +15,7 @@ export function createCache(): InMemoryCache {
       GuardianConsent: embedded,
       RegistrationAbilities: embedded,
       PlayerDashboard: embedded,
+      RelationshipMatrix: embedded,
       Site: embedded,
       UltimateAIContent: embedded,
       Account: { fields: { sessions: whole, apiTokens: whole, mutedMailTopics: whole } },
@@ -31,7 +32,9 @@ export function createCache(): InMemoryCache {
         fields: {
           characters: whole,
           childRegistrations: whole,
+          factions: whole,
           intrigues: whole,
+          relationships: whole,
           tags: whole,
           recommendations: whole,
           team: whole,
@@ -47,6 +50,7 @@ export function createCache(): InMemoryCache {
       },
       Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
       Conversation: { fields: { messages: whole } },
+      Faction: { fields: { members: whole } },
       Intrigue: { fields: { parts: whole } },
       Registration: {
         fields: {

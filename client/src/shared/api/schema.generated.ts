@@ -35,6 +35,11 @@ export type ChildInput = {
   photoConsent?: boolean | null | undefined;
 };
 
+export type Complexity =
+  | 'COMPLEX'
+  | 'MEDIUM'
+  | 'SIMPLE';
+
 export type ContactMessageInput = {
   email: string;
   firstName?: string | null | undefined;
@@ -100,6 +105,15 @@ export type CreateEventInput = {
   visibility?: Visibility | null | undefined;
 };
 
+export type CreateFactionInput = {
+  description?: string | null | undefined;
+  /** Shows the name and description to everyone who sees the event. Default false. */
+  isPublic?: boolean | null | undefined;
+  members?: Array<MembershipInput> | null | undefined;
+  membersText?: string | null | undefined;
+  name: string;
+};
+
 export type CreateIntrigueInput = {
   /** Characters who take part with no text yet. */
   characterIds?: Array<string> | null | undefined;
@@ -107,6 +121,18 @@ export type CreateIntrigueInput = {
   parts?: Array<IntriguePartInput> | null | undefined;
   resolution?: string | null | undefined;
   title: string;
+};
+
+export type CreateRelationshipInput = {
+  characterAId: string;
+  characterBId: string;
+  description?: string | null | undefined;
+  /** Default false. */
+  isSecret?: boolean | null | undefined;
+  textA?: string | null | undefined;
+  textB?: string | null | undefined;
+  /** Default OTHER. */
+  type?: RelationshipType | null | undefined;
 };
 
 export type CreateTierInput = {
@@ -312,6 +338,11 @@ export type MailTopic =
   /** A character sheet published or updated. */
   | 'SHEETS';
 
+export type MembershipInput = {
+  characterId: string;
+  isSecret?: boolean;
+};
+
 export type MissingKind =
   /** Under the minimum age, or of unknown age where there is one. */
   | 'AGE'
@@ -469,6 +500,13 @@ export type RegistrationStatus =
   | 'PENDING'
   | 'WAITING_LIST';
 
+export type RelationshipType =
+  | 'ALLY'
+  | 'ENEMY'
+  | 'FAMILY'
+  | 'OTHER'
+  | 'ROMANTIC';
+
 export type Role =
   | 'ADMIN'
   | 'ORGANIZER'
@@ -592,6 +630,18 @@ export type UpdateEventInput = {
 };
 
 /** Only the fields given change. */
+export type UpdateFactionInput = {
+  description?: string | null | undefined;
+  isPublic?: boolean | null | undefined;
+  /** Replaces all the members. */
+  members?: Array<MembershipInput> | null | undefined;
+  membersText?: string | null | undefined;
+  name?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. */
 export type UpdateIntrigueInput = {
   description?: string | null | undefined;
   /** Replaces all the parts. */
@@ -624,6 +674,17 @@ export type UpdateProfileInput = {
   specialNeeds?: string | null | undefined;
   /** Unique: 3 to 30 letters, digits, dots, hyphens or underscores. */
   username?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. The two characters cannot: their texts would reach the wrong sheet. */
+export type UpdateRelationshipInput = {
+  description?: string | null | undefined;
+  isSecret?: boolean | null | undefined;
+  textA?: string | null | undefined;
+  textB?: string | null | undefined;
+  type?: RelationshipType | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
 };

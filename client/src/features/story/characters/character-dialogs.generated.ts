@@ -7,6 +7,8 @@ import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
+import { MatrixFiguresFragmentDoc } from '../story-ties.generated';
+import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -18,7 +20,7 @@ export type CreateCharacterMutationVariables = Exact<{
 }>;
 
 
-export type CreateCharacterMutation = { createCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null }, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null } } };
+export type CreateCharacterMutation = { createCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null }, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null } } };
 
 export type UpdateCharacterMutationVariables = Exact<{
   id: string;
@@ -26,7 +28,7 @@ export type UpdateCharacterMutationVariables = Exact<{
 }>;
 
 
-export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null } };
+export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } } };
 
 export const CharacterFormFragmentDoc = gql`
     fragment CharacterForm on Character {
@@ -45,11 +47,13 @@ export const CreateCharacterDocument = gql`
     ...CharacterForm
     event {
       ...StoryOutline
+      ...MatrixFigures
     }
   }
 }
     ${CharacterFormFragmentDoc}
-${StoryOutlineFragmentDoc}`;
+${StoryOutlineFragmentDoc}
+${MatrixFiguresFragmentDoc}`;
 
 /**
  * __useCreateCharacterMutation__
@@ -78,13 +82,13 @@ export const UpdateCharacterDocument = gql`
     mutation UpdateCharacter($id: ID!, $input: UpdateCharacterInput!) {
   updateCharacter(id: $id, input: $input) {
     ...CharacterForm
-    assignments {
-      id
-      sheetStatus
+    event {
+      ...PublishSheets
     }
   }
 }
-    ${CharacterFormFragmentDoc}`;
+    ${CharacterFormFragmentDoc}
+${PublishSheetsFragmentDoc}`;
 
 /**
  * __useUpdateCharacterMutation__

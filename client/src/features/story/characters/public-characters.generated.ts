@@ -4,6 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
+import { PublicFactionFragmentDoc } from '../factions/public-factions.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -12,13 +13,16 @@ export type PublicCharactersQueryVariables = Exact<{
 }>;
 
 
-export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null }> } | null };
+export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, name: string, description: string | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null }> } | null };
 
 
 export const PublicCharactersDocument = gql`
     query PublicCharacters($eventId: ID!) {
   event(id: $eventId) {
     id
+    factions {
+      ...PublicFaction
+    }
     characters {
       id
       name
@@ -26,7 +30,7 @@ export const PublicCharactersDocument = gql`
     }
   }
 }
-    `;
+    ${PublicFactionFragmentDoc}`;
 
 /**
  * __usePublicCharactersQuery__

@@ -15,29 +15,31 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
   return (
     <QueryResult query={query}>
       {({ event }) => (
-<Stack gap="8"><PublicFactions factions={event?.factions ?? []} />
-<Section title={`Personnages (${event?.characters.length ?? 0})`}>
-          <PagedList
-            label="Personnages"
-            items={event?.characters ?? []}
-            empty={
-              <EmptyState
-                icon={Drama}
-                title="Aucun personnage"
-                description="L’équipe n’a encore dévoilé aucun personnage."
-              />
-            }
-          >
-            {({ name, description }) => (
-              <Panel gap="1">
-                <Heading as="h3" size="lg">
-                  {name}
-                </Heading>
-                {description && <Prose text={description} color="fg.muted" />}
-              </Panel>
-            )}
-          </PagedList>
-        </Section></Stack>
+        <Stack gap="8">
+          <PublicFactions factions={event?.factions ?? []} />
+          <Section title={`Personnages (${event?.characters.length ?? 0})`}>
+            <PagedList
+              label="Personnages"
+              items={event?.characters ?? []}
+              empty={
+                <EmptyState
+                  icon={Drama}
+                  title="Aucun personnage"
+                  description="L’équipe n’a encore dévoilé aucun personnage."
+                />
+              }
+            >
+              {({ name, description }) => (
+                <Panel gap="1">
+                  <Heading as="h3" size="lg">
+                    {name}
+                  </Heading>
+                  {description && <Prose text={description} color="fg.muted" />}
+                </Panel>
+              )}
+            </PagedList>
+          </Section>
+        </Stack>
       )}
     </QueryResult>
   );

@@ -7,7 +7,13 @@ import { StatusBadge } from '../../../shared/layout/status-badge';
 import type { FactionFormFragment } from './faction-dialogs.generated';
 import { MemberBadges } from './member-badges';
 
-export function FactionCard({ faction, actions }: { faction: FactionFormFragment; actions: ReactNode }): ReactNode {
+export function FactionCard({
+  faction,
+  actions,
+}: {
+  faction: FactionFormFragment;
+  actions: ReactNode;
+}): ReactNode {
   const { name, description, membersText, members, isPublic } = faction;
   return (
     <Panel gap="3">

@@ -30,7 +30,13 @@ export function NewFactionDialog({ eventId, characters, onClose }: Props): React
     onSubmit: (input) => createFaction({ variables: { eventId, input } }).then(onClose),
   });
   return (
-    <FormDialog title="Créer une faction" form={form} submitLabel="Créer la faction" busyLabel="Création…" onClose={onClose}>
+    <FormDialog
+      title="Créer une faction"
+      form={form}
+      submitLabel="Créer la faction"
+      busyLabel="Création…"
+      onClose={onClose}
+    >
       <FactionFields control={form.control} characters={characters} />
     </FormDialog>
   );
@@ -54,7 +60,13 @@ export function EditFactionDialog({
       updateFaction({ variables: { id: faction.id, input: { ...input, version } } }).then(onClose),
   });
   return (
-    <FormDialog title="Modifier la faction" form={form} submitLabel="Sauvegarder" busyLabel="Sauvegarde…" onClose={onClose}>
+    <FormDialog
+      title="Modifier la faction"
+      form={form}
+      submitLabel="Sauvegarder"
+      busyLabel="Sauvegarde…"
+      onClose={onClose}
+    >
       <FactionFields control={form.control} characters={characters} />
     </FormDialog>
   );

@@ -22,7 +22,8 @@ export function toFactionValues(faction?: FactionFormFragment): FactionValues {
     description: faction?.description ?? '',
     isPublic: faction?.isPublic ?? false,
     membersText: faction?.membersText ?? '',
-    members: faction?.members.map(({ character, isSecret }) => ({ characterId: character.id, isSecret })) ?? [],
+    members:
+      faction?.members.map(({ character, isSecret }) => ({ characterId: character.id, isSecret })) ?? [],
   };
 }
 

@@ -72,7 +72,11 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
             faction={faction}
             actions={
               viewerCan.writeStory && (
-                <UndoableActions name={faction.name} onEdit={() => setEditedId(faction.id)} onDelete={() => remove(faction)} />
+                <UndoableActions
+                  name={faction.name}
+                  onEdit={() => setEditedId(faction.id)}
+                  onDelete={() => remove(faction)}
+                />
               )
             }
           />
@@ -80,7 +84,12 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
       </PagedList>
       <UndoBar deletions={deletions} />
       {editedId && edited && (
-        <EditFactionDialog eventId={eventId} faction={edited} characters={characters} onClose={() => setEditedId(undefined)} />
+        <EditFactionDialog
+          eventId={eventId}
+          faction={edited}
+          characters={characters}
+          onClose={() => setEditedId(undefined)}
+        />
       )}
     </Section>
   );

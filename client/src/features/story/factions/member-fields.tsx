@@ -33,11 +33,21 @@ export function MemberFields({ control, characters }: Props): ReactNode {
           const name = nameOf(characterId, characters);
           return (
             <Flex key={id} role="group" aria-label={name} ps="3" align="center" bg="bg.subtle" rounded="l2">
-              <Flex flex="1" minW="0" columnGap="4" direction={{ base: 'column', sm: 'row' }} sm={{ alignItems: 'center' }}>
+              <Flex
+                flex="1"
+                minW="0"
+                columnGap="4"
+                direction={{ base: 'column', sm: 'row' }}
+                sm={{ alignItems: 'center' }}
+              >
                 <Text flex="1" pt={{ base: '2.5', sm: '0' }} fontWeight="semibold">
                   {name}
                 </Text>
-                <CheckboxField control={control} name={`members.${index}.isSecret`} label="Appartenance secrète" />
+                <CheckboxField
+                  control={control}
+                  name={`members.${index}.isSecret`}
+                  label="Appartenance secrète"
+                />
               </Flex>
               <IconButton
                 aria-label={`Retirer ${name}`}

@@ -28,7 +28,9 @@ export function RelationshipCard({ relationship, actions }: Props): ReactNode {
           {isSecret && <StatusBadge label="Secret" color="yellow" />}
         </Flex>
       </Flex>
-      {description && <Prose text={`Note de l’équipe\u00a0: ${description}`} fontSize="sm" color="fg.muted" />}
+      {description && (
+        <Prose text={`Note de l’équipe\u00a0: ${description}`} fontSize="sm" color="fg.muted" />
+      )}
       <SimpleGrid columns={{ base: 1, lg: 2 }} gap="3">
         <Side reader={characterA.name} text={textA} />
         <Side reader={characterB.name} text={textB} />
@@ -41,7 +43,13 @@ export function RelationshipCard({ relationship, actions }: Props): ReactNode {
 
 function Side({ reader, text }: { reader: string; text: string | null }): ReactNode {
   return (
-    <Box minW="0" ps="3" textStyle="sm" borderStartWidth="2px" borderColor={text ? 'accent.border' : 'border'}>
+    <Box
+      minW="0"
+      ps="3"
+      textStyle="sm"
+      borderStartWidth="2px"
+      borderColor={text ? 'accent.border' : 'border'}
+    >
       {text ? (
         <>
           <Text fontWeight="semibold">Ce que lit {reader}</Text>

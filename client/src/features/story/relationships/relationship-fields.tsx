@@ -22,8 +22,20 @@ export function PairFields({ control, characters }: Props): ReactNode {
   const options = characterOptions(characters);
   return (
     <SimpleGrid columns={{ base: 1, sm: 2 }} gap="5">
-      <SelectField control={control} name="characterAId" label="Premier personnage" options={options} required />
-      <SelectField control={control} name="characterBId" label="Second personnage" options={options} required />
+      <SelectField
+        control={control}
+        name="characterAId"
+        label="Premier personnage"
+        options={options}
+        required
+      />
+      <SelectField
+        control={control}
+        name="characterBId"
+        label="Second personnage"
+        options={options}
+        required
+      />
     </SimpleGrid>
   );
 }
@@ -41,7 +53,13 @@ export function RelationshipFields({ control, characters }: Props): ReactNode {
       : [`Ce que lit ${nameA ?? 'le premier personnage'}`, `Ce que lit ${nameB ?? 'le second personnage'}`];
   return (
     <>
-      <SelectField control={control} name="type" label="Type" hint="Seule l’équipe le voit." options={TYPE_OPTIONS} />
+      <SelectField
+        control={control}
+        name="type"
+        label="Type"
+        hint="Seule l’équipe le voit."
+        options={TYPE_OPTIONS}
+      />
       <TextField control={control} name="textA" label={labelA} hint={SIDE_HINT} rows={3} />
       <TextField control={control} name="textB" label={labelB} hint={SIDE_HINT} rows={3} />
       <CheckboxField
@@ -51,7 +69,13 @@ export function RelationshipFields({ control, characters }: Props): ReactNode {
         hint="Un repère pour l’équipe, qui ne masque aucun texte&nbsp;: chaque personnage lit toujours le sien, jamais celui de l’autre."
       />
       <OneSidedWarning relationship={{ textA, textB, isSecret }} />
-      <TextField control={control} name="description" label="Note de l’équipe" hint="Elle ne figure dans aucune fiche." rows={2} />
+      <TextField
+        control={control}
+        name="description"
+        label="Note de l’équipe"
+        hint="Elle ne figure dans aucune fiche."
+        rows={2}
+      />
     </>
   );
 }

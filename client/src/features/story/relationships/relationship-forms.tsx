@@ -33,7 +33,13 @@ export function NewRelationshipForm({
     onSubmit: (input) => createRelationship({ variables: { eventId, input } }).then(onClose),
   });
   return (
-    <FormDialog title="Créer une relation" form={form} submitLabel="Créer la relation" busyLabel="Création…" onClose={onClose}>
+    <FormDialog
+      title="Créer une relation"
+      form={form}
+      submitLabel="Créer la relation"
+      busyLabel="Création…"
+      onClose={onClose}
+    >
       <PairFields control={form.control} characters={characters} />
       <RelationshipFields control={form.control} characters={characters} />
     </FormDialog>
@@ -48,7 +54,9 @@ export function EditRelationshipForm({
   onClose: () => void;
 }): ReactNode {
   const { id, characterA, characterB } = relationship;
-  const [updateRelationship] = useUpdateRelationshipMutation({ onCompleted: () => toast('Relation mise à jour') });
+  const [updateRelationship] = useUpdateRelationshipMutation({
+    onCompleted: () => toast('Relation mise à jour'),
+  });
   const form = useVersionedForm({
     schema: relationshipSchema,
     latest: { version: relationship.version, values: toRelationshipValues(relationship) },
@@ -60,7 +68,13 @@ export function EditRelationshipForm({
     },
   });
   return (
-    <FormDialog title="Modifier la relation" form={form} submitLabel="Sauvegarder" busyLabel="Sauvegarde…" onClose={onClose}>
+    <FormDialog
+      title="Modifier la relation"
+      form={form}
+      submitLabel="Sauvegarder"
+      busyLabel="Sauvegarde…"
+      onClose={onClose}
+    >
       <RelationshipFields control={form.control} characters={[characterA, characterB]} />
     </FormDialog>
   );

@@ -6,16 +6,15 @@ import type { RelationshipFormFragment } from './relationship-dialogs.generated'
 import { sideLabel } from './sides';
 import { RELATIONSHIP_TYPES } from './types';
 
-export const relationshipSchema = z
-  .object({
-    characterAId: requiredText,
-    characterBId: requiredText,
-    type: z.custom<RelationshipType>(),
-    textA: optionalText,
-    textB: optionalText,
-    isSecret: z.boolean(),
-    description: optionalText,
-  });
+export const relationshipSchema = z.object({
+  characterAId: requiredText,
+  characterBId: requiredText,
+  type: z.custom<RelationshipType>(),
+  textA: optionalText,
+  textB: optionalText,
+  isSecret: z.boolean(),
+  description: optionalText,
+});
 
 export type RelationshipValues = z.input<typeof relationshipSchema>;
 export type RelationshipInput = z.output<typeof relationshipSchema>;

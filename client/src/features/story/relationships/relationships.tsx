@@ -22,7 +22,9 @@ import { useRelationshipFilters } from './use-relationship-filters';
 
 export default function Relationships({ eventId }: { eventId: string }): ReactNode {
   const query = useRelationshipsQuery({ variables: { eventId } });
-  return <QueryResult query={query}>{({ event }) => event && <RelationshipList event={event} />}</QueryResult>;
+  return (
+    <QueryResult query={query}>{({ event }) => event && <RelationshipList event={event} />}</QueryResult>
+  );
 }
 
 function RelationshipList({ event }: { event: RelationshipListFragment }): ReactNode {
@@ -55,7 +57,11 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
             variant="outline"
             disabled={event.characters.length < 2}
             dialog={(close) => (
-              <NewRelationshipDialog eventId={event.id} characterAId={filters.character.value} onClose={close} />
+              <NewRelationshipDialog
+                eventId={event.id}
+                characterAId={filters.character.value}
+                onClose={close}
+              />
             )}
           >
             <Plus />
@@ -65,8 +71,14 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
       }
     >
       {all.length > 0 && <FilterBar filters={filters} />}
-      <PagedList label="Relations" items={shown} empty={<NoRelationship event={event} onClearFilters={filters.clear} />}>
-        {(relationship) => <RelationshipCard relationship={relationship} actions={writeStory && actionsOn(relationship)} />}
+      <PagedList
+        label="Relations"
+        items={shown}
+        empty={<NoRelationship event={event} onClearFilters={filters.clear} />}
+      >
+        {(relationship) => (
+          <RelationshipCard relationship={relationship} actions={writeStory && actionsOn(relationship)} />
+        )}
       </PagedList>
       <UndoBar deletions={deletions} />
       {editedId && <EditRelationshipDialog id={editedId} onClose={() => setEditedId(undefined)} />}

@@ -9,4 +9,7 @@ export const RELATIONSHIP_TYPES: Record<RelationshipType, StatusLook> = {
   OTHER: { label: 'Autre', color: 'gray' },
 };
 
-export const TYPE_OPTIONS = Object.entries(RELATIONSHIP_TYPES).map(([value, { label }]) => ({ value, label }));
+export const TYPE_OPTIONS = Object.entries(RELATIONSHIP_TYPES).map(([value, { label }]) => ({
+  value,
+  label,
+}));

@@ -23,7 +23,10 @@ function useChoice(name: string, options: Choice['options']): Choice {
   return { options, value, onChange };
 }
 
-export function useRelationshipFilters({ characters, factions }: RelationshipListFragment): RelationshipFilters {
+export function useRelationshipFilters({
+  characters,
+  factions,
+}: RelationshipListFragment): RelationshipFilters {
   const [, update] = useUrlParameters();
   const [search, setSearch] = useUrlSearch();
   const type = useChoice('type', [{ value: '', label: 'Toutes' }, ...TYPE_OPTIONS]);
@@ -41,7 +44,10 @@ export function useRelationshipFilters({ characters, factions }: RelationshipLis
     if (type.value && relationship.type !== type.value) return false;
     if (character.value && !pair.includes(character.value)) return false;
     if (memberIds && !pair.some((id) => memberIds.has(id))) return false;
-    return !search || matchesSearch([characterA.name, characterB.name, textA, textB, description].join(' '), search);
+    return (
+      !search ||
+      matchesSearch([characterA.name, characterB.name, textA, textB, description].join(' '), search)
+    );
   }
 
   return {

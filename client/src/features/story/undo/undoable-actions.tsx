@@ -22,7 +22,12 @@ export function UndoableActions({ name, onEdit, onDelete }: Props): ReactNode {
           <Pencil />
           Modifier
         </Button>
-        <Button {...QUIET} aria-label={`Supprimer ${name}`} loading={deletion.isRunning} onClick={deletion.run}>
+        <Button
+          {...QUIET}
+          aria-label={`Supprimer ${name}`}
+          loading={deletion.isRunning}
+          onClick={deletion.run}
+        >
           <Trash2 />
           Supprimer
         </Button>
