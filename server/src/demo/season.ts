@@ -2,12 +2,21 @@ import { sendCommunication } from '../modules/communications/index.js';
 import { createEvent, updateEvent } from '../modules/events/index.js';
 import { rateEvent } from '../modules/ratings/index.js';
 import { cancelRegistration, createTier, findTiers, register } from '../modules/registrations/index.js';
-import { assignCharacter, createCharacter, createIntrigue, publishSheets } from '../modules/story/index.js';
+import {
+  assignCharacter,
+  createCharacter,
+  createFaction,
+  createIntrigue,
+  createRelationship,
+  publishSheets,
+} from '../modules/story/index.js';
 import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
 import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
 import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
+import { LIGHTHOUSE_FACTIONS, LIGHTHOUSE_RELATIONSHIPS } from './content/lighthouse-ties.js';
+import { prose } from './content/prose.js';
 import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
@@ -90,6 +99,24 @@ async function writeAndCast(
       text,
     }));
     await createIntrigue(tx, eventId, { ...intrigue, parts });
+  }
+  const idOf = (key: string): string => characterIds.get(key) ?? key;
+  for (const { members, secretMembers, ...faction } of LIGHTHOUSE_FACTIONS) {
+    const all = [...members, ...secretMembers].map((key) => ({
+      characterId: idOf(key),
+      isSecret: secretMembers.includes(key),
+    }));
+    await createFaction(tx, eventId, { ...faction, members: all });
+  }
+  for (const [a, b, type, isSecret, textA, textB] of LIGHTHOUSE_RELATIONSHIPS) {
+    await createRelationship(tx, eventId, {
+      characterAId: idOf(a),
+      characterBId: idOf(b),
+      type,
+      isSecret,
+      textA: prose(textA),
+      textB: textB && prose(textB),
+    });
   }
   await publishSheets(tx, eventId);
 }

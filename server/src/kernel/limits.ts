@@ -14,6 +14,8 @@ export const LIMITS = {
   childrenPerAccount: 10,
   charactersPerEvent: 2_000,
   intriguesPerEvent: 5_000,
+  factionsPerEvent: 200,
+  relationshipsPerEvent: 10_000,
   secretsPerCharacter: 100,
   pageSize: 100,
   requestBytes: 5_000_000,

@@ -33,8 +33,11 @@ export async function findOrRefuse<Row extends { id: string }>(
   entity: EntityTarget<Row>,
   id: string,
   notFoundMessage: string,
+  { withDeleted = false } = {},
 ): Promise<Row> {
-  const row = isId(id) ? await db.findOneBy(entity, { id } as FindOptionsWhere<Row>) : null;
+  const row = isId(id)
+    ? await db.findOne(entity, { where: { id } as FindOptionsWhere<Row>, withDeleted })
+    : null;
   if (!row) throw new Refusal('NOT_FOUND', notFoundMessage);
   return row;
 }

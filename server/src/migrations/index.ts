@@ -3,6 +3,7 @@ import { PlayerSpace1798200000000 } from './1798200000000-player-space.js';
 import { EventManagement1798243200000 } from './1798243200000-event-management.js';
 import { TiersAndModes1798286400000 } from './1798286400000-tiers-and-modes.js';
 import { Participants1798329600000 } from './1798329600000-participants.js';
+import { FactionsAndRelationships1798372800000 } from './1798372800000-factions-and-relationships.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -11,4 +12,5 @@ export const migrations = [
   EventManagement1798243200000,
   TiersAndModes1798286400000,
   Participants1798329600000,
+  FactionsAndRelationships1798372800000,
 ];

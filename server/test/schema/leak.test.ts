@@ -150,7 +150,9 @@ test('nothing secret is served to crawlers', async () => {
 test('no mail carries any of the story, even to its own player', () => {
   expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(2);
   const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
-  expect(mailed.filter((secret) => /^(characters|intrigue|sheets)/.test(secret))).toEqual([]);
+  expect(
+    mailed.filter((secret) => /^(characters|intrigue|factions|relationships|sheets)/.test(secret)),
+  ).toEqual([]);
 });
 
 test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async (name) => {

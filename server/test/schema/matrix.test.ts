@@ -80,6 +80,8 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   expect(await databaseFingerprint()).toEqual(before);
 
   const nextWorld = async () => {
+    if (row.deletesFrom)
+      await app.sql(`UPDATE ${row.deletesFrom} SET deleted_at = NULL WHERE event_id = $1`, [world.eventId]);
     if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
     return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
   };

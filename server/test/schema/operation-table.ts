@@ -227,7 +227,7 @@ export const OPERATIONS = {
     { eventId, input: { name: randomUUID(), priceCents: 0 } },
   ]),
   updateTier: row(HOSTS, ({ tierId: id }) => [op.UPDATE_TIER, { id, input: { quota: 5 } }]),
-  deleteTier: row(HOSTS, ({ tierId: id }) => [op.DELETE_TIER, { id }], { spendsWorld: true }),
+  deleteTier: row(HOSTS, ({ tierId: id }) => [op.DELETE_TIER, { id }], { deletesFrom: 'tiers' }),
 
   ...byName({
     registration: [SIGNED_IN, { id: NOBODY }],
@@ -304,6 +304,25 @@ export const OPERATIONS = {
     checkIn: [WHOLE_TEAM, ({ eventId, registrationId }) => ({ eventId, registrationId })],
     undoCheckIn: [WHOLE_TEAM, ({ registrationId }) => ({ registrationId })],
 
+    createFaction: [STORY_WRITERS, ({ eventId }) => ({ eventId, input: { name: 'La Cour' } })],
+    updateFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id, input: { name: 'La Cour' } })],
+    deleteFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id }), { deletesFrom: 'factions' }],
+    restoreFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id })],
+    createRelationship: [
+      STORY_WRITERS,
+      ({ eventId, characterId, otherCharacterId }) => ({
+        eventId,
+        input: { characterAId: characterId, characterBId: otherCharacterId },
+      }),
+    ],
+    updateRelationship: [STORY_WRITERS, ({ relationshipId: id }) => ({ id, input: { textA: 'Un ami.' } })],
+    deleteRelationship: [
+      STORY_WRITERS,
+      ({ relationshipId: id }) => ({ id }),
+      { deletesFrom: 'relationships' },
+    ],
+    restoreRelationship: [STORY_WRITERS, ({ relationshipId: id }) => ({ id })],
+
     importPreview: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY }), NOT_FOUND],
     applyImport: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY, fingerprint: '' }), NOT_FOUND],
     participantsFile: [EDITORS, ({ eventId }) => ({ eventId, format: 'CSV' })],
@@ -320,7 +339,7 @@ export const OPERATIONS = {
     { id, input: { name: 'La Pie' } },
   ]),
   deleteCharacter: row(STORY_WRITERS, ({ characterId: id }) => [op.DELETE_CHARACTER, { id }], {
-    spendsWorld: true,
+    deletesFrom: 'characters',
   }),
   createIntrigue: row(STORY_WRITERS, ({ eventId }) => [
     op.CREATE_INTRIGUE,
@@ -331,7 +350,7 @@ export const OPERATIONS = {
     { id, input: { title: 'Le vol' } },
   ]),
   deleteIntrigue: row(STORY_WRITERS, ({ intrigueId: id }) => [op.DELETE_INTRIGUE, { id }], {
-    spendsWorld: true,
+    deletesFrom: 'intrigues',
   }),
   assignCharacter: row(STORY_WRITERS, ({ characterId, registrationId }) => [
     op.ASSIGN,

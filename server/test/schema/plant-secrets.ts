@@ -4,6 +4,7 @@ import * as op from '../harness/operations.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInPeople } from './plant-in-people.js';
 import { plantInRegistrations } from './plant-in-registrations.js';
+import { plantInTies } from './plant-in-ties.js';
 import { marker } from './secrets.js';
 import { buildWorld } from './world.js';
 
@@ -34,7 +35,7 @@ async function plantInStory(owner, { eventId, registrationId, otherRegistrationI
     name: 'Anselin',
     secrets: [marker('sheets.secrets of a role taken back')],
   });
-  await cast(otherRegistrationId, {
+  const other = await cast(otherRegistrationId, {
     name: 'La Pie',
     isPublic: true,
     secrets: [marker('sheets.secrets of the other player')],
@@ -54,7 +55,9 @@ async function plantInStory(owner, { eventId, registrationId, otherRegistrationI
       parts: [{ characterId: id, text: marker('sheets.intrigue_texts') }],
     },
   });
+  const rewriteTies = await plantInTies(owner, eventId, id, other.id);
   await owner.run(op.PUBLISH, { eventId });
+  await rewriteTies();
 
   await owner.run(op.UPDATE_CHARACTER, { id: takenBack.id, input: { secrets: [] } });
   await owner.run(op.ASSIGN, { characterId: takenBack.id, registrationId: otherRegistrationId });

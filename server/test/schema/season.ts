@@ -14,6 +14,22 @@ import { uploadImport } from '../harness/transfer.js';
 const announce = (sender, eventId, recipientType) =>
   sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
 
+/** Each character founds a faction with the first, and has an enemy. As many others are isolated. */
+async function addTies({ owner, eventId }) {
+  const { characters } = await owner.event(eventId, 'characters { id }');
+  const addCharacter = async () =>
+    (await owner.run(op.CREATE_CHARACTER, { eventId, input: { name: 'Loup' } })).id;
+  for (const { id } of characters) {
+    const members = [...new Set([characters[0].id, id])].map((characterId) => ({ characterId }));
+    await owner.call('createFaction', { eventId, input: { name: 'La Cour', members } });
+    await owner.call('createRelationship', {
+      eventId,
+      input: { characterAId: id, characterBId: await addCharacter(), type: 'ENEMY', textA: 'Un rival' },
+    });
+    await addCharacter();
+  }
+}
+
 /** One event with `size` of everything. */
 async function buildBigEvent(app, size, title) {
   const game = await buildEvent(app, { title, players: 2 * size, maxParticipants: size });
@@ -44,6 +60,7 @@ async function buildBigEvent(app, size, title) {
     );
     await players[index].run(op.UPDATE_PROFILE, { input: { healthConsent: true, specialNeeds: 'Vertige' } });
   }
+  await addTies(game);
   await owner.run(op.PUBLISH, { eventId });
   await owner.run(op.UPDATE_EVENT, { id: eventId, input: { theme: 'Polar' } });
   await app.insert('lotteries', { event_id: eventId, seed: 'graine', drawn_at: app.now, candidate_count: 1 });

@@ -74,6 +74,28 @@ export async function buildPaperwork(app, owner, event_id, registration_id) {
   };
 }
 
+async function buildTies(app, event_id, character_a_id) {
+  const [otherCharacterId, factionId, relationshipId] = [randomUUID(), randomUUID(), randomUUID()];
+  const item = { event_id, position: 2, created_at: app.now };
+  await app.insert('characters', {
+    ...item,
+    id: otherCharacterId,
+    name: 'Loup',
+    secrets: [],
+    is_public: false,
+  });
+  await app.insert('factions', { ...item, id: factionId, name: 'Le Guet', is_public: false });
+  await app.insert('relationships', {
+    ...item,
+    id: relationshipId,
+    character_a_id,
+    character_b_id: otherCharacterId,
+    type: 'ALLY',
+    is_secret: false,
+  });
+  return { otherCharacterId, factionId, relationshipId };
+}
+
 /** A full event in which each of `people` has the standing that their name says. */
 export async function buildWorld(app, people, input = {}) {
   const { owner } = people;
@@ -109,9 +131,11 @@ export async function buildWorld(app, people, input = {}) {
   const tierId = randomUUID();
   await app.insert('tiers', { id: tierId, event_id: eventId, is_default: false, position: 1, name: 'PJ' });
   const character = await owner.run(CREATE_CHARACTER, { eventId, input: { name: 'Orme', isPublic: true } });
+  const ties = await buildTies(app, eventId, character.id);
   const intrigue = await owner.run(CREATE_INTRIGUE, { eventId, input: { title: 'La dette' } });
   return {
     ...(await buildPaperwork(app, owner, eventId, registrationId)),
+    ...ties,
     eventId,
     tierId,
     registrationId,

@@ -144,7 +144,8 @@ export const USER_REFERENCES: UserReference[] = [
     'inscriptions',
     `${EVENT}, status, price_cents, lottery_rank, created_at, cancelled_at, ARRAY(
        SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
-         'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts)
+         'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts,
+         'factions', factions, 'relationships', relationships)
        FROM assignments a JOIN sheets ON assignment_id = a.id
        WHERE a.registration_id = t.id AND a.ended_at IS NULL ORDER BY a.id, number DESC) AS sheets, checked_in_at,
      ${ofRegistration('answers', 'wording, "values", answered_at')},

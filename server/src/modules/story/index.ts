@@ -11,6 +11,8 @@ import {
 import { Character } from './characters/character.entity.js';
 import { CharacterResolver, EventCharactersResolver } from './characters/character.resolver.js';
 import { copyStory } from './copy-story.js';
+import { Faction, Membership } from './factions/faction.entity.js';
+import { EventFactionsResolver, FactionResolver, MembershipResolver } from './factions/faction.resolver.js';
 import { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
 import {
   CharacterIntriguesResolver,
@@ -18,6 +20,8 @@ import {
   IntriguePartResolver,
   IntrigueResolver,
 } from './intrigues/intrigue.resolver.js';
+import { Relationship } from './relationships/relationship.entity.js';
+import { EventRelationshipsResolver, RelationshipResolver } from './relationships/relationship.resolver.js';
 import { Sheet } from './sheets/sheet.entity.js';
 import { SheetResolver, SheetStatusResolver } from './sheets/sheet.resolver.js';
 import { storyScopes } from './story.scopes.js';
@@ -26,14 +30,17 @@ export { assignCharacter } from './cast/assign-character.js';
 export { liveAssignments } from './cast/assignment.loaders.js';
 export { loadEventCharacters } from './characters/character.loaders.js';
 export { createCharacter } from './characters/write-character.js';
+export { createFaction } from './factions/write-faction.js';
 export { loadEventIntrigues } from './intrigues/intrigue.loaders.js';
 export { createIntrigue } from './intrigues/write-intrigue.js';
+export type { RelationshipType } from './relationships/relationship.entity.js';
+export { createRelationship } from './relationships/write-relationship.js';
 export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
 export { loadSheetStatus } from './sheets/sheet-status.js';
 
 export const storyModule: Module = {
-  entities: [Character, Intrigue, IntriguePart, Assignment, Sheet],
+  entities: [Character, Intrigue, IntriguePart, Faction, Membership, Relationship, Assignment, Sheet],
   resolvers: [
     CharacterResolver,
     EventCharactersResolver,
@@ -44,6 +51,11 @@ export const storyModule: Module = {
     AssignmentResolver,
     CharacterCastResolver,
     RegistrationCastResolver,
+    FactionResolver,
+    MembershipResolver,
+    EventFactionsResolver,
+    RelationshipResolver,
+    EventRelationshipsResolver,
     SheetResolver,
     SheetStatusResolver,
   ],

@@ -12,6 +12,18 @@ export function charactersVisibleTo(viewer: Viewer | null): Brackets {
   return anyOf(condition('character.isPublic'), storyVisibleTo(viewer, 'character'));
 }
 
+export function factionsVisibleTo(viewer: Viewer | null): Brackets {
+  return anyOf(condition('faction.isPublic'), storyVisibleTo(viewer, 'faction'));
+}
+
+/** Reads the aliases `faction` and `character` too: all three must be open. */
+export function membershipsVisibleTo(viewer: Viewer | null): Brackets {
+  return anyOf(
+    condition('faction.isPublic AND character.isPublic AND NOT membership.isSecret'),
+    storyVisibleTo(viewer, 'membership'),
+  );
+}
+
 /** A sheet is also its player's, for as long as they hold the role. */
 export function sheetsVisibleTo(viewer: Viewer | null): Brackets {
   return anyOf(rowsOfSelf(viewer, 'registration'), storyVisibleTo(viewer, 'sheet'));

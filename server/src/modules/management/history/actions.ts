@@ -3,11 +3,12 @@ import type { Area } from '../../../kernel/viewer.js';
 import type { JournalledChanges } from '../../events/index.js';
 import type { LedgerKind } from '../../registrations/index.js';
 import { ROLE_NAMES, type TeamRole } from '../../teams/index.js';
+import { edits } from './edits.js';
 
 /** What an entry holds, with its ids turned into names. Each action has only some of it. */
 export interface Facts {
   person: string;
-  /** The tier, option, question, column, character, intrigue or message that it is about. */
+  /** The name of what it is about, such as a tier or a character. */
   item: string;
   role: TeamRole;
   areas?: Area[] | null;
@@ -77,12 +78,10 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ item, registrationId }) =>
       `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
   },
-  'character.created': { area: 'STORY', describe: ({ item }) => `a créé le personnage ${quoted(item)}` },
-  'character.updated': { area: 'STORY', describe: ({ item }) => `a modifié le personnage ${quoted(item)}` },
-  'character.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé le personnage ${quoted(item)}` },
-  'intrigue.created': { area: 'STORY', describe: ({ item }) => `a créé l’intrigue ${quoted(item)}` },
-  'intrigue.updated': { area: 'STORY', describe: ({ item }) => `a modifié l’intrigue ${quoted(item)}` },
-  'intrigue.deleted': { area: 'STORY', describe: ({ item }) => `a supprimé l’intrigue ${quoted(item)}` },
+  ...edits('STORY', 'character', 'le personnage'),
+  ...edits('STORY', 'intrigue', 'l’intrigue'),
+  ...edits('STORY', 'faction', 'la faction'),
+  ...edits('STORY', 'relationship', 'la relation'),
   'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
 
   'communication.sent': { area: 'MESSAGES', describe: ({ item }) => `a envoyé le message ${quoted(item)}` },

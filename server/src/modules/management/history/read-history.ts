@@ -33,6 +33,9 @@ async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<strin
        (SELECT name FROM team_columns WHERE id = (entry.details ->> 'columnId')::uuid),
        (SELECT name FROM tiers WHERE id = (entry.details ->> 'tierId')::uuid),
        (SELECT name FROM characters WHERE id = (entry.details ->> 'characterId')::uuid),
+       (SELECT name FROM factions WHERE id = (entry.details ->> 'factionId')::uuid),
+       (SELECT a.name || ' ↔ ' || b.name FROM relationships r JOIN characters a ON a.id = character_a_id
+        JOIN characters b ON b.id = character_b_id WHERE r.id = (entry.details ->> 'relationshipId')::uuid),
        (SELECT title FROM intrigues WHERE id = (entry.details ->> 'intrigueId')::uuid),
        (SELECT subject FROM communications WHERE id = (entry.details ->> 'communicationId')::uuid)) AS item
      FROM audit_entries entry WHERE id = ANY($1)`,

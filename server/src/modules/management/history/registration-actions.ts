@@ -1,6 +1,7 @@
 import { counted, quoted } from '../../../kernel/french.js';
 import { formatAmount } from '../../../kernel/money.js';
 import type { Action, Facts } from './actions.js';
+import { edits } from './edits.js';
 
 type Describe = Action['describe'];
 
@@ -10,16 +11,6 @@ const detail = (summary: string | Describe): Action => ({
   isDetail: true,
 });
 const automatic = (summary: string): Action => ({ ...detail(summary), isAutomatic: true });
-
-function edits(noun: string, name: string): Record<string, Action> {
-  const verbs = { created: 'créé', updated: 'modifié', deleted: 'supprimé', restored: 'rétabli' };
-  return Object.fromEntries(
-    Object.entries(verbs).map(([verb, done]) => [
-      `${noun}.${verb}`,
-      shown(({ item }) => `a ${done} ${name} ${item ? quoted(item) : 'qui n’existe plus'}`),
-    ]),
-  );
-}
 
 const LINE_NAMES = {
   CHARGE: 'un supplément',
@@ -37,9 +28,9 @@ function describeValue({ item, isTicked }: Facts): string {
 }
 
 export const REGISTRATION_ACTIONS: Record<string, Action> = {
-  ...edits('tier', 'le tarif'),
-  ...edits('option', 'l’option'),
-  ...edits('question', 'la question'),
+  ...edits('PARTICIPANTS', 'tier', 'le tarif'),
+  ...edits('PARTICIPANTS', 'option', 'l’option'),
+  ...edits('PARTICIPANTS', 'question', 'la question'),
   'column.deleted': shown(() => 'a supprimé une colonne d’équipe'),
   'lottery.drawn': shown(({ count }) => `a tiré au sort ${counted(count, 'candidature')}`),
   'participants.imported': shown(

@@ -3,7 +3,7 @@ import { listLoader, rowLoader } from '../../../kernel/loaders.js';
 import { charactersVisibleTo } from '../story.policy.js';
 import { Character } from './character.entity.js';
 
-function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Character[]> {
+export function findCharacters(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Character[]> {
   return ctx.db
     .createQueryBuilder(Character, 'character')
     .where(`character.${column} = ANY(:keys)`, { keys })
@@ -13,11 +13,11 @@ function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Prom
 }
 
 export const loadCharacter = rowLoader(
-  (ctx, ids) => visibleBy(ctx, 'id', ids),
+  (ctx, ids) => findCharacters(ctx, 'id', ids),
   (character) => character.id,
 );
 
 export const loadEventCharacters = listLoader(
-  (ctx, eventIds) => visibleBy(ctx, 'eventId', eventIds),
+  (ctx, eventIds) => findCharacters(ctx, 'eventId', eventIds),
   (character) => character.eventId,
 );

@@ -17,7 +17,7 @@ function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Prom
 /** In reading order. The joins leave out the parts of deleted intrigues and characters. */
 export function liveParts(
   ctx: Context,
-  column: 'intrigueId' | 'characterId',
+  column: 'eventId' | 'intrigueId' | 'characterId',
   keys: string[],
 ): SelectQueryBuilder<IntriguePart> {
   return ctx.db

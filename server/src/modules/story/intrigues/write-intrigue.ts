@@ -1,18 +1,10 @@
-import { Any } from 'typeorm';
 import { z } from 'zod';
 import type { Transaction } from '../../../kernel/context.js';
-import { invalidFields } from '../../../kernel/errors.js';
 import { insertAll } from '../../../kernel/rows.js';
-import {
-  isId,
-  optionalText,
-  parseInput,
-  requireCurrentVersion,
-  requiredLine,
-} from '../../../kernel/validation.js';
+import { optionalText, parseInput, requireCurrentVersion, requiredLine } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, rereadEvent } from '../../events/index.js';
-import { Character } from '../characters/character.entity.js';
+import { requireCharacters } from '../characters/require-characters.js';
 import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
 import type { CreateIntrigueInput, UpdateIntrigueInput } from './intrigue.inputs.js';
 
@@ -37,10 +29,12 @@ async function replaceParts(
   parts: Parts,
   field: string,
 ): Promise<void> {
-  const ids = parts.map(({ characterId }) => characterId).filter(isId);
-  if ((await tx.db.countBy(Character, { eventId, id: Any(ids) })) !== parts.length) {
-    throw invalidFields({ [field]: 'Un des personnages a été supprimé ou n’est pas de cet événement.' });
-  }
+  await requireCharacters(
+    tx,
+    eventId,
+    parts.map(({ characterId }) => characterId),
+    field,
+  );
   await tx.db.delete(IntriguePart, { intrigueId });
   await insertAll(
     tx.db,

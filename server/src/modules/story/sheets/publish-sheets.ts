@@ -8,9 +8,8 @@ import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent } from '../../events/index.js';
 import { Registration } from '../../registrations/index.js';
 import { liveAssignments } from '../cast/assignment.loaders.js';
-import { Character } from '../characters/character.entity.js';
-import { liveParts } from '../intrigues/intrigue.loaders.js';
-import { composeSheet, sheetStatusOf } from './sheet-content.js';
+import { findStories } from '../find-stories.js';
+import { composerOf, sheetStatusOf } from './sheet-content.js';
 import { Sheet } from './sheet.entity.js';
 import { latestSheets } from './sheet.loaders.js';
 
@@ -32,31 +31,23 @@ type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & { registrat
 /** The next version of each cast character's sheet that differs from the one its player has. */
 async function draftChangedSheets(tx: Transaction, eventId: string): Promise<Draft[]> {
   const assignments = await liveAssignments(tx, 'eventId', [eventId]);
-  const cast = groupBy(assignments, ({ characterId }) => characterId);
-  const characterIds = [...cast.keys()];
-  const parts = groupBy(
-    await liveParts(tx, 'characterId', characterIds).getMany(),
-    (part) => part.characterId,
-  );
+  const compose = composerOf((await findStories(tx, [eventId]))(eventId));
   const registrationIds = assignments.map(({ registrationId }) => registrationId);
   const published = new Map(
     (await latestSheets(tx, registrationIds)).map((sheet) => [sheet.assignmentId, sheet]),
   );
 
-  return (await tx.db.findBy(Character, { id: Any(characterIds) })).flatMap((character) => {
-    const content = composeSheet(character, parts.get(character.id) ?? []);
-    return (cast.get(character.id) ?? []).flatMap(({ id: assignmentId, registrationId }) => {
-      const previous = published.get(assignmentId);
-      if (sheetStatusOf(previous, content) === 'PUBLISHED') return [];
-      return {
-        ...content,
-        id: newId(),
-        eventId,
-        assignmentId,
-        registrationId,
-        number: (previous?.number ?? 0) + 1,
-      };
-    });
+  return assignments.flatMap(({ id: assignmentId, characterId, registrationId }) => {
+    const [previous, content] = [published.get(assignmentId), compose(characterId)];
+    if (!content || sheetStatusOf(previous, content) === 'PUBLISHED') return [];
+    return {
+      ...content,
+      id: newId(),
+      eventId,
+      assignmentId,
+      registrationId,
+      number: (previous?.number ?? 0) + 1,
+    };
   });
 }
 

@@ -1,6 +1,21 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
+@ObjectType()
+class SheetFaction {
+  @Field(() => String) name!: string;
+  @Field(() => String, { nullable: true }) description!: string | null;
+  @Field(() => String, { nullable: true }) membersText!: string | null;
+  @Field(() => Boolean) isSecret!: boolean;
+  @Field(() => [String]) fellows!: string[];
+}
+
+@ObjectType()
+class SheetRelationship {
+  @Field(() => String) name!: string;
+  @Field(() => String) text!: string;
+}
+
 /** One published version. The database refuses to update it. */
 @Entity('sheets')
 @ObjectType()
@@ -14,6 +29,8 @@ export class Sheet {
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) background!: string | null;
   @Column('text', { array: true }) @Field(() => [String]) secrets!: string[];
   @Column('text', { array: true }) @Field(() => [String]) intrigueTexts!: string[];
+  @Column('jsonb') @Field(() => [SheetFaction]) factions!: SheetFaction[];
+  @Column('jsonb') @Field(() => [SheetRelationship]) relationships!: SheetRelationship[];
   @Column('uuid') publishedBy!: string;
   @Column('timestamptz') @Field(() => Date) publishedAt!: Date;
   /** Not a column: it comes from the assignment. */
