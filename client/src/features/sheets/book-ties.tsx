@@ -1,5 +1,6 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { inSentence } from '../../shared/format/names';
 import { Prose } from '../../shared/layout/prose';
 import { Chapter } from './book-parts';
 import type { SheetBookFragment } from './sheet-book.generated';
@@ -19,7 +20,9 @@ export function FactionsChapter({ factions }: Pick<SheetBookFragment, 'factions'
             </Text>
           )}
           {membersText && <Prose text={membersText} />}
-          {fellows.length > 0 && <Text hyphens="manual">Vous y connaissez {names.format(fellows)}.</Text>}
+          {fellows.length > 0 && (
+            <Text hyphens="manual">Vous y connaissez {names.format(fellows.map(inSentence))}.</Text>
+          )}
         </Entry>
       ))}
     </Chapter>

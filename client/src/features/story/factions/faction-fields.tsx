@@ -26,7 +26,7 @@ export function FactionFields({ control, characters }: Props): ReactNode {
         control={control}
         name="isPublic"
         label="Faction publique"
-        hint="Son nom, sa description et ses personnages publics figurent sur la page de l’événement. Sinon, seuls l’équipe et ses membres savent qu’elle existe."
+        hint="Elle figure sur la page de l’événement, avec les personnages publics qui en sont ouvertement membres. Sinon, seuls l’équipe et ses membres savent qu’elle existe."
       />
       <TextField
         control={control}

@@ -1,5 +1,6 @@
 import { Box, Flex, Heading, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { inSentence } from '../../../shared/format/names';
 import { Panel } from '../../../shared/layout/panel';
 import { Prose } from '../../../shared/layout/prose';
 import { StatusBadge } from '../../../shared/layout/status-badge';
@@ -52,7 +53,7 @@ function Side({ reader, text }: { reader: string; text: string | null }): ReactN
     >
       {text ? (
         <>
-          <Text fontWeight="semibold">Ce que lit {reader}</Text>
+          <Text fontWeight="semibold">Ce que lit {inSentence(reader)}</Text>
           <Prose text={text} />
         </>
       ) : (

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { inSentence } from '../../../shared/format/names';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { UndoBar } from '../undo/undo-bar';
@@ -39,7 +40,7 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
   const deletions = useDeletions((id) => restoreRelationship({ variables: { id } }));
 
   function actionsOn({ id, characterA, characterB }: RelationshipFormFragment): ReactNode {
-    const pair = `entre ${characterA.name} et ${characterB.name}`;
+    const pair = `entre ${inSentence(characterA.name)} et ${inSentence(characterB.name)}`;
     async function remove(): Promise<void> {
       await deleteRelationship({ variables: { id } });
       deletions.add({ id, message: `Relation ${pair} supprimée.` });

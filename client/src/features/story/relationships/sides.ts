@@ -1,12 +1,8 @@
+import { inSentence, ofName } from '../../../shared/format/names';
 import type { RelationshipFormFragment } from './relationship-dialogs.generated';
 
-/** `de Soizic`, `d’Armand`, `d’Hélène`, `d’Yves`, but `de Yann`. */
-function of(name: string): string {
-  return /^(h?[aeiouœæ]|h?y[^aeiou])/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
-}
-
 export function sideLabel(reader: string, subject: string): string {
-  return `Ce que lit ${reader} à propos ${of(subject)}`;
+  return `Ce que lit ${inSentence(reader)} à propos ${ofName(subject)}`;
 }
 
 export type Sides = Pick<RelationshipFormFragment, 'isSecret' | 'textA' | 'textB'>;
