@@ -47,6 +47,8 @@ export const ROUTES: Record<string, Outcomes> = {
     others: 'Scénario et Intrigues',
   },
   '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
+  '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),
+  '/events/:id/characters?tab=grid': forWriters(/trop peu à jouer.*\d\sintrigue/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
     visitor: SIGN_IN,

@@ -1,5 +1,5 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft, Drama, Flag, HeartHandshake } from 'lucide-react';
+import { ArrowLeft, Drama, Flag, Grid3x3, HeartHandshake, Waypoints } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import SpoilerWarning from '../../features/story/spoiler-warning';
@@ -9,6 +9,8 @@ import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { WritingRoomFragment } from './characters-page.generated';
 
 const Factions = lazy(() => import('../../features/story/factions/factions'));
+const IntrigueGrid = lazy(() => import('../../features/story/grid/intrigue-grid'));
+const Network = lazy(() => import('../../features/story/network/network'));
 const Relationships = lazy(() => import('../../features/story/relationships/relationships'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 
@@ -43,6 +45,8 @@ export default function WritingRoom({ event }: { event: WritingRoomFragment }): 
               icon: HeartHandshake,
               content: <Relationships eventId={id} />,
             },
+            { id: 'network', label: 'Réseau', icon: Waypoints, content: <Network eventId={id} /> },
+            { id: 'grid', label: 'Grille', icon: Grid3x3, content: <IntrigueGrid eventId={id} /> },
           ]}
         />
       )}

@@ -1,0 +1,11 @@
+import { CircleCheck, CircleDashed } from 'lucide-react';
+
+export const WRITTEN = {
+  meaning: 'Texte écrit',
+  mark: <CircleCheck size={22} color="var(--chakra-colors-green-fg)" />,
+};
+
+export const UNWRITTEN = {
+  meaning: 'Texte à écrire',
+  mark: <CircleDashed size={22} strokeWidth={3} color="var(--chakra-colors-accent-fg)" />,
+};

@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import { count } from '../../../shared/format/text';
+import { CrossTable, type Cell } from '../cross-table/cross-table';
+import { EditIntrigueDialog } from '../intrigues/intrigue-dialogs';
+import type { GridStoryFragment } from './intrigue-grid.generated';
+import { UNWRITTEN, WRITTEN } from './part-marks';
+import type { Workload } from './workloads';
+
+export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: Workload[] }): ReactNode {
+  const [editedId, setEditedId] = useState<string>();
+  const intrigues = new Map(event.intrigues?.map((intrigue) => [intrigue.id, intrigue]));
+  const edited = editedId && intrigues.get(editedId);
+
+  function cellAt(characterId: string, intrigueId: string): Cell {
+    const part = intrigues.get(intrigueId)?.parts.find(({ character }) => character.id === characterId);
+    const look = part && (part.text ? WRITTEN : UNWRITTEN);
+    return {
+      label: look?.meaning ?? 'Hors de cette intrigue',
+      mark: look?.mark,
+      onOpen: event.viewerCan.writeStory ? () => setEditedId(intrigueId) : undefined,
+    };
+  }
+
+  return (
+    <>
+      <CrossTable
+        label="Personnages et intrigues"
+        rows={loads.map(({ id, name, hasTooLittle, ...load }) => ({
+          id,
+          name,
+          note: `${count(load.intrigues, 'intrigue')} · ${count(load.relationships, 'relation')}`,
+          warning: hasTooLittle ? 'Trop peu à jouer' : undefined,
+        }))}
+        columns={[...intrigues.values()].map(({ id, title }) => ({ id, name: title }))}
+        cellAt={cellAt}
+      />
+      {edited && (
+        <EditIntrigueDialog
+          intrigue={edited}
+          characters={event.characters}
+          onClose={() => setEditedId(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { tiesByPair, type Web } from './web';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Leaves room for a name under each dot. */
+export const SPACING = 120;
+
+const TICKS = 120;
+
+/** Tied characters end up close, and a faction leans to its own side. The same web always gives the same picture. */
+export function layOut({ people, ties }: Web): Map<string, Point> {
+  const camps = [...new Set(people.flatMap(({ factions }) => factions[0]?.id ?? []))];
+  const reach = camps.length > 1 ? (SPACING / 2) * Math.sqrt(people.length) : 0;
+  const nodes = people.map(({ id, factions }, index) => {
+    const angle = (2 * Math.PI * camps.indexOf(factions[0]?.id ?? '')) / Math.max(1, camps.length);
+    const distance = factions.length > 0 ? reach : 0;
+    const home = { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
+    // Each starts at its own place on a spiral, since dots that coincide would be parted at random.
+    const offset = 10 * Math.sqrt(index + 1);
+    return {
+      id,
+      home,
+      x: home.x + offset * Math.cos(index * 2.4),
+      y: home.y + offset * Math.sin(index * 2.4),
+    };
+  });
+  type Node = (typeof nodes)[number];
+  const links = [...tiesByPair(ties).values()].flatMap(([tie]) =>
+    tie ? { source: tie.characterA.id, target: tie.characterB.id } : [],
+  );
+
+  forceSimulation(nodes)
+    .stop()
+    .alphaDecay(1 - 0.01 ** (1 / TICKS))
+    .force(
+      'ties',
+      forceLink<Node, (typeof links)[number]>(links)
+        .id(({ id }) => id)
+        .distance(SPACING),
+    )
+    .force('spread', forceManyBody().strength(-300).theta(1.2))
+    .force('room', forceCollide(SPACING / 2))
+    .force('x', forceX<Node>(({ home }) => home.x).strength(0.12))
+    .force('y', forceY<Node>(({ home }) => home.y).strength(0.12))
+    .tick(TICKS);
+  return new Map(nodes.map(({ id, x, y }) => [id, { x: Math.round(x), y: Math.round(y) }]));
+}
