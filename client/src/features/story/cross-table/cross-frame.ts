@@ -44,6 +44,7 @@ export const CrossFrame = chakra('div', {
       bg: 'bg.subtle',
       '& > *': { truncate: true },
       '& strong': { fontWeight: 'semibold' },
+      '& strong:only-child': { lineClamp: 2, lineHeight: '1.2' },
       '& svg': { display: 'inline', me: '1', mt: '-0.5', color: 'orange.fg' },
       '& small': { textStyle: 'xs', color: 'fg.muted' },
       '&[data-flagged]': { bg: 'orange.subtle', '& small': { color: 'orange.fg' } },

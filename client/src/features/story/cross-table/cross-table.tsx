@@ -95,6 +95,7 @@ export function CrossTable({ label, rows, columns, cellAt }: Props): ReactNode {
               const { label, mark, onOpen } = cellAt(row.id, column.id);
               const isCursor = row === cursorRow && column === cursorColumn;
               return (
+                // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- The frame holds the focus and hears the keys.
                 <div
                   key={column.id}
                   id={isCursor ? cursorId : undefined}

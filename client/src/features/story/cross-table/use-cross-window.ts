@@ -32,7 +32,7 @@ function useWidth(frame: HTMLElement | null): number {
 export function useCrossWindow(frame: HTMLElement | null, rows: number, columns: number): CrossWindow {
   const frameWidth = useWidth(frame);
   const namesWidth = frameWidth < 560 ? 156 : 240;
-  const width = Math.max(NARROWEST_COLUMN, Math.floor((frameWidth - namesWidth) / columns));
+  const width = Math.max(NARROWEST_COLUMN, (frameWidth - namesWidth) / columns);
   const hasUprightTitles = width < LEVEL_TITLE_WIDTH;
   const titlesHeight = hasUprightTitles ? 124 : 68;
   const common = { getScrollElement: () => frame, overscan: 3 };

@@ -18,7 +18,7 @@ import { byLeastToPlay, measureWorkloads } from './workloads';
 export default function IntrigueGrid({ eventId }: { eventId: string }): ReactNode {
   const query = useIntrigueGridQuery({ variables: { eventId } });
   return (
-    <Section title="Qui joue quoi">
+    <Section title="Personnages et intrigues">
       <QueryResult query={query}>{({ event }) => event && <Overview event={event} />}</QueryResult>
     </Section>
   );

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed } from 'lucide-react';
+import { CircleCheck, PenLine } from 'lucide-react';
 
 export const WRITTEN = {
   meaning: 'Texte écrit',
@@ -7,5 +7,5 @@ export const WRITTEN = {
 
 export const UNWRITTEN = {
   meaning: 'Texte à écrire',
-  mark: <CircleDashed size={22} strokeWidth={3} color="var(--chakra-colors-accent-fg)" />,
+  mark: <PenLine size={22} color="var(--chakra-colors-accent-fg)" />,
 };

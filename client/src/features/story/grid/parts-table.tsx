@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { count } from '../../../shared/format/text';
 import { CrossTable, type Cell } from '../cross-table/cross-table';
 import { EditIntrigueDialog } from '../intrigues/intrigue-dialogs';
+import type { IntrigueFormFragment } from '../intrigues/intrigue-dialogs.generated';
 import type { GridStoryFragment } from './intrigue-grid.generated';
 import { UNWRITTEN, WRITTEN } from './part-marks';
 import type { Workload } from './workloads';
@@ -10,6 +11,11 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
   const [editedId, setEditedId] = useState<string>();
   const intrigues = new Map(event.intrigues?.map((intrigue) => [intrigue.id, intrigue]));
   const edited = editedId && intrigues.get(editedId);
+  // After a search, the intrigues of those found come first: they could be far out of sight.
+  const shownIds = new Set(loads.map(({ id }) => id));
+  const isPlayed = ({ parts }: IntrigueFormFragment): number =>
+    Number(parts.some(({ character }) => shownIds.has(character.id)));
+  const columns = [...intrigues.values()].sort((a, b) => isPlayed(b) - isPlayed(a));
 
   function cellAt(characterId: string, intrigueId: string): Cell {
     const part = intrigues.get(intrigueId)?.parts.find(({ character }) => character.id === characterId);
@@ -24,14 +30,14 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
   return (
     <>
       <CrossTable
-        label="Personnages et intrigues"
+        label="Grille des intrigues"
         rows={loads.map(({ id, name, hasTooLittle, ...load }) => ({
           id,
           name,
           note: `${count(load.intrigues, 'intrigue')} · ${count(load.relationships, 'relation')}`,
           warning: hasTooLittle ? 'Trop peu à jouer' : undefined,
         }))}
-        columns={[...intrigues.values()].map(({ id, title }) => ({ id, name: title }))}
+        columns={columns.map(({ id, title }) => ({ id, name: title }))}
         cellAt={cellAt}
       />
       {edited && (

@@ -19,9 +19,7 @@ export function ChosenPanel({ ref, event, view: { whole, chosen, set } }: Props)
     <Panel ref={ref} gap="3">
       <Choice
         label="Personnage"
-        hint={
-          chosen ? undefined : 'Choisissez un personnage, ici ou dans le graphe, pour suivre ses relations.'
-        }
+        hint={chosen ? undefined : 'Choisissez un personnage pour suivre ses relations.'}
         options={[{ value: '', label: 'Choisir…' }, ...options]}
         value={chosen?.id ?? ''}
         onChange={(id) => set('character', id)}

@@ -4,7 +4,7 @@ import { chakra } from '@chakra-ui/react';
 export const GraphFrame = chakra('div', {
   base: {
     // Short of the screen's height, so that a finger can still scroll the page.
-    h: { base: 'min(26rem, 60dvh)', md: 'min(38rem, 75dvh)' },
+    h: { base: 'min(28rem, 60svh)', md: 'min(38rem, 75svh)' },
     bg: 'bg.panel',
     borderWidth: '1px',
     rounded: 'l3',
@@ -12,7 +12,7 @@ export const GraphFrame = chakra('div', {
     isolation: 'isolate',
     '--xy-background-color': 'transparent',
     '& .react-flow__viewport-portal': { zIndex: -1 },
-    '& .react-flow__attribution': { bg: 'bg.panel', '& a': { color: 'fg.muted' } },
+    '& .react-flow__attribution': { bg: 'bg.panel!', '& a': { color: 'fg.muted!' } },
     '& .person': {
       display: 'grid',
       placeItems: 'center',
@@ -26,7 +26,9 @@ export const GraphFrame = chakra('div', {
         w: 'max-content',
         maxW: '24',
         px: '1',
-        bg: 'bg.panel/85',
+        // A halo: a box would hide the lines that pass behind.
+        WebkitTextStroke: '4px var(--chakra-colors-bg-panel)',
+        paintOrder: 'stroke',
         rounded: 'sm',
         fontSize: 'xs',
         lineHeight: '1.2',
@@ -36,7 +38,12 @@ export const GraphFrame = chakra('div', {
       },
     },
     '& .chosen i': { outline: '3px solid', outlineColor: 'accent.fg', outlineOffset: '2px' },
-    '& .person.chosen span': { top: '10', bg: 'accent.solid', color: 'accent.contrast' },
+    '& .person.chosen span': {
+      top: '10',
+      bg: 'accent.solid',
+      color: 'accent.contrast',
+      WebkitTextStroke: '0',
+    },
     '& .aside': { '& i': { opacity: 0.3 }, '& span': { color: 'fg.muted' } },
     '&[data-far] :is(.plain, .aside)': { scale: '2', '& span': { display: 'none' } },
   },

@@ -3,11 +3,10 @@ import '@xyflow/react/dist/base.css';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { GraphControls } from './graph-controls';
 import { GraphFrame } from './graph-frame';
-import { layOut } from './lay-out';
 import type { TieFragment } from './network.generated';
 import { PersonNode, type PersonNodeType, type Standing } from './person-node';
 import { TieLines } from './tie-lines';
-import { MIN_ZOOM, useFraming } from './use-framing';
+import { FAR_ZOOM, MIN_ZOOM, useFraming } from './use-framing';
 import { involves, otherEnd, type Web } from './web';
 
 interface Props {
@@ -22,9 +21,6 @@ interface Props {
 const NODE_TYPES = { person: PersonNode };
 const NODE_SIZE = 44;
 const CENTRED: [number, number] = [0.5, 0.5];
-
-/** Further back than this, names would cover each other. */
-const FAR_ZOOM = 0.4;
 
 /** The keyboard chooses a character from the list beside the graph, and the library must leave its keys alone. */
 const POINTER_ONLY = {
@@ -47,8 +43,7 @@ export default function Graph(props: Props): ReactNode {
 }
 
 function Canvas({ web, ties, chosenId, onChoose }: Props): ReactNode {
-  const places = useMemo(() => layOut(web), [web]);
-  const fit = useFraming(places);
+  const { places, fit } = useFraming(web, chosenId);
   // In steps, so that a pinch does not restyle every node at each frame.
   const magnify = useViewportStore(({ transform }) => Math.max(1, Math.round(4.6 / transform[2]) / 5));
   const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
@@ -95,8 +90,13 @@ function Canvas({ web, ties, chosenId, onChoose }: Props): ReactNode {
       >
         <ViewportPortal>
           <svg aria-hidden width="1" height="1" overflow="visible">
-            <TieLines ties={ties} places={places} opacity={hasChosen ? 0.15 : 1} width={2} />
-            <TieLines ties={ownTies} places={places} opacity={1} width={2.5 * magnify} />
+            <TieLines
+              ties={ties}
+              places={places}
+              opacity={hasChosen ? 0.15 : 1}
+              scale={Math.min(magnify, 2)}
+            />
+            <TieLines ties={ownTies} places={places} opacity={1} scale={1.2 * magnify} />
           </svg>
         </ViewportPortal>
       </ReactFlow>

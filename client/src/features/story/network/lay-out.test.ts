@@ -1,4 +1,4 @@
-import { layOut, SPACING, type Point } from './lay-out';
+import { boundsOf, layOut, SPACING, stretch, type Point } from './lay-out';
 import type { Web } from './web';
 
 /** Each letter is a character, and each word a relationship. */
@@ -9,7 +9,8 @@ function webOf(cast: string, ties: string[]): Web {
       id,
       type: 'ALLY',
       isSecret: false,
-      description: null,
+      textA: null,
+      textB: null,
       characterA: { id: id.charAt(0) },
       characterB: { id: id.charAt(1) },
     })),
@@ -40,4 +41,11 @@ test('a character is nearer to their own circle than to another', () => {
 
 test('a second relationship between two characters moves nobody', () => {
   expect(layOut(webOf('abc', ['ab', 'ba']))).toEqual(layOut(webOf('abc', ['ab'])));
+});
+
+test.each([0.7, 1.6])('the picture takes the shape of a frame of ratio %d, and never shrinks', (ratio) => {
+  const before = boundsOf(layOut(web));
+  const { width, height } = boundsOf(stretch(layOut(web), ratio));
+  expect(width / height).toBeCloseTo(ratio, 1);
+  expect(Math.min(width - before.width, height - before.height)).toBe(0);
 });

@@ -14,7 +14,7 @@ const TICKS = 120;
 /** Tied characters end up close, and a faction leans to its own side. The same web always gives the same picture. */
 export function layOut({ people, ties }: Web): Map<string, Point> {
   const camps = [...new Set(people.flatMap(({ factions }) => factions[0]?.id ?? []))];
-  const reach = camps.length > 1 ? (SPACING / 2) * Math.sqrt(people.length) : 0;
+  const reach = camps.length > 1 ? (SPACING / 2) * (Math.sqrt(people.length) - 1) : 0;
   const nodes = people.map(({ id, factions }, index) => {
     const angle = (2 * Math.PI * camps.indexOf(factions[0]?.id ?? '')) / Math.max(1, camps.length);
     const distance = factions.length > 0 ? reach : 0;
@@ -48,4 +48,21 @@ export function layOut({ people, ties }: Web): Map<string, Point> {
     .force('y', forceY<Node>(({ home }) => home.y).strength(0.12))
     .tick(TICKS);
   return new Map(nodes.map(({ id, x, y }) => [id, { x: Math.round(x), y: Math.round(y) }]));
+}
+
+/** Any more, and a chain of characters would turn into a zigzag. */
+const MAX_STRETCH = 3;
+
+export function boundsOf(places: Map<string, Point>): Point & { width: number; height: number } {
+  const [xs, ys] = [[...places.values()].map(({ x }) => x), [...places.values()].map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+/** Pulls the picture towards a frame's ratio of width to height, so that names use the room that there is. */
+export function stretch(places: Map<string, Point>, ratio: number): Map<string, Point> {
+  const { width, height } = boundsOf(places);
+  const wider = (ratio * height) / width;
+  const limit = (factor: number): number => Math.min(MAX_STRETCH, Math.max(1, factor));
+  return new Map([...places].map(([id, { x, y }]) => [id, { x: x * limit(wider), y: y * limit(1 / wider) }]));
 }

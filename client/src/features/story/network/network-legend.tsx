@@ -1,4 +1,5 @@
 import { Circle, Stack } from '@chakra-ui/react';
+import { CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Legend } from '../legend';
 import { RELATIONSHIP_TYPES } from '../relationships/types';
@@ -23,7 +24,9 @@ const dot = (color?: string): ReactNode => (
   />
 );
 
-export function NetworkLegend({ factions }: Pick<NetworkStoryFragment, 'factions'>): ReactNode {
+type Props = Pick<NetworkStoryFragment, 'factions'> & { isGraph: boolean };
+
+export function NetworkLegend({ factions, isGraph }: Props): ReactNode {
   return (
     <Stack gap="2">
       <Legend
@@ -33,10 +36,10 @@ export function NetworkLegend({ factions }: Pick<NetworkStoryFragment, 'factions
             mark: <TieMark type={type} isSecret={false} />,
             meaning: RELATIONSHIP_TYPES[type].label,
           })),
-          { mark: DASHED_LINE, meaning: 'Secrète' },
+          { mark: isGraph ? DASHED_LINE : <CircleDashed size={22} strokeWidth={1.5} />, meaning: 'Secrète' },
         ]}
       />
-      {factions.length > 0 && (
+      {isGraph && factions.length > 0 && (
         <Legend
           label="Légende des factions"
           entries={[

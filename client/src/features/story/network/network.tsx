@@ -94,7 +94,7 @@ function Explorer({ event }: { event: NetworkStoryFragment }): ReactNode {
             ) : (
               <EmptyState icon={Flag} title="Cette faction n’a aucun membre" />
             )}
-            <NetworkLegend factions={isGraph ? event.factions : []} />
+            <NetworkLegend factions={event.factions} isGraph={isGraph} />
           </Stack>
           <ChosenPanel ref={panel} event={event} view={view} />
         </Grid>

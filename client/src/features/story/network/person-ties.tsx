@@ -30,6 +30,7 @@ export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode
       <Stack as="ul" aria-label={`Relations\u00a0: ${person.name}`} gap="0" _empty={{ display: 'none' }}>
         {ties.map((tie) => {
           const name = web.people.find(({ id }) => id === otherEnd(tie, person.id))?.name;
+          const text = tie.characterA.id === person.id ? tie.textA : tie.textB;
           return (
             <Flex as="li" key={tie.id} gap="2.5" py="2" align="center" borderTopWidth="1px">
               <TieMark type={tie.type} isSecret={tie.isSecret} />
@@ -37,7 +38,7 @@ export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode
                 <Text fontWeight="semibold">{name}</Text>
                 <Text color="fg.muted" lineClamp="3">
                   {tieLabel(tie)}
-                  {tie.description && `\u00a0: ${tie.description}`}
+                  {text && `\u00a0: ${text}`}
                 </Text>
               </Box>
               {canWrite && (

@@ -11,31 +11,41 @@ interface Props {
   ties: TieFragment[];
   places: Map<string, Point>;
   opacity: number;
-  width: number;
+  /** Of the lines' thickness and of their shapes. */
+  scale: number;
 }
 
-function trace({
-  ties,
-  places,
-}: Pick<Props, 'ties' | 'places'>): { tie: TieFragment; line: string; shape: string }[] {
+function trace(
+  { ties, places }: Pick<Props, 'ties' | 'places'>,
+  scale: number,
+): { tie: TieFragment; line: string; shape: string }[] {
+  function placeOf(id: string): Point | undefined {
+    const place = places.get(id);
+    return place && { x: place.x / scale, y: place.y / scale };
+  }
+
   return [...tiesByPair(ties).values()].flatMap((pair) =>
     pair.flatMap((tie, rank) => {
-      const [a, b] = [tie.characterA.id, tie.characterB.id].sort().map((id) => places.get(id));
+      const [a, b] = [tie.characterA.id, tie.characterB.id].sort().map(placeOf);
       if (!a || !b) return [];
       const bend = ((rank - (pair.length - 1) / 2) * GAP) / Math.hypot(b.x - a.x, b.y - a.y);
-      const aside = (by: number): string =>
-        `${Math.round((a.x + b.x) / 2 + (a.y - b.y) * by)} ${Math.round((a.y + b.y) / 2 + (b.x - a.x) * by)}`;
-      const line = `M${a.x} ${a.y}Q${aside(2 * bend)} ${b.x} ${b.y}`;
-      return { tie, line, shape: `M${aside(bend)}${SHAPES[tie.type]}` };
+      const at = (along: number, aside: number): string =>
+        [a.x + (b.x - a.x) * along + (a.y - b.y) * aside, a.y + (b.y - a.y) * along + (b.x - a.x) * aside]
+          .map(Math.round)
+          .join(' ');
+      // Lines often cross in their middles, where one shape would hide the other.
+      const along = 0.4 + 0.05 * TYPES.indexOf(tie.type);
+      const line = `M${at(0, 0)}Q${at(0.5, 2 * bend)} ${at(1, 0)}`;
+      return { tie, line, shape: `M${at(along, bend)}${SHAPES[tie.type]}` };
     }),
   );
 }
 
 /** Three paths for each type. An element for each of a large game's relationships would take seconds. */
-export const TieLines = memo(function TieLines({ opacity, width, ...web }: Props): ReactNode {
-  const traces = trace(web);
+export const TieLines = memo(function TieLines({ opacity, scale, ...web }: Props): ReactNode {
+  const traces = trace(web, scale);
   return (
-    <g opacity={opacity} strokeWidth={width} fill="none">
+    <g transform={`scale(${scale})`} opacity={opacity} strokeWidth={2} fill="none">
       {TYPES.map((type) => {
         const own = traces.filter(({ tie }) => tie.type === type);
         const lines = (isSecret: boolean): string =>
