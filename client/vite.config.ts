@@ -13,6 +13,8 @@ export default defineConfig({
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
+      // The graph's library has a directive for the React compiler, which is not used here.
+      checks: { moduleLevelDirective: false },
       output: {
         codeSplitting: {
           groups: [

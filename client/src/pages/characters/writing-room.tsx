@@ -14,7 +14,7 @@ const Network = lazy(() => import('../../features/story/network/network'));
 const Relationships = lazy(() => import('../../features/story/relationships/relationships'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 
-export default function WritingRoom({ event }: { event: WritingRoomFragment }): ReactNode {
+export function WritingRoom({ event }: { event: WritingRoomFragment }): ReactNode {
   const { id, title } = event;
   const [acceptsSpoilers, setAcceptsSpoilers] = useState(false);
   useLiveEvent(id, event.revision);

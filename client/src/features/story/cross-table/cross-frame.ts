@@ -34,7 +34,14 @@ export const CrossFrame = chakra('div', {
     },
     '& .upright': {
       alignItems: 'end',
-      '& span': { h: 'full', writingMode: 'vertical-rl', rotate: '180deg', textAlign: 'start', lineClamp: 2 },
+      '& span': {
+        h: 'full',
+        writingMode: 'vertical-rl',
+        textOrientation: 'sideways',
+        rotate: '180deg',
+        textAlign: 'start',
+        lineClamp: 2,
+      },
     },
     '& [role=row] > :first-of-type': { pos: 'sticky', left: '0', zIndex: 1, px: '2.5' },
     '& [role=rowheader]': {

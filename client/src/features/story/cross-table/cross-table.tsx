@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { CrossFrame } from './cross-frame';
 import { keepWithin, moveCursor, type Cursor } from './move-cursor';
 import { useCrossWindow } from './use-cross-window';
@@ -31,7 +31,12 @@ export function CrossTable({ label, rows, columns, cellAt }: Props): ReactNode {
   const shownRows = rows.slice(top, top + down.getVirtualItems().length);
   const shownColumns = columns.slice(left, left + across.getVirtualItems().length);
   const [cursorRow, cursorColumn] = [shownRows[cursor.row - top], shownColumns[cursor.column - left]];
-  const nameStyle = { width: head.width, marginRight: left * cell.width };
+  const nameStyle = { width: head.width };
+  // A margin on the names would stop them sticking before the end of the row.
+  const columnStyle = (x: number): CSSProperties => ({
+    width: cell.width,
+    marginLeft: x === 0 ? left * cell.width : 0,
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     const next = event.altKey ? undefined : moveCursor(cursor, event.key, last);
@@ -75,7 +80,7 @@ export function CrossTable({ label, rows, columns, cellAt }: Props): ReactNode {
               aria-colindex={left + x + 2}
               title={name}
               className={hasUprightTitles ? 'upright' : undefined}
-              style={{ width: cell.width }}
+              style={columnStyle(x)}
             >
               <span>{name}</span>
             </div>
@@ -105,7 +110,7 @@ export function CrossTable({ label, rows, columns, cellAt }: Props): ReactNode {
                   title={`${row.name} · ${column.name}\u00a0: ${label}`}
                   data-active={isCursor || undefined}
                   data-opens={onOpen && true}
-                  style={{ width: cell.width }}
+                  style={columnStyle(x)}
                   onClick={() => {
                     setCursor({ row: top + y, column: left + x });
                     onOpen?.();

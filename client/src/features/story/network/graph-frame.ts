@@ -24,7 +24,7 @@ export const GraphFrame = chakra('div', {
         pos: 'absolute',
         top: '9',
         w: 'max-content',
-        maxW: '24',
+        maxW: '5.5rem',
         px: '1',
         // A halo: a box would hide the lines that pass behind.
         WebkitTextStroke: '4px var(--chakra-colors-bg-panel)',
@@ -45,6 +45,7 @@ export const GraphFrame = chakra('div', {
       WebkitTextStroke: '0',
     },
     '& .aside': { '& i': { opacity: 0.3 }, '& span': { color: 'fg.muted' } },
+    '&[data-crowded] .aside span': { display: 'none' },
     '&[data-far] :is(.plain, .aside)': { scale: '2', '& span': { display: 'none' } },
   },
 });

@@ -19,6 +19,8 @@ interface Props {
 }
 
 const NODE_TYPES = { person: PersonNode };
+/** In a larger cast, choosing a character hides the names of strangers. */
+const CROWD = 30;
 const NODE_SIZE = 44;
 const CENTRED: [number, number] = [0.5, 0.5];
 
@@ -74,6 +76,7 @@ function Canvas({ web, ties, chosenId, onChoose }: Props): ReactNode {
       role="group"
       aria-label="Graphe des relations"
       pos="relative"
+      data-crowded={nodes.length > CROWD || undefined}
       data-far={isFar || undefined}
       style={{ '--magnify': magnify } as CSSProperties}
     >

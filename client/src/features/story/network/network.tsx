@@ -18,7 +18,9 @@ import { NetworkLegend } from './network-legend';
 import { useNetworkQuery, type NetworkStoryFragment } from './network.generated';
 import { useNetworkView } from './use-network-view';
 
-const Graph = lazy(() => import('./graph'));
+// Fetched at once, so that it comes while the data does.
+const graphChunk = import('./graph');
+const Graph = lazy(() => graphChunk);
 
 export default function Network({ eventId }: { eventId: string }): ReactNode {
   const query = useNetworkQuery({ variables: { eventId } });
