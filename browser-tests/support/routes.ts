@@ -46,6 +46,8 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: 'Ouvrir ma fiche',
     others: 'Scénario et Intrigues',
   },
+  '/events/:id/characters?tab=factions': forWriters(/Factions \(\d+\).*Réservé aux membres/is),
+  '/events/:id/characters?tab=relationships': forWriters(/Relations \(\d+\).*Ce que lit/s),
   '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
   '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),
   '/events/:id/characters?tab=grid': forWriters(/trop peu à jouer.*\d\sintrigue/s),
