@@ -1,7 +1,7 @@
-import { Button, Flex, NativeSelect, SimpleGrid, Stack } from '@chakra-ui/react';
+import { Button, Flex,  SimpleGrid, Stack } from '@chakra-ui/react';
 import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { FieldFrame } from '../../../shared/forms/field-frame';
+import { Choice } from '../../../shared/forms/choice';
 import { Panel } from '../../../shared/layout/panel';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { SearchBox } from '../../../shared/lists/search-box';
@@ -68,26 +68,5 @@ export function FilterBar({ view, columns }: { view: View; columns: Column[] }):
       )}
       <FilterButtons label="Statut" {...view.status} />
     </Stack>
-  );
-}
-
-function Choice({ label, options, value, onChange }: View['tier'] & { label: string }): ReactNode {
-  return (
-    <FieldFrame label={label}>
-      <NativeSelect.Root>
-        <NativeSelect.Field
-          value={value}
-          textOverflow="ellipsis"
-          onChange={({ target }) => onChange(target.value)}
-        >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </NativeSelect.Field>
-        <NativeSelect.Indicator />
-      </NativeSelect.Root>
-    </FieldFrame>
   );
 }
