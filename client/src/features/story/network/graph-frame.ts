@@ -34,7 +34,7 @@ export const GraphFrame = chakra('div', {
         lineHeight: '1.2',
         fontWeight: 'medium',
         textAlign: 'center',
-        lineClamp: 2,
+        lineClamp: 3,
       },
     },
     '& .chosen i': { outline: '3px solid', outlineColor: 'accent.fg', outlineOffset: '2px' },

@@ -9,7 +9,8 @@ export interface Point {
 /** Leaves room for a name under each dot. */
 export const SPACING = 120;
 
-const TICKS = 120;
+/** A large cast gets fewer: each costs more, and one dot's exact place matters less. */
+const ticksFor = (cast: number): number => (cast > 100 ? 45 : 120);
 
 /** Tied characters end up close, and a faction leans to its own side. The same web always gives the same picture. */
 export function layOut({ people, ties }: Web): Map<string, Point> {
@@ -20,7 +21,7 @@ export function layOut({ people, ties }: Web): Map<string, Point> {
     const distance = factions.length > 0 ? reach : 0;
     const home = { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
     // Each starts at its own place on a spiral, since dots that coincide would be parted at random.
-    const offset = 10 * Math.sqrt(index + 1);
+    const offset = 20 * Math.sqrt(index + 1);
     return {
       id,
       home,
@@ -33,20 +34,20 @@ export function layOut({ people, ties }: Web): Map<string, Point> {
     tie ? { source: tie.characterA.id, target: tie.characterB.id } : [],
   );
 
+  const ticks = ticksFor(people.length);
+  const pull = forceLink<Node, (typeof links)[number]>(links).id(({ id }) => id);
   forceSimulation(nodes)
     .stop()
-    .alphaDecay(1 - 0.01 ** (1 / TICKS))
-    .force(
-      'ties',
-      forceLink<Node, (typeof links)[number]>(links)
-        .id(({ id }) => id)
-        .distance(SPACING),
-    )
+    .alphaDecay(1 - 0.01 ** (1 / ticks))
     .force('spread', forceManyBody().strength(-300).theta(1.2))
-    .force('room', forceCollide(SPACING / 2))
     .force('x', forceX<Node>(({ home }) => home.x).strength(0.12))
     .force('y', forceY<Node>(({ home }) => home.y).strength(0.12))
-    .tick(TICKS);
+    // Short ties first gather each circle, and dots may pass each other. Then everyone gets room.
+    .force('ties', pull.distance(SPACING / 3))
+    .tick(ticks / 3)
+    .force('ties', pull.distance(SPACING))
+    .force('room', forceCollide(SPACING / 2))
+    .tick((2 * ticks) / 3);
   return new Map(nodes.map(({ id, x, y }) => [id, { x: Math.round(x), y: Math.round(y) }]));
 }
 
