@@ -1,4 +1,4 @@
-import { Button, Flex,  SimpleGrid, Stack } from '@chakra-ui/react';
+import { Button, Flex, SimpleGrid, Stack } from '@chakra-ui/react';
 import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../shared/forms/choice';
