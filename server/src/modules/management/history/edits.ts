@@ -1,6 +1,6 @@
 import { quoted } from '../../../kernel/french.js';
 import type { Area } from '../../../kernel/viewer.js';
-import type { Action } from './actions.js';
+import type { Action } from './action.js';
 
 const VERBS = { created: 'créé', updated: 'modifié', deleted: 'supprimé', restored: 'rétabli' };
 

@@ -5,7 +5,8 @@ import { fetchPage, type Page, type PageArgs } from '../../../kernel/paging.js';
 import { isId } from '../../../kernel/validation.js';
 import { AuditEntry } from '../../audit/index.js';
 import type { GameEvent } from '../../events/index.js';
-import { ACTIONS as EVENT_ACTIONS, type Facts } from './actions.js';
+import type { Facts } from './action.js';
+import { ACTIONS as EVENT_ACTIONS } from './actions.js';
 import { describeFields, FieldChange } from './describe-fields.js';
 import { REGISTRATION_ACTIONS } from './registration-actions.js';
 

@@ -1,6 +1,6 @@
 import { counted, quoted } from '../../../kernel/french.js';
 import { formatAmount } from '../../../kernel/money.js';
-import type { Action, Facts } from './actions.js';
+import type { Action, Facts } from './action.js';
 import { edits } from './edits.js';
 
 type Describe = Action['describe'];
