@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
-import { counted } from '../../../kernel/french.js';
+
 import { parseInput } from '../../../kernel/validation.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { lockEvent } from '../../events/index.js';
@@ -67,7 +67,7 @@ export async function addParticipants(tx: Transaction, addition: Addition): Prom
   });
   if (room.overflowCount > 0 && !overflow) {
     throw invalidFields({
-      overflow: `Il manque ${counted(room.overflowCount, 'place')} : relevez la limite, ou passez par la liste d’attente.`,
+      overflow: room.overflowAdvice,
     });
   }
 

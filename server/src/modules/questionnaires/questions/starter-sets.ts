@@ -4,7 +4,7 @@ import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import { type GameEvent, lockEvent } from '../../events/index.js';
 import { valuesOf } from './question-fields.js';
 import type { QuestionInput } from './question.entity.js';
-import { findQuestions } from './read-questions.js';
+import { findQuestions, liveQuestions } from './read-questions.js';
 import { appendQuestion } from './write-question.js';
 
 export const StarterSetEnum = graphqlEnum('StarterSet', [
@@ -114,7 +114,7 @@ export async function addStarterSet(tx: Transaction, eventId: string, set: Start
   const event = await lockEvent(tx, eventId);
   const [first] = SETS[set];
   for (const input of SETS[set]) {
-    const known = (await findQuestions(tx, [eventId])).filter(({ isRetired }) => !isRetired);
+    const known = liveQuestions(await findQuestions(tx, [eventId]));
     const label = typeset(input.label);
     if (known.some((question) => question.label === label)) continue;
     const source = known.find((question) => question.label === typeset(first?.label ?? ''));

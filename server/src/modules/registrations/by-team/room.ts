@@ -1,3 +1,4 @@
+import { counted } from '../../../kernel/french.js';
 import { freeSeats, type GameEvent } from '../../events/index.js';
 import { freeTierSeats } from '../seats.js';
 import type { Tier } from '../tiers/tier.entity.js';
@@ -18,6 +19,10 @@ export class Room {
   ) {
     this.eventId = event.id;
     this.left = new Map(tiers.map((tier) => [tier.id, freeTierSeats(tier)])).set(event.id, freeSeats(event));
+  }
+
+  get overflowAdvice(): string {
+    return `Il manque ${counted(this.overflowCount, 'place')} : relevez la limite, ou passez par la liste d’attente.`;
   }
 
   hasSeat(tierId: string): boolean {

@@ -58,9 +58,7 @@ function refusalOf(
     return `Un événement est limité à ${formatNumber(LIMITS.registrationsPerEvent)} inscriptions : ce fichier en ferait ${formatNumber(liveCount)}.`;
   if (namedTierCount + tiers.filter(({ isCreated }) => isCreated).length > LIMITS.tiersPerEvent)
     return `Un événement est limité à ${LIMITS.tiersPerEvent} tarifs : vérifiez la colonne des tarifs, ou regroupez-les.`;
-  return room.overflowCount > 0 && !overflow
-    ? `Il manque ${counted(room.overflowCount, 'place')} : relevez la limite, ou passez par la liste d’attente.`
-    : null;
+  return room.overflowCount > 0 && !overflow ? room.overflowAdvice : null;
 }
 
 export function previewOf(file: FileReading, plan: Plan, settings: ImportSettings): ImportPreview {
