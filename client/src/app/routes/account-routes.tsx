@@ -1,5 +1,6 @@
 import { lazy } from 'react';
-import { Navigate, Route } from 'react-router-dom';
+import { Route } from 'react-router-dom';
+import { Redirect } from '../../shared/url/redirect';
 import { RequireSignIn } from './require-sign-in';
 
 const AuthPage = lazy(() => import('../../pages/auth/auth-page'));
@@ -22,7 +23,7 @@ export const accountRoutes = (
     <Route path="auth/verify" element={<VerifyPage />} />
     <Route path="consent" element={<ConsentPage />} />
     <Route element={<RequireSignIn />}>
-      <Route path="profile" element={<Navigate to="/user/profile" replace />} />
+      <Route path="profile" element={<Redirect to="/user/profile" />} />
       <Route path="user/profile" element={<ProfilePage />} />
       <Route path="user/settings" element={<SettingsPage />} />
     </Route>

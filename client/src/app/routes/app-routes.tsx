@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Route, Routes } from 'react-router-dom';
+import { Redirect } from '../../shared/url/redirect';
 import { accountRoutes } from './account-routes';
 import { manageRoutes } from './manage-routes';
 import { adminRoutes } from './admin-routes';
@@ -36,7 +37,7 @@ export function AppRoutes(): ReactNode {
         {manageRoutes}
         {adminRoutes}
         {playerRoutes}
-        <Route path="*" element={<Navigate to="/" replace />} />
+        <Route path="*" element={<Redirect to="/" />} />
       </Route>
     </Routes>
   );

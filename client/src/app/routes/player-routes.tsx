@@ -1,5 +1,6 @@
 import { lazy } from 'react';
-import { Navigate, Route } from 'react-router-dom';
+import { Route } from 'react-router-dom';
+import { Redirect } from '../../shared/url/redirect';
 import { RequireSignIn } from './require-sign-in';
 
 const MyCharactersPage = lazy(() => import('../../pages/my-characters/my-characters-page'));
@@ -15,7 +16,7 @@ const SheetPage = lazy(() => import('../../pages/sheet/sheet-page'));
 
 export const playerRoutes = (
   <Route element={<RequireSignIn />}>
-    <Route path="dashboard" element={<Navigate to="/player/dashboard" replace />} />
+    <Route path="dashboard" element={<Redirect to="/player/dashboard" />} />
     <Route path="events/:eventId/sheet" element={<SheetPage />} />
     <Route path="player/dashboard" element={<PlayerDashboardPage />} />
     <Route path="player/events" element={<PlayerEventsPage />} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { useEventId } from '../../shared/url/use-event-id';
+import { Redirect } from '../../shared/url/redirect';
 
 export function ToEventTab({ tab }: { tab: string }): ReactNode {
-  return <Navigate to={`/events/${useEventId()}?tab=${tab}`} replace />;
+  return <Redirect to={`/events/${useEventId()}?tab=${tab}`} />;
 }

@@ -1,19 +1,19 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { SignInForm } from '../../features/auth/sign-in-form';
 import { SignUpForm } from '../../features/auth/sign-up-form';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useAuthPath, useReturnTo, type AuthMode } from '../../shared/session/return-to';
 import { useIsSignedIn } from '../../shared/session/session';
 import { useUrlChoice } from '../../shared/url/use-url-state';
+import { Redirect } from '../../shared/url/redirect';
 import { StageDoor } from './stage-door';
 
 export default function AuthPage(): ReactNode {
   const [mode] = useUrlChoice<AuthMode>('mode', ['signin', 'signup']);
   const returnTo = useReturnTo();
 
-  if (useIsSignedIn()) return <Navigate to={returnTo} replace />;
+  if (useIsSignedIn()) return <Redirect to={returnTo} />;
   return mode === 'signin' ? (
     <StageDoor title="Connexion" lead="Retrouvez vos événements et vos personnages.">
       <SignInForm />

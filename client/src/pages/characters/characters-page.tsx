@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { useEventId } from '../../shared/url/use-event-id';
+import { Redirect } from '../../shared/url/redirect';
 import { useCharactersPageQuery } from './characters-page.generated';
 import { WritingRoom } from './writing-room';
 
@@ -14,7 +14,7 @@ export default function CharactersPage(): ReactNode {
         event?.viewerCan.readStory ? (
           <WritingRoom event={event} />
         ) : (
-          <Navigate to={`/events/${id}?tab=characters`} replace />
+          <Redirect to={`/events/${id}?tab=characters`} />
         )
       }
     </QueryResult>

@@ -1,8 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { useEventId } from '../../shared/url/use-event-id';
+import { Redirect } from '../../shared/url/redirect';
 import { useEventPageQuery } from './event-page.generated';
 import { EventScreen } from './event-screen';
 import { Management } from './management';
@@ -23,8 +24,7 @@ export default function EventPage(): ReactNode {
 
   if (isManaging) return <Management eventId={id} />;
   // The list of participants was once a tab, and bookmarks may still say so.
-  if (params.get('tab') === 'participants')
-    return <Navigate to={`/events/${id}/manage/participants`} replace />;
+  if (params.get('tab') === 'participants') return <Redirect to={`/events/${id}/manage/participants`} />;
   return <LoadedEvent id={id} />;
 }
 

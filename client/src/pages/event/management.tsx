@@ -1,5 +1,5 @@
 import { lazy, useState, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Redirect } from '../../shared/url/redirect';
 
 const ManagementPanel = lazy(() => import('../manage/management-panel'));
 
@@ -7,9 +7,5 @@ const ManagementPanel = lazy(() => import('../manage/management-panel'));
 export function Management({ eventId }: { eventId: string }): ReactNode {
   // Read once: turning a phone on its side must not take away what is being typed.
   const [isWide] = useState(() => matchMedia('(min-width: 48rem)').matches);
-  return isWide ? (
-    <Navigate to={`/events/${eventId}/manage`} replace />
-  ) : (
-    <ManagementPanel eventId={eventId} />
-  );
+  return isWide ? <Redirect to={`/events/${eventId}/manage`} /> : <ManagementPanel eventId={eventId} />;
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { useViewerId } from '../../shared/session/use-viewer-id';
+import { Redirect } from '../../shared/url/redirect';
 import { RegistrationNotFound } from './registration-not-found';
 import { useRegistrationHolderQuery, useRegistrationScreenQuery } from './registration-page.generated';
 import { RegistrationScreen } from './registration-screen';
@@ -18,7 +19,7 @@ export default function RegistrationPage(): ReactNode {
         const isFamily = user.id === viewerId || myChildren.some((child) => child.id === user.id);
         if (isFamily) return <FamilyRegistration id={id} />;
         if (!event) return <RegistrationNotFound />;
-        return <Navigate to={`/events/${event.id}/manage/participants/${id}`} replace />;
+        return <Redirect to={`/events/${event.id}/manage/participants/${id}`} />;
       }}
     </QueryResult>
   );

@@ -1,6 +1,7 @@
 import { Center } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
+import { Redirect } from '../../../shared/url/redirect';
 import type { Party } from '../conversations/party';
 import type { ConversationPartyFragment } from '../conversations/party.generated';
 import { threadPath } from '../conversations/paths';
@@ -22,7 +23,7 @@ export function FirstMessage({ party, conversations, hint, send }: Props): React
     ({ correspondent, event }) =>
       correspondent?.id === party.correspondent?.id && event?.id === party.event?.id,
   );
-  if (existing) return <Navigate to={threadPath(existing.id)} replace />;
+  if (existing) return <Redirect to={threadPath(existing.id)} />;
 
   async function start(content: string): Promise<void> {
     const conversation = await send(content);
