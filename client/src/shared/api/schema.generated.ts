@@ -26,6 +26,12 @@ export type Availability =
   | 'SEAT'
   | 'WAITING_LIST';
 
+export type CharacterKind =
+  /** PNJ. */
+  | 'NON_PLAYER'
+  /** PJ. */
+  | 'PLAYER';
+
 export type ChildInput = {
   /** Of someone under 18. */
   birthDate: string;
@@ -70,11 +76,29 @@ export type CreateApiTokenInput = {
 
 export type CreateCharacterInput = {
   background?: string | null | undefined;
+  contentTags?: Array<string> | null | undefined;
+  costume?: string | null | undefined;
   description?: string | null | undefined;
-  /** Shows the name and description to everyone who sees the event. Default false. */
+  /** Default OPEN. */
+  gender?: Gender | null | undefined;
+  /** Default MAIN. */
+  importance?: Importance | null | undefined;
+  /** Default true. */
+  isInWhoIsWho?: boolean | null | undefined;
+  /** Shows the name, portrait and description to everyone who sees the event. Default false. */
   isPublic?: boolean | null | undefined;
+  /** Default PLAYER. */
+  kind?: CharacterKind | null | undefined;
+  masterNotes?: string | null | undefined;
+  motivations?: Array<string> | null | undefined;
   name: string;
+  /** A picture uploaded to this event. */
+  portraitId?: string | null | undefined;
   secrets?: Array<string> | null | undefined;
+  /** A member of the team. */
+  writerId?: string | null | undefined;
+  /** Default TO_WRITE. */
+  writingStatus?: WritingStatus | null | undefined;
 };
 
 export type CreateEventInput = {
@@ -118,7 +142,10 @@ export type CreateIntrigueInput = {
   /** Characters who take part with no text yet. */
   characterIds?: Array<string> | null | undefined;
   description?: string | null | undefined;
+  /** Default SECONDARY. */
+  importance?: Importance | null | undefined;
   parts?: Array<IntriguePartInput> | null | undefined;
+  phases?: Array<string> | null | undefined;
   resolution?: string | null | undefined;
   title: string;
 };
@@ -225,6 +252,13 @@ export type FileFormat =
   | 'CSV'
   | 'XLSX';
 
+/** Picks a mark's first, second or third form. OPEN reads the third until a player is cast with a gender. */
+export type Gender =
+  | 'FEMALE'
+  | 'MALE'
+  | 'NONBINARY'
+  | 'OPEN';
+
 export type GuardianInput = {
   name: string;
   phone?: string | null | undefined;
@@ -286,6 +320,10 @@ export type ImportTierInput = {
   name: string;
   tierId?: string | null | undefined;
 };
+
+export type Importance =
+  | 'MAIN'
+  | 'SECONDARY';
 
 export type IntriguePartInput = {
   characterId: string;
@@ -577,12 +615,25 @@ export type TeamRole =
 /** Only the fields given change. */
 export type UpdateCharacterInput = {
   background?: string | null | undefined;
+  contentTags?: Array<string> | null | undefined;
+  costume?: string | null | undefined;
   description?: string | null | undefined;
+  gender?: Gender | null | undefined;
+  importance?: Importance | null | undefined;
+  isInWhoIsWho?: boolean | null | undefined;
   isPublic?: boolean | null | undefined;
+  kind?: CharacterKind | null | undefined;
+  masterNotes?: string | null | undefined;
+  motivations?: Array<string> | null | undefined;
   name?: string | null | undefined;
+  /** A picture uploaded to this event. */
+  portraitId?: string | null | undefined;
   secrets?: Array<string> | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
+  /** A member of the team. */
+  writerId?: string | null | undefined;
+  writingStatus?: WritingStatus | null | undefined;
 };
 
 /** Only the fields given change. Null clears an optional one. */
@@ -644,8 +695,10 @@ export type UpdateFactionInput = {
 /** Only the fields given change. */
 export type UpdateIntrigueInput = {
   description?: string | null | undefined;
+  importance?: Importance | null | undefined;
   /** Replaces all the parts. */
   parts?: Array<IntriguePartInput> | null | undefined;
+  phases?: Array<string> | null | undefined;
   resolution?: string | null | undefined;
   title?: string | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
@@ -718,3 +771,9 @@ export type Visibility =
   | 'PUBLIC'
   /** Unlisted, open to signed-in users who hold the link. */
   | 'RESTRICTED';
+
+export type WritingStatus =
+  | 'DONE'
+  | 'IN_PROGRESS'
+  | 'TO_REVIEW'
+  | 'TO_WRITE';

@@ -29,11 +29,12 @@ export type DeleteFactionMutationVariables = Exact<{
 export type DeleteFactionMutation = { deleteFaction: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } };
 
 export type RestoreFactionMutationVariables = Exact<{
+  eventId: string;
   id: string;
 }>;
 
 
-export type RestoreFactionMutation = { restoreFaction: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } };
+export type RestoreFactionMutation = { restoreStoryItem: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } };
 
 export const FactionListFragmentDoc = gql`
     fragment FactionList on Event {
@@ -127,8 +128,8 @@ export function useDeleteFactionMutation(baseOptions?: ApolloReactHooks.Mutation
       }
 export type DeleteFactionMutationHookResult = ReturnType<typeof useDeleteFactionMutation>;
 export const RestoreFactionDocument = gql`
-    mutation RestoreFaction($id: ID!) {
-  restoreFaction(id: $id) {
+    mutation RestoreFaction($eventId: ID!, $id: ID!) {
+  restoreStoryItem(eventId: $eventId, id: $id) {
     ...FactionsAndSheets
   }
 }
@@ -150,6 +151,7 @@ ${PublishSheetsFragmentDoc}`;
  * @example
  * const [restoreFactionMutation, { data, loading, error }] = useRestoreFactionMutation({
  *   variables: {
+ *      eventId: // value for 'eventId'
  *      id: // value for 'id'
  *   },
  * });

@@ -30,7 +30,7 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
   const edited = useLastKnown(factions.find(({ id }) => id === editedId));
   const [deleteFaction] = useDeleteFactionMutation();
   const [restoreFaction] = useRestoreFactionMutation();
-  const deletions = useDeletions((id) => restoreFaction({ variables: { id } }));
+  const deletions = useDeletions((id) => restoreFaction({ variables: { eventId: event.id, id } }));
 
   async function remove({ id, name }: { id: string; name: string }): Promise<void> {
     await deleteFaction({ variables: { id } });

@@ -30,11 +30,12 @@ export type DeleteRelationshipMutationVariables = Exact<{
 export type DeleteRelationshipMutation = { deleteRelationship: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null } };
 
 export type RestoreRelationshipMutationVariables = Exact<{
+  eventId: string;
   id: string;
 }>;
 
 
-export type RestoreRelationshipMutation = { restoreRelationship: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null } };
+export type RestoreRelationshipMutation = { restoreStoryItem: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null } };
 
 export const RelationshipListFragmentDoc = gql`
     fragment RelationshipList on Event {
@@ -138,8 +139,8 @@ export function useDeleteRelationshipMutation(baseOptions?: ApolloReactHooks.Mut
       }
 export type DeleteRelationshipMutationHookResult = ReturnType<typeof useDeleteRelationshipMutation>;
 export const RestoreRelationshipDocument = gql`
-    mutation RestoreRelationship($id: ID!) {
-  restoreRelationship(id: $id) {
+    mutation RestoreRelationship($eventId: ID!, $id: ID!) {
+  restoreStoryItem(eventId: $eventId, id: $id) {
     ...StoryTies
     ...PublishSheets
   }
@@ -161,6 +162,7 @@ ${PublishSheetsFragmentDoc}`;
  * @example
  * const [restoreRelationshipMutation, { data, loading, error }] = useRestoreRelationshipMutation({
  *   variables: {
+ *      eventId: // value for 'eventId'
  *      id: // value for 'id'
  *   },
  * });

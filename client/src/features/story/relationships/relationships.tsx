@@ -37,7 +37,7 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
   const [editedId, setEditedId] = useState<string>();
   const [deleteRelationship] = useDeleteRelationshipMutation();
   const [restoreRelationship] = useRestoreRelationshipMutation();
-  const deletions = useDeletions((id) => restoreRelationship({ variables: { id } }));
+  const deletions = useDeletions((id) => restoreRelationship({ variables: { eventId: event.id, id } }));
 
   function actionsOn({ id, characterA, characterB }: RelationshipFormFragment): ReactNode {
     const pair = `entre ${inSentence(characterA.name)} et ${inSentence(characterB.name)}`;
