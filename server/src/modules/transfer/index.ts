@@ -15,6 +15,9 @@ export const transferModule: Module = {
     'Query.importPreview': scopeOfEventId,
     'Query.participantsFile': scopeOfEventId,
     'Mutation.applyImport': scopeOfEventId,
+    'Query.charactersImportPreview': scopeOfEventId,
+    'Query.charactersFile': scopeOfEventId,
+    'Mutation.importCharacters': scopeOfEventId,
   },
   sweeps: [forgetOldImportFiles],
 };
