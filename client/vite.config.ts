@@ -26,6 +26,8 @@ export default defineConfig({
     },
   },
   server: {
-    proxy: { '^/(graphql|files/|uploads/|calendar/)': `http://127.0.0.1:${process.env.PORT ?? 4000}` },
+    proxy: {
+      '^/(graphql|files/|story-files/|uploads/|downloads/|calendar/)': `http://127.0.0.1:${process.env.PORT ?? 4000}`,
+    },
   },
 });

@@ -30,7 +30,7 @@ const STATUS_BY_CODE: Record<string, number> = {
 };
 
 /** In the shape of a GraphQL refusal, so that clients read both alike. */
-const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
+export const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
   if (error instanceof Refusal) {
     const { message, extensions } = error;
     response.status(STATUS_BY_CODE[extensions.code] ?? 422).json({ errors: [{ message, extensions }] });

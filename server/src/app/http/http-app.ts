@@ -8,6 +8,7 @@ import type { RequestContext } from '../../kernel/request-context.js';
 import { UNEXPECTED_ERROR } from '../graphql/format-error.js';
 import { logError } from '../log-error.js';
 import { clientRoute } from './client-route.js';
+import { downloadRoutes } from './download-routes.js';
 import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
 import { sharingRoutes } from './sharing-routes.js';
@@ -59,7 +60,7 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
       }
     })
     .use('/graphql', graphqlRoute(services, apollo))
-    .use(fileRoutes(services), sharingRoutes(services), clientRoute(services))
+    .use(fileRoutes(services), downloadRoutes(services), sharingRoutes(services), clientRoute(services))
     .use((_request, _response, next) => next({ status: 404 }))
     .use(answerErrors(services));
 }
