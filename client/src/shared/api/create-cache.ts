@@ -26,6 +26,8 @@ export function createCache(): InMemoryCache {
           myChildren: whole,
           myClaims: whole,
           teamTasks: whole,
+          storyFindings: whole,
+          storyTrash: whole,
         },
       },
       Event: {
@@ -35,6 +37,8 @@ export function createCache(): InMemoryCache {
           factions: whole,
           intrigues: whole,
           relationships: whole,
+          sheetReleases: whole,
+          whoIsWho: whole,
           tags: whole,
           recommendations: whole,
           team: whole,
@@ -48,10 +52,11 @@ export function createCache(): InMemoryCache {
           retiredQuestions: whole,
         },
       },
-      Character: { fields: { assignments: whole, intrigues: whole, secrets: whole } },
+      Character: { fields: { assignments: whole, attachments: whole, intrigues: whole, secrets: whole } },
       Conversation: { fields: { messages: whole } },
-      Faction: { fields: { members: whole } },
+      Faction: { fields: { attachments: whole, members: whole } },
       Intrigue: { fields: { parts: whole } },
+      Sheet: { fields: { attachments: whole, changes: whole } },
       Registration: {
         fields: {
           answers: whole,

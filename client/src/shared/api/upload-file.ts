@@ -1,14 +1,11 @@
-import { CombinedGraphQLErrors } from '@apollo/client';
-import type { FormattedExecutionResult } from 'graphql';
 import { quote } from '../format/text';
 import { session } from '../session/session';
 import { authenticatedFetch } from './authenticated-fetch';
+import { readRefusal, refusal } from './refusal';
 
 const LARGEST_BYTES = 10 * 1024 * 1024;
 
-const refusal = (message: string): Error => new CombinedGraphQLErrors({ errors: [{ message }] });
-
-/** Puts the file at `path`, as the signed-in user. Fails as a mutation would, so that the same notices show why. */
+/** Puts the file at `path`, as the signed-in user. */
 export async function uploadFile(
   path: string,
   file: File,
@@ -22,7 +19,5 @@ export async function uploadFile(
     body: file,
   });
   if (response.ok) return response;
-  // A proxy in front of the server refuses in its own format.
-  const answer = (await response.json().catch(() => null)) as FormattedExecutionResult | null;
-  throw refusal(answer?.errors?.[0]?.message ?? `${quote(file.name)} n’a pas pu être envoyé.`);
+  throw await readRefusal(response, `${quote(file.name)} n’a pas pu être envoyé.`);
 }

@@ -1,0 +1,77 @@
+import { Box, IconButton, Stack, Text } from '@chakra-ui/react';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../../shared/api/use-action';
+import { AttachmentRow } from '../../../shared/attachments/attachment-row';
+import type { AttachmentRowFragment } from '../../../shared/attachments/attachment-row.generated';
+import { FailureNotice } from '../../../shared/feedback/notice';
+import { quote } from '../../../shared/format/text';
+import { QUIET } from '../../../shared/layout/quiet-button';
+import { useEventId } from '../../../shared/url/use-event-id';
+import { UndoBar } from '../undo/undo-bar';
+import { useDeletions } from '../undo/use-deletions';
+import { AttachButton } from './attach-button';
+import {
+  useDeleteAttachmentMutation,
+  useRestoreAttachmentMutation,
+  useStoryAttachmentsLazyQuery,
+} from './attachments.generated';
+
+interface Props {
+  of: 'characters' | 'factions';
+  id: string;
+  attachments: AttachmentRowFragment[];
+  canEdit: boolean;
+}
+
+export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode {
+  const eventId = useEventId();
+  const [reload] = useStoryAttachmentsLazyQuery({ fetchPolicy: 'network-only' });
+  const [deleteAttachment] = useDeleteAttachmentMutation();
+  const [restoreAttachment] = useRestoreAttachmentMutation();
+  const deletions = useDeletions((fileId) => restoreAttachment({ variables: { eventId, id: fileId } }));
+
+  async function remove(file: AttachmentRowFragment): Promise<void> {
+    await deleteAttachment({ variables: { id: file.id } });
+    deletions.add({ id: file.id, message: `${quote(file.name)} a été retiré, y compris des fiches publiées.` });
+  }
+
+  return (
+    <Stack gap="2">
+      {attachments.length > 0 ? (
+        <Stack as="ul" aria-label="Pièces jointes" gap="2">
+          {attachments.map((file) => (
+            <AttachmentRow key={file.id} attachment={file}>
+              {canEdit && <RemoveButton name={file.name} onRemove={() => remove(file)} />}
+            </AttachmentRow>
+          ))}
+        </Stack>
+      ) : (
+        <Text textStyle="sm" color="fg.muted">
+          Aucune pièce jointe.
+        </Text>
+      )}
+      {canEdit && (
+        <AttachButton
+          path={`/uploads/${of}/${id}/attachment`}
+          onUploaded={() => reload({ variables: { eventId } }).retain()}
+        />
+      )}
+      <UndoBar deletions={deletions} />
+    </Stack>
+  );
+}
+
+function RemoveButton({ name, onRemove }: { name: string; onRemove: () => Promise<void> }): ReactNode {
+  const { run, isRunning, failure } = useAction(onRemove);
+  return (
+    <>
+      <IconButton {...QUIET} aria-label={`Retirer ${name}`} title="Retirer" loading={isRunning} onClick={run}>
+        <Trash2 />
+      </IconButton>
+      <Box w="full" _empty={{ display: 'none' }}>
+        <FailureNotice failure={failure} />
+      </Box>
+    </>
+  );
+}
