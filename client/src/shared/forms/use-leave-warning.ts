@@ -11,7 +11,10 @@ export const ABANDON_EDITS = {
 };
 
 /** Asks before a link, Back, a reload or closing the tab throws away what was typed. */
-export function useLeaveWarning({ isDirty, isSubmitting }: FormStatus, { isDialog = false } = {}): void {
+export function useLeaveWarning(
+  { isDirty, isSubmitting }: Pick<FormStatus, 'isDirty' | 'isSubmitting'>,
+  { isDialog = false } = {},
+): void {
   // A form that is being sent may lead on to another page.
   const isAtRisk = isDirty && !isSubmitting;
   useLayoutEffect(() => {

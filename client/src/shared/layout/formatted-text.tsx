@@ -1,7 +1,7 @@
-import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
+import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
+import { Typeset } from './typeset';
 
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
@@ -24,29 +24,21 @@ const components: Components = {
     ),
 };
 
-const Typeset = chakra('div', {
-  base: {
-    minW: '0',
-    lineHeight: '1.65',
-    '& :is(p, ul, ol, blockquote, pre, hr):not(:first-child)': { mt: '0.75em' },
-    '& :is(h3, h4)': { fontWeight: 'semibold' },
-    '& :is(h3, h4):not(:first-child)': { mt: '1.25em' },
-    '& h3': { fontFamily: 'heading', textStyle: 'lg' },
-    '& ul': { listStyle: 'disc', ps: '6' },
-    '& ol': { listStyle: 'decimal', ps: '6' },
-    '& li::marker': { color: 'accent.fg' },
-    '& em': { fontStyle: 'italic' },
-    '& a': { color: 'accent.fg', textDecoration: 'underline', focusVisibleRing: 'outside' },
-    '& blockquote': { ps: '4', borderStartWidth: '3px', borderColor: 'accent.border', color: 'fg.muted' },
-    '& pre': { whiteSpace: 'pre-wrap' },
-  },
-});
+interface Props {
+  text: string;
+  /** Further syntax, and how it shows. */
+  additions?: Options;
+}
 
 /** No plugin parses HTML here, so a tag stays the text that was typed. */
-export default function FormattedText({ text }: { text: string }): ReactNode {
+export default function FormattedText({ text, additions }: Props): ReactNode {
   return (
     <Typeset>
-      <ReactMarkdown remarkPlugins={[remarkBreaks]} components={components}>
+      <ReactMarkdown
+        {...additions}
+        remarkPlugins={[...(additions?.remarkPlugins ?? []), remarkBreaks]}
+        components={{ ...components, ...additions?.components }}
+      >
         {text}
       </ReactMarkdown>
     </Typeset>

@@ -5,6 +5,6 @@ const LINE_MARK = /^( *([#>+=~-]|\d+[.)])| {4}|\t)/m;
 const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[*+-]|\d+[.)])[ \t])){50}/m;
 
 /** False for a text that Markdown would leave as it is, or could not read. */
-export function hasMarkdown(text: string): boolean {
-  return (INLINE_MARK.test(text) || LINE_MARK.test(text)) && !ABSURD_NESTING.test(text);
+export function hasMarkdown(text: string, hasOwnMarks = false): boolean {
+  return (hasOwnMarks || INLINE_MARK.test(text) || LINE_MARK.test(text)) && !ABSURD_NESTING.test(text);
 }

@@ -1,4 +1,6 @@
 import { useNavigate } from 'react-router-dom';
+import { userIdOf } from './create-session';
+import { wipeDrafts } from './drafts';
 import { session } from './session';
 
 /** For after the server has ended the session. Any sooner, the home page would load with a dying token. */
@@ -7,6 +9,7 @@ export function useForgetSession(): () => Promise<void> {
   return async () => {
     // Home first: a page that needs sign-in would otherwise send the user to the form.
     await navigate('/');
+    wipeDrafts(userIdOf(session.getState()) ?? '');
     session.adopt(null);
   };
 }
