@@ -20,6 +20,8 @@ function securityHeaders({ config }: Services): RequestHandler {
     contentSecurityPolicy: {
       directives: {
         fontSrc: ["'self'"],
+        // The story's pictures are fetched with the reader's token, into blobs.
+        imgSrc: ["'self'", 'data:', 'blob:'],
         // Emotion writes style elements at run time.
         styleSrc: ["'self'", "'unsafe-inline'"],
         // The ticket scanner starts its decoder from a blob.
