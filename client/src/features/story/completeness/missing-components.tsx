@@ -1,0 +1,37 @@
+import { Flex, Text } from '@chakra-ui/react';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { StoryComponent } from '../../../shared/api/schema.generated';
+import { ButtonLink } from '../../../shared/layout/button-link';
+import type { CompletenessFragment } from './completeness.generated';
+import { COMPONENTS } from './components';
+
+interface Props {
+  event: CompletenessFragment;
+  missing: StoryComponent[];
+}
+
+export function MissingComponents({ event: { id, viewerCan }, missing }: Props): ReactNode {
+  return (
+    <Flex as="ul" gap="2" wrap="wrap" align="center">
+      {missing.map((component) => {
+        const { label, editor } = COMPONENTS[component];
+        const canAdd = component === 'TEMPLATES' ? viewerCan.sendMessages : viewerCan.writeStory;
+        return (
+          <li key={component}>
+            {canAdd ? (
+              <ButtonLink to={`/events/${id}${editor}`} aria-label={`Ajouter\u00a0: ${label}`} variant="outline" px="3">
+                <Plus />
+                {label}
+              </ButtonLink>
+            ) : (
+              <Text px="3" py="1" textStyle="sm" bg="bg.muted" rounded="full">
+                {label}
+              </Text>
+            )}
+          </li>
+        );
+      })}
+    </Flex>
+  );
+}

@@ -1,0 +1,88 @@
+import { Text } from '@chakra-ui/react';
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../../../shared/dialogs/confirm-button';
+import { toast } from '../../../../shared/feedback/toasts';
+import { capitalize, count } from '../../../../shared/format/text';
+import { Prose } from '../../../../shared/layout/prose';
+import { Section } from '../../../../shared/layout/section';
+import { StatusBadge } from '../../../../shared/layout/status-badge';
+import { useNow } from '../../timeline/use-now';
+import { AddButton } from '../list/add-button';
+import { ItemActions } from '../list/item-actions';
+import { ItemEditor } from '../list/item-editor';
+import { ItemList } from '../list/item-list';
+import { ItemTitle } from '../list/item-title';
+import { NEW, useEdited } from '../list/use-edited';
+import { refetching } from '../refetching';
+import { SentMessagesDocument, useDeleteReminderMutation, useSendReminderMutation } from './communications.generated';
+import { ReminderDialog } from './reminder-dialog';
+import type { MessageListProps } from './templates';
+import { describeDelay, describeDeparture } from './wording';
+
+const AUTOMATIC = <StatusBadge label="Auto" color="green" />;
+const MANUAL = <StatusBadge label="Manuel" color="gray" />;
+
+export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
+  const { sendMessages } = event.viewerCan;
+  const reminders = event.reminders ?? [];
+  const now = useNow();
+  const [editedId, edit] = useEdited('REMINDER', reminders);
+  const [remove] = useDeleteReminderMutation();
+  const [send] = useSendReminderMutation({
+    ...refetching(SentMessagesDocument, event.id),
+    onCompleted: () => toast('Rappel envoyé'),
+  });
+  const audience = count(event.currentParticipants, 'participant confirmé', 'participants confirmés');
+  return (
+    <Section title="Rappels" actions={sendMessages && <AddButton what="un rappel" onClick={() => edit(NEW)} />}>
+      <ItemList
+        label="Rappels"
+        items={reminders}
+        empty="Aucun rappel. Un rappel peut partir tout seul aux participants, quelques jours avant le jeu."
+      >
+        {(reminder) => {
+          const { id, daysBefore, isAutomated, message, sentAt } = reminder;
+          const name = `Rappel ${describeDelay(daysBefore)}`;
+          return (
+            <>
+              <ItemTitle badge={isAutomated ? AUTOMATIC : MANUAL}>{capitalize(describeDelay(daysBefore))}</ItemTitle>
+              <Text textStyle="sm" color="fg.muted">
+                {describeDeparture(reminder, event, now)}
+              </Text>
+              <Prose text={message} />
+              {sendMessages && (
+                <>
+                  <ConfirmButton
+                    variant="subtle"
+                    alignSelf="start"
+                    question={'Envoyer ce rappel\u00a0?'}
+                    consequence={`Il part tout de suite à ${audience}, et ne repartira pas tout seul.`}
+                    warning={sentAt ? 'Ce rappel a déjà été envoyé.' : undefined}
+                    confirmLabel="Envoyer"
+                    onConfirm={() => send({ variables: { id } })}
+                  >
+                    <Send />
+                    {sentAt ? 'Renvoyer' : 'Envoyer maintenant'}
+                  </ConfirmButton>
+                  <ItemActions
+                    id={id}
+                    name={name}
+                    siblings={reminders}
+                    consequence="Ce rappel ne partira plus, et ne pourra pas être restauré."
+                    onReorder={onReorder}
+                    onEdit={() => edit(id)}
+                    onDelete={() => remove({ variables: { id } })}
+                  />
+                </>
+              )}
+            </>
+          );
+        }}
+      </ItemList>
+      <ItemEditor editedId={sendMessages ? editedId : undefined} items={reminders}>
+        {(reminder) => <ReminderDialog eventId={event.id} reminder={reminder} onClose={() => edit()} />}
+      </ItemEditor>
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button, Flex, Spacer, Text } from '@chakra-ui/react';
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useAction } from '../../../../shared/api/use-action';
+import { ConfirmButton } from '../../../../shared/dialogs/confirm-button';
+import { FailureNotice } from '../../../../shared/feedback/notice';
+import { quote } from '../../../../shared/format/text';
+import { QUIET } from '../../../../shared/layout/quiet-button';
+import { MoveButtons } from './move-buttons';
+
+interface Props extends ComponentProps<typeof MoveButtons> {
+  onEdit: () => void;
+  onDelete: () => Promise<unknown>;
+  /** For a deletion that cannot be undone, which is then asked first. */
+  consequence?: string;
+}
+
+export function ItemActions({ onEdit, onDelete, consequence, ...move }: Props): ReactNode {
+  const { name } = move;
+  const deletion = useAction(onDelete);
+  const deleteButton = {
+    ...QUIET,
+    'aria-label': `Supprimer ${name}`,
+    children: (
+      <>
+        <Trash2 />
+        <Text as="span" smDown={{ srOnly: true }}>
+          Supprimer
+        </Text>
+      </>
+    ),
+  };
+  return (
+    <>
+      <FailureNotice failure={deletion.failure} />
+      <Flex mx="-3" mb="-2" wrap="wrap" _print={{ display: 'none' }}>
+        <MoveButtons {...move} />
+        <Spacer />
+        <Button {...QUIET} aria-label={`Modifier ${name}`} onClick={onEdit}>
+          <Pencil />
+          Modifier
+        </Button>
+        {consequence ? (
+          <ConfirmButton
+            {...deleteButton}
+            question={`Supprimer ${quote(name)}\u00a0?`}
+            consequence={consequence}
+            confirmLabel="Supprimer"
+            onConfirm={onDelete}
+          />
+        ) : (
+          <Button {...deleteButton} loading={deletion.isRunning} onClick={deletion.run} />
+        )}
+      </Flex>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { StorySection } from '../../../shared/api/schema.generated';
+
+export const SECTION_LABELS: Record<StorySection, string> = {
+  UNIVERSE: 'Univers',
+  CHARACTERS: 'Personnages',
+  SCENARIO: 'Scénario',
+  ORGANIZATION: 'Organisation',
+  COMMUNICATIONS: 'Communications',
+};
+
+/** Relative to the event's page. */
+export function sectionAddress(section: StorySection | 'COMPLETENESS'): string {
+  return `?tab=ultimate-ai&section=${section.toLowerCase()}`;
+}
