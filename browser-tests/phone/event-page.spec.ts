@@ -47,7 +47,7 @@ function recordOperations(page: Page): string[] {
 
 /** What each tab of a new event says once it has loaded. */
 const TAB_TEXTS = {
-  'Ultimate AI': '0 personnage',
+  'Ultimate AI': 'Composants manquants',
   Personnages: 'Aucun personnage',
   Scénario: 'Aucun scénario défini',
   Messages: 'Aucun message',
@@ -87,7 +87,8 @@ test('an event is one query, a visited tab is none, and an edit spreads through 
     // So that the list is in the cache before the edit.
     await follow(page.getByRole('navigation', { name: 'Navigation principale' }), 'Événements');
     await follow(page, 'La Foire aux masques');
-    await expect(tab).toContainText('Recommandations');
+    await page.getByRole('heading', { name: 'État de complétude' }).scrollIntoViewIfNeeded();
+    await expect(tab).toContainText(/Recommandations.*Composants manquants/);
 
     async function visitTabs(): Promise<void> {
       for (const [name, text] of Object.entries(TAB_TEXTS)) {

@@ -39,7 +39,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id?tab=ultimate-ai': {
     visitor: 'Vous y croiserez',
     joueur1: 'Vous y croiserez',
-    others: /Score d’enrichissement.*\d\sintrigues/s,
+    others: /État de complétude.*Richesse du contenu/s,
   },
   '/events/:id?tab=scenario': {
     visitor: 'se découvre en jeu',
@@ -51,6 +51,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
   '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),
   '/events/:id/characters?tab=grid': forWriters(/trop peu à jouer.*\d\sintrigue/s),
+  '/events/:id/timeline': forWriters(/Timeline MJ.*Jour\s1/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
     visitor: SIGN_IN,

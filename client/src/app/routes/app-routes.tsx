@@ -17,6 +17,7 @@ const EventPage = lazy(() => import('../../pages/event/event-page'));
 const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
+const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -26,6 +27,7 @@ export function AppRoutes(): ReactNode {
         <Route path="events" element={<EventsPage />} />
         <Route path="events/:eventId" element={<EventPage />} />
         <Route path="events/:eventId/characters" element={<CharactersPage />} />
+        <Route path="events/:eventId/timeline" element={<TimelinePage />} />
         <Route path="organizer/events/:eventId/roles" element={<ToEventTab tab="ultimate-ai" />} />
         <Route path="faq" element={<FaqPage />} />
         <Route path="contact" element={<ContactPage />} />

@@ -8,6 +8,7 @@ import type { EventTabsFragment } from './event-tabs.generated';
 
 // A tab is downloaded when it opens, so players never get the team's tools.
 const CastTab = lazy(() => import('./cast-tab'));
+const ContentManager = lazy(() => import('../../features/story/content/content-manager'));
 const EventStats = lazy(() => import('../../features/stats/event-stats'));
 const HiddenPlot = lazy(() => import('../../features/story/intrigues/hidden-plot'));
 const Messages = lazy(() => import('../../features/messages/messages'));
@@ -15,7 +16,6 @@ const PublicCharacters = lazy(() => import('../../features/story/characters/publ
 const PublicUniverse = lazy(() => import('../../features/story/universe/public-universe'));
 const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
 const SpoilerWarning = lazy(() => import('../../features/story/spoiler-warning'));
-const StorySummary = lazy(() => import('../../features/story/universe/story-summary'));
 const TeamTools = lazy(() => import('./team-tools'));
 
 export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
@@ -33,14 +33,18 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
       <Suspense fallback={<LoadingState />}>{viewerCan.manage && <TeamTools event={event} />}</Suspense>
     </Stack>
   );
+  const content =
+    viewerCan.readStory || viewerCan.readMessages ? (
+      <ContentManager eventId={id} viewerCan={viewerCan} guard={withSpoilerWarning} />
+    ) : (
+      <PublicUniverse eventId={id} />
+    );
   const story = viewerCan.readStory
     ? {
-        universe: <StorySummary eventId={id} readsMessages={viewerCan.readMessages} />,
         characters: withSpoilerWarning(<CastTab eventId={id} />),
         scenario: withSpoilerWarning(<Scenario eventId={id} />),
       }
     : {
-        universe: <PublicUniverse eventId={id} />,
         characters: <PublicCharacters eventId={id} />,
         scenario: <HiddenPlot event={event} />,
       };
@@ -50,7 +54,7 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
       label="Sections de l’événement"
       tabs={[
         { id: 'overview', label: 'Aperçu', icon: Eye, content: overview },
-        { id: 'ultimate-ai', label: 'Ultimate AI', icon: Sparkles, content: story.universe },
+        { id: 'ultimate-ai', label: 'Ultimate AI', icon: Sparkles, content },
         { id: 'characters', label: 'Personnages', icon: Drama, content: story.characters },
         { id: 'scenario', label: 'Scénario', icon: ScrollText, content: story.scenario },
         {

@@ -6,6 +6,7 @@ import { LoadingState } from '../../shared/feedback/loading-state';
 import { Disclosure } from '../../shared/layout/disclosure';
 import type { TeamToolsFragment } from './team-tools.generated';
 
+const CompletenessOverview = lazy(() => import('../../features/story/completeness/completeness-overview'));
 const FieldManager = lazy(() => import('../../features/events/field-manager/field-manager'));
 
 /** The end of the overview, which only the team sees. */
@@ -25,6 +26,7 @@ export default function TeamTools({ event }: { event: TeamToolsFragment }): Reac
       )}
       <Recommendations event={event} />
       <QuickActions event={event} />
+      <Suspense>{event.viewerCan.readStory && <CompletenessOverview eventId={event.id} />}</Suspense>
     </>
   );
 }

@@ -9,7 +9,9 @@ export default function TimelinePage(): ReactNode {
   const id = useEventId();
   return (
     <QueryResult query={useTimelinePageQuery({ variables: { id } })}>
-      {({ event }) => (event?.viewerCan.readStory ? <TimelineScreen event={event} /> : <Redirect to={`/events/${id}`} />)}
+      {({ event }) =>
+        event?.viewerCan.readStory ? <TimelineScreen event={event} /> : <Redirect to={`/events/${id}`} />
+      }
     </QueryResult>
   );
 }

@@ -13,7 +13,11 @@ import { PageTitle } from '../../shared/layout/page-title';
 import type { TimelineScreenFragment } from './timeline-page.generated';
 
 // Black ink whatever the colour mode, and plain blocks, which break between pages as they are told.
-const ON_PAPER = { '&, & *': { color: 'black !important' }, '&, & section': { display: 'block' }, '& section': { mt: '4' } };
+const ON_PAPER = {
+  '&, & *': { color: 'black !important' },
+  '&, & section': { display: 'block' },
+  '& section': { mt: '4' },
+};
 
 export function TimelineScreen({ event }: { event: TimelineScreenFragment }): ReactNode {
   const { id, title, eventDate, timeZone } = event;
@@ -38,7 +42,9 @@ export function TimelineScreen({ event }: { event: TimelineScreenFragment }): Re
         </Heading>
         <Text color="fg.muted">{title}</Text>
         <Flex columnGap="5" rowGap="1" mt="2" wrap="wrap" textStyle="sm">
-          <Fact icon={CalendarDays}>{eventDate ? capitalize(formatZonedMoment(eventDate, timeZone)) : 'Date à définir'}</Fact>
+          <Fact icon={CalendarDays}>
+            {eventDate ? capitalize(formatZonedMoment(eventDate, timeZone)) : 'Date à définir'}
+          </Fact>
           <Fact icon={Hourglass}>{count(event.durationHours, 'heure')} de jeu</Fact>
           <Fact icon={Users}>{describeAttendance(event)}</Fact>
           <Fact icon={MapPin}>{describePlace(event)}</Fact>

@@ -138,6 +138,20 @@ export type CreateFactionInput = {
   name: string;
 };
 
+export type CreateGamePhaseInput = {
+  characterIds?: Array<string> | null | undefined;
+  /** Default 1. */
+  day?: number | null | undefined;
+  description?: string | null | undefined;
+  durationMinutes: number;
+  /** A PLACE entry. */
+  placeId?: string | null | undefined;
+  startTime: string;
+  title: string;
+  /** Default GAMEPLAY. */
+  type?: PhaseType | null | undefined;
+};
+
 export type CreateIntrigueInput = {
   /** Characters who take part with no text yet. */
   characterIds?: Array<string> | null | undefined;
@@ -150,6 +164,16 @@ export type CreateIntrigueInput = {
   title: string;
 };
 
+export type CreateMessageTemplateInput = {
+  /** Default PARTICIPANTS. */
+  audiences?: Array<RecipientType> | null | undefined;
+  content: string;
+  sendBeforeDays?: number | null | undefined;
+  title: string;
+  /** Default OTHER. */
+  type?: TemplateType | null | undefined;
+};
+
 export type CreateRelationshipInput = {
   characterAId: string;
   characterBId: string;
@@ -160,6 +184,20 @@ export type CreateRelationshipInput = {
   textB?: string | null | undefined;
   /** Default OTHER. */
   type?: RelationshipType | null | undefined;
+};
+
+export type CreateReminderInput = {
+  daysBefore: number;
+  /** Default false. */
+  isAutomated?: boolean | null | undefined;
+  message: string;
+};
+
+export type CreateStoryEntryInput = {
+  description?: string | null | undefined;
+  kind: StoryEntryKind;
+  significance?: string | null | undefined;
+  title: string;
 };
 
 export type CreateTierInput = {
@@ -449,6 +487,14 @@ export type PersonInput = {
   phone?: string | null | undefined;
 };
 
+export type PhaseType =
+  | 'BREAK'
+  | 'BRIEFING'
+  | 'CLIMAX'
+  | 'DEBRIEF'
+  | 'GAMEPLAY'
+  | 'PREPARATION';
+
 export type Priority =
   | 'HIGH'
   | 'LOW'
@@ -591,6 +637,32 @@ export type StarterSet =
   | 'PLAY_STYLE'
   | 'THEMES_TO_AVOID';
 
+export type StoryComponent =
+  | 'ATMOSPHERE'
+  | 'CONTEXT'
+  | 'KEY_EVENTS'
+  | 'MAIN_CHARACTERS'
+  | 'MAIN_INTRIGUE'
+  | 'PLACES'
+  | 'RELATIONSHIPS'
+  | 'TEMPLATES'
+  | 'TIMELINE'
+  | 'WORLDBUILDING';
+
+export type StoryEntryKind =
+  | 'EQUIPMENT'
+  | 'KEY_EVENT'
+  | 'PLACE'
+  | 'REQUIREMENT'
+  | 'TWIST';
+
+export type StorySection =
+  | 'CHARACTERS'
+  | 'COMMUNICATIONS'
+  | 'ORGANIZATION'
+  | 'SCENARIO'
+  | 'UNIVERSE';
+
 export type TaskKind =
   | 'ANSWER_CONTACT_REQUESTS'
   | 'ANSWER_INVITATION'
@@ -611,6 +683,14 @@ export type TeamMemberInput = {
 export type TeamRole =
   | 'GAME_MASTER'
   | 'ORGANIZER';
+
+export type TemplateType =
+  | 'INVITATION'
+  | 'OTHER'
+  | 'PRACTICAL'
+  | 'REMINDER'
+  | 'THANKS'
+  | 'WELCOME';
 
 /** Only the fields given change. */
 export type UpdateCharacterInput = {
@@ -693,6 +773,21 @@ export type UpdateFactionInput = {
 };
 
 /** Only the fields given change. */
+export type UpdateGamePhaseInput = {
+  /** Replaces them all. */
+  characterIds?: Array<string> | null | undefined;
+  day?: number | null | undefined;
+  description?: string | null | undefined;
+  durationMinutes?: number | null | undefined;
+  placeId?: string | null | undefined;
+  startTime?: string | null | undefined;
+  title?: string | null | undefined;
+  type?: PhaseType | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. */
 export type UpdateIntrigueInput = {
   description?: string | null | undefined;
   importance?: Importance | null | undefined;
@@ -701,6 +796,17 @@ export type UpdateIntrigueInput = {
   phases?: Array<string> | null | undefined;
   resolution?: string | null | undefined;
   title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdateMessageTemplateInput = {
+  audiences?: Array<RecipientType> | null | undefined;
+  content?: string | null | undefined;
+  sendBeforeDays?: number | null | undefined;
+  title?: string | null | undefined;
+  type?: TemplateType | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
 };
@@ -742,6 +848,15 @@ export type UpdateRelationshipInput = {
   version?: number | null | undefined;
 };
 
+/** Only the fields given change. */
+export type UpdateReminderInput = {
+  daysBefore?: number | null | undefined;
+  isAutomated?: boolean | null | undefined;
+  message?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
 /** Only the fields given change. Null clears a contact detail. */
 export type UpdateSiteInput = {
   /** Refused to a superadmin who has no second factor of their own. */
@@ -750,6 +865,15 @@ export type UpdateSiteInput = {
   openingHours?: string | null | undefined;
   postalAddress?: string | null | undefined;
   supportEmail?: string | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdateStoryEntryInput = {
+  description?: string | null | undefined;
+  significance?: string | null | undefined;
+  title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
 };
 
 /** Only the fields given change. Null clears an optional one. */
@@ -762,6 +886,16 @@ export type UpdateTierInput = {
   quota?: number | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdateUniverseInput = {
+  ambiance?: string | null | undefined;
+  atmosphere?: string | null | undefined;
+  context?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+  worldbuilding?: string | null | undefined;
 };
 
 export type Visibility =

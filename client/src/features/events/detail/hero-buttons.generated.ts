@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type HeroButtonsFragment = { __typename: 'Event', id: string, coverUrl: string | null, title: string, description: string | null, visibility: Types.Visibility, viewerCan: { __typename: 'EventAbilities', edit: boolean } };
+export type HeroButtonsFragment = { __typename: 'Event', id: string, coverUrl: string | null, title: string, description: string | null, visibility: Types.Visibility, viewerCan: { __typename: 'EventAbilities', edit: boolean, readStory: boolean } };
 
 export const HeroButtonsFragmentDoc = gql`
     fragment HeroButtons on Event {
@@ -12,6 +12,7 @@ export const HeroButtonsFragmentDoc = gql`
   coverUrl
   viewerCan {
     edit
+    readStory
   }
   ...ShareDialog
 }

@@ -8,10 +8,18 @@ import { Bar, colorOf, formatPercent, Meter } from './meter';
 import { MissingComponents } from './missing-components';
 import { Suggestions } from './suggestions';
 
-export function CompletenessCard({ eventId, isDetailed = false }: { eventId: string; isDetailed?: boolean }): ReactNode {
+export function CompletenessCard({
+  eventId,
+  isDetailed = false,
+}: {
+  eventId: string;
+  isDetailed?: boolean;
+}): ReactNode {
   const query = useCompletenessQuery({ variables: { eventId } });
   return (
-    <QueryResult query={query}>{({ event }) => event && <Card event={event} isDetailed={isDetailed} />}</QueryResult>
+    <QueryResult query={query}>
+      {({ event }) => event && <Card event={event} isDetailed={isDetailed} />}
+    </QueryResult>
   );
 }
 

@@ -5,8 +5,14 @@ import { UNIVERSE_BLOCKS } from '../universe/blocks';
 /** Each `editor` follows the event's address. */
 export const COMPONENTS: Record<StoryComponent, { label: string; editor: string }> = {
   CONTEXT: { label: UNIVERSE_BLOCKS.context.label, editor: `${sectionAddress('UNIVERSE')}&edit=context` },
-  ATMOSPHERE: { label: UNIVERSE_BLOCKS.atmosphere.label, editor: `${sectionAddress('UNIVERSE')}&edit=atmosphere` },
-  WORLDBUILDING: { label: UNIVERSE_BLOCKS.worldbuilding.label, editor: `${sectionAddress('UNIVERSE')}&edit=worldbuilding` },
+  ATMOSPHERE: {
+    label: UNIVERSE_BLOCKS.atmosphere.label,
+    editor: `${sectionAddress('UNIVERSE')}&edit=atmosphere`,
+  },
+  WORLDBUILDING: {
+    label: UNIVERSE_BLOCKS.worldbuilding.label,
+    editor: `${sectionAddress('UNIVERSE')}&edit=worldbuilding`,
+  },
   MAIN_CHARACTERS: { label: 'Personnages principaux', editor: '/characters?tab=characters&new=1' },
   RELATIONSHIPS: { label: 'Relations', editor: '/characters?tab=relationships&new=1' },
   MAIN_INTRIGUE: { label: 'Intrigue principale', editor: '/characters?tab=intrigues&new=1' },

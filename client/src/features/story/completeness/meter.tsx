@@ -17,7 +17,15 @@ export function Bar({ percent, color = colorOf(percent) }: { percent: number; co
   );
 }
 
-export function Meter({ label, percent, color }: { label: string; percent: number; color?: string }): ReactNode {
+export function Meter({
+  label,
+  percent,
+  color,
+}: {
+  label: string;
+  percent: number;
+  color?: string;
+}): ReactNode {
   return (
     <Stack gap="1.5" justify="space-between">
       <Flex gap="3" justify="space-between" textStyle="sm">

@@ -20,7 +20,12 @@ export function MissingComponents({ event: { id, viewerCan }, missing }: Props):
         return (
           <li key={component}>
             {canAdd ? (
-              <ButtonLink to={`/events/${id}${editor}`} aria-label={`Ajouter\u00a0: ${label}`} variant="outline" px="3">
+              <ButtonLink
+                to={`/events/${id}${editor}`}
+                aria-label={`Ajouter\u00a0: ${label}`}
+                variant="outline"
+                px="3"
+              >
                 <Plus />
                 {label}
               </ButtonLink>

@@ -15,7 +15,11 @@ const ACTIONS: Record<StorySection, string> = {
 
 const PRIORITIES: Record<Priority, string> = { HIGH: 'haute', MEDIUM: 'moyenne', LOW: 'basse' };
 
-export function Suggestions({ suggestions }: { suggestions: { section: StorySection; priority: Priority }[] }): ReactNode {
+export function Suggestions({
+  suggestions,
+}: {
+  suggestions: { section: StorySection; priority: Priority }[];
+}): ReactNode {
   return (
     <Stack as="ol" gap="2">
       {suggestions.map(({ section, priority }) => (
@@ -23,7 +27,9 @@ export function Suggestions({ suggestions }: { suggestions: { section: StorySect
           <LinkRow to={sectionAddress(section)}>
             <Box flex="1" textStyle="sm">
               <Text fontWeight="medium">{ACTIONS[section]}</Text>
-              <Text color="fg.muted">Priorité {PRIORITIES[priority]} · facile · 5&nbsp;min pour commencer</Text>
+              <Text color="fg.muted">
+                Priorité {PRIORITIES[priority]} · facile · 5&nbsp;min pour commencer
+              </Text>
             </Box>
             <ChevronRight size={18} />
           </LinkRow>

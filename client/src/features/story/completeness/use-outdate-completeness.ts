@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 
-/** Has the completeness read again by whoever shows it: who writes messages may not be allowed to ask for it. */
+/** For a change whose answer does not lead to the event: any card that shows the completeness reads it again. */
 export function useOutdateCompleteness(eventId: string): () => void {
   const { cache } = useApolloClient();
   return () => {

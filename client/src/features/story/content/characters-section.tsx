@@ -34,7 +34,13 @@ function Counts({ event: { characters, relationships } }: { event: MainCharacter
   return (
     <Grid as="dl" templateColumns={{ base: 'repeat(2, 1fr)', sm: 'repeat(4, 1fr)' }} gap="2" mb="-4">
       {Object.entries(counts).map(([label, total]) => (
-        <Panel key={label} gap="0" py={{ base: '2', md: '3' }} flexDirection="column-reverse" alignItems="center">
+        <Panel
+          key={label}
+          gap="0"
+          py={{ base: '2', md: '3' }}
+          flexDirection="column-reverse"
+          alignItems="center"
+        >
           <Text as="dt" textStyle="sm" color="fg.muted">
             {label}
           </Text>

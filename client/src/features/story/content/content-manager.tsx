@@ -37,11 +37,18 @@ export default function ContentManager({ eventId, viewerCan, guard }: Props): Re
       ['COMMUNICATIONS', readMessages && <Communications eventId={eventId} />],
     ] as const
   ).filter(([, content]) => content);
-  const [current, content] = sections.find(([id]) => id.toLowerCase() === params.get('section')) ?? sections[0] ?? [];
+  const [current, content] =
+    sections.find(([id]) => id.toLowerCase() === params.get('section')) ?? sections[0] ?? [];
 
   return (
     <Stack gap="6">
-      <Grid as="nav" aria-label="Parties du contenu" templateColumns="repeat(3, auto)" md={{ display: 'flex', flexWrap: 'wrap' }} gap="1.5">
+      <Grid
+        as="nav"
+        aria-label="Parties du contenu"
+        templateColumns="repeat(3, auto)"
+        md={{ display: 'flex', flexWrap: 'wrap' }}
+        gap="1.5"
+      >
         {sections.map(([id]) => (
           <ButtonLink
             key={id}

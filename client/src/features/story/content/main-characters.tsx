@@ -37,7 +37,10 @@ export function MainCharacters({ event }: { event: MainCharactersFragment }): Re
 
   async function remove(id: string, name: string): Promise<void> {
     await deleteCharacter({ variables: { id } });
-    deletions.add({ id, message: `Vous avez supprimé ${quote(name)}. Si ce rôle était attribué, il ne l’est plus.` });
+    deletions.add({
+      id,
+      message: `Vous avez supprimé ${quote(name)}. Si ce rôle était attribué, il ne l’est plus.`,
+    });
   }
 
   return (

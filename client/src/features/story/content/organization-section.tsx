@@ -3,7 +3,7 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Detail } from '../../../shared/layout/details';
-import { FormattedText } from '../../../shared/layout/formatted-text';
+import { Prose } from '../../../shared/layout/prose';
 import { Phases } from '../timeline/phases';
 import { Entries } from './entries/entries';
 import { WithStoryContent } from './with-story-content';
@@ -38,7 +38,7 @@ function Announced({ label, text }: { label: string; text: string | null }): Rea
     text && (
       <Box as="dl" p="4" bg="bg.muted" rounded="l3">
         <Detail label={`${label} · texte public de l’événement`}>
-          <FormattedText text={text} />
+          <Prose text={text} />
         </Detail>
       </Box>
     )

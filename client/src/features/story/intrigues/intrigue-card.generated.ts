@@ -7,6 +7,7 @@ import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
+import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -15,7 +16,7 @@ export type DeleteIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type DeleteIntrigueMutation = { deleteIntrigue: { __typename: 'Event', id: string, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null }, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null } };
+export type DeleteIntrigueMutation = { deleteIntrigue: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } } };
 
 
 export const DeleteIntrigueDocument = gql`
@@ -24,7 +25,8 @@ export const DeleteIntrigueDocument = gql`
     ...StoryOutline
   }
 }
-    ${StoryOutlineFragmentDoc}`;
+    ${StoryOutlineFragmentDoc}
+${CompletenessFiguresFragmentDoc}`;
 
 /**
  * __useDeleteIntrigueMutation__

@@ -7,6 +7,7 @@ import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
+import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -20,7 +21,7 @@ export type CreateIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null }, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export type UpdateIntrigueMutationVariables = Exact<{
   id: string;
@@ -28,7 +29,7 @@ export type UpdateIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null }, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const CharacterNameFragmentDoc = gql`
     fragment CharacterName on Character {
@@ -62,7 +63,8 @@ export const CreateIntrigueDocument = gql`
 }
     ${IntrigueFormFragmentDoc}
 ${CharacterNameFragmentDoc}
-${StoryOutlineFragmentDoc}`;
+${StoryOutlineFragmentDoc}
+${CompletenessFiguresFragmentDoc}`;
 
 /**
  * __useCreateIntrigueMutation__
@@ -98,7 +100,8 @@ export const UpdateIntrigueDocument = gql`
 }
     ${IntrigueFormFragmentDoc}
 ${CharacterNameFragmentDoc}
-${StoryOutlineFragmentDoc}`;
+${StoryOutlineFragmentDoc}
+${CompletenessFiguresFragmentDoc}`;
 
 /**
  * __useUpdateIntrigueMutation__

@@ -27,12 +27,23 @@ function FilteredPhases({ event }: { event: StoryContentFragment }): ReactNode {
       event={event}
       title="Déroulé"
       keeps={(phase) =>
-        (!character || phase.characters.some(({ id }) => id === character.id)) && (!place || phase.place?.id === place.id)
+        (!character || phase.characters.some(({ id }) => id === character.id)) &&
+        (!place || phase.place?.id === place.id)
       }
     >
       <Grid templateColumns="repeat(2, minmax(0, 18rem))" gap="3" _print={{ display: 'none' }}>
-        <Choice label="Personnage" options={characterOptions(event.characters, 'Tous')} value={character?.id ?? ''} onChange={(id) => update({ character: id })} />
-        <Choice label="Lieu" options={placeOptions(event, 'Tous')} value={place?.id ?? ''} onChange={(id) => update({ place: id })} />
+        <Choice
+          label="Personnage"
+          options={characterOptions(event.characters, 'Tous')}
+          value={character?.id ?? ''}
+          onChange={(id) => update({ character: id })}
+        />
+        <Choice
+          label="Lieu"
+          options={placeOptions(event, 'Tous')}
+          value={place?.id ?? ''}
+          onChange={(id) => update({ place: id })}
+        />
       </Grid>
       {chosen && (
         <Text display="none" _print={{ display: 'block' }}>

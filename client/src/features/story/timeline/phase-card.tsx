@@ -30,9 +30,22 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
       borderStartWidth="4px"
       borderStartColor={`${PHASE_TYPES[type].color}.focusRing`}
       outline={isNow ? '2px solid {colors.accent.solid}' : 'none'}
-      _print={{ breakInside: 'avoid', px: '0', py: '2', borderWidth: '1px 0 0', borderColor: 'gray.400', rounded: 'none', outline: 'none' }}
+      _print={{
+        breakInside: 'avoid',
+        px: '0',
+        py: '2',
+        borderWidth: '1px 0 0',
+        borderColor: 'gray.400',
+        rounded: 'none',
+        outline: 'none',
+      }}
     >
-      <Grid columnGap="4" rowGap="1" md={{ gridTemplateColumns: '6.5rem minmax(0, 1fr)' }} _print={{ gridTemplateColumns: '6.5rem minmax(0, 1fr)' }}>
+      <Grid
+        columnGap="4"
+        rowGap="1"
+        md={{ gridTemplateColumns: '6.5rem minmax(0, 1fr)' }}
+        _print={{ gridTemplateColumns: '6.5rem minmax(0, 1fr)' }}
+      >
         <Flex columnGap="2" align="baseline" alignContent="start" wrap="wrap">
           <Text fontWeight="bold" textStyle="lg" md={{ w: 'full' }} _print={{ w: 'full' }}>
             {formatClock(phase.startTime)}
@@ -55,11 +68,22 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
           </Flex>
           <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>
             {place && <Fact icon={MapPin}>{place.title}</Fact>}
-            {characters.length > 0 && <Fact icon={Drama}>{characters.map(({ name }) => name).join(', ')}</Fact>}
+            {characters.length > 0 && (
+              <Fact icon={Drama}>{characters.map(({ name }) => name).join(', ')}</Fact>
+            )}
           </Stack>
           {description && <StoryText text={description} />}
           {warnings.map((warning) => (
-            <Box key={warning} px="3" py="2" textStyle="sm" bg="orange.subtle" color="orange.fg" rounded="l2" _print={{ p: '0', fontWeight: 'bold' }}>
+            <Box
+              key={warning}
+              px="3"
+              py="2"
+              textStyle="sm"
+              bg="orange.subtle"
+              color="orange.fg"
+              rounded="l2"
+              _print={{ p: '0', fontWeight: 'bold' }}
+            >
               <Fact icon={TriangleAlert}>{warning}</Fact>
             </Box>
           ))}

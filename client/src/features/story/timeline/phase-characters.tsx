@@ -27,7 +27,9 @@ export function PhaseCharacters({ control, characters }: Props): ReactNode {
         label="Ajouter un personnage"
         options={options}
         value=""
-        onChange={(added) => field.onChange(added === EVERYONE ? characters.map(({ id }) => id) : [...presentIds, added])}
+        onChange={(added) =>
+          field.onChange(added === EVERYONE ? characters.map(({ id }) => id) : [...presentIds, added])
+        }
       />
       <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }}>
         {present.map(({ id, name }) => (

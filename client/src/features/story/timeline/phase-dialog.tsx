@@ -10,7 +10,11 @@ import { RichTextField } from '../editor/rich-text-field';
 import { PhaseCharacters } from './phase-characters';
 import { PHASE_TYPES } from './phase-types';
 import { phaseSchema, placeOptions, summarizePhase, toPhaseValues } from './phase-values';
-import { useCreateGamePhaseMutation, useUpdateGamePhaseMutation, type PhaseFragment } from './timeline.generated';
+import {
+  useCreateGamePhaseMutation,
+  useUpdateGamePhaseMutation,
+  type PhaseFragment,
+} from './timeline.generated';
 
 const TYPE_OPTIONS = Object.entries(PHASE_TYPES).map(([value, { label }]) => ({ value, label }));
 
@@ -42,16 +46,40 @@ export function PhaseDialog({ event, phase, onClose }: Props): ReactNode {
         <>
           <TextField control={control} name="title" label="Titre" required />
           <Grid templateColumns="repeat(2, minmax(0, 1fr))" columnGap="3" rowGap="5">
-            <TextField control={control} name="day" label="Jour" hint="1 pour le premier jour, 0 pour la veille." inputMode="numeric" required />
-            <TextField control={control} name="startTime" label="Heure de début" hint={zoneHint(event.timeZone)} type="time" required />
-            <TextField control={control} name="durationMinutes" label="Durée en minutes" inputMode="numeric" required />
+            <TextField
+              control={control}
+              name="day"
+              label="Jour"
+              hint="1 pour le premier jour, 0 pour la veille."
+              inputMode="numeric"
+              required
+            />
+            <TextField
+              control={control}
+              name="startTime"
+              label="Heure de début"
+              hint={zoneHint(event.timeZone)}
+              type="time"
+              required
+            />
+            <TextField
+              control={control}
+              name="durationMinutes"
+              label="Durée en minutes"
+              inputMode="numeric"
+              required
+            />
             <SelectField control={control} name="type" label="Type" options={TYPE_OPTIONS} />
           </Grid>
           <SelectField
             control={control}
             name="placeId"
             label="Lieu"
-            hint={places.length > 1 ? undefined : 'Les lieux se créent dans l’onglet Ultimate AI, partie Organisation.'}
+            hint={
+              places.length > 1
+                ? undefined
+                : 'Les lieux se créent dans l’onglet Ultimate AI, partie Organisation.'
+            }
             options={places}
           />
           {event.characters.length > 0 && <PhaseCharacters control={control} characters={event.characters} />}

@@ -14,7 +14,18 @@ export function PhaseLinks({ phases }: { phases: PhaseFragment[] }): ReactNode {
   return (
     <Flex columnGap="4" wrap="wrap" minW="0">
       {phases.map(({ id, title, startTime }) => (
-        <Button key={id} variant="plain" color="inherit" px="0" h="auto" minH="11" whiteSpace="normal" textAlign="start" textDecoration="underline" onClick={() => reveal(id)}>
+        <Button
+          key={id}
+          variant="plain"
+          color="inherit"
+          px="0"
+          h="auto"
+          minH="11"
+          whiteSpace="normal"
+          textAlign="start"
+          textDecoration="underline"
+          onClick={() => reveal(id)}
+        >
           {title} ({formatClock(startTime)})
         </Button>
       ))}

@@ -35,7 +35,10 @@ export function toPhaseValues(event: StoryContentFragment, phase?: PhaseFragment
   };
 }
 
-export function placeOptions({ storyEntries }: StoryContentFragment, noneLabel: string): { value: string; label: string }[] {
+export function placeOptions(
+  { storyEntries }: StoryContentFragment,
+  noneLabel: string,
+): { value: string; label: string }[] {
   const places = storyEntries?.filter(({ kind }) => kind === 'PLACE') ?? [];
   return [{ value: '', label: noneLabel }, ...places.map(({ id, title }) => ({ value: id, label: title }))];
 }
@@ -48,7 +51,10 @@ export function summarizePhase(values: PhaseValues, event: StoryContentFragment)
     day: { label: 'Jour', text: values.day },
     startTime: { label: 'Heure de début', text: values.startTime },
     durationMinutes: { label: 'Durée en minutes', text: values.durationMinutes },
-    placeId: { label: 'Lieu', text: event.storyEntries?.find(({ id }) => id === values.placeId)?.title ?? '' },
+    placeId: {
+      label: 'Lieu',
+      text: event.storyEntries?.find(({ id }) => id === values.placeId)?.title ?? '',
+    },
     characterIds: { label: 'Personnages', text: present.map(({ name }) => name).join(', ') },
     description: { label: 'Description', text: values.description },
   };

@@ -41,14 +41,25 @@ export function Phases({ event, title, keeps = () => true, children }: Props): R
     }
     // The clock orders the phases: only those that start together can be moved.
     const siblings = shown.filter((other) => other.day === day && other.startTime === startTime);
-    return <ItemActions id={id} name={name} siblings={siblings} onReorder={reorder} onEdit={() => edit(id)} onDelete={remove} />;
+    return (
+      <ItemActions
+        id={id}
+        name={name}
+        siblings={siblings}
+        onReorder={reorder}
+        onEdit={() => edit(id)}
+        onDelete={remove}
+      />
+    );
   }
 
   return (
     <Section title={title} actions={writeStory && <AddButton what="une phase" onClick={() => edit(NEW)} />}>
       {all.length === 0 ? <NoPhase eventId={event.id} canWrite={writeStory} /> : children}
       {shown.length > 0 && <TimelineNotices event={event} phases={shown} now={now} />}
-      {all.length > 0 && shown.length === 0 && <Text color="fg.muted">Aucune phase ne correspond à ces filtres.</Text>}
+      {all.length > 0 && shown.length === 0 && (
+        <Text color="fg.muted">Aucune phase ne correspond à ces filtres.</Text>
+      )}
       {[...new Set(shown.map(({ day }) => day))].map((day) => {
         const phases = shown.filter((phase) => phase.day === day);
         const name = nameDay(day, phases[0]?.startsAt ?? null, event.timeZone);
@@ -59,7 +70,13 @@ export function Phases({ event, title, keeps = () => true, children }: Props): R
             </Heading>
             <Stack as="ol" aria-label={name} gap="2.5" _print={{ display: 'block' }}>
               {phases.map((phase) => (
-                <PhaseCard key={phase.id} event={event} phase={phase} isNow={isRunning(phase, now)} actions={writeStory && actionsOn(phase)} />
+                <PhaseCard
+                  key={phase.id}
+                  event={event}
+                  phase={phase}
+                  isNow={isRunning(phase, now)}
+                  actions={writeStory && actionsOn(phase)}
+                />
               ))}
             </Stack>
           </Box>

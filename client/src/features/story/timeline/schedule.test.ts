@@ -9,14 +9,19 @@ const span = (from: string, to: string): { startsAt: string; endsAt: string } =>
 test('an end is read on the event’s clocks, even on the night when they change', () => {
   const night = { startTime: '23:00', durationMinutes: 270 };
   expect(formatEnd({ ...night, endsAt: null }, PARIS)).toBe('3\u00a0h\u00a030 le lendemain');
-  expect(formatEnd({ ...night, endsAt: '2027-03-28T02:30:00Z' }, PARIS)).toBe('4\u00a0h\u00a030 le lendemain');
+  expect(formatEnd({ ...night, endsAt: '2027-03-28T02:30:00Z' }, PARIS)).toBe(
+    '4\u00a0h\u00a030 le lendemain',
+  );
   expect(formatEnd({ ...night, durationMinutes: 60, endsAt: null }, PARIS)).toBe('0\u00a0h');
 });
 
 test('a new phase follows the last one, past midnight too', () => {
   const event = { eventDate: '2027-06-12T17:30:00Z', timeZone: PARIS };
   expect(nextSlot(undefined, event)).toEqual({ day: 1, startTime: '19:30' });
-  expect(nextSlot({ day: 1, startTime: '23:30', durationMinutes: 45 }, event)).toEqual({ day: 2, startTime: '00:15' });
+  expect(nextSlot({ day: 1, startTime: '23:30', durationMinutes: 45 }, event)).toEqual({
+    day: 2,
+    startTime: '00:15',
+  });
 });
 
 test('a phase runs from its start until just before its end', () => {

@@ -16,7 +16,8 @@ function toMinutes(clock: string): number {
   return hours * 60 + minutes;
 }
 
-const formatMinutes = (minutes: number): string => formatTime(new Date(minutes * 60_000).toISOString(), 'UTC');
+const formatMinutes = (minutes: number): string =>
+  formatTime(new Date(minutes * 60_000).toISOString(), 'UTC');
 
 /** `09:30` reads `9 h 30`. */
 export const formatClock = (clock: string): string => formatMinutes(toMinutes(clock));
@@ -55,7 +56,8 @@ export function isRunning({ startsAt, endsAt }: Span, now: number): boolean {
 /** How a phase leaves the event's hours, if it does. */
 export function describeOverrun(phase: Span, event: Span): string | undefined {
   if (!phase.startsAt || !phase.endsAt || !event.startsAt || !event.endsAt) return undefined;
-  if (Date.parse(phase.startsAt) < Date.parse(event.startsAt)) return 'Commence avant le début de l’événement.';
+  if (Date.parse(phase.startsAt) < Date.parse(event.startsAt))
+    return 'Commence avant le début de l’événement.';
   if (Date.parse(phase.endsAt) > Date.parse(event.endsAt)) return 'Se termine après la fin de l’événement.';
   return undefined;
 }

@@ -28,7 +28,10 @@ export function TimelineNotices({ event, phases, now }: Props): ReactNode {
         </Notice>
       )}
       {overruns > 0 && (
-        <Notice status="info" title={`${count(overruns, 'phase sort', 'phases sortent')} des horaires de l’événement.`} />
+        <Notice
+          status="info"
+          title={`${count(overruns, 'phase sort', 'phases sortent')} des horaires de l’événement.`}
+        />
       )}
     </Stack>
   );
@@ -36,7 +39,8 @@ export function TimelineNotices({ event, phases, now }: Props): ReactNode {
 
 function Now({ event, phases, now }: Props): ReactNode {
   const running = phases.filter((phase) => isRunning(phase, now));
-  if (running.length === 0 && !isRunning({ startsAt: event.eventDate, endsAt: event.endsAt }, now)) return null;
+  if (running.length === 0 && !isRunning({ startsAt: event.eventDate, endsAt: event.endsAt }, now))
+    return null;
   const next = phases.find(({ startsAt }) => startsAt && Date.parse(startsAt) > now);
   const rows = { 'En cours': running, Ensuite: phases.filter(({ startsAt }) => startsAt === next?.startsAt) };
   return (

@@ -4,6 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
+import { UniverseTextsFragmentDoc } from './universe-texts.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -12,7 +13,7 @@ export type PublicUniverseQueryVariables = Exact<{
 }>;
 
 
-export type PublicUniverseQuery = { event: { __typename: 'Event', id: string, theme: string | null, characters: Array<{ __typename: 'Character', id: string, name: string }> } | null };
+export type PublicUniverseQuery = { event: { __typename: 'Event', id: string, theme: string | null, universe: { __typename: 'Universe', id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null }, characters: Array<{ __typename: 'Character', id: string, name: string }> } | null };
 
 
 export const PublicUniverseDocument = gql`
@@ -20,13 +21,16 @@ export const PublicUniverseDocument = gql`
   event(id: $eventId) {
     id
     theme
+    universe {
+      ...UniverseTexts
+    }
     characters {
       id
       name
     }
   }
 }
-    `;
+    ${UniverseTextsFragmentDoc}`;
 
 /**
  * __usePublicUniverseQuery__

@@ -8,6 +8,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { count } from '../../../shared/format/text';
 import { usePublicUniverseQuery } from './public-universe.generated';
+import { isWritten, UniverseTexts } from './universe-texts';
 
 const MOST_NAMES = 8;
 
@@ -23,6 +24,7 @@ export default function PublicUniverse({ eventId }: { eventId: string }): ReactN
     <QueryResult query={query}>
       {({ event }) => (
         <Section title="Univers">
+          {event && <UniverseTexts universe={event.universe} />}
           {event?.theme || event?.characters.length ? (
             <Panel alignItems="start">
               <Details>
@@ -38,11 +40,13 @@ export default function PublicUniverse({ eventId }: { eventId: string }): ReactN
               )}
             </Panel>
           ) : (
-            <EmptyState
-              icon={Sparkles}
-              title="Le rideau est baissé"
-              description="L’équipe n’a dévoilé ni thème ni personnage. L’onglet Aperçu présente l’événement."
-            />
+            !(event && isWritten(event.universe)) && (
+              <EmptyState
+                icon={Sparkles}
+                title="Le rideau est baissé"
+                description="L’équipe n’a dévoilé ni univers ni personnage. L’onglet Aperçu présente l’événement."
+              />
+            )
           )}
         </Section>
       )}

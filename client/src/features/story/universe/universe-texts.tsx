@@ -5,7 +5,8 @@ import { StoryText } from '../../../shared/story-text/story-text';
 import { UNIVERSE_BLOCKS, UNIVERSE_FIELDS } from './blocks';
 import type { UniverseTextsFragment } from './universe-texts.generated';
 
-export const isWritten = (universe: UniverseTextsFragment): boolean => UNIVERSE_FIELDS.some((field) => universe[field]);
+export const isWritten = (universe: UniverseTextsFragment): boolean =>
+  UNIVERSE_FIELDS.some((field) => universe[field]);
 
 export function UniverseTexts({ universe }: { universe: UniverseTextsFragment }): ReactNode {
   return UNIVERSE_FIELDS.map(

@@ -44,8 +44,21 @@ export function ReminderDialog({ eventId, reminder, onClose }: Props): ReactNode
     >
       {(control) => (
         <>
-          <TextField control={control} name="message" label="Message" hint="Il s’adresse aux participants confirmés." rows={4} required />
-          <TextField control={control} name="daysBefore" label="Jours avant l’événement" inputMode="numeric" required />
+          <TextField
+            control={control}
+            name="message"
+            label="Message"
+            hint="Il s’adresse aux participants confirmés."
+            rows={4}
+            required
+          />
+          <TextField
+            control={control}
+            name="daysBefore"
+            label="Jours avant l’événement"
+            inputMode="numeric"
+            required
+          />
           <CheckboxField
             control={control}
             name="isAutomated"

@@ -15,7 +15,11 @@ import { ItemList } from '../list/item-list';
 import { ItemTitle } from '../list/item-title';
 import { NEW, useEdited } from '../list/use-edited';
 import { refetching } from '../refetching';
-import { SentMessagesDocument, useDeleteReminderMutation, useSendReminderMutation } from './communications.generated';
+import {
+  SentMessagesDocument,
+  useDeleteReminderMutation,
+  useSendReminderMutation,
+} from './communications.generated';
 import { ReminderDialog } from './reminder-dialog';
 import type { MessageListProps } from './templates';
 import { describeDelay, describeDeparture } from './wording';
@@ -35,7 +39,10 @@ export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
   });
   const audience = count(event.currentParticipants, 'participant confirmé', 'participants confirmés');
   return (
-    <Section title="Rappels" actions={sendMessages && <AddButton what="un rappel" onClick={() => edit(NEW)} />}>
+    <Section
+      title="Rappels"
+      actions={sendMessages && <AddButton what="un rappel" onClick={() => edit(NEW)} />}
+    >
       <ItemList
         label="Rappels"
         items={reminders}
@@ -46,7 +53,9 @@ export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
           const name = `Rappel ${describeDelay(daysBefore)}`;
           return (
             <>
-              <ItemTitle badge={isAutomated ? AUTOMATIC : MANUAL}>{capitalize(describeDelay(daysBefore))}</ItemTitle>
+              <ItemTitle badge={isAutomated ? AUTOMATIC : MANUAL}>
+                {capitalize(describeDelay(daysBefore))}
+              </ItemTitle>
               <Text textStyle="sm" color="fg.muted">
                 {describeDeparture(reminder, event, now)}
               </Text>

@@ -5,10 +5,20 @@ import { ConfirmButton } from '../../../../shared/dialogs/confirm-button';
 import { toast } from '../../../../shared/feedback/toasts';
 import { count, quote } from '../../../../shared/format/text';
 import { refetching } from '../refetching';
-import { SentMessagesDocument, useSendTemplateMutation, type TemplateFormFragment } from './communications.generated';
+import {
+  SentMessagesDocument,
+  useSendTemplateMutation,
+  type TemplateFormFragment,
+} from './communications.generated';
 import { toAudiences } from './wording';
 
-export function SendTemplate({ eventId, template }: { eventId: string; template: TemplateFormFragment }): ReactNode {
+export function SendTemplate({
+  eventId,
+  template,
+}: {
+  eventId: string;
+  template: TemplateFormFragment;
+}): ReactNode {
   const { title: subject, content, audiences } = template;
   const [sendMessage] = useSendTemplateMutation(refetching(SentMessagesDocument, eventId));
   // Each audience is a message of its own: trying again after a refusal must not repeat the first.
@@ -18,7 +28,9 @@ export function SendTemplate({ eventId, template }: { eventId: string; template:
   async function send(): Promise<void> {
     let total = 0;
     for (const recipientType of waiting) {
-      const { data } = await sendMessage({ variables: { input: { eventId, recipientType, subject, content } } });
+      const { data } = await sendMessage({
+        variables: { input: { eventId, recipientType, subject, content } },
+      });
       total += data?.sendCommunication.recipientCount ?? 0;
       setServed((earlier) => [...earlier, recipientType]);
     }

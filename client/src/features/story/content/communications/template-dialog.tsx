@@ -31,7 +31,9 @@ const schema = z.object({
   content: requiredText,
   audiences: z.pipe(z.string(), z.transform(readAudiences)),
   sendBeforeDays: z.pipe(
-    z.string().check(z.trim(), z.regex(/^(-?\d{1,9})?$/, 'Saisissez un nombre entier de jours, ou laissez vide.')),
+    z
+      .string()
+      .check(z.trim(), z.regex(/^(-?\d{1,9})?$/, 'Saisissez un nombre entier de jours, ou laissez vide.')),
     z.transform((text) => (text === '' ? null : Number(text))),
   ),
 });
@@ -81,7 +83,9 @@ export function TemplateDialog({ eventId, template, onClose }: Props): ReactNode
             control={control}
             name="sendBeforeDays"
             label="Jours avant l’événement"
-            hint={'Un simple repère\u00a0: un modèle ne part jamais tout seul. Pour le lendemain, saisissez -1.'}
+            hint={
+              'Un simple repère\u00a0: un modèle ne part jamais tout seul. Pour le lendemain, saisissez -1.'
+            }
           />
         </>
       )}

@@ -14,7 +14,9 @@ export const TEMPLATE_TYPES: Record<TemplateType, string> = {
 
 /** `aux participants confirmés et à l’équipe` */
 export function toAudiences(audiences: RecipientType[]): string {
-  return audiences.map((type) => (type === 'ORGANIZERS' ? 'à l’équipe' : 'aux participants confirmés')).join(' et ');
+  return audiences
+    .map((type) => (type === 'ORGANIZERS' ? 'à l’équipe' : 'aux participants confirmés'))
+    .join(' et ');
 }
 
 export function describeDelay(daysBefore: number): string {
@@ -31,10 +33,13 @@ export function describeDeparture(
   now: number,
 ): string {
   if (sentAt) return `Envoyé le ${formatZonedMoment(sentAt, timeZone)}.`;
-  if (!isAutomated) return dueAt ? `À envoyer à la main, le ${formatZonedMoment(dueAt, timeZone)}.` : 'À envoyer à la main.';
+  if (!isAutomated)
+    return dueAt ? `À envoyer à la main, le ${formatZonedMoment(dueAt, timeZone)}.` : 'À envoyer à la main.';
   if (status === 'CANCELLED') return 'Ne partira pas\u00a0: l’événement est annulé.';
   if (!dueAt) return 'Ne partira pas tant que l’événement n’a pas de date.';
   const lateness = now - Date.parse(dueAt);
   if (lateness > GRACE_MS) return 'Ne partira pas tout seul\u00a0: sa date est passée.';
-  return lateness >= 0 ? 'Part dans un instant.' : `Partira tout seul le ${formatZonedMoment(dueAt, timeZone)}.`;
+  return lateness >= 0
+    ? 'Part dans un instant.'
+    : `Partira tout seul le ${formatZonedMoment(dueAt, timeZone)}.`;
 }

@@ -7,7 +7,11 @@ import { RichTextField } from '../../editor/rich-text-field';
 import { ItemDialog } from '../list/item-dialog';
 import { refetching } from '../refetching';
 import { StoryContentDocument } from '../story-content.generated';
-import { useCreateStoryEntryMutation, useUpdateStoryEntryMutation, type EntryFormFragment } from './entries.generated';
+import {
+  useCreateStoryEntryMutation,
+  useUpdateStoryEntryMutation,
+  type EntryFormFragment,
+} from './entries.generated';
 import { ENTRY_KINDS } from './kinds';
 
 const schema = z.object({ title: requiredText, description: optionalText, significance: optionalText });
@@ -47,7 +51,9 @@ export function EntryDialog({ eventId, kind, entry, onClose }: Props): ReactNode
         <>
           <TextField control={control} name="title" label={titleLabel} required />
           <RichTextField control={control} name="description" label="Description" />
-          {kind === 'PLACE' && <RichTextField control={control} name="significance" label="Importance dans le jeu" />}
+          {kind === 'PLACE' && (
+            <RichTextField control={control} name="significance" label="Importance dans le jeu" />
+          )}
         </>
       )}
     </ItemDialog>

@@ -10,7 +10,11 @@ interface Props<Item> {
 }
 
 /** Keeps a dialog open, with its text, when someone else deletes its item. */
-export function ItemEditor<Item extends { id: string }>({ editedId, items, children }: Props<Item>): ReactNode {
+export function ItemEditor<Item extends { id: string }>({
+  editedId,
+  items,
+  children,
+}: Props<Item>): ReactNode {
   const item = useLastKnown(items.find(({ id }) => id === editedId));
   if (editedId === NEW) return children();
   return editedId && item && children(item);

@@ -10,7 +10,12 @@ interface Props<Item> {
 }
 
 /** One of several lists on a screen, so an empty one takes little room. */
-export function ItemList<Item extends { id: string }>({ label, items, empty, children }: Props<Item>): ReactNode {
+export function ItemList<Item extends { id: string }>({
+  label,
+  items,
+  empty,
+  children,
+}: Props<Item>): ReactNode {
   if (items.length === 0) {
     return (
       <Text p="4" textStyle="sm" color="fg.muted" border="1px dashed {colors.gray.border}" rounded="l3">

@@ -1,8 +1,8 @@
-import { Flex, IconButton, VisuallyHidden } from '@chakra-ui/react';
+import { Box, IconButton, VisuallyHidden } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toFailure } from '../../../../shared/api/failure';
-import { toast } from '../../../../shared/feedback/toasts';
+import { toFailure, type Failure } from '../../../../shared/api/failure';
+import { FailureNotice } from '../../../../shared/feedback/notice';
 
 interface Props {
   id: string;
@@ -14,17 +14,19 @@ interface Props {
 
 export function MoveButtons({ id, name, siblings, onReorder }: Props): ReactNode {
   const [state, setState] = useState<'idle' | 'moving' | 'moved'>('idle');
+  const [failure, setFailure] = useState<Failure>();
   const index = siblings.findIndex((sibling) => sibling.id === id);
   const [above, below] = [siblings[index - 1], siblings[index + 1]];
   if (!above && !below) return null;
 
   function swap(ids: string[]): void {
     setState('moving');
+    setFailure(undefined);
     onReorder(ids).then(
       () => setState('moved'),
       (error: unknown) => {
         setState('idle');
-        toast(toFailure(error).message, 'error');
+        setFailure(toFailure(error));
       },
     );
   }
@@ -34,7 +36,7 @@ export function MoveButtons({ id, name, siblings, onReorder }: Props): ReactNode
     { verb: 'Descendre', icon: <ArrowDown />, ids: below && [below.id, id] },
   ];
   return (
-    <Flex>
+    <>
       {moves.map(({ verb, icon, ids }) => (
         // A disabled button would lose the keyboard's focus on reaching the end of the list.
         <IconButton
@@ -52,6 +54,11 @@ export function MoveButtons({ id, name, siblings, onReorder }: Props): ReactNode
       <VisuallyHidden aria-live="polite">
         {state === 'moved' && `Position ${index + 1} sur ${siblings.length}`}
       </VisuallyHidden>
-    </Flex>
+      {failure && (
+        <Box order="1" w="full" p="2">
+          <FailureNotice failure={failure} />
+        </Box>
+      )}
+    </>
   );
 }

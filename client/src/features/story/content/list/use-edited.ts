@@ -4,7 +4,10 @@ import { useUrlParameters } from '../../../../shared/url/use-url-state';
 export const NEW = 'new';
 
 /** The item of a list that is being edited, or NEW. A link asks for one with `?edit=ID` or `?add=KIND`. */
-export function useEdited(kind: string, items: { id: string }[]): [string | undefined, (id?: string) => void] {
+export function useEdited(
+  kind: string,
+  items: { id: string }[],
+): [string | undefined, (id?: string) => void] {
   const [params, update] = useUrlParameters();
   const asked = params.get('add') === kind ? NEW : items.find(({ id }) => id === params.get('edit'))?.id;
   const [edited, setEdited] = useState(asked);

@@ -1,0 +1,509 @@
+// @ts-nocheck
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../../shared/api/schema.generated';
+
+import { gql } from '@apollo/client';
+import type * as ApolloReactCommon from '@apollo/client/react';
+import * as ApolloReactHooks from '@apollo/client/react';
+const defaultOptions = {} as const;
+export type CommunicationsQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type CommunicationsQuery = { event: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } | null };
+
+export type PreparedMessagesFragment = { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null };
+
+export type TemplateFormFragment = { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> };
+
+export type ReminderFormFragment = { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null };
+
+export type SentMessagesQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type SentMessagesQuery = { event: { __typename: 'Event', id: string, communications: Array<{ __typename: 'Communication', id: string }> | null } | null };
+
+export type ReorderMessagesMutationVariables = Exact<{
+  eventId: string;
+  ids: Array<string> | string;
+}>;
+
+
+export type ReorderMessagesMutation = { reorderMessages: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+
+export type CreateMessageTemplateMutationVariables = Exact<{
+  eventId: string;
+  input: Types.CreateMessageTemplateInput;
+}>;
+
+
+export type CreateMessageTemplateMutation = { createMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
+
+export type UpdateMessageTemplateMutationVariables = Exact<{
+  id: string;
+  input: Types.UpdateMessageTemplateInput;
+}>;
+
+
+export type UpdateMessageTemplateMutation = { updateMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
+
+export type DeleteMessageTemplateMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteMessageTemplateMutation = { deleteMessageTemplate: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+
+export type SendTemplateMutationVariables = Exact<{
+  input: Types.SendCommunicationInput;
+}>;
+
+
+export type SendTemplateMutation = { sendCommunication: { __typename: 'Communication', id: string, recipientCount: number } };
+
+export type CreateReminderMutationVariables = Exact<{
+  eventId: string;
+  input: Types.CreateReminderInput;
+}>;
+
+
+export type CreateReminderMutation = { createReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+
+export type UpdateReminderMutationVariables = Exact<{
+  id: string;
+  input: Types.UpdateReminderInput;
+}>;
+
+
+export type UpdateReminderMutation = { updateReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+
+export type DeleteReminderMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteReminderMutation = { deleteReminder: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+
+export type SendReminderMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SendReminderMutation = { sendReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+
+export const TemplateFormFragmentDoc = gql`
+    fragment TemplateForm on MessageTemplate {
+  id
+  version
+  title
+  type
+  content
+  sendBeforeDays
+  audiences
+}
+    `;
+export const ReminderFormFragmentDoc = gql`
+    fragment ReminderForm on Reminder {
+  id
+  version
+  message
+  daysBefore
+  isAutomated
+  dueAt
+  sentAt
+}
+    `;
+export const PreparedMessagesFragmentDoc = gql`
+    fragment PreparedMessages on Event {
+  id
+  timeZone
+  status
+  currentParticipants
+  viewerCan {
+    sendMessages
+  }
+  messageTemplates {
+    ...TemplateForm
+  }
+  reminders {
+    ...ReminderForm
+  }
+}
+    `;
+export const CommunicationsDocument = gql`
+    query Communications($eventId: ID!) {
+  event(id: $eventId) {
+    ...PreparedMessages
+  }
+}
+    ${PreparedMessagesFragmentDoc}
+${TemplateFormFragmentDoc}
+${ReminderFormFragmentDoc}`;
+
+/**
+ * __useCommunicationsQuery__
+ *
+ * To run a query within a React component, call `useCommunicationsQuery` and pass it any options that fit your needs.
+ * When your component renders, `useCommunicationsQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useCommunicationsQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useCommunicationsQuery(baseOptions: ApolloReactHooks.QueryHookOptions<CommunicationsQuery, CommunicationsQueryVariables> & ({ variables: CommunicationsQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<CommunicationsQuery, CommunicationsQueryVariables>(CommunicationsDocument, options);
+      }
+export function useCommunicationsLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<CommunicationsQuery, CommunicationsQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<CommunicationsQuery, CommunicationsQueryVariables>(CommunicationsDocument, options);
+        }
+// @ts-ignore
+export function useCommunicationsSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<CommunicationsQuery, CommunicationsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CommunicationsQuery, CommunicationsQueryVariables>;
+export function useCommunicationsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CommunicationsQuery, CommunicationsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CommunicationsQuery | undefined, CommunicationsQueryVariables>;
+export function useCommunicationsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CommunicationsQuery, CommunicationsQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<CommunicationsQuery, CommunicationsQueryVariables>(CommunicationsDocument, options);
+        }
+export type CommunicationsQueryHookResult = ReturnType<typeof useCommunicationsQuery>;
+export type CommunicationsLazyQueryHookResult = ReturnType<typeof useCommunicationsLazyQuery>;
+export type CommunicationsSuspenseQueryHookResult = ReturnType<typeof useCommunicationsSuspenseQuery>;
+export const SentMessagesDocument = gql`
+    query SentMessages($eventId: ID!) {
+  event(id: $eventId) {
+    id
+    communications {
+      id
+    }
+  }
+}
+    `;
+
+/**
+ * __useSentMessagesQuery__
+ *
+ * To run a query within a React component, call `useSentMessagesQuery` and pass it any options that fit your needs.
+ * When your component renders, `useSentMessagesQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useSentMessagesQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useSentMessagesQuery(baseOptions: ApolloReactHooks.QueryHookOptions<SentMessagesQuery, SentMessagesQueryVariables> & ({ variables: SentMessagesQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<SentMessagesQuery, SentMessagesQueryVariables>(SentMessagesDocument, options);
+      }
+export function useSentMessagesLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<SentMessagesQuery, SentMessagesQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<SentMessagesQuery, SentMessagesQueryVariables>(SentMessagesDocument, options);
+        }
+// @ts-ignore
+export function useSentMessagesSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<SentMessagesQuery, SentMessagesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SentMessagesQuery, SentMessagesQueryVariables>;
+export function useSentMessagesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SentMessagesQuery, SentMessagesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SentMessagesQuery | undefined, SentMessagesQueryVariables>;
+export function useSentMessagesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SentMessagesQuery, SentMessagesQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<SentMessagesQuery, SentMessagesQueryVariables>(SentMessagesDocument, options);
+        }
+export type SentMessagesQueryHookResult = ReturnType<typeof useSentMessagesQuery>;
+export type SentMessagesLazyQueryHookResult = ReturnType<typeof useSentMessagesLazyQuery>;
+export type SentMessagesSuspenseQueryHookResult = ReturnType<typeof useSentMessagesSuspenseQuery>;
+export const ReorderMessagesDocument = gql`
+    mutation ReorderMessages($eventId: ID!, $ids: [ID!]!) {
+  reorderMessages(eventId: $eventId, ids: $ids) {
+    ...PreparedMessages
+  }
+}
+    ${PreparedMessagesFragmentDoc}
+${TemplateFormFragmentDoc}
+${ReminderFormFragmentDoc}`;
+
+/**
+ * __useReorderMessagesMutation__
+ *
+ * To run a mutation, you first call `useReorderMessagesMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useReorderMessagesMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [reorderMessagesMutation, { data, loading, error }] = useReorderMessagesMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      ids: // value for 'ids'
+ *   },
+ * });
+ */
+export function useReorderMessagesMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ReorderMessagesMutation, ReorderMessagesMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ReorderMessagesMutation, ReorderMessagesMutationVariables>(ReorderMessagesDocument, options);
+      }
+export type ReorderMessagesMutationHookResult = ReturnType<typeof useReorderMessagesMutation>;
+export const CreateMessageTemplateDocument = gql`
+    mutation CreateMessageTemplate($eventId: ID!, $input: CreateMessageTemplateInput!) {
+  createMessageTemplate(eventId: $eventId, input: $input) {
+    ...TemplateForm
+  }
+}
+    ${TemplateFormFragmentDoc}`;
+
+/**
+ * __useCreateMessageTemplateMutation__
+ *
+ * To run a mutation, you first call `useCreateMessageTemplateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCreateMessageTemplateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [createMessageTemplateMutation, { data, loading, error }] = useCreateMessageTemplateMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCreateMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateMessageTemplateMutation, CreateMessageTemplateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CreateMessageTemplateMutation, CreateMessageTemplateMutationVariables>(CreateMessageTemplateDocument, options);
+      }
+export type CreateMessageTemplateMutationHookResult = ReturnType<typeof useCreateMessageTemplateMutation>;
+export const UpdateMessageTemplateDocument = gql`
+    mutation UpdateMessageTemplate($id: ID!, $input: UpdateMessageTemplateInput!) {
+  updateMessageTemplate(id: $id, input: $input) {
+    ...TemplateForm
+  }
+}
+    ${TemplateFormFragmentDoc}`;
+
+/**
+ * __useUpdateMessageTemplateMutation__
+ *
+ * To run a mutation, you first call `useUpdateMessageTemplateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useUpdateMessageTemplateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [updateMessageTemplateMutation, { data, loading, error }] = useUpdateMessageTemplateMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useUpdateMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateMessageTemplateMutation, UpdateMessageTemplateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<UpdateMessageTemplateMutation, UpdateMessageTemplateMutationVariables>(UpdateMessageTemplateDocument, options);
+      }
+export type UpdateMessageTemplateMutationHookResult = ReturnType<typeof useUpdateMessageTemplateMutation>;
+export const DeleteMessageTemplateDocument = gql`
+    mutation DeleteMessageTemplate($id: ID!) {
+  deleteMessageTemplate(id: $id) {
+    ...PreparedMessages
+  }
+}
+    ${PreparedMessagesFragmentDoc}
+${TemplateFormFragmentDoc}
+${ReminderFormFragmentDoc}`;
+
+/**
+ * __useDeleteMessageTemplateMutation__
+ *
+ * To run a mutation, you first call `useDeleteMessageTemplateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useDeleteMessageTemplateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [deleteMessageTemplateMutation, { data, loading, error }] = useDeleteMessageTemplateMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useDeleteMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<DeleteMessageTemplateMutation, DeleteMessageTemplateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<DeleteMessageTemplateMutation, DeleteMessageTemplateMutationVariables>(DeleteMessageTemplateDocument, options);
+      }
+export type DeleteMessageTemplateMutationHookResult = ReturnType<typeof useDeleteMessageTemplateMutation>;
+export const SendTemplateDocument = gql`
+    mutation SendTemplate($input: SendCommunicationInput!) {
+  sendCommunication(input: $input) {
+    id
+    recipientCount
+  }
+}
+    `;
+
+/**
+ * __useSendTemplateMutation__
+ *
+ * To run a mutation, you first call `useSendTemplateMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useSendTemplateMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [sendTemplateMutation, { data, loading, error }] = useSendTemplateMutation({
+ *   variables: {
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useSendTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SendTemplateMutation, SendTemplateMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<SendTemplateMutation, SendTemplateMutationVariables>(SendTemplateDocument, options);
+      }
+export type SendTemplateMutationHookResult = ReturnType<typeof useSendTemplateMutation>;
+export const CreateReminderDocument = gql`
+    mutation CreateReminder($eventId: ID!, $input: CreateReminderInput!) {
+  createReminder(eventId: $eventId, input: $input) {
+    ...ReminderForm
+  }
+}
+    ${ReminderFormFragmentDoc}`;
+
+/**
+ * __useCreateReminderMutation__
+ *
+ * To run a mutation, you first call `useCreateReminderMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useCreateReminderMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [createReminderMutation, { data, loading, error }] = useCreateReminderMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useCreateReminderMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateReminderMutation, CreateReminderMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<CreateReminderMutation, CreateReminderMutationVariables>(CreateReminderDocument, options);
+      }
+export type CreateReminderMutationHookResult = ReturnType<typeof useCreateReminderMutation>;
+export const UpdateReminderDocument = gql`
+    mutation UpdateReminder($id: ID!, $input: UpdateReminderInput!) {
+  updateReminder(id: $id, input: $input) {
+    ...ReminderForm
+  }
+}
+    ${ReminderFormFragmentDoc}`;
+
+/**
+ * __useUpdateReminderMutation__
+ *
+ * To run a mutation, you first call `useUpdateReminderMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useUpdateReminderMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [updateReminderMutation, { data, loading, error }] = useUpdateReminderMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *      input: // value for 'input'
+ *   },
+ * });
+ */
+export function useUpdateReminderMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateReminderMutation, UpdateReminderMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<UpdateReminderMutation, UpdateReminderMutationVariables>(UpdateReminderDocument, options);
+      }
+export type UpdateReminderMutationHookResult = ReturnType<typeof useUpdateReminderMutation>;
+export const DeleteReminderDocument = gql`
+    mutation DeleteReminder($id: ID!) {
+  deleteReminder(id: $id) {
+    ...PreparedMessages
+  }
+}
+    ${PreparedMessagesFragmentDoc}
+${TemplateFormFragmentDoc}
+${ReminderFormFragmentDoc}`;
+
+/**
+ * __useDeleteReminderMutation__
+ *
+ * To run a mutation, you first call `useDeleteReminderMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useDeleteReminderMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [deleteReminderMutation, { data, loading, error }] = useDeleteReminderMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useDeleteReminderMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<DeleteReminderMutation, DeleteReminderMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<DeleteReminderMutation, DeleteReminderMutationVariables>(DeleteReminderDocument, options);
+      }
+export type DeleteReminderMutationHookResult = ReturnType<typeof useDeleteReminderMutation>;
+export const SendReminderDocument = gql`
+    mutation SendReminder($id: ID!) {
+  sendReminder(id: $id) {
+    ...ReminderForm
+  }
+}
+    ${ReminderFormFragmentDoc}`;
+
+/**
+ * __useSendReminderMutation__
+ *
+ * To run a mutation, you first call `useSendReminderMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useSendReminderMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [sendReminderMutation, { data, loading, error }] = useSendReminderMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useSendReminderMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SendReminderMutation, SendReminderMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<SendReminderMutation, SendReminderMutationVariables>(SendReminderDocument, options);
+      }
+export type SendReminderMutationHookResult = ReturnType<typeof useSendReminderMutation>;

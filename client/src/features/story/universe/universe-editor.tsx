@@ -1,0 +1,70 @@
+import { Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { optionalText } from '../../../shared/forms/schema';
+import type { Row } from '../../../shared/forms/use-versioned-form';
+import { Panel } from '../../../shared/layout/panel';
+import { useOutdateCompleteness } from '../completeness/use-outdate-completeness';
+import { HistoryButton } from '../editor/history-button';
+import { RichTextField } from '../editor/rich-text-field';
+import { SaveStatus } from '../editor/save-status';
+import { useAutosave } from '../editor/use-autosave';
+import { UNIVERSE_BLOCKS, UNIVERSE_FIELDS, type UniverseField } from './blocks';
+import { focusEditor } from './focus-editor';
+import { useUpdateUniverseMutation, type UniverseFormFragment } from './team-universe.generated';
+
+function byField<Value>(read: (field: UniverseField) => Value): Record<UniverseField, Value> {
+  return Object.fromEntries(UNIVERSE_FIELDS.map((field) => [field, read(field)])) as Record<
+    UniverseField,
+    Value
+  >;
+}
+
+const schema = z.object(byField(() => optionalText));
+const texts = byField((field) => UNIVERSE_BLOCKS[field].label);
+
+function toRow(universe: UniverseFormFragment): Row<z.input<typeof schema>> {
+  return { version: universe.version, values: byField((field) => universe[field] ?? '') };
+}
+
+export function UniverseEditor({ universe }: { universe: UniverseFormFragment }): ReactNode {
+  const { id: eventId } = universe;
+  const [params] = useSearchParams();
+  const [updateUniverse] = useUpdateUniverseMutation();
+  const outdateCompleteness = useOutdateCompleteness(eventId);
+  const form = useAutosave({
+    itemId: eventId,
+    schema,
+    texts,
+    latest: toRow(universe),
+    async onSave(changes, version) {
+      const { data } = await updateUniverse({ variables: { eventId, input: { ...changes, version } } });
+      const saved = data?.updateUniverse ?? universe;
+      if (UNIVERSE_FIELDS.some((field) => !saved[field] !== !universe[field])) outdateCompleteness();
+      return toRow(saved);
+    },
+  });
+
+  return (
+    <>
+      <Flex
+        pos="sticky"
+        top="{sizes.topBar}"
+        zIndex="docked"
+        my="-2"
+        justify="space-between"
+        align="center"
+        bg="bg"
+      >
+        <SaveStatus form={form} />
+        <HistoryButton eventId={eventId} itemId={eventId} onRestore={form.write} />
+      </Flex>
+      {UNIVERSE_FIELDS.map((field) => (
+        <Panel key={field} ref={field === params.get('edit') ? focusEditor : undefined}>
+          <RichTextField control={form.control} name={field} rows={4} {...UNIVERSE_BLOCKS[field]} />
+        </Panel>
+      ))}
+    </>
+  );
+}
