@@ -18,6 +18,7 @@ const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
+const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -28,6 +29,7 @@ export function AppRoutes(): ReactNode {
         <Route path="events/:eventId" element={<EventPage />} />
         <Route path="events/:eventId/characters" element={<CharactersPage />} />
         <Route path="events/:eventId/timeline" element={<TimelinePage />} />
+        <Route path="events/:eventId/characters/:characterId/preview" element={<PreviewPage />} />
         <Route path="organizer/events/:eventId/roles" element={<ToEventTab tab="ultimate-ai" />} />
         <Route path="faq" element={<FaqPage />} />
         <Route path="contact" element={<ContactPage />} />

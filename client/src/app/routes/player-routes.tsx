@@ -13,11 +13,13 @@ const PlayerDashboardPage = lazy(() => import('../../pages/player-dashboard/play
 const PlayerEventsPage = lazy(() => import('../../pages/player-events/player-events-page'));
 const RegistrationPage = lazy(() => import('../../pages/registration/registration-page'));
 const SheetPage = lazy(() => import('../../pages/sheet/sheet-page'));
+const WhoIsWhoPage = lazy(() => import('../../pages/who-is-who/who-is-who-page'));
 
 export const playerRoutes = (
   <Route element={<RequireSignIn />}>
     <Route path="dashboard" element={<Redirect to="/player/dashboard" />} />
     <Route path="events/:eventId/sheet" element={<SheetPage />} />
+    <Route path="events/:eventId/who-is-who" element={<WhoIsWhoPage />} />
     <Route path="player/dashboard" element={<PlayerDashboardPage />} />
     <Route path="player/events" element={<PlayerEventsPage />} />
     <Route path="registrations/:registrationId" element={<RegistrationPage />} />

@@ -1,8 +1,8 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { inSentence } from '../../shared/format/names';
-import { Prose } from '../../shared/layout/prose';
-import { Chapter } from './book-parts';
+import { StoryText } from '../../shared/story-text/story-text';
+import { Aside, Chapter } from './book-parts';
 import type { SheetBookFragment } from './sheet-book.generated';
 
 const names = new Intl.ListFormat('fr');
@@ -13,13 +13,13 @@ export function FactionsChapter({ factions }: Pick<SheetBookFragment, 'factions'
     <Chapter title="Vos factions">
       {factions.map(({ name, description, membersText, isSecret, fellows }, index) => (
         <Entry key={index} title={name}>
-          {description && <Prose text={description} fontStyle="italic" color="fg.muted" />}
+          {description && <Aside text={description} />}
           {isSecret && (
             <Text fontWeight="semibold">
               Votre appartenance est secrète&nbsp;: même les autres membres l’ignorent.
             </Text>
           )}
-          {membersText && <Prose text={membersText} />}
+          {membersText && <StoryText text={membersText} />}
           {fellows.length > 0 && (
             <Text hyphens="manual">Vous y connaissez {names.format(fellows.map(inSentence))}.</Text>
           )}
@@ -38,7 +38,7 @@ export function RelationshipsChapter({ relationships }: Pick<SheetBookFragment, 
     <Chapter title="Vos relations">
       {[...texts].map(([name, passages]) => (
         <Entry key={name} title={name}>
-          <Prose text={passages.join('\n\n')} />
+          <StoryText text={passages.join('\n\n')} />
         </Entry>
       ))}
     </Chapter>

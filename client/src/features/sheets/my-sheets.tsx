@@ -5,8 +5,8 @@ import { useSearchParams } from 'react-router-dom';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
+import { HeldSheet } from './held-sheet';
 import type { MySheetsFragment, SheetHolderFragment } from './my-sheets.generated';
-import { SheetBook } from './sheet-book';
 
 export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
   const [params] = useSearchParams();
@@ -48,7 +48,7 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
         <EmptyState icon={Feather} titleAs="h1" title="Aucune fiche pour le moment" description={whyNone} />
       )}
       {sheets.map((sheet) => (
-        <SheetBook key={sheet.id} sheet={sheet} eventTitle={event.title} timeZone={event.timeZone} />
+        <HeldSheet key={sheet.id} sheet={sheet} event={event} />
       ))}
     </Stack>
   );

@@ -1,14 +1,15 @@
-import { Box, Heading, Text, VStack } from '@chakra-ui/react';
+import { Box, Stack, Text, VStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatDay } from '../../shared/format/dates';
-import { Prose } from '../../shared/layout/prose';
+import { AttachmentRow } from '../../shared/attachments/attachment-row';
+import { StoryText } from '../../shared/story-text/story-text';
 import { Chapter, Ornament, Passages } from './book-parts';
 import { FactionsChapter, RelationshipsChapter } from './book-ties';
+import { isOnlyFiles } from './is-only-files';
 import type { SheetBookFragment } from './sheet-book.generated';
-import { useMarkSheetRead } from './use-mark-sheet-read';
+import { TitlePage } from './title-page';
 
 const dropCap = {
-  '& p:first-of-type::first-letter': {
+  '& > * > p:first-of-type::first-letter': {
     float: 'left',
     mr: '2',
     pt: '1.5',
@@ -22,11 +23,11 @@ const dropCap = {
 interface Props {
   sheet: SheetBookFragment;
   eventTitle: string;
-  timeZone: string;
+  /** The book's last line. */
+  colophon: string;
 }
 
-export function SheetBook({ sheet, eventTitle, timeZone }: Props): ReactNode {
-  useMarkSheetRead(sheet);
+export function SheetBook({ sheet, eventTitle, colophon }: Props): ReactNode {
   return (
     <Box
       as="article"
@@ -41,34 +42,33 @@ export function SheetBook({ sheet, eventTitle, timeZone }: Props): ReactNode {
       fontFamily="book"
       fontSize={{ base: '1.0625rem', md: '1.1875rem' }}
       hyphens="auto"
-      _print={{
-        p: '0',
-        border: 'none',
-        outline: 'none',
-        fontSize: '12pt',
-        breakAfter: 'page',
-        _last: { breakAfter: 'auto' },
-      }}
+      _print={{ p: '0', border: 'none', outline: 'none', fontSize: '12pt' }}
     >
-      <VStack as="header" gap="4" textAlign="center" hyphens="manual">
-        <Text fontFamily="heading" textStyle="xs" letterSpacing="widest" color="fg.muted">
-          {eventTitle}
+      <TitlePage sheet={sheet} eventTitle={eventTitle} />
+      {sheet.stage === 'TEASER' && (
+        <Text mt="8" py="3" borderYWidth="1px" borderColor="accent.border" textAlign="center" hyphens="manual">
+          <strong>Ceci n’est qu’un avant-goût</strong>, pour préparer votre costume. La suite de votre fiche
+          viendra plus tard.
         </Text>
-        <Heading as="h1" size={{ base: '3xl', md: '5xl' }}>
-          {sheet.name}
-        </Heading>
-        <Ornament />
-        {sheet.description && <Prose text={sheet.description} fontStyle="italic" color="fg.muted" />}
-      </VStack>
+      )}
       {sheet.background && (
         <Chapter title="Votre histoire">
-          <Prose text={sheet.background} css={dropCap} />
+          <Box css={dropCap}>
+            <StoryText text={sheet.background} />
+          </Box>
         </Chapter>
       )}
+      <Passages title="Vos motivations" texts={sheet.motivations} />
       <FactionsChapter factions={sheet.factions} />
       <RelationshipsChapter relationships={sheet.relationships} />
       <Passages title="Vos secrets" texts={sheet.secrets} />
       <Passages title="Vos intrigues" texts={sheet.intrigueTexts} />
+      {sheet.costume && (
+        <Chapter title="Votre costume">
+          <StoryText text={sheet.costume} />
+        </Chapter>
+      )}
+      <FilesChapter sheet={sheet} />
       <VStack
         as="footer"
         mt="12"
@@ -79,8 +79,27 @@ export function SheetBook({ sheet, eventTitle, timeZone }: Props): ReactNode {
         color="fg.muted"
       >
         <Ornament />
-        <p>Fiche confidentielle, remise le {formatDay(sheet.publishedAt, timeZone)}.</p>
+        <p>{colophon}</p>
       </VStack>
     </Box>
+  );
+}
+
+function FilesChapter({ sheet }: Pick<Props, 'sheet'>): ReactNode {
+  if (sheet.attachments.length === 0) return null;
+  const isAll = isOnlyFiles(sheet);
+  return (
+    <Chapter title={isAll ? 'Votre fiche' : 'Vos documents'}>
+      {isAll && (
+        <Text mb="4" textAlign="center">
+          Téléchargez-la pour découvrir votre rôle.
+        </Text>
+      )}
+      <Stack as="ul" gap="2">
+        {sheet.attachments.map((attachment) => (
+          <AttachmentRow key={attachment.id} attachment={attachment} />
+        ))}
+      </Stack>
+    </Chapter>
   );
 }

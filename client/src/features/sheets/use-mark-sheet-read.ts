@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { useMarkSheetReadMutation, type SheetBookFragment } from './sheet-book.generated';
+import { useMarkSheetReadMutation, type HeldSheetFragment } from './held-sheet.generated';
 
-export function useMarkSheetRead({ id, isRead }: SheetBookFragment): void {
+export function useMarkSheetRead({ id, isRead }: HeldSheetFragment): void {
   const [markRead] = useMarkSheetReadMutation();
   useEffect(() => {
     // A failure is not worth interrupting the reader: the sheet stays unread until the next visit.

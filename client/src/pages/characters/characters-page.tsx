@@ -1,22 +1,28 @@
-import { type ReactNode } from 'react';
-import { QueryResult } from '../../shared/feedback/query-result';
-import { useEventId } from '../../shared/url/use-event-id';
-import { Redirect } from '../../shared/url/redirect';
-import { useCharactersPageQuery } from './characters-page.generated';
+import { Heading, Stack, Text } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { PageTitle } from '../../shared/layout/page-title';
+import type { WritingRoomFragment } from './characters-page.generated';
+import { TeamOnly } from './team-only';
 import { WritingRoom } from './writing-room';
 
 export default function CharactersPage(): ReactNode {
-  const id = useEventId();
-  const query = useCharactersPageQuery({ variables: { id } });
+  return <TeamOnly header={header}>{({ id }) => <WritingRoom eventId={id} />}</TeamOnly>;
+}
+
+function header({ id, title }: WritingRoomFragment): ReactNode {
   return (
-    <QueryResult query={query}>
-      {({ event }) =>
-        event?.viewerCan.readStory ? (
-          <WritingRoom event={event} />
-        ) : (
-          <Redirect to={`/events/${id}?tab=characters`} />
-        )
-      }
-    </QueryResult>
+    <Stack gap="1" mt="-2" mb={{ base: '3', md: '5' }}>
+      <PageTitle>{`Atelier d’écriture · ${title}`}</PageTitle>
+      <ButtonLink to={`/events/${id}`} variant="ghost" alignSelf="start" ms="-2" px="2">
+        <ArrowLeft />
+        Retour à l’événement
+      </ButtonLink>
+      <Heading as="h1" size={{ base: '2xl', md: '4xl' }}>
+        Atelier d’écriture
+      </Heading>
+      <Text color="fg.muted">{title}</Text>
+    </Stack>
   );
 }

@@ -1,55 +1,68 @@
-import { Heading, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft, Drama, Flag, Grid3x3, HeartHandshake, Waypoints } from 'lucide-react';
-import { lazy, useState, type ReactNode } from 'react';
-import { useLiveEvent } from '../../features/events/detail/use-live-event';
-import SpoilerWarning from '../../features/story/spoiler-warning';
-import { ButtonLink } from '../../shared/layout/button-link';
-import { PageTitle } from '../../shared/layout/page-title';
+import { Box } from '@chakra-ui/react';
+import {
+  BookOpen,
+  Drama,
+  Flag,
+  Grid3x3,
+  HeartHandshake,
+  ListChecks,
+  ScrollText,
+  Search,
+  Trash2,
+  Waypoints,
+} from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { StoryCast } from '../../features/story/editor/story-cast';
 import { UrlTabs } from '../../shared/layout/url-tabs';
-import type { WritingRoomFragment } from './characters-page.generated';
+import { useUrlChoice } from '../../shared/url/use-url-state';
 
+const Checker = lazy(() => import('../../features/story/checker/checker'));
 const Factions = lazy(() => import('../../features/story/factions/factions'));
 const IntrigueGrid = lazy(() => import('../../features/story/grid/intrigue-grid'));
 const Network = lazy(() => import('../../features/story/network/network'));
 const Relationships = lazy(() => import('../../features/story/relationships/relationships'));
+const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
+const SheetDesk = lazy(() => import('../../features/story/casting/sheet-desk'));
+const StorySearch = lazy(() => import('../../features/story/search/story-search'));
+const StoryTrash = lazy(() => import('../../features/story/trash/story-trash'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
 
-export function WritingRoom({ event }: { event: WritingRoomFragment }): ReactNode {
-  const { id, title } = event;
-  const [acceptsSpoilers, setAcceptsSpoilers] = useState(false);
-  useLiveEvent(id, event.revision);
+const TABS = [
+  { id: 'characters', label: 'Personnages', icon: Drama, View: TeamCharacters },
+  { id: 'intrigues', label: 'Intrigues', icon: ScrollText, View: Scenario },
+  { id: 'factions', label: 'Factions', icon: Flag, View: Factions },
+  { id: 'relationships', label: 'Relations', icon: HeartHandshake, View: Relationships },
+  { id: 'network', label: 'Réseau', icon: Waypoints, View: Network },
+  { id: 'grid', label: 'Grille', icon: Grid3x3, View: IntrigueGrid },
+  { id: 'sheets', label: 'Fiches', icon: BookOpen, View: SheetDesk },
+  { id: 'checker', label: 'Contrôle', icon: ListChecks, View: Checker },
+  { id: 'search', label: 'Recherche', icon: Search, View: StorySearch },
+  { id: 'trash', label: 'Corbeille', icon: Trash2, View: StoryTrash },
+];
+
+// All ten stay in view: each under its icon when the row is tight, and in two rows on a phone.
+const TEN_TABS = {
+  '& > div > [role=tablist]': { flexWrap: 'wrap' },
+  '& > div > [role=tablist] > *': {
+    '@container (width < 70rem)': { flexGrow: 1, flexDirection: 'column', gap: '0.5', h: '14', px: '0' },
+    '@container (width < 40rem)': { flexBasis: '20%' },
+  },
+};
+
+export function WritingRoom({ eventId }: { eventId: string }): ReactNode {
+  const [current] = useUrlChoice('tab', ['characters', ...TABS.map(({ id }) => id)]);
   return (
-    <Stack gap={{ base: '3', md: '5' }}>
-      <PageTitle>{`Atelier d’écriture · ${title}`}</PageTitle>
-      <Stack gap="1" mt="-2">
-        <ButtonLink to={`/events/${id}`} variant="ghost" alignSelf="start" ms="-2" px="2">
-          <ArrowLeft />
-          Retour à l’événement
-        </ButtonLink>
-        <Heading as="h1" size={{ base: '2xl', md: '4xl' }}>
-          Atelier d’écriture
-        </Heading>
-        <Text color="fg.muted">{title}</Text>
-      </Stack>
-      {event.secretsWouldSpoilViewer && !acceptsSpoilers ? (
-        <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} />
-      ) : (
+    <StoryCast eventId={eventId}>
+      <Box css={TEN_TABS}>
         <UrlTabs
           label="Sections de l’atelier"
-          tabs={[
-            { id: 'characters', label: 'Personnages', icon: Drama, content: <TeamCharacters eventId={id} /> },
-            { id: 'factions', label: 'Factions', icon: Flag, content: <Factions eventId={id} /> },
-            {
-              id: 'relationships',
-              label: 'Relations',
-              icon: HeartHandshake,
-              content: <Relationships eventId={id} />,
-            },
-            { id: 'network', label: 'Réseau', icon: Waypoints, content: <Network eventId={id} /> },
-            { id: 'grid', label: 'Grille', icon: Grid3x3, content: <IntrigueGrid eventId={id} /> },
-          ]}
+          // Each tab changes what the others show, and they share `edit` and `new`: only the open one is mounted.
+          tabs={TABS.map(({ View, ...tab }) => ({
+            ...tab,
+            content: tab.id === current && <View eventId={eventId} />,
+          }))}
         />
-      )}
-    </Stack>
+      </Box>
+    </StoryCast>
   );
 }

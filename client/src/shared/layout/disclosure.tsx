@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 
 interface Props {
   summary: string;
+  startsOpen?: boolean;
   onToggle?: () => void;
   children: ReactNode;
 }
 
-export function Disclosure({ summary, onToggle, children }: Props): ReactNode {
+export function Disclosure({ summary, startsOpen, onToggle, children }: Props): ReactNode {
   return (
-    <details onToggle={onToggle}>
+    <details open={startsOpen} onToggle={onToggle}>
       <chakra.summary
         py="3"
         textStyle="sm"

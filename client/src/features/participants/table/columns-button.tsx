@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Modal } from '../../../shared/dialogs/modal';
 import { TOOL } from '../looks';
-import { CheckBox } from './check-box';
+import { CheckBox } from '../../../shared/forms/check-box';
 import type { ShownColumns } from './use-shown-columns';
 
 export function ColumnsButton({ all, shown, show }: ShownColumns): ReactNode {

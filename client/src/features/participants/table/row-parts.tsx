@@ -5,7 +5,7 @@ import { FocusFallback } from '../focus-fallback';
 import { marksOf } from '../marks';
 import { PersonLink } from '../person-link';
 import { valueOf } from '../team-columns/value-of';
-import { CheckBox } from './check-box';
+import { CheckBox } from '../../../shared/forms/check-box';
 import type { Column } from './column';
 import type { RowFragment } from './table.generated';
 import type { Tick } from './use-rows';

@@ -2,7 +2,7 @@ import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { formatAmount } from '../../../shared/format/money';
 import { count } from '../../../shared/format/text';
-import { CheckBox } from './check-box';
+import { CheckBox } from '../../../shared/forms/check-box';
 import type { RowsProps } from './row-parts';
 import type { RowFragment } from './table.generated';
 

@@ -1,31 +1,21 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
+import type { Gender } from '../../../shared/api/schema.generated';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
+import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
 import { quote } from '../../../shared/format/text';
 import { optionalText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import {
-  useAssignCharacterMutation,
-  useCandidatesQuery,
-  type CandidateFragment,
-} from './assign-dialog.generated';
+import { PLAYED_GENDER_OPTIONS, PLAYED_GENDERS } from '../../../shared/played-genders';
+import { useAssignCharacterMutation, useCandidatesQuery } from './assign-dialog.generated';
 import type { CharacterPlayerFragment } from './character-player.generated';
+import { playerOptions } from './player-options';
 
-const schema = z.object({ registrationId: optionalText });
-
-function toOptions(registrations: CandidateFragment[]): { value: string; label: string }[] {
-  const players = registrations
-    .filter(({ status }) => status === 'CONFIRMED')
-    .map(({ id, user, characters }) => {
-      const roles = characters?.map(({ name }) => name).join(', ');
-      return { value: id, label: roles ? `${user.displayName} (joue ${roles})` : user.displayName };
-    })
-    .sort((a, b) => a.label.localeCompare(b.label, 'fr'));
-  return [{ value: '', label: 'Personne' }, ...players];
-}
+const schema = z.object({ registrationId: optionalText, gender: z.custom<Gender | ''>() });
 
 interface Props {
   eventId: string;
@@ -34,20 +24,25 @@ interface Props {
 }
 
 export function AssignDialog({ eventId, character, onClose }: Props): ReactNode {
-  const query = useCandidatesQuery({ variables: { eventId } });
+  const query = useCandidatesQuery({ variables: { eventId, characterId: character.id } });
   const [assignCharacter] = useAssignCharacterMutation({
     onCompleted: () => toast('Distribution mise à jour'),
   });
-  const currentPlayerId = character.assignments?.[0]?.registration.id;
+  const current = character.assignments?.[0];
+  const currentId = current?.registration.id ?? '';
+  const currentGender: Gender | '' = current?.gender ?? '';
   const form = useApiForm({
     schema,
-    initialValues: { registrationId: currentPlayerId ?? '' },
-    onSubmit: ({ registrationId }) =>
-      assignCharacter({ variables: { characterId: character.id, registrationId } }).then(onClose),
+    initialValues: { registrationId: currentId, gender: currentGender },
+    onSubmit: ({ registrationId, gender }) =>
+      assignCharacter({
+        variables: { characterId: character.id, registrationId, gender: (registrationId && gender) || null },
+      }).then(onClose),
   });
-  const hint = currentPlayerId
-    ? 'Si vous changez d’interprète, la personne actuelle perd aussitôt l’accès à la fiche.'
-    : 'Seules les inscriptions confirmées sont proposées. Rien n’est envoyé avant la publication des fiches.';
+  const { control, reset } = form;
+  useEffect(() => reset({ registrationId: currentId, gender: currentGender }), [reset, currentId, currentGender]);
+  const chosenId = useWatch({ control, name: 'registrationId' });
+  const asWritten = `Genre du personnage (${PLAYED_GENDERS[character.gender ?? 'OPEN']})`;
 
   return (
     <FormDialog
@@ -60,14 +55,28 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
       <QueryResult query={query}>
         {({ event }) => (
           <SelectField
-            control={form.control}
+            control={control}
             name="registrationId"
             label="Interprète"
-            hint={hint}
-            options={toOptions(event?.registrations ?? [])}
+            hint="Seules les inscriptions confirmées sont proposées. Rien n’est envoyé avant la publication des fiches."
+            options={playerOptions(event?.registrations ?? [], current?.registration)}
           />
         )}
       </QueryResult>
+      <SelectField
+        control={control}
+        name="gender"
+        label="Joué au"
+        hint="Les accords suivent ce choix, dans sa fiche comme dans celles qui parlent de ce personnage."
+        options={[{ value: '', label: asWritten }, ...PLAYED_GENDER_OPTIONS]}
+        disabled={!chosenId}
+      />
+      {current && chosenId !== currentId && (
+        <Notice
+          status="warning"
+          title={`${current.registration.user.displayName} perdra aussitôt ce rôle${current.sheet ? ' et l’accès à sa fiche' : ''}.`}
+        />
+      )}
     </FormDialog>
   );
 }

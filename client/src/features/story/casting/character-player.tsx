@@ -1,32 +1,33 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { SheetStatus } from '../../../shared/api/schema.generated';
 import { StatusBadge, type StatusLook } from '../../../shared/layout/status-badge';
-import type { CharacterPlayerFragment } from './character-player.generated';
+import { PLAYED_GENDERS } from '../../../shared/played-genders';
+import type { CastingFragment, CharacterPlayerFragment } from './character-player.generated';
 
-const SHEET_LOOKS: Record<SheetStatus, StatusLook> = {
-  UNPUBLISHED: { label: 'Fiche non publiée', color: 'blue' },
-  OUTDATED: { label: 'Fiche à republier', color: 'yellow' },
-  PUBLISHED: { label: 'Fiche publiée', color: 'green' },
-};
+function lookOf({ sheet, sheetStatus }: CastingFragment): StatusLook {
+  const isTeaser = sheet?.stage === 'TEASER';
+  if (sheetStatus === 'UNPUBLISHED') return { label: 'Fiche non publiée', color: 'blue' };
+  if (sheetStatus === 'OUTDATED')
+    return { label: isTeaser ? 'Avant-goût à republier' : 'Fiche à republier', color: 'yellow' };
+  return isTeaser ? { label: 'Avant-goût publié', color: 'purple' } : { label: 'Fiche publiée', color: 'green' };
+}
 
-export function CharacterPlayer({
-  character: { assignments },
-}: {
-  character: CharacterPlayerFragment;
-}): ReactNode {
-  if (!assignments?.length)
+export function CharacterPlayer({ character }: { character: CharacterPlayerFragment }): ReactNode {
+  const { assignments } = character;
+  // Null means unknown, which is not free.
+  if (assignments?.length === 0)
     return (
       <Text textStyle="sm" fontWeight="medium">
         Rôle à attribuer
       </Text>
     );
-  return assignments.map(({ id, registration, sheetStatus }) => (
-    <Flex key={id} gap="2" align="center" wrap="wrap">
+  return assignments?.map((assignment) => (
+    <Flex key={assignment.id} columnGap="2" rowGap="1" align="center" wrap="wrap">
       <Text textStyle="sm">
-        Joué par <strong>{registration.user.displayName}</strong>
+        Joué par <strong>{assignment.registration.user.displayName}</strong>, au{' '}
+        {PLAYED_GENDERS[assignment.gender ?? character.gender ?? 'OPEN']}
       </Text>
-      <StatusBadge {...SHEET_LOOKS[sheetStatus]} />
+      <StatusBadge {...lookOf(assignment)} />
     </Flex>
   ));
 }

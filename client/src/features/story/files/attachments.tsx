@@ -1,13 +1,11 @@
-import { Box, IconButton, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../../shared/api/use-action';
 import { AttachmentRow } from '../../../shared/attachments/attachment-row';
 import type { AttachmentRowFragment } from '../../../shared/attachments/attachment-row.generated';
-import { FailureNotice } from '../../../shared/feedback/notice';
 import { quote } from '../../../shared/format/text';
-import { QUIET } from '../../../shared/layout/quiet-button';
 import { useEventId } from '../../../shared/url/use-event-id';
+import { ActionButton } from '../action-button';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { AttachButton } from './attach-button';
@@ -42,7 +40,7 @@ export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode 
         <Stack as="ul" aria-label="Pièces jointes" gap="2">
           {attachments.map((file) => (
             <AttachmentRow key={file.id} attachment={file}>
-              {canEdit && <RemoveButton name={file.name} onRemove={() => remove(file)} />}
+              {canEdit && <ActionButton aria-label={`Retirer ${file.name}`} title="Retirer" perform={() => remove(file)}><Trash2 /></ActionButton>}
             </AttachmentRow>
           ))}
         </Stack>
@@ -59,19 +57,5 @@ export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode 
       )}
       <UndoBar deletions={deletions} />
     </Stack>
-  );
-}
-
-function RemoveButton({ name, onRemove }: { name: string; onRemove: () => Promise<void> }): ReactNode {
-  const { run, isRunning, failure } = useAction(onRemove);
-  return (
-    <>
-      <IconButton {...QUIET} aria-label={`Retirer ${name}`} title="Retirer" loading={isRunning} onClick={run}>
-        <Trash2 />
-      </IconButton>
-      <Box w="full" _empty={{ display: 'none' }}>
-        <FailureNotice failure={failure} />
-      </Box>
-    </>
   );
 }

@@ -1,0 +1,23 @@
+import { Box, Button, type ButtonProps } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../shared/api/use-action';
+import { FailureNotice } from '../../shared/feedback/notice';
+import { QUIET } from '../../shared/layout/quiet-button';
+
+/** Acts without asking. In a row that wraps, its failure takes a line of its own. */
+export function ActionButton({
+  perform,
+  ...button
+}: ButtonProps & { perform: () => Promise<unknown> }): ReactNode {
+  const { run, isRunning, failure } = useAction(perform);
+  return (
+    <>
+      <Button {...QUIET} loading={isRunning} onClick={run} {...button} />
+      {failure && (
+        <Box w="full" order="1" py="1">
+          <FailureNotice failure={failure} />
+        </Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../shared/feedback/empty-state';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { Section } from '../../../shared/layout/section';
+import { PublishSheets } from './publish-sheets';
+import { useSheetDeskQuery, type DeskFragment } from './sheet-desk.generated';
+import { SheetDownloads } from './sheet-downloads';
+import { SheetList } from './sheet-list';
+import { SheetReleases } from './sheet-releases';
+import { WhoIsWhoSwitch } from './who-is-who-switch';
+
+export default function SheetDesk({ eventId }: { eventId: string }): ReactNode {
+  const query = useSheetDeskQuery({ variables: { eventId } });
+  return <QueryResult query={query}>{({ event }) => event && <Desk event={event} />}</QueryResult>;
+}
+
+function Desk({ event }: { event: DeskFragment }): ReactNode {
+  const { writeStory } = event.viewerCan;
+  if (event.characters.length === 0) {
+    const description = 'Chaque personnage a sa fiche\u00a0: commencez par l’onglet Personnages.';
+    return <EmptyState icon={BookOpen} title="Aucune fiche" description={description} />;
+  }
+  return (
+    <Section title={`Fiches (${event.characters.length})`}>
+      {writeStory && <PublishSheets event={event} />}
+      <SheetReleases event={event} canWrite={writeStory} />
+      <SimpleGrid columns={{ base: 1, lg: 2 }} gap="2.5" alignItems="start">
+        <SheetDownloads eventId={event.id} />
+        <WhoIsWhoSwitch event={event} canWrite={writeStory} />
+      </SimpleGrid>
+      <SheetList event={event} />
+    </Section>
+  );
+}
