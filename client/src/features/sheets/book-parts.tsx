@@ -12,11 +12,7 @@ export function Ornament(): ReactNode {
 
 /** A text that presents someone, set apart from the story. */
 export function Aside({ text }: { text: string }): ReactNode {
-  return (
-    <Box maxW="full" fontStyle="italic" color="fg.muted">
-      <StoryText text={text} />
-    </Box>
-  );
+  return <StoryText text={text} maxW="full" fontStyle="italic" color="fg.muted" />;
 }
 
 export function Chapter({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -12,7 +12,13 @@ import { SheetChanges } from './sheet-changes';
 import { useMarkSheetRead } from './use-mark-sheet-read';
 
 /** A sheet in its player's hands: showing it counts as reading it. */
-export function HeldSheet({ sheet, event }: { sheet: HeldSheetFragment; event: MySheetsFragment }): ReactNode {
+export function HeldSheet({
+  sheet,
+  event,
+}: {
+  sheet: HeldSheetFragment;
+  event: MySheetsFragment;
+}): ReactNode {
   useMarkSheetRead(sheet);
   return (
     <Stack gap="3" _print={{ display: 'block', breakAfter: 'page', _last: { breakAfter: 'auto' } }}>

@@ -1,10 +1,12 @@
 // @ts-nocheck
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import { gql } from '@apollo/client';
-export type MySheetsFragment = { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> }> | null }> };
+import type * as Types from '../../shared/api/schema.generated';
 
-export type SheetHolderFragment = { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> }> | null };
+import { gql } from '@apollo/client';
+export type MySheetsFragment = { __typename: 'Event', id: string, title: string, timeZone: string, isWhoIsWhoOpen: boolean, viewerCanReadWhoIsWho: boolean, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', publishedAt: string, isRead: boolean, id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, changes: Array<{ __typename: 'SheetChange', label: string, before: string | null, after: string | null }>, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', publishedAt: string, isRead: boolean, id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, changes: Array<{ __typename: 'SheetChange', label: string, before: string | null, after: string | null }>, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null }> };
+
+export type SheetHolderFragment = { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', publishedAt: string, isRead: boolean, id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, changes: Array<{ __typename: 'SheetChange', label: string, before: string | null, after: string | null }>, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null };
 
 export const SheetHolderFragmentDoc = gql`
     fragment SheetHolder on Registration {
@@ -14,7 +16,7 @@ export const SheetHolderFragmentDoc = gql`
     firstName
   }
   sheets {
-    ...SheetBook
+    ...HeldSheet
   }
 }
     `;
@@ -23,6 +25,8 @@ export const MySheetsFragmentDoc = gql`
   id
   title
   timeZone
+  isWhoIsWhoOpen
+  viewerCanReadWhoIsWho
   myRegistration {
     ...SheetHolder
   }

@@ -46,16 +46,21 @@ export function SheetBook({ sheet, eventTitle, colophon }: Props): ReactNode {
     >
       <TitlePage sheet={sheet} eventTitle={eventTitle} />
       {sheet.stage === 'TEASER' && (
-        <Text mt="8" py="3" borderYWidth="1px" borderColor="accent.border" textAlign="center" hyphens="manual">
+        <Text
+          mt="8"
+          py="3"
+          borderYWidth="1px"
+          borderColor="accent.border"
+          textAlign="center"
+          hyphens="manual"
+        >
           <strong>Ceci n’est qu’un avant-goût</strong>, pour préparer votre costume. La suite de votre fiche
           viendra plus tard.
         </Text>
       )}
       {sheet.background && (
         <Chapter title="Votre histoire">
-          <Box css={dropCap}>
-            <StoryText text={sheet.background} />
-          </Box>
+          <StoryText text={sheet.background} css={dropCap} />
         </Chapter>
       )}
       <Passages title="Vos motivations" texts={sheet.motivations} />

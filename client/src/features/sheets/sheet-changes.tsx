@@ -25,7 +25,7 @@ export function SheetChanges({ sheet: { changes, isRead } }: { sheet: HeldSheetF
                 <Text fontWeight="semibold">{change.label}</Text>
                 <StatusBadge {...lookOf(change)} />
               </Flex>
-              <TextDiff before={change.before ?? ''} after={change.after ?? ''} />
+              <TextDiff before={change.before} after={change.after} />
             </Box>
           ))}
         </Stack>

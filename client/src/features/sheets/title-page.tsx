@@ -5,7 +5,13 @@ import { StoryPicture } from '../../shared/story-text/story-picture';
 import { Aside, Ornament } from './book-parts';
 import type { SheetBookFragment } from './sheet-book.generated';
 
-export function TitlePage({ sheet, eventTitle }: { sheet: SheetBookFragment; eventTitle: string }): ReactNode {
+export function TitlePage({
+  sheet,
+  eventTitle,
+}: {
+  sheet: SheetBookFragment;
+  eventTitle: string;
+}): ReactNode {
   const { name, portraitId, description, contentTags } = sheet;
   return (
     <VStack as="header" gap="4" textAlign="center" hyphens="manual">
@@ -13,8 +19,8 @@ export function TitlePage({ sheet, eventTitle }: { sheet: SheetBookFragment; eve
         {eventTitle}
       </Text>
       {portraitId && (
-        <Box w="44" p="1.5" borderWidth="1px" borderColor="accent.border" css={{ '& img': { w: 'full' } }}>
-          <StoryPicture id={portraitId} alt={`Portrait ${ofName(name)}`} />
+        <Box w="44" p="1.5" borderWidth="1px" borderColor="accent.border">
+          <StoryPicture id={portraitId} alt={`Portrait ${ofName(name)}`} w="full" rounded="none" />
         </Box>
       )}
       <Heading as="h1" size={{ base: '3xl', md: '5xl' }}>

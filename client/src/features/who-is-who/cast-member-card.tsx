@@ -6,15 +6,17 @@ import { StoryPicture } from '../../shared/story-text/story-picture';
 import { StoryText } from '../../shared/story-text/story-text';
 import type { CastMemberCardFragment } from './who-is-who.generated';
 
-const CROPPED = { '& img': { boxSize: '16', objectFit: 'cover' } };
-
 export function CastMemberCard({ member }: { member: CastMemberCardFragment }): ReactNode {
   const { name, description, portraitId, playerName } = member;
   return (
     <Panel gap="3" h="full">
       <Flex gap="4" align="center">
-        <Circle size="16" bg="accent.subtle" color="accent.fg" overflow="hidden" css={CROPPED}>
-          {portraitId ? <StoryPicture id={portraitId} alt="" /> : <VenetianMask />}
+        <Circle size="16" bg="accent.subtle" color="accent.fg" overflow="hidden">
+          {portraitId ? (
+            <StoryPicture id={portraitId} alt="" boxSize="16" objectFit="cover" />
+          ) : (
+            <VenetianMask />
+          )}
         </Circle>
         <Box minW="0">
           <Heading size="lg">{name}</Heading>
@@ -23,11 +25,7 @@ export function CastMemberCard({ member }: { member: CastMemberCardFragment }): 
           </Text>
         </Box>
       </Flex>
-      {description && (
-        <Box textStyle="sm" color="fg.muted">
-          <StoryText text={description} />
-        </Box>
-      )}
+      {description && <StoryText text={description} textStyle="sm" color="fg.muted" />}
     </Panel>
   );
 }

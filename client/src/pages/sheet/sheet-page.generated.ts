@@ -3,9 +3,13 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { SheetHolderFragmentDoc, MySheetsFragmentDoc } from '../../features/sheets/my-sheets.generated';
+import { HeldSheetFragmentDoc } from '../../features/sheets/held-sheet.generated';
 import { SheetBookFragmentDoc } from '../../features/sheets/sheet-book.generated';
+import { AttachmentRowFragmentDoc } from '../../shared/attachments/attachment-row.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -14,7 +18,7 @@ export type SheetPageQueryVariables = Exact<{
 }>;
 
 
-export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', id: string, name: string, description: string | null, background: string | null, secrets: Array<string>, intrigueTexts: Array<string>, publishedAt: string, isRead: boolean, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }> }> | null }> } | null };
+export type SheetPageQuery = { event: { __typename: 'Event', id: string, title: string, timeZone: string, isWhoIsWhoOpen: boolean, viewerCanReadWhoIsWho: boolean, myRegistration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', publishedAt: string, isRead: boolean, id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, changes: Array<{ __typename: 'SheetChange', label: string, before: string | null, after: string | null }>, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null } | null, childRegistrations: Array<{ __typename: 'Registration', id: string, user: { __typename: 'User', id: string, firstName: string }, sheets: Array<{ __typename: 'Sheet', publishedAt: string, isRead: boolean, id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, changes: Array<{ __typename: 'SheetChange', label: string, before: string | null, after: string | null }>, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null }> } | null };
 
 
 export const SheetPageDocument = gql`
@@ -26,7 +30,9 @@ export const SheetPageDocument = gql`
 }
     ${MySheetsFragmentDoc}
 ${SheetHolderFragmentDoc}
-${SheetBookFragmentDoc}`;
+${HeldSheetFragmentDoc}
+${SheetBookFragmentDoc}
+${AttachmentRowFragmentDoc}`;
 
 /**
  * __useSheetPageQuery__

@@ -290,6 +290,20 @@ export type FileFormat =
   | 'CSV'
   | 'XLSX';
 
+export type FindingKind =
+  | 'BROKEN_MARK'
+  | 'DELETED_MENTION'
+  | 'EMPTY_INTRIGUE_TEXT'
+  /** A public text mentions a character who is not public: outsiders read « quelqu’un ». */
+  | 'HIDDEN_MENTION'
+  | 'NO_INTRIGUE'
+  | 'NO_RELATIONSHIP'
+  | 'ONE_SIDED_RELATIONSHIP'
+  /** A sentence of a secret is also in a public text, or in another character's sheet. */
+  | 'REPEATED_SECRET'
+  | 'UNCAST'
+  | 'UNPUBLISHED_CHANGES';
+
 /** Picks a mark's first, second or third form. OPEN reads the third until a player is cast with a gender. */
 export type Gender =
   | 'FEMALE'
@@ -610,6 +624,11 @@ export type SendCommunicationInput = {
   recipientType: RecipientType;
   subject: string;
 };
+
+export type SheetStage =
+  | 'FULL'
+  /** Name, portrait, description, content tags, costume, and the factions that are not secret. */
+  | 'TEASER';
 
 export type SheetStatus =
   /** The story changed since the player's sheet was published. */

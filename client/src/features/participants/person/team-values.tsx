@@ -12,7 +12,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { ICON_ONLY } from '../looks';
 import { MOVES_OTHERS } from '../moves-others';
-import { CheckBox } from '../table/check-box';
+import { CheckBox } from '../../../shared/forms/check-box';
 import { useSetTeamValuesMutation, type TeamColumnFragment } from '../team-columns/team-columns.generated';
 import { valueOf } from '../team-columns/value-of';
 import type { ParticipantPageFragment } from './person.generated';

@@ -6,26 +6,30 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-import { CharacterPlayerFragmentDoc } from './character-player.generated';
+import { CastingFragmentDoc, CharacterPlayerFragmentDoc } from './character-player.generated';
+import { SheetRowFragmentDoc } from './sheet-desk.generated';
+import { SheetStateFragmentDoc } from './publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type CandidatesQueryVariables = Exact<{
   eventId: string;
+  characterId: string;
 }>;
 
 
-export type CandidatesQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
+export type CandidatesQuery = { character: { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null, event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
 
 export type CandidateFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null };
 
 export type AssignCharacterMutationVariables = Exact<{
   characterId: string;
   registrationId?: string | null | undefined;
+  gender?: Types.Gender | null | undefined;
 }>;
 
 
-export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
+export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
 
 export const CandidateFragmentDoc = gql`
     fragment Candidate on Registration {
@@ -42,7 +46,10 @@ export const CandidateFragmentDoc = gql`
 }
     `;
 export const CandidatesDocument = gql`
-    query Candidates($eventId: ID!) {
+    query Candidates($eventId: ID!, $characterId: ID!) {
+  character(id: $characterId) {
+    ...CharacterPlayer
+  }
   event(id: $eventId) {
     id
     registrations {
@@ -50,7 +57,9 @@ export const CandidatesDocument = gql`
     }
   }
 }
-    ${CandidateFragmentDoc}`;
+    ${CharacterPlayerFragmentDoc}
+${CastingFragmentDoc}
+${CandidateFragmentDoc}`;
 
 /**
  * __useCandidatesQuery__
@@ -65,6 +74,7 @@ export const CandidatesDocument = gql`
  * const { data, loading, error } = useCandidatesQuery({
  *   variables: {
  *      eventId: // value for 'eventId'
+ *      characterId: // value for 'characterId'
  *   },
  * });
  */
@@ -87,12 +97,19 @@ export type CandidatesQueryHookResult = ReturnType<typeof useCandidatesQuery>;
 export type CandidatesLazyQueryHookResult = ReturnType<typeof useCandidatesLazyQuery>;
 export type CandidatesSuspenseQueryHookResult = ReturnType<typeof useCandidatesSuspenseQuery>;
 export const AssignCharacterDocument = gql`
-    mutation AssignCharacter($characterId: ID!, $registrationId: ID) {
-  assignCharacter(characterId: $characterId, registrationId: $registrationId) {
-    ...CharacterPlayer
+    mutation AssignCharacter($characterId: ID!, $registrationId: ID, $gender: Gender) {
+  assignCharacter(
+    characterId: $characterId
+    registrationId: $registrationId
+    gender: $gender
+  ) {
+    ...SheetRow
   }
 }
-    ${CharacterPlayerFragmentDoc}`;
+    ${SheetRowFragmentDoc}
+${CharacterPlayerFragmentDoc}
+${CastingFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useAssignCharacterMutation__
@@ -109,6 +126,7 @@ export const AssignCharacterDocument = gql`
  *   variables: {
  *      characterId: // value for 'characterId'
  *      registrationId: // value for 'registrationId'
+ *      gender: // value for 'gender'
  *   },
  * });
  */

@@ -40,7 +40,10 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
       }).then(onClose),
   });
   const { control, reset } = form;
-  useEffect(() => reset({ registrationId: currentId, gender: currentGender }), [reset, currentId, currentGender]);
+  useEffect(
+    () => reset({ registrationId: currentId, gender: currentGender }),
+    [reset, currentId, currentGender],
+  );
   const chosenId = useWatch({ control, name: 'registrationId' });
   const asWritten = `Genre du personnage (${PLAYED_GENDERS[character.gender ?? 'OPEN']})`;
 

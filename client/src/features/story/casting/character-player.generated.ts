@@ -4,22 +4,35 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type CharacterPlayerFragment = { __typename: 'Character', id: string, name: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type CharacterPlayerFragment = { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
+export type CastingFragment = { __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } };
+
+export const CastingFragmentDoc = gql`
+    fragment Casting on Assignment {
+  id
+  gender
+  sheetStatus
+  sheet {
+    id
+    stage
+  }
+  registration {
+    id
+    user {
+      id
+      displayName
+    }
+  }
+}
+    `;
 export const CharacterPlayerFragmentDoc = gql`
     fragment CharacterPlayer on Character {
   id
   name
+  gender
   assignments {
-    id
-    sheetStatus
-    registration {
-      id
-      user {
-        id
-        displayName
-      }
-    }
+    ...Casting
   }
 }
     `;

@@ -9,7 +9,9 @@ function lookOf({ sheet, sheetStatus }: CastingFragment): StatusLook {
   if (sheetStatus === 'UNPUBLISHED') return { label: 'Fiche non publiée', color: 'blue' };
   if (sheetStatus === 'OUTDATED')
     return { label: isTeaser ? 'Avant-goût à republier' : 'Fiche à republier', color: 'yellow' };
-  return isTeaser ? { label: 'Avant-goût publié', color: 'purple' } : { label: 'Fiche publiée', color: 'green' };
+  return isTeaser
+    ? { label: 'Avant-goût publié', color: 'purple' }
+    : { label: 'Fiche publiée', color: 'green' };
 }
 
 export function CharacterPlayer({ character }: { character: CharacterPlayerFragment }): ReactNode {

@@ -48,7 +48,9 @@ export function PublishDialog({ event, characterIds, onDone, onClose }: Props): 
   }
 
   async function schedule(wallTime: string): Promise<undefined> {
-    await scheduleSheets({ variables: { eventId, characterIds, stage, at: fromWallTime(wallTime, timeZone) } });
+    await scheduleSheets({
+      variables: { eventId, characterIds, stage, at: fromWallTime(wallTime, timeZone) },
+    });
   }
 
   const form = useApiForm({
@@ -67,7 +69,12 @@ export function PublishDialog({ event, characterIds, onDone, onClose }: Props): 
       submitLabel={isLater ? 'Programmer' : 'Publier'}
       onClose={onClose}
     >
-      <RadioCards label="Que remettre aux interprètes&nbsp;?" options={SHEET_STAGES} value={stage} onChange={setStage} />
+      <RadioCards
+        label="Que remettre aux interprètes&nbsp;?"
+        options={SHEET_STAGES}
+        value={stage}
+        onChange={setStage}
+      />
       <RadioCards label="Quand&nbsp;?" options={MOMENTS} value={moment} onChange={setMoment} />
       {isLater ? (
         <TextField

@@ -9,7 +9,9 @@ export function ReleaseReport({ eventId, outcome }: { eventId: string; outcome: 
   const { released, heldBack } = outcome;
   const sent = released > 0 ? count(released, 'fiche publiée', 'fiches publiées') : 'Aucune fiche publiée';
   if (heldBack.length === 0)
-    return <Notice status="success" title={released > 0 ? `${sent}.` : `${sent}\u00a0: rien n’avait changé.`} />;
+    return (
+      <Notice status="success" title={released > 0 ? `${sent}.` : `${sent}\u00a0: rien n’avait changé.`} />
+    );
   return (
     <Notice status="warning" title={`${sent}, ${count(heldBack.length, 'retenue')}.`}>
       <ul>

@@ -8,7 +8,13 @@ import { QUIET } from '../../../shared/layout/quiet-button';
 import { SHEET_STAGES } from '../../../shared/sheet-stages';
 import { useCancelSheetReleaseMutation, type SheetReleasesFragment } from './sheet-releases.generated';
 
-export function SheetReleases({ event, canWrite }: { event: SheetReleasesFragment; canWrite: boolean }): ReactNode {
+export function SheetReleases({
+  event,
+  canWrite,
+}: {
+  event: SheetReleasesFragment;
+  canWrite: boolean;
+}): ReactNode {
   const [cancelRelease] = useCancelSheetReleaseMutation();
   if (!event.sheetReleases?.length) return null;
   return (
@@ -24,7 +30,8 @@ export function SheetReleases({ event, canWrite }: { event: SheetReleasesFragmen
               <Box flex="1" minW="0" textStyle="sm">
                 <Text fontWeight="semibold">{capitalize(moment)}</Text>
                 <Text color="fg.muted" lineClamp="3">
-                  {SHEET_STAGES[stage].label} · {characters?.map(({ name }) => name).join(', ') ?? 'Tous les rôles'}
+                  {SHEET_STAGES[stage].label} ·{' '}
+                  {characters?.map(({ name }) => name).join(', ') ?? 'Tous les rôles'}
                 </Text>
               </Box>
               {canWrite && (

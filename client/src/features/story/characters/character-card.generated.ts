@@ -12,7 +12,7 @@ import { MatrixFiguresFragmentDoc, StoryTiesFragmentDoc } from '../story-ties.ge
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type CharacterCardFragment = { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type CharacterCardFragment = { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, gender: Types.Gender | null, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
 export type DeleteCharacterMutationVariables = Exact<{
   id: string;

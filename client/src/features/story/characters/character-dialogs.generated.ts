@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
 import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
 import { MatrixFiguresFragmentDoc } from '../story-ties.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -29,7 +29,7 @@ export type UpdateCharacterMutationVariables = Exact<{
 }>;
 
 
-export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } } };
+export type UpdateCharacterMutation = { updateCharacter: { __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, event: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } } };
 
 export const CharacterFormFragmentDoc = gql`
     fragment CharacterForm on Character {
@@ -90,7 +90,8 @@ export const UpdateCharacterDocument = gql`
   }
 }
     ${CharacterFormFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useUpdateCharacterMutation__

@@ -8,8 +8,8 @@ import type * as Types from '../../../shared/api/schema.generated';
 import { gql } from '@apollo/client';
 import { CharacterCardFragmentDoc } from './character-card.generated';
 import { CharacterFormFragmentDoc } from './character-dialogs.generated';
-import { CharacterPlayerFragmentDoc } from '../casting/character-player.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { CastingFragmentDoc, CharacterPlayerFragmentDoc } from '../casting/character-player.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -18,9 +18,9 @@ export type TeamCharactersQueryVariables = Exact<{
 }>;
 
 
-export type TeamCharactersQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null }> } | null };
+export type TeamCharactersQuery = { event: { __typename: 'Event', id: string, timeZone: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, version: number | null, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, gender: Types.Gender | null, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }> } | null };
 
-export type CastFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, version: number | null, name: string, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null }> };
+export type CastFragment = { __typename: 'Event', id: string, timeZone: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, version: number | null, description: string | null, background: string | null, secrets: Array<string> | null, isPublic: boolean, gender: Types.Gender | null, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }> };
 
 export const CastFragmentDoc = gql`
     fragment Cast on Event {
@@ -44,7 +44,9 @@ export const TeamCharactersDocument = gql`
 ${CharacterCardFragmentDoc}
 ${CharacterFormFragmentDoc}
 ${CharacterPlayerFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${CastingFragmentDoc}
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useTeamCharactersQuery__

@@ -2,8 +2,9 @@ import { Flex, Heading } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
+import { StoryText } from '../../../shared/story-text/story-text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { Attachments } from '../files/attachments';
 import type { FactionFormFragment } from './faction-dialogs.generated';
 import { MemberBadges } from './member-badges';
 
@@ -14,7 +15,7 @@ export function FactionCard({
   faction: FactionFormFragment;
   actions: ReactNode;
 }): ReactNode {
-  const { name, description, membersText, members, isPublic } = faction;
+  const { id, name, description, membersText, members, isPublic, attachments } = faction;
   return (
     <Panel gap="3">
       <Flex gap="3" justify="space-between" align="start">
@@ -23,16 +24,21 @@ export function FactionCard({
         </Heading>
         <StatusBadge label={isPublic ? 'Publique' : 'Cachée'} color={isPublic ? 'gray' : 'yellow'} />
       </Flex>
-      {description && <Prose text={description} fontSize="sm" color="fg.muted" />}
+      {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
       <Details>
         {membersText && (
           <Detail label="Réservé aux membres">
-            <Prose text={membersText} fontSize="sm" />
+            <StoryText text={membersText} fontSize="sm" />
           </Detail>
         )}
         <Detail label={`Membres (${members.length})`}>
           {members.length > 0 ? <MemberBadges members={members} /> : '—'}
         </Detail>
+        {!!attachments?.length && (
+          <Detail label="Pièces jointes">
+            <Attachments of="factions" id={id} attachments={attachments} canEdit={false} />
+          </Detail>
+        )}
       </Details>
       {actions}
     </Panel>

@@ -6,21 +6,22 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { AttachmentRowFragmentDoc } from '../../../shared/attachments/attachment-row.generated';
 import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type FactionFormFragment = { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> };
+export type FactionFormFragment = { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> };
 
-export type FactionsAndSheetsFragment = { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> };
+export type FactionsAndSheetsFragment = { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> };
 
 export type SavedFactionsQueryVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type SavedFactionsQuery = { event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } | null };
+export type SavedFactionsQuery = { event: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } | null };
 
 export type CreateFactionMutationVariables = Exact<{
   eventId: string;
@@ -28,7 +29,7 @@ export type CreateFactionMutationVariables = Exact<{
 }>;
 
 
-export type CreateFactionMutation = { createFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateFactionMutation = { createFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export type UpdateFactionMutationVariables = Exact<{
   id: string;
@@ -36,7 +37,7 @@ export type UpdateFactionMutationVariables = Exact<{
 }>;
 
 
-export type UpdateFactionMutation = { updateFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
+export type UpdateFactionMutation = { updateFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const FactionFormFragmentDoc = gql`
     fragment FactionForm on Faction {
@@ -46,6 +47,9 @@ export const FactionFormFragmentDoc = gql`
   description
   membersText
   isPublic
+  attachments {
+    ...AttachmentRow
+  }
   members {
     isSecret
     character {
@@ -71,8 +75,10 @@ export const SavedFactionsDocument = gql`
 }
     ${FactionsAndSheetsFragmentDoc}
 ${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}
 ${CharacterNameFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useSavedFactionsQuery__
@@ -115,6 +121,7 @@ export const CreateFactionDocument = gql`
   }
 }
     ${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}
 ${CharacterNameFragmentDoc}`;
 
 /**
@@ -147,6 +154,7 @@ export const UpdateFactionDocument = gql`
   }
 }
     ${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}
 ${CharacterNameFragmentDoc}`;
 
 /**

@@ -1,8 +1,12 @@
+import { chakra, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
+import type { Row } from '../../../shared/forms/use-versioned-form';
+import { AutosavedDialog } from '../autosaved-dialog';
+import { useAutosave } from '../editor/use-autosave';
+import { Attachments } from '../files/attachments';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import {
   SavedFactionsDocument,
@@ -11,7 +15,7 @@ import {
   type FactionFormFragment,
 } from './faction-dialogs.generated';
 import { FactionFields } from './faction-fields';
-import { factionSchema, summarizeFaction, toFactionValues } from './faction-values';
+import { factionSchema, toFactionValues, type FactionValues } from './faction-values';
 
 interface Props {
   eventId: string;
@@ -43,31 +47,41 @@ export function NewFactionDialog({ eventId, characters, onClose }: Props): React
 }
 
 export function EditFactionDialog({
-  eventId,
   faction,
   characters,
   onClose,
-}: Props & { faction: FactionFormFragment }): ReactNode {
-  const [updateFaction] = useUpdateFactionMutation({
-    refetchQueries: [{ query: SavedFactionsDocument, variables: { eventId } }],
-    onCompleted: () => toast('Faction mise à jour'),
-  });
-  const form = useVersionedForm({
+}: Omit<Props, 'eventId'> & { faction: FactionFormFragment }): ReactNode {
+  const [updateFaction] = useUpdateFactionMutation();
+  const form = useAutosave({
+    itemId: faction.id,
     schema: factionSchema,
-    latest: { version: faction.version, values: toFactionValues(faction) },
-    summarize: (values) => summarizeFaction(values, characters),
-    onSubmit: (input, version) =>
-      updateFaction({ variables: { id: faction.id, input: { ...input, version } } }).then(onClose),
+    latest: toRow(faction),
+    texts: {
+      name: 'Nom de la faction',
+      description: 'Description',
+      membersText: 'Texte réservé aux membres',
+    },
+    async onSave(changes, version) {
+      const { data } = await updateFaction({ variables: { id: faction.id, input: { ...changes, version } } });
+      return toRow(data?.updateFaction ?? faction);
+    },
   });
   return (
-    <FormDialog
-      title="Modifier la faction"
-      form={form}
-      submitLabel="Sauvegarder"
-      busyLabel="Sauvegarde…"
-      onClose={onClose}
-    >
+    <AutosavedDialog title="Modifier la faction" itemId={faction.id} form={form} onClose={onClose}>
       <FactionFields control={form.control} characters={characters} />
-    </FormDialog>
+      <chakra.fieldset minW="0">
+        <chakra.legend fontFamily="heading" fontWeight="semibold">
+          Pièces jointes
+        </chakra.legend>
+        <Text mt="1" mb="2" textStyle="sm" color="fg.muted">
+          Elles rejoignent la fiche complète de chaque membre.
+        </Text>
+        <Attachments of="factions" id={faction.id} attachments={faction.attachments ?? []} canEdit />
+      </chakra.fieldset>
+    </AutosavedDialog>
   );
+}
+
+function toRow(faction: FactionFormFragment): Row<FactionValues> {
+  return { version: faction.version, values: toFactionValues(faction) };
 }

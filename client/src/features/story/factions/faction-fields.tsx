@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import { CheckboxField } from '../../../shared/forms/checkbox-field';
 import { TextField } from '../../../shared/forms/text-field';
+import { RichTextField } from '../editor/rich-text-field';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import type { FactionInput, FactionValues } from './faction-values';
 import { MemberFields } from './member-fields';
@@ -15,7 +16,7 @@ export function FactionFields({ control, characters }: Props): ReactNode {
   return (
     <>
       <TextField control={control} name="name" label="Nom de la faction" required />
-      <TextField
+      <RichTextField
         control={control}
         name="description"
         label="Description"
@@ -28,7 +29,7 @@ export function FactionFields({ control, characters }: Props): ReactNode {
         label="Faction publique"
         hint="Elle figure sur la page de l’événement, avec les personnages publics qui en sont ouvertement membres. Sinon, seuls l’équipe et ses membres savent qu’elle existe."
       />
-      <TextField
+      <RichTextField
         control={control}
         name="membersText"
         label="Texte réservé aux membres"

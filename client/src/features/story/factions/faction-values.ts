@@ -1,8 +1,5 @@
 import * as z from 'zod/mini';
 import { optionalText, requiredText } from '../../../shared/forms/schema';
-import type { Summary } from '../../../shared/forms/use-versioned-form';
-import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
-import { nameOf } from '../intrigues/intrigue-values';
 import type { FactionFormFragment } from './faction-dialogs.generated';
 
 export const factionSchema = z.object({
@@ -24,21 +21,5 @@ export function toFactionValues(faction?: FactionFormFragment): FactionValues {
     membersText: faction?.membersText ?? '',
     members:
       faction?.members.map(({ character, isSecret }) => ({ characterId: character.id, isSecret })) ?? [],
-  };
-}
-
-export function summarizeFaction(
-  values: FactionValues,
-  characters: CharacterNameFragment[],
-): Summary<FactionValues> {
-  const members = values.members.map(
-    ({ characterId, isSecret }) => nameOf(characterId, characters) + (isSecret ? ' (en secret)' : ''),
-  );
-  return {
-    name: { label: 'Nom de la faction', text: values.name },
-    description: { label: 'Description', text: values.description },
-    isPublic: { label: 'Faction publique', text: values.isPublic ? 'Oui' : 'Non' },
-    membersText: { label: 'Texte réservé aux membres', text: values.membersText },
-    members: { label: 'Membres', text: members.join('\n') },
   };
 }

@@ -8,7 +8,8 @@ import type * as Types from '../../../shared/api/schema.generated';
 import { gql } from '@apollo/client';
 import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generated';
 import { FactionsAndSheetsFragmentDoc, FactionFormFragmentDoc } from './faction-dialogs.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { AttachmentRowFragmentDoc } from '../../../shared/attachments/attachment-row.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -17,16 +18,16 @@ export type FactionsQueryVariables = Exact<{
 }>;
 
 
-export type FactionsQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }> } | null };
+export type FactionsQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }> } | null };
 
-export type FactionListFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }> };
+export type FactionListFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }> };
 
 export type DeleteFactionMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteFactionMutation = { deleteFaction: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } };
+export type DeleteFactionMutation = { deleteFaction: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } };
 
 export type RestoreFactionMutationVariables = Exact<{
   eventId: string;
@@ -34,7 +35,7 @@ export type RestoreFactionMutationVariables = Exact<{
 }>;
 
 
-export type RestoreFactionMutation = { restoreStoryItem: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } };
+export type RestoreFactionMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } };
 
 export const FactionListFragmentDoc = gql`
     fragment FactionList on Event {
@@ -58,7 +59,8 @@ export const FactionsDocument = gql`
 }
     ${FactionListFragmentDoc}
 ${CharacterNameFragmentDoc}
-${FactionFormFragmentDoc}`;
+${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}`;
 
 /**
  * __useFactionsQuery__
@@ -102,8 +104,10 @@ export const DeleteFactionDocument = gql`
 }
     ${FactionsAndSheetsFragmentDoc}
 ${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}
 ${CharacterNameFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useDeleteFactionMutation__
@@ -135,8 +139,10 @@ export const RestoreFactionDocument = gql`
 }
     ${FactionsAndSheetsFragmentDoc}
 ${FactionFormFragmentDoc}
+${AttachmentRowFragmentDoc}
 ${CharacterNameFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useRestoreFactionMutation__

@@ -1,6 +1,7 @@
+import { Button } from '@chakra-ui/react';
 import { Flag, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import type { ReactNode } from 'react';
+import { Modal } from '../../../shared/dialogs/modal';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
@@ -10,6 +11,7 @@ import { UndoBar } from '../undo/undo-bar';
 import { UndoableActions } from '../undo/undoable-actions';
 import { useDeletions } from '../undo/use-deletions';
 import { useLastKnown } from '../use-last-known';
+import { useOpenedItem } from '../use-opened-item';
 import { FactionCard } from './faction-card';
 import { EditFactionDialog, NewFactionDialog } from './faction-dialogs';
 import {
@@ -26,8 +28,8 @@ export default function Factions({ eventId }: { eventId: string }): ReactNode {
 
 function FactionList({ event }: { event: FactionListFragment }): ReactNode {
   const { id: eventId, factions, characters, viewerCan } = event;
-  const [editedId, setEditedId] = useState<string>();
-  const edited = useLastKnown(factions.find(({ id }) => id === editedId));
+  const [opened, open] = useOpenedItem('factions');
+  const edited = useLastKnown(factions.find(({ id }) => id === opened.edit));
   const [deleteFaction] = useDeleteFactionMutation();
   const [restoreFaction] = useRestoreFactionMutation();
   const deletions = useDeletions((id) => restoreFaction({ variables: { eventId: event.id, id } }));
@@ -42,13 +44,10 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
       title={`Factions (${factions.length})`}
       actions={
         viewerCan.writeStory && (
-          <DialogButton
-            variant="outline"
-            dialog={(close) => <NewFactionDialog eventId={eventId} characters={characters} onClose={close} />}
-          >
+          <Button variant="outline" aria-haspopup="dialog" onClick={() => open({ new: '1' })}>
             <Plus />
             Ajouter une faction
-          </DialogButton>
+          </Button>
         )
       }
     >
@@ -74,7 +73,7 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
               viewerCan.writeStory && (
                 <UndoableActions
                   name={faction.name}
-                  onEdit={() => setEditedId(faction.id)}
+                  onEdit={() => open({ edit: faction.id })}
                   onDelete={() => remove(faction)}
                 />
               )
@@ -83,13 +82,21 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
         )}
       </PagedList>
       <UndoBar deletions={deletions} />
-      {editedId && edited && (
+      {viewerCan.writeStory && opened.new && (
+        <NewFactionDialog eventId={eventId} characters={characters} onClose={() => open({})} />
+      )}
+      {viewerCan.writeStory && edited && edited.id === opened.edit && (
         <EditFactionDialog
-          eventId={eventId}
+          key={edited.id}
           faction={edited}
           characters={characters}
-          onClose={() => setEditedId(undefined)}
+          onClose={() => open({})}
         />
+      )}
+      {!viewerCan.writeStory && opened.edit && edited && (
+        <Modal kind="form" title="Faction" onDismiss={() => open({})}>
+          <FactionCard faction={edited} actions={null} />
+        </Modal>
       )}
     </Section>
   );

@@ -1,4 +1,4 @@
-import { chakra, Flex, IconButton, Stack, Text } from '@chakra-ui/react';
+import { chakra, Flex, IconButton, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray, type Control } from 'react-hook-form';
@@ -62,13 +62,19 @@ export function MemberFields({ control, characters }: Props): ReactNode {
             </Flex>
           );
         })}
+        {/* Two lists: a secret member must not be saved as an open one, even for a moment. */}
         {others.length > 0 && (
-          <Choice
-            label="Ajouter un membre"
-            options={characterOptions(others)}
-            value=""
-            onChange={(characterId) => append({ characterId, isSecret: false }, { shouldFocus: false })}
-          />
+          <SimpleGrid columns={{ base: 1, sm: 2 }} gap="3">
+            {[false, true].map((isSecret) => (
+              <Choice
+                key={String(isSecret)}
+                label={isSecret ? 'Ajouter un membre secret' : 'Ajouter un membre'}
+                options={characterOptions(others)}
+                value=""
+                onChange={(characterId) => append({ characterId, isSecret }, { shouldFocus: false })}
+              />
+            ))}
+          </SimpleGrid>
         )}
       </Stack>
     </chakra.fieldset>

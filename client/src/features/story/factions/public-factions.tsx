@@ -1,7 +1,7 @@
 import { Heading, SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
+import { StoryText } from '../../../shared/story-text/story-text';
 import { Section } from '../../../shared/layout/section';
 import { MemberBadges } from './member-badges';
 import type { PublicFactionFragment } from './public-factions.generated';
@@ -16,7 +16,7 @@ export function PublicFactions({ factions }: { factions: PublicFactionFragment[]
             <Heading as="h3" size="lg">
               {name}
             </Heading>
-            {description && <Prose text={description} color="fg.muted" />}
+            {description && <StoryText text={description} color="fg.muted" />}
             {members.length > 0 && <MemberBadges members={members} />}
           </Panel>
         ))}

@@ -7,7 +7,7 @@ import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { AttachmentRowFragmentDoc } from '../../../shared/attachments/attachment-row.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -16,16 +16,16 @@ export type StoryAttachmentsQueryVariables = Exact<{
 }>;
 
 
-export type StoryAttachmentsQuery = { event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } | null };
+export type StoryAttachmentsQuery = { event: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } | null };
 
-export type AllAttachmentsFragment = { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> };
+export type AllAttachmentsFragment = { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> };
 
 export type DeleteAttachmentMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteAttachmentMutation = { deleteAttachment: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
+export type DeleteAttachmentMutation = { deleteAttachment: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
 
 export type RestoreAttachmentMutationVariables = Exact<{
   eventId: string;
@@ -33,7 +33,7 @@ export type RestoreAttachmentMutationVariables = Exact<{
 }>;
 
 
-export type RestoreAttachmentMutation = { restoreStoryItem: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
+export type RestoreAttachmentMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
 
 export const AllAttachmentsFragmentDoc = gql`
     fragment AllAttachments on Event {
@@ -61,7 +61,8 @@ export const StoryAttachmentsDocument = gql`
 }
     ${AllAttachmentsFragmentDoc}
 ${AttachmentRowFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useStoryAttachmentsQuery__
@@ -105,7 +106,8 @@ export const DeleteAttachmentDocument = gql`
 }
     ${AllAttachmentsFragmentDoc}
 ${AttachmentRowFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useDeleteAttachmentMutation__
@@ -137,7 +139,8 @@ export const RestoreAttachmentDocument = gql`
 }
     ${AllAttachmentsFragmentDoc}
 ${AttachmentRowFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useRestoreAttachmentMutation__

@@ -31,7 +31,10 @@ export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode 
 
   async function remove(file: AttachmentRowFragment): Promise<void> {
     await deleteAttachment({ variables: { id: file.id } });
-    deletions.add({ id: file.id, message: `${quote(file.name)} a été retiré, y compris des fiches publiées.` });
+    deletions.add({
+      id: file.id,
+      message: `${quote(file.name)} a été retiré, y compris des fiches publiées.`,
+    });
   }
 
   return (
@@ -40,7 +43,15 @@ export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode 
         <Stack as="ul" aria-label="Pièces jointes" gap="2">
           {attachments.map((file) => (
             <AttachmentRow key={file.id} attachment={file}>
-              {canEdit && <ActionButton aria-label={`Retirer ${file.name}`} title="Retirer" perform={() => remove(file)}><Trash2 /></ActionButton>}
+              {canEdit && (
+                <ActionButton
+                  aria-label={`Retirer ${file.name}`}
+                  title="Retirer"
+                  perform={() => remove(file)}
+                >
+                  <Trash2 />
+                </ActionButton>
+              )}
             </AttachmentRow>
           ))}
         </Stack>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { count } from '../../../shared/format/text';
 import { QUIET } from '../../../shared/layout/quiet-button';
+import { StoryText } from '../../../shared/story-text/story-text';
 import { EditRelationshipDialog, NewRelationshipDialog } from '../relationships/relationship-dialogs';
 import { tieLabel, TieMark } from './tie-look';
 import { involves, otherEnd, type Person, type Web } from './web';
@@ -36,10 +37,8 @@ export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode
               <TieMark type={tie.type} isSecret={tie.isSecret} />
               <Box flex="1" minW="0" textStyle="sm">
                 <Text fontWeight="semibold">{name}</Text>
-                <Text color="fg.muted" lineClamp="3">
-                  {tieLabel(tie)}
-                  {text && `\u00a0: ${text}`}
-                </Text>
+                <Text color="fg.muted">{tieLabel(tie)}</Text>
+                {text && <StoryText text={text} color="fg.muted" />}
               </Box>
               {canWrite && (
                 <DialogButton

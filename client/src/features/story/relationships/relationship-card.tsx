@@ -2,7 +2,7 @@ import { Box, Flex, Heading, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { inSentence } from '../../../shared/format/names';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
+import { StoryText } from '../../../shared/story-text/story-text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { OneSidedWarning } from './one-sided-warning';
 import type { RelationshipFormFragment } from './relationship-dialogs.generated';
@@ -30,7 +30,10 @@ export function RelationshipCard({ relationship, actions }: Props): ReactNode {
         </Flex>
       </Flex>
       {description && (
-        <Prose text={`Note de l’équipe\u00a0: ${description}`} fontSize="sm" color="fg.muted" />
+        <Box textStyle="sm" color="fg.muted">
+          <Text fontWeight="semibold">Note de l’équipe</Text>
+          <StoryText text={description} />
+        </Box>
       )}
       <SimpleGrid columns={{ base: 1, lg: 2 }} gap="3">
         <Side reader={characterA.name} text={textA} />
@@ -54,7 +57,7 @@ function Side({ reader, text }: { reader: string; text: string | null }): ReactN
       {text ? (
         <>
           <Text fontWeight="semibold">Ce que lit {inSentence(reader)}</Text>
-          <Prose text={text} />
+          <StoryText text={text} />
         </>
       ) : (
         <Text fontStyle="italic" color="fg.muted">

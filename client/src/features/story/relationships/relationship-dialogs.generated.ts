@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generated';
 import { MatrixFiguresFragmentDoc, StoryTiesFragmentDoc } from '../story-ties.generated';
 import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
-import { PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
+import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publish-sheets.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -28,7 +28,7 @@ export type CreateRelationshipMutationVariables = Exact<{
 }>;
 
 
-export type CreateRelationshipMutation = { createRelationship: { __typename: 'Relationship', id: string, version: number, type: Types.RelationshipType, isSecret: boolean, description: string | null, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string, name: string, event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } } }, characterB: { __typename: 'Character', id: string, name: string } } };
+export type CreateRelationshipMutation = { createRelationship: { __typename: 'Relationship', id: string, version: number, type: Types.RelationshipType, isSecret: boolean, description: string | null, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string, name: string, event: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } } }, characterB: { __typename: 'Character', id: string, name: string } } };
 
 export type UpdateRelationshipMutationVariables = Exact<{
   id: string;
@@ -36,7 +36,7 @@ export type UpdateRelationshipMutationVariables = Exact<{
 }>;
 
 
-export type UpdateRelationshipMutation = { updateRelationship: { __typename: 'Relationship', id: string, version: number, type: Types.RelationshipType, isSecret: boolean, description: string | null, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string, name: string, event: { __typename: 'Event', id: string, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null, characters: Array<{ __typename: 'Character', id: string, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }> } }, characterB: { __typename: 'Character', id: string, name: string } } };
+export type UpdateRelationshipMutation = { updateRelationship: { __typename: 'Relationship', id: string, version: number, type: Types.RelationshipType, isSecret: boolean, description: string | null, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string, name: string, event: { __typename: 'Event', id: string, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null } }, characterB: { __typename: 'Character', id: string, name: string } } };
 
 export const RelationshipFormFragmentDoc = gql`
     fragment RelationshipForm on Relationship {
@@ -118,7 +118,8 @@ ${CharacterNameFragmentDoc}
 ${StoryTiesFragmentDoc}
 ${MatrixFiguresFragmentDoc}
 ${CompletenessFiguresFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${PublishSheetsFragmentDoc}
+${SheetStateFragmentDoc}`;
 
 /**
  * __useCreateRelationshipMutation__
@@ -151,15 +152,13 @@ export const UpdateRelationshipDocument = gql`
       id
       event {
         ...MatrixFigures
-        ...PublishSheets
       }
     }
   }
 }
     ${RelationshipFormFragmentDoc}
 ${CharacterNameFragmentDoc}
-${MatrixFiguresFragmentDoc}
-${PublishSheetsFragmentDoc}`;
+${MatrixFiguresFragmentDoc}`;
 
 /**
  * __useUpdateRelationshipMutation__

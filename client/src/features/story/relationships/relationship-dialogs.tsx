@@ -23,7 +23,7 @@ export function NewRelationshipDialog(props: NewRelationshipProps): ReactNode {
 export function EditRelationshipDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const query = useRelationshipsQuery({ variables: { eventId: useEventId() }, fetchPolicy: 'cache-first' });
   const relationship = useLastKnown(query.data?.event?.relationships?.find((other) => other.id === id));
-  if (relationship) return <EditRelationshipForm relationship={relationship} onClose={onClose} />;
+  if (relationship) return <EditRelationshipForm key={id} relationship={relationship} onClose={onClose} />;
   return (
     <Modal kind="form" title="Modifier la relation" onDismiss={onClose}>
       <QueryResult query={query}>{() => 'Cette relation a été supprimée.'}</QueryResult>

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { CheckboxField } from '../../../shared/forms/checkbox-field';
 import { SelectField } from '../../../shared/forms/select-field';
-import { TextField } from '../../../shared/forms/text-field';
 import { characterOptions } from '../character-options';
+import { RichTextField } from '../editor/rich-text-field';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import { OneSidedWarning } from './one-sided-warning';
 import type { RelationshipInput, RelationshipValues } from './relationship-values';
@@ -60,8 +60,8 @@ export function RelationshipFields({ control, characters }: Props): ReactNode {
         hint="Seule l’équipe le voit."
         options={TYPE_OPTIONS}
       />
-      <TextField control={control} name="textA" label={labelA} hint={SIDE_HINT} rows={3} />
-      <TextField control={control} name="textB" label={labelB} hint={SIDE_HINT} rows={3} />
+      <RichTextField control={control} name="textA" label={labelA} hint={SIDE_HINT} rows={3} />
+      <RichTextField control={control} name="textB" label={labelB} hint={SIDE_HINT} rows={3} />
       <CheckboxField
         control={control}
         name="isSecret"
@@ -69,7 +69,7 @@ export function RelationshipFields({ control, characters }: Props): ReactNode {
         hint="Un repère pour l’équipe, qui ne masque aucun texte&nbsp;: chaque personnage lit toujours le sien, jamais celui de l’autre."
       />
       <OneSidedWarning relationship={{ textA, textB, isSecret }} />
-      <TextField
+      <RichTextField
         control={control}
         name="description"
         label="Note de l’équipe"

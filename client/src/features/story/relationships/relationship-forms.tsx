@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
+import type { Row } from '../../../shared/forms/use-versioned-form';
+import { AutosavedDialog } from '../autosaved-dialog';
+import { useAutosave } from '../editor/use-autosave';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import {
   useCreateRelationshipMutation,
@@ -10,7 +12,8 @@ import {
   type RelationshipFormFragment,
 } from './relationship-dialogs.generated';
 import { PairFields, RelationshipFields } from './relationship-fields';
-import { relationshipSchema, summarizeRelationship, toRelationshipValues } from './relationship-values';
+import { relationshipSchema, toRelationshipValues, type RelationshipValues } from './relationship-values';
+import { sideLabel } from './sides';
 
 export interface NewRelationshipProps {
   eventId: string;
@@ -54,28 +57,28 @@ export function EditRelationshipForm({
   onClose: () => void;
 }): ReactNode {
   const { id, characterA, characterB } = relationship;
-  const [updateRelationship] = useUpdateRelationshipMutation({
-    onCompleted: () => toast('Relation mise à jour'),
-  });
-  const form = useVersionedForm({
+  const [updateRelationship] = useUpdateRelationshipMutation();
+  const form = useAutosave({
+    itemId: id,
     schema: relationshipSchema,
-    latest: { version: relationship.version, values: toRelationshipValues(relationship) },
-    summarize: (values) => summarizeRelationship(values, relationship),
-    async onSubmit({ type, textA, textB, isSecret, description }, version) {
-      const input = { type, textA, textB, isSecret, description, version };
-      await updateRelationship({ variables: { id, input } });
-      onClose();
+    latest: toRow(relationship),
+    texts: {
+      textA: sideLabel(characterA.name, characterB.name),
+      textB: sideLabel(characterB.name, characterA.name),
+      description: 'Note de l’équipe',
+    },
+    async onSave(changes, version) {
+      const { data } = await updateRelationship({ variables: { id, input: { ...changes, version } } });
+      return toRow(data?.updateRelationship ?? relationship);
     },
   });
   return (
-    <FormDialog
-      title="Modifier la relation"
-      form={form}
-      submitLabel="Sauvegarder"
-      busyLabel="Sauvegarde…"
-      onClose={onClose}
-    >
+    <AutosavedDialog title="Modifier la relation" itemId={id} form={form} onClose={onClose}>
       <RelationshipFields control={form.control} characters={[characterA, characterB]} />
-    </FormDialog>
+    </AutosavedDialog>
   );
+}
+
+function toRow(relationship: RelationshipFormFragment): Row<RelationshipValues> {
+  return { version: relationship.version, values: toRelationshipValues(relationship) };
 }

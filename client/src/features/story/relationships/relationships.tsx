@@ -1,6 +1,7 @@
+import { Button } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import type { ReactNode } from 'react';
+import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { inSentence } from '../../../shared/format/names';
 import { Section } from '../../../shared/layout/section';
@@ -8,6 +9,7 @@ import { PagedList } from '../../../shared/lists/paged-list';
 import { UndoBar } from '../undo/undo-bar';
 import { UndoableActions } from '../undo/undoable-actions';
 import { useDeletions } from '../undo/use-deletions';
+import { useOpenedItem } from '../use-opened-item';
 import { FilterBar } from './filter-bar';
 import { NoRelationship } from './no-relationship';
 import { RelationshipCard } from './relationship-card';
@@ -34,7 +36,8 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
   const all = event.relationships ?? [];
   const shown = all.filter(filters.keeps);
   // The dialog is not its card's, which someone else's edit may take off this page.
-  const [editedId, setEditedId] = useState<string>();
+  const [opened, open] = useOpenedItem('relationships');
+  const linked = all.find(({ id }) => id === opened.edit);
   const [deleteRelationship] = useDeleteRelationshipMutation();
   const [restoreRelationship] = useRestoreRelationshipMutation();
   const deletions = useDeletions((id) => restoreRelationship({ variables: { eventId: event.id, id } }));
@@ -45,7 +48,9 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
       await deleteRelationship({ variables: { id } });
       deletions.add({ id, message: `Relation ${pair} supprimée.` });
     }
-    return <UndoableActions name={`la relation ${pair}`} onEdit={() => setEditedId(id)} onDelete={remove} />;
+    return (
+      <UndoableActions name={`la relation ${pair}`} onEdit={() => open({ edit: id })} onDelete={remove} />
+    );
   }
 
   const counts = shown.length < all.length ? [shown.length, all.length] : [all.length];
@@ -54,20 +59,15 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
       title={`Relations (${counts.map((total) => total.toLocaleString('fr-FR')).join(' sur ')})`}
       actions={
         writeStory && (
-          <DialogButton
+          <Button
+            aria-haspopup="dialog"
             variant="outline"
             disabled={event.characters.length < 2}
-            dialog={(close) => (
-              <NewRelationshipDialog
-                eventId={event.id}
-                characterAId={filters.character.value}
-                onClose={close}
-              />
-            )}
+            onClick={() => open({ new: filters.character.value || '1' })}
           >
             <Plus />
             Ajouter une relation
-          </DialogButton>
+          </Button>
         )
       }
     >
@@ -82,7 +82,19 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
         )}
       </PagedList>
       <UndoBar deletions={deletions} />
-      {editedId && <EditRelationshipDialog id={editedId} onClose={() => setEditedId(undefined)} />}
+      {writeStory && opened.edit && <EditRelationshipDialog id={opened.edit} onClose={() => open({})} />}
+      {writeStory && opened.new && (
+        <NewRelationshipDialog
+          eventId={event.id}
+          characterAId={event.characters.find(({ id }) => id === opened.new)?.id}
+          onClose={() => open({})}
+        />
+      )}
+      {!writeStory && linked && (
+        <Modal kind="form" title="Relation" onDismiss={() => open({})}>
+          <RelationshipCard relationship={linked} actions={null} />
+        </Modal>
+      )}
     </Section>
   );
 }

@@ -27,7 +27,8 @@ export default function StoryTrash({ eventId }: { eventId: string }): ReactNode 
       {({ event, storyTrash }) => (
         <Section title={`Corbeille (${storyTrash.length})`}>
           <Text textStyle="sm" color="fg.muted">
-            Les 100&nbsp;dernières suppressions. Un personnage revient avec ses liens, mais sans son interprète.
+            Les 100&nbsp;dernières suppressions. Un personnage revient avec ses liens, mais sans son
+            interprète.
           </Text>
           <PagedList
             label="Corbeille"
