@@ -37,6 +37,14 @@ export type RestoreFactionMutationVariables = Exact<{
 
 export type RestoreFactionMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } };
 
+export type ReorderFactionsMutationVariables = Exact<{
+  eventId: string;
+  ids: Array<string> | string;
+}>;
+
+
+export type ReorderFactionsMutation = { reorderStory: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string }> } };
+
 export const FactionListFragmentDoc = gql`
     fragment FactionList on Event {
   id
@@ -167,3 +175,37 @@ export function useRestoreFactionMutation(baseOptions?: ApolloReactHooks.Mutatio
         return ApolloReactHooks.useMutation<RestoreFactionMutation, RestoreFactionMutationVariables>(RestoreFactionDocument, options);
       }
 export type RestoreFactionMutationHookResult = ReturnType<typeof useRestoreFactionMutation>;
+export const ReorderFactionsDocument = gql`
+    mutation ReorderFactions($eventId: ID!, $ids: [ID!]!) {
+  reorderStory(eventId: $eventId, ids: $ids) {
+    id
+    factions {
+      id
+    }
+  }
+}
+    `;
+
+/**
+ * __useReorderFactionsMutation__
+ *
+ * To run a mutation, you first call `useReorderFactionsMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useReorderFactionsMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [reorderFactionsMutation, { data, loading, error }] = useReorderFactionsMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      ids: // value for 'ids'
+ *   },
+ * });
+ */
+export function useReorderFactionsMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ReorderFactionsMutation, ReorderFactionsMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ReorderFactionsMutation, ReorderFactionsMutationVariables>(ReorderFactionsDocument, options);
+      }
+export type ReorderFactionsMutationHookResult = ReturnType<typeof useReorderFactionsMutation>;

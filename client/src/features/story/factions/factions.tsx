@@ -7,8 +7,8 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { ItemActions } from '../content/list/item-actions';
 import { UndoBar } from '../undo/undo-bar';
-import { UndoableActions } from '../undo/undoable-actions';
 import { useDeletions } from '../undo/use-deletions';
 import { useLastKnown } from '../use-last-known';
 import { useOpenedItem } from '../use-opened-item';
@@ -17,6 +17,7 @@ import { EditFactionDialog, NewFactionDialog } from './faction-dialogs';
 import {
   useDeleteFactionMutation,
   useFactionsQuery,
+  useReorderFactionsMutation,
   useRestoreFactionMutation,
   type FactionListFragment,
 } from './factions.generated';
@@ -32,6 +33,7 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
   const edited = useLastKnown(factions.find(({ id }) => id === opened.edit));
   const [deleteFaction] = useDeleteFactionMutation();
   const [restoreFaction] = useRestoreFactionMutation();
+  const [reorder] = useReorderFactionsMutation();
   const deletions = useDeletions((id) => restoreFaction({ variables: { eventId: event.id, id } }));
 
   async function remove({ id, name }: { id: string; name: string }): Promise<void> {
@@ -71,7 +73,10 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
             faction={faction}
             actions={
               viewerCan.writeStory && (
-                <UndoableActions
+                <ItemActions
+                  id={faction.id}
+                  siblings={factions}
+                  onReorder={(ids) => reorder({ variables: { eventId, ids } })}
                   name={faction.name}
                   onEdit={() => open({ edit: faction.id })}
                   onDelete={() => remove(faction)}

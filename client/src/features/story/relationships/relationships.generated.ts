@@ -38,6 +38,14 @@ export type RestoreRelationshipMutationVariables = Exact<{
 
 export type RestoreRelationshipMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, relationshipMatrix: { __typename: 'RelationshipMatrix', overallComplexity: Types.Complexity, secretsCount: number, conflictPotential: number | null, allianceStrength: number | null, centralCharacters: Array<{ __typename: 'Character', id: string }>, isolatedCharacters: Array<{ __typename: 'Character', id: string }>, conflictCharacters: Array<{ __typename: 'Character', id: string }> } | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } } };
 
+export type ReorderRelationshipsMutationVariables = Exact<{
+  eventId: string;
+  ids: Array<string> | string;
+}>;
+
+
+export type ReorderRelationshipsMutation = { reorderStory: { __typename: 'Event', id: string, relationships: Array<{ __typename: 'Relationship', id: string }> | null } };
+
 export const RelationshipListFragmentDoc = gql`
     fragment RelationshipList on Event {
   id
@@ -177,3 +185,37 @@ export function useRestoreRelationshipMutation(baseOptions?: ApolloReactHooks.Mu
         return ApolloReactHooks.useMutation<RestoreRelationshipMutation, RestoreRelationshipMutationVariables>(RestoreRelationshipDocument, options);
       }
 export type RestoreRelationshipMutationHookResult = ReturnType<typeof useRestoreRelationshipMutation>;
+export const ReorderRelationshipsDocument = gql`
+    mutation ReorderRelationships($eventId: ID!, $ids: [ID!]!) {
+  reorderStory(eventId: $eventId, ids: $ids) {
+    id
+    relationships {
+      id
+    }
+  }
+}
+    `;
+
+/**
+ * __useReorderRelationshipsMutation__
+ *
+ * To run a mutation, you first call `useReorderRelationshipsMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useReorderRelationshipsMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [reorderRelationshipsMutation, { data, loading, error }] = useReorderRelationshipsMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      ids: // value for 'ids'
+ *   },
+ * });
+ */
+export function useReorderRelationshipsMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ReorderRelationshipsMutation, ReorderRelationshipsMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ReorderRelationshipsMutation, ReorderRelationshipsMutationVariables>(ReorderRelationshipsDocument, options);
+      }
+export type ReorderRelationshipsMutationHookResult = ReturnType<typeof useReorderRelationshipsMutation>;

@@ -6,8 +6,8 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { inSentence } from '../../../shared/format/names';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { ItemActions } from '../content/list/item-actions';
 import { UndoBar } from '../undo/undo-bar';
-import { UndoableActions } from '../undo/undoable-actions';
 import { useDeletions } from '../undo/use-deletions';
 import { useOpenedItem } from '../use-opened-item';
 import { FilterBar } from './filter-bar';
@@ -18,6 +18,7 @@ import type { RelationshipFormFragment } from './relationship-dialogs.generated'
 import {
   useDeleteRelationshipMutation,
   useRelationshipsQuery,
+  useReorderRelationshipsMutation,
   useRestoreRelationshipMutation,
   type RelationshipListFragment,
 } from './relationships.generated';
@@ -40,6 +41,7 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
   const linked = all.find(({ id }) => id === opened.edit);
   const [deleteRelationship] = useDeleteRelationshipMutation();
   const [restoreRelationship] = useRestoreRelationshipMutation();
+  const [reorder] = useReorderRelationshipsMutation();
   const deletions = useDeletions((id) => restoreRelationship({ variables: { eventId: event.id, id } }));
 
   function actionsOn({ id, characterA, characterB }: RelationshipFormFragment): ReactNode {
@@ -49,7 +51,14 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
       deletions.add({ id, message: `Relation ${pair} supprimée.` });
     }
     return (
-      <UndoableActions name={`la relation ${pair}`} onEdit={() => open({ edit: id })} onDelete={remove} />
+      <ItemActions
+        id={id}
+        siblings={shown}
+        onReorder={(ids) => reorder({ variables: { eventId: event.id, ids } })}
+        name={`la relation ${pair}`}
+        onEdit={() => open({ edit: id })}
+        onDelete={remove}
+      />
     );
   }
 
