@@ -47,10 +47,12 @@ export interface ImageShape {
   width: number;
   height: number;
   format: 'jpeg' | 'webp';
+  /** Shrinks to fit, where the default crops. */
+  fit?: 'inside';
 }
 
 export interface ImageTool {
-  /** Crops to the shape and drops all metadata. */
+  /** Brings to the shape and drops all metadata. */
   reencode(bytes: Buffer, shape: ImageShape): Promise<Buffer>;
 }
 

@@ -4,6 +4,7 @@ import { EventManagement1798243200000 } from './1798243200000-event-management.j
 import { TiersAndModes1798286400000 } from './1798286400000-tiers-and-modes.js';
 import { Participants1798329600000 } from './1798329600000-participants.js';
 import { FactionsAndRelationships1798372800000 } from './1798372800000-factions-and-relationships.js';
+import { WritingRoom1798416000000 } from './1798416000000-writing-room.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -13,4 +14,5 @@ export const migrations = [
   TiersAndModes1798286400000,
   Participants1798329600000,
   FactionsAndRelationships1798372800000,
+  WritingRoom1798416000000,
 ];

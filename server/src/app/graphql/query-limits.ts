@@ -61,8 +61,11 @@ function textCost(value: unknown): number {
 function chargeText(resolve: Resolve): Resolve {
   return (source, args, ctx, info) => {
     const value = ctx.cost > LIMITS.queryCost ? '' : resolve(source, args, ctx, info);
-    ctx.cost += textCost(value);
-    return value;
+    const charge = (text: unknown): unknown => {
+      ctx.cost += textCost(text);
+      return text;
+    };
+    return value instanceof Promise ? value.then(charge) : charge(value);
   };
 }
 

@@ -1,12 +1,19 @@
 import { promisify } from 'node:util';
-import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  Router,
+} from 'express';
 import { Context, type Services } from '../../kernel/context.js';
 import { propertyOf, Refusal } from '../../kernel/errors.js';
 import { LIMITS } from '../../kernel/limits.js';
-import { requireCoverRights, setCover } from '../../modules/events/index.js';
+import { requireTeamRights, setCover } from '../../modules/events/index.js';
 import { openSignedFile, refuseUpload, type Upload } from '../../modules/files/index.js';
 import { setAvatar } from '../../modules/people/index.js';
-import { requireImportRights, storeImportFile } from '../../modules/transfer/index.js';
+import { openStoryFile, uploadAttachment, uploadPicture, uploadSheet } from '../../modules/story/index.js';
+import { storeImportFile } from '../../modules/transfer/index.js';
 import { refuseReadOnlyToken } from '../graphql/api-token-guard.js';
 import { openRequest } from './open-request.js';
 import { queryParameter } from './query-parameter.js';
@@ -39,7 +46,18 @@ export const answerRefusal: ErrorRequestHandler = (error, _request, response, ne
   }
 };
 
+/** Checks the viewer's rights, then reads the upload, and returns the id of what it made. */
+type Store = (ctx: Context, id: string, read: () => Promise<Upload>) => Promise<string>;
+
 export function fileRoutes(services: Services): Router {
+  const storing =
+    (store: Store): RequestHandler<{ id: string }> =>
+    async (request, response) => {
+      const ctx = await openRequest(services, request, response);
+      refuseReadOnlyToken(ctx);
+      response.json({ id: await store(ctx, request.params.id, () => readUpload(request, response)) });
+    };
+
   return Router()
     .get('/files/:id', async (request, response, next) => {
       const file = await openSignedFile(
@@ -62,17 +80,30 @@ export function fileRoutes(services: Services): Router {
     .put('/uploads/events/:id/cover', async (request, response) => {
       const ctx = await openRequest(services, request, response);
       refuseReadOnlyToken(ctx);
-      await requireCoverRights(ctx, request.params.id);
+      await requireTeamRights(ctx, request.params.id, 'ORGANIZER');
       await setCover(ctx, request.params.id, await readUpload(request, response));
       response.status(204).end();
     })
-    .put('/uploads/events/:id/import', async (request, response) => {
-      const ctx = await openRequest(services, request, response);
-      refuseReadOnlyToken(ctx);
-      await requireImportRights(ctx, request.params.id);
-      response.json({
-        id: await storeImportFile(ctx, request.params.id, await readUpload(request, response)),
-      });
+    .put(
+      '/uploads/events/:id/import',
+      storing(async (ctx, id, read) => {
+        await requireTeamRights(ctx, id, 'ORGANIZER', 'PARTICIPANTS');
+        return storeImportFile(ctx, id, await read());
+      }),
+    )
+    .put('/uploads/events/:id/picture', storing(uploadPicture))
+    .put('/uploads/events/:id/sheet', storing(uploadSheet))
+    .put(
+      '/uploads/characters/:id/attachment',
+      storing((ctx, id, read) => uploadAttachment(ctx, 'characters', id, read)),
+    )
+    .put(
+      '/uploads/factions/:id/attachment',
+      storing((ctx, id, read) => uploadAttachment(ctx, 'factions', id, read)),
+    )
+    .get('/story-files/:id', async (request, response) => {
+      const file = await openStoryFile(await openRequest(services, request, response), request.params.id);
+      response.attachment(file.name).type(file.contentType).send(file.bytes);
     })
     .use(answerRefusal);
 }

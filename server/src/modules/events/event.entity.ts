@@ -67,6 +67,7 @@ export class GameEvent {
   @Column('text') @Field(() => RegistrationModeEnum) registrationMode!: RegistrationMode;
   @Column('boolean') @Field(() => Boolean) hasWaitingList!: boolean;
   @Column('boolean') @Field(() => Boolean) offersPaused!: boolean;
+  @Column('boolean') @Field(() => Boolean) isWhoIsWhoOpen!: boolean;
   @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) minimumAge!: number | null;
   @Column('text', { array: true }) @Field(() => [String]) contentWarnings!: string[];
   @Column('timestamptz', { nullable: true })

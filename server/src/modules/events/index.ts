@@ -9,7 +9,7 @@ import { purgeDeletedEvents } from './trash/purge-events.js';
 import { TrashResolver } from './trash/trash.resolver.js';
 
 export { eventCopied, eventCreated, eventDeleting, type EventUpdate, eventUpdated } from './domain-events.js';
-export { COVER, requireCoverRights, setCover } from './editing/cover.js';
+export { COVER, setCover } from './editing/cover.js';
 export { createEvent } from './editing/create-event.js';
 export { eventFields } from './editing/event-fields.js';
 export { movedOpening, movedTime } from './editing/move-times.js';
@@ -22,6 +22,7 @@ export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
 export { eventsVisibleTo } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
 export { lockEvent, rereadEvent } from './lock-event.js';
+export { requireTeamRights } from './require-team-rights.js';
 
 function scopeOfEvent({ id }: { id: string }): Scope {
   return { eventIds: [id] };

@@ -1,5 +1,5 @@
 import type { Brackets } from 'typeorm';
-import type { Transaction } from '../../kernel/context.js';
+import type { Context, Transaction } from '../../kernel/context.js';
 import { eventNotFound } from '../../kernel/errors.js';
 import { EVERY_ROW } from '../../kernel/policy.js';
 import { isId } from '../../kernel/validation.js';
@@ -27,7 +27,7 @@ export async function lockEvent(
   return event;
 }
 
-/** With the columns that the database keeps, as they stand in this transaction. */
-export function rereadEvent(tx: Transaction, id: string): Promise<GameEvent> {
-  return tx.db.findOneByOrFail(GameEvent, { id });
+/** With the columns that the database keeps, as they stand now. */
+export function rereadEvent(ctx: Context, id: string): Promise<GameEvent> {
+  return ctx.db.findOneByOrFail(GameEvent, { id });
 }

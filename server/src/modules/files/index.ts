@@ -3,7 +3,7 @@ import { StoredFile } from './stored-file.entity.js';
 
 export { openSignedFile, signedFilePath } from './signed-files.js';
 export { StoredFile } from './stored-file.entity.js';
-export { copyEventFile, storeFile } from './store-file.js';
+export { copyEventFile, type FileContent, storeFile } from './store-file.js';
 export { reencodeImage, refuseUpload, type Upload } from './uploads.js';
 
 export const filesModule: Module = { entities: [StoredFile] };

@@ -1,11 +1,11 @@
 import { Field, ObjectType } from 'type-graphql';
 import { counted, typeset } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { PriorityEnum } from '../../kernel/priority.js';
 import { type GameEvent, hasStarted, isOver } from '../events/index.js';
 import { daysRemaining, participationRate } from './figures.js';
 
 const KindEnum = graphqlEnum('RecommendationKind', ['MARKETING', 'PREPARATION', 'CONTENT', 'IMPROVEMENT']);
-const PriorityEnum = graphqlEnum('Priority', ['HIGH', 'MEDIUM', 'LOW']);
 
 @ObjectType()
 export class Recommendation {

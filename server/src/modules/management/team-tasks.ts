@@ -78,7 +78,7 @@ async function cast(ctx: RequestContext, event: GameEvent): Promise<Candidate[]>
   const unsent = statuses.filter((status) => status !== 'PUBLISHED').length;
   const uncast =
     event.currentParticipants - new Set(assignments.map(({ registrationId }) => registrationId)).size;
-  const tab = `/events/${event.id}?tab=characters`;
+  const tab = `/events/${event.id}/characters?tab=sheets`;
   return [
     [
       unsent > 0,

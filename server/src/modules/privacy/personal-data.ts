@@ -145,9 +145,11 @@ export const USER_REFERENCES: UserReference[] = [
     `${EVENT}, status, price_cents, lottery_rank, created_at, cancelled_at, ARRAY(
        SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
          'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts,
-         'factions', factions, 'relationships', relationships)
+         'factions', factions, 'relationships', relationships, 'motivations', motivations, 'costume', costume,
+         'content_tags', content_tags)
        FROM assignments a JOIN sheets ON assignment_id = a.id
-       WHERE a.registration_id = t.id AND a.ended_at IS NULL ORDER BY a.id, number DESC) AS sheets, checked_in_at,
+       WHERE a.registration_id = t.id AND a.ended_at IS NULL AND number > withdrawn_number
+       ORDER BY a.id, number DESC) AS sheets, checked_in_at,
      ${ofRegistration('answers', 'wording, "values", answered_at')},
      ${ofRegistration('ledger_lines', 'kind, amount_cents, label, method, created_at')},
      ${ofRegistration('chosen_options', '(SELECT name FROM options WHERE id = option_id), quantity')},
@@ -159,6 +161,9 @@ export const USER_REFERENCES: UserReference[] = [
   own('ledger_lines.author_id', 'ecritures_saisies', `${EVENT}, created_at`, OTHERS_EVENTS),
   own('registration_notes.author_id', 'notes_ecrites', `${EVENT}, created_at`, OTHERS_EVENTS),
   own('import_files.user_id', 'imports_en_cours', `${EVENT}, name, created_at`),
+  own('characters.writer_id', 'personnages_a_ecrire', EVENT, { unlink: true }),
+  own('text_revisions.author_id', 'textes_ecrits', `${EVENT}, saved_at`, OTHERS_EVENTS),
+  own('sheet_releases.created_by', 'publications_programmees', `${EVENT}, at`, OTHERS_EVENTS),
   own('sheets.published_by', 'fiches_publiees', `${EVENT}, published_at`, OTHERS_EVENTS),
   own(
     'ratings.user_id',

@@ -7,6 +7,7 @@ import { RoleRequestResolver } from './requests/role-request.resolver.js';
 import { RoleGrant } from './role-grant.entity.js';
 import { AdminAccountResolver, RoleResolver } from './role.resolver.js';
 
+export { actAs } from './act-as.js';
 export { createUser } from './create-user.js';
 export { issueSetupLink } from './first-superadmin.js';
 export { grantRole } from './grants.js';

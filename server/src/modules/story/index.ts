@@ -10,9 +10,19 @@ import {
 } from './cast/assignment.resolver.js';
 import { Character } from './characters/character.entity.js';
 import { CharacterResolver, EventCharactersResolver } from './characters/character.resolver.js';
+import { CheckerResolver } from './checker/checker.resolver.js';
+import { DismissedFinding } from './checker/finding.js';
+import { StoryEntry } from './content/story-entry.entity.js';
+import { StoryEntryResolver } from './content/story-entry.resolver.js';
+import { Universe } from './content/universe.entity.js';
+import { EventUniverseResolver, UniverseResolver } from './content/universe.resolver.js';
 import { copyStory } from './copy-story.js';
 import { Faction, Membership } from './factions/faction.entity.js';
 import { EventFactionsResolver, FactionResolver, MembershipResolver } from './factions/faction.resolver.js';
+import { CharacterAttachmentsResolver, FactionAttachmentsResolver } from './files/attachment.resolver.js';
+import { StoryFile } from './files/story-file.entity.js';
+import { TextRevisionResolver } from './history/read-text-history.js';
+import { TextRevision } from './history/text-revision.entity.js';
 import { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
 import {
   CharacterIntriguesResolver,
@@ -22,25 +32,79 @@ import {
 } from './intrigues/intrigue.resolver.js';
 import { Relationship } from './relationships/relationship.entity.js';
 import { EventRelationshipsResolver, RelationshipResolver } from './relationships/relationship.resolver.js';
+import { PublishingResolver, SheetReleaseResolver } from './sheets/publishing.resolver.js';
+import { runDueReleases } from './sheets/schedule-sheets.js';
+import { SheetRelease } from './sheets/sheet-release.entity.js';
 import { Sheet } from './sheets/sheet.entity.js';
-import { SheetResolver, SheetStatusResolver } from './sheets/sheet.resolver.js';
+import {
+  RegistrationSheetsResolver,
+  SheetProblemResolver,
+  SheetResolver,
+  SheetStatusResolver,
+} from './sheets/sheet.resolver.js';
+import { StoryResolver } from './story.resolver.js';
 import { storyScopes } from './story.scopes.js';
+import { Appearance, GamePhase } from './timeline/game-phase.entity.js';
+import { GamePhaseResolver, TimelineResolver } from './timeline/game-phase.resolver.js';
 
 export { assignCharacter } from './cast/assign-character.js';
 export { liveAssignments } from './cast/assignment.loaders.js';
+export { CHARACTER_DEFAULTS, characterFields } from './characters/character-fields.js';
+export { Character, characters, type Gender, GenderEnum } from './characters/character.entity.js';
 export { loadEventCharacters } from './characters/character.loaders.js';
-export { createCharacter } from './characters/write-character.js';
-export { createFaction } from './factions/write-faction.js';
-export { loadEventIntrigues } from './intrigues/intrigue.loaders.js';
-export { createIntrigue } from './intrigues/write-intrigue.js';
+export { createCharacter, updateCharacter } from './characters/write-character.js';
+export { universeFields, updateUniverse } from './content/universe.js';
+export { createStoryEntry, entryFields } from './content/write-story-entry.js';
+export { insertStory, type PortableStory } from './copy-story.js';
+export { createFaction, factionFields } from './factions/write-faction.js';
+export { openStoryFile } from './files/open-story-file.js';
+export { readStoryFiles } from './files/read-story-files.js';
+export {
+  prepareAttachment,
+  preparePicture,
+  storeStoryFile,
+  uploadAttachment,
+  uploadPicture,
+  uploadSheet,
+} from './files/upload-story-file.js';
+export { findStory, loadStory } from './find-stories.js';
+export { createIntrigue, intrigueFields } from './intrigues/write-intrigue.js';
 export type { RelationshipType } from './relationships/relationship.entity.js';
-export { createRelationship } from './relationships/write-relationship.js';
+export { createRelationship, relationshipFields } from './relationships/write-relationship.js';
+export { reorderItems } from './reorder-items.js';
 export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
+export { composerOf, type SheetContent } from './sheets/sheet-content.js';
 export { loadSheetStatus } from './sheets/sheet-status.js';
+export { filesOfSheet, problemOfSheet } from './sheets/sheet-texts.js';
+export { findHeldSheet } from './sheets/sheet.loaders.js';
+export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
+export { StoryItem, StoryItems } from './story-item.js';
+export type { Story } from './story.js';
+export { escapeMarkdown, picturesIn } from './text/markup.js';
+export { playedGenders, resolverOf } from './text/resolve-texts.js';
+export { startOfPhase } from './timeline/phase-times.js';
+export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
 
 export const storyModule: Module = {
-  entities: [Character, Intrigue, IntriguePart, Faction, Membership, Relationship, Assignment, Sheet],
+  entities: [
+    Character,
+    Intrigue,
+    IntriguePart,
+    Faction,
+    Membership,
+    Relationship,
+    Assignment,
+    Sheet,
+    SheetRelease,
+    Universe,
+    StoryEntry,
+    GamePhase,
+    Appearance,
+    StoryFile,
+    TextRevision,
+    DismissedFinding,
+  ],
   resolvers: [
     CharacterResolver,
     EventCharactersResolver,
@@ -58,8 +122,23 @@ export const storyModule: Module = {
     EventRelationshipsResolver,
     SheetResolver,
     SheetStatusResolver,
+    SheetProblemResolver,
+    RegistrationSheetsResolver,
+    PublishingResolver,
+    SheetReleaseResolver,
+    UniverseResolver,
+    EventUniverseResolver,
+    StoryEntryResolver,
+    GamePhaseResolver,
+    TimelineResolver,
+    CharacterAttachmentsResolver,
+    FactionAttachmentsResolver,
+    TextRevisionResolver,
+    CheckerResolver,
+    StoryResolver,
   ],
   scopes: storyScopes,
+  sweeps: [runDueReleases],
   reactions: [
     eventCopied.handledBy(copyStory),
     registrationEnded.handledBy((tx, { id }) => endAssignments(tx, { registrationId: id })),

@@ -2,8 +2,16 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, DeleteDateColumn, type EntityTarget, PrimaryColumn } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { requireRoom } from '../../kernel/limits.js';
+import { type ScopeFinder, scopeOfEventId } from '../../kernel/module.js';
+import { rowsOfTeam } from '../../kernel/policy.js';
 import { findOrRefuse, newId } from '../../kernel/rows.js';
-import { lockEvent } from '../events/index.js';
+import { requireCurrentVersion } from '../../kernel/validation.js';
+import type { Area } from '../../kernel/viewer.js';
+
+import { type GameEvent, lockEvent, rereadEvent } from '../events/index.js';
+import { journal, journalEdit } from './history/journal.js';
+import { recordTexts } from './history/record-texts.js';
+import { type Texts, textsOf } from './text/text-fields.js';
 
 /** What the items of a story share. A deleted row is kept, and TypeORM leaves it out of every read. */
 @ObjectType()
@@ -15,16 +23,54 @@ export abstract class StoryItem {
   @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
 }
 
-/** The storage steps that writing any kind of story item goes through. */
-export class StoryItems<Item extends StoryItem> {
+export type VersionedItem = StoryItem & { version: number };
+
+interface Kind<Item> {
+  /** In the journal. */
+  noun: string;
+  notFound: string;
+  plural: string;
+  limit: number;
+  /** The fields whose history is kept. */
+  texts?: readonly (keyof Item & string)[];
+  area?: Area;
+}
+
+/** The steps that reading and writing any kind of story item go through. */
+export class StoryItems<Item extends VersionedItem> {
   constructor(
-    private readonly entity: EntityTarget<Item>,
-    private readonly wording: { notFound: string; plural: string },
-    private readonly limitPerEvent: number,
+    readonly entity: EntityTarget<Item>,
+    private readonly kind: Kind<Item>,
   ) {}
 
+  readonly scopeOfId: ScopeFinder = async ({ id }: { id: string }, ctx) =>
+    scopeOfEventId(await this.find(ctx, id));
+
+  /** Those of the three mutations named after its GraphQL type. */
+  editingScopes(type: string): Record<string, ScopeFinder> {
+    return {
+      [`Mutation.create${type}`]: scopeOfEventId,
+      [`Mutation.update${type}`]: this.scopeOfId,
+      [`Mutation.delete${type}`]: this.scopeOfId,
+    };
+  }
+
+  textsOf(item: Item): Texts {
+    return textsOf(item, this.kind.texts ?? []);
+  }
+
+  /** For the team alone, in its order. */
+  list(ctx: Context, column: keyof Item & string, keys: string[]): Promise<Item[]> {
+    return ctx.db
+      .createQueryBuilder(this.entity, 'item')
+      .where(`item.${column} = ANY(:keys)`, { keys })
+      .andWhere(rowsOfTeam(ctx.viewer, 'item', 'GAME_MASTER', this.kind.area ?? 'STORY'))
+      .orderBy('item.position')
+      .getMany();
+  }
+
   find(ctx: Context, id: string): Promise<Item> {
-    return findOrRefuse(ctx.db, this.entity, id, this.wording.notFound);
+    return findOrRefuse(ctx.db, this.entity, id, this.kind.notFound);
   }
 
   /** Locks its event, then reads it again: it may have changed during the wait. */
@@ -33,25 +79,48 @@ export class StoryItems<Item extends StoryItem> {
     return this.find(tx, id);
   }
 
-  /** Deleted or not. */
-  findAny(ctx: Context, id: string): Promise<Item> {
-    return findOrRefuse(ctx.db, this.entity, id, this.wording.notFound, { withDeleted: true });
-  }
-
   /** Locks the event, and returns the columns of a new item at the end of its list. */
   async append(tx: Transaction, eventId: string): Promise<Omit<StoryItem, 'deletedAt'>> {
     await lockEvent(tx, eventId);
     return { id: newId(), eventId, position: await this.nextPosition(tx, eventId), createdAt: tx.now };
   }
 
-  /** Locks the event, and puts a deleted item back in its place. Returns it as it was found. */
-  async restore(tx: Transaction, id: string): Promise<Item> {
-    const { id: eventId } = await lockEvent(tx, (await this.findAny(tx, id)).eventId);
-    const item = await this.findAny(tx, id);
-    if (!item.deletedAt) return item;
-    await this.nextPosition(tx, eventId);
-    await tx.db.restore(this.entity, id);
+  /** Takes what `append` gave, with the item's own fields. */
+  async insert(tx: Transaction, row: Omit<StoryItem, 'deletedAt'> & Partial<Item>): Promise<Item> {
+    await tx.db.insert<VersionedItem>(this.entity, row);
+    const item = await this.find(tx, row.id);
+    await recordTexts(tx, item, new Map(), this.textsOf(item));
+    await journal(tx, this.kind.noun, 'created', item);
     return item;
+  }
+
+  /** Takes what `lock` gave. */
+  async update(
+    tx: Transaction,
+    before: Item,
+    changes: Partial<Item>,
+    startedFrom?: number | null,
+  ): Promise<Item> {
+    requireCurrentVersion(before, startedFrom);
+    await tx.db.update<VersionedItem>(this.entity, before.id, { ...changes, version: before.version + 1 });
+    const item = await this.find(tx, before.id);
+    await recordTexts(tx, item, this.textsOf(before), this.textsOf(item));
+    await journalEdit(tx, this.kind.noun, item);
+    return item;
+  }
+
+  async delete(tx: Transaction, id: string): Promise<GameEvent> {
+    const item = await this.lock(tx, id);
+    await tx.db.update<VersionedItem>(this.entity, id, { deletedAt: tx.now });
+    await journal(tx, this.kind.noun, 'deleted', item);
+    return rereadEvent(tx, item.eventId);
+  }
+
+  /** Puts a deleted item back in its place. Its event is locked. */
+  async restore(tx: Transaction, item: StoryItem): Promise<void> {
+    await this.nextPosition(tx, item.eventId);
+    await tx.db.restore(this.entity, item.id);
+    await journal(tx, this.kind.noun, 'restored', item);
   }
 
   /** Refuses when the list is full. A deleted item keeps its position, in case it comes back. */
@@ -63,7 +132,7 @@ export class StoryItems<Item extends StoryItem> {
       .addSelect('max(item.position)', 'last')
       .where('item.eventId = :eventId', { eventId })
       .getRawOne<{ count: number; last: number | null }>();
-    requireRoom(list?.count ?? 0, this.limitPerEvent, this.wording.plural);
+    requireRoom(list?.count ?? 0, this.kind.limit, this.kind.plural);
     return (list?.last ?? 0) + 1;
   }
 }

@@ -1,48 +1,42 @@
 import { type ScopeFinder, scopeOfEventId } from '../../kernel/module.js';
 import { scopeOfRegistration } from '../registrations/index.js';
 import { characters } from './characters/character.entity.js';
+import { entries } from './content/story-entry.entity.js';
 import { factions } from './factions/faction.entity.js';
+import { storyFiles } from './files/story-file.entity.js';
 import { intrigues } from './intrigues/intrigue.entity.js';
 import { relationships } from './relationships/relationship.entity.js';
 import { holderOfSheet } from './sheets/own-sheets.js';
-import type { StoryItem, StoryItems } from './story-item.js';
+import { findRelease } from './sheets/schedule-sheets.js';
+import { phases } from './timeline/game-phase.entity.js';
 
-function scopeOfItem<Item extends StoryItem>(
-  items: StoryItems<Item>,
-  find: 'find' | 'findAny' = 'find',
-): ScopeFinder {
-  return async ({ id }: { id: string }, ctx) => scopeOfEventId(await items[find](ctx, id));
-}
+const NAMING_THEIR_EVENT = [
+  ...['Assignment', 'Character', 'Faction', 'GamePhase', 'Intrigue', 'IntriguePart'],
+  ...['Relationship', 'RelationshipMatrix', 'SheetRelease', 'StoryEntry'],
+  ...['Query.searchStory', 'Query.storyFindings', 'Query.storyTrash', 'Query.textHistory'],
+  ...['Mutation.applyTimelineTemplate', 'Mutation.dismissFinding', 'Mutation.updateUniverse'],
+  ...['Mutation.reorderStory', 'Mutation.restoreStoryItem', 'Mutation.setWhoIsWhoOpen'],
+  ...['Mutation.publishSheets', 'Mutation.scheduleSheets', 'Mutation.withdrawSheets'],
+];
 
-const ofCharacter = scopeOfItem(characters);
-const ofIntrigue = scopeOfItem(intrigues);
+const ofCharacterId: ScopeFinder = async ({ characterId }: { characterId: string }, ctx) =>
+  scopeOfEventId(await characters.find(ctx, characterId));
 
 export const storyScopes: Record<string, ScopeFinder> = {
-  Character: scopeOfEventId,
-  Intrigue: scopeOfEventId,
-  IntriguePart: scopeOfEventId,
-  Assignment: scopeOfEventId,
-  Faction: scopeOfEventId,
-  Relationship: scopeOfEventId,
-  RelationshipMatrix: scopeOfEventId,
+  ...Object.fromEntries(NAMING_THEIR_EVENT.map((name) => [name, scopeOfEventId])),
+  ...characters.editingScopes('Character'),
+  ...factions.editingScopes('Faction'),
+  ...relationships.editingScopes('Relationship'),
+  ...intrigues.editingScopes('Intrigue'),
+  ...entries.editingScopes('StoryEntry'),
+  ...phases.editingScopes('GamePhase'),
   Sheet: scopeOfRegistration,
+  'Query.intrigue': intrigues.scopeOfId,
+  'Query.sheetPreview': ofCharacterId,
+  'Mutation.assignCharacter': ofCharacterId,
+  'Mutation.deleteAttachment': storyFiles.scopeOfId,
+  'Mutation.cancelSheetRelease': async ({ id }: { id: string }, ctx) =>
+    scopeOfEventId(await findRelease(ctx, id)),
   'Mutation.markSheetRead': async ({ id }: { id: string }, ctx) =>
     scopeOfRegistration(await holderOfSheet(ctx, id)),
-  'Mutation.createCharacter': scopeOfEventId,
-  'Mutation.updateCharacter': ofCharacter,
-  'Mutation.deleteCharacter': ofCharacter,
-  'Mutation.createIntrigue': scopeOfEventId,
-  'Mutation.updateIntrigue': ofIntrigue,
-  'Mutation.deleteIntrigue': ofIntrigue,
-  'Mutation.createFaction': scopeOfEventId,
-  'Mutation.updateFaction': scopeOfItem(factions),
-  'Mutation.deleteFaction': scopeOfItem(factions),
-  'Mutation.restoreFaction': scopeOfItem(factions, 'findAny'),
-  'Mutation.createRelationship': scopeOfEventId,
-  'Mutation.updateRelationship': scopeOfItem(relationships),
-  'Mutation.deleteRelationship': scopeOfItem(relationships),
-  'Mutation.restoreRelationship': scopeOfItem(relationships, 'findAny'),
-  'Mutation.assignCharacter': async ({ characterId }: { characterId: string }, ctx) =>
-    scopeOfEventId(await characters.find(ctx, characterId)),
-  'Mutation.publishSheets': scopeOfEventId,
 };

@@ -4,7 +4,7 @@ import { ImportRecord } from './importing/import-record.entity.js';
 import { TransferResolver } from './transfer.resolver.js';
 
 export { guessMapping } from './columns/guess-mapping.js';
-export { requireImportRights, storeImportFile } from './importing/import-file.js';
+export {  storeImportFile } from './importing/import-file.js';
 export { readPeople } from './people/read-people.js';
 export type { Ambiguity, Choices } from './people/reading.js';
 

@@ -1,12 +1,9 @@
-import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { eventNotFound, forbidden } from '../../../kernel/errors.js';
 import type { ImageShape } from '../../../kernel/ports.js';
 import { RateLimit } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { copyEventFile, reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
 import { GameEvent } from '../event.entity.js';
-import { findVisibleEvent } from '../event.loaders.js';
 import { lockEvent, rereadEvent } from '../lock-event.js';
 
 /** The proportions of a link preview, in the format that every crawler reads. */
@@ -14,13 +11,6 @@ export const COVER: ImageShape = { width: 1600, height: 840, format: 'jpeg' };
 const THUMBNAIL: ImageShape = { width: 640, height: 336, format: 'webp' };
 
 const uploads = new RateLimit('cover', 30, 60);
-
-/** An upload does not go through the schema, so no `@auth` rule has checked it. */
-export async function requireCoverRights(ctx: Context, eventId: string): Promise<void> {
-  const viewer = ctx.requireViewer();
-  if (!(await findVisibleEvent(ctx, eventId))) throw eventNotFound();
-  if (!hasTeamRights(viewer, eventId, 'ORGANIZER')) throw forbidden();
-}
 
 /** Returns whether there was one. */
 async function dropCover(tx: Transaction, eventId: string): Promise<boolean> {
@@ -35,7 +25,7 @@ export async function removeCover(tx: Transaction, eventId: string): Promise<Gam
   return rereadEvent(tx, eventId);
 }
 
-/** Call `requireCoverRights` first, before the upload is read. */
+/** Call `requireTeamRights` first, before the upload is read. */
 export async function setCover(ctx: Context, eventId: string, upload: Upload): Promise<void> {
   await uploads.enforce(ctx, ctx.requireViewer().id);
   const cover = await reencodeImage(ctx, upload, COVER);

@@ -55,7 +55,18 @@ export const ACTIONS: Record<string, Action> = {
   ...edits('STORY', 'intrigue', 'l’intrigue'),
   ...edits('STORY', 'faction', 'la faction'),
   ...edits('STORY', 'relationship', 'la relation'),
+  ...edits('STORY', 'entry', 'l’élément'),
+  ...edits('STORY', 'phase', 'la phase'),
+  ...edits('STORY', 'file', 'la pièce jointe'),
+  'universe.updated': { area: 'STORY', describe: () => 'a modifié l’univers' },
+  'who_is_who.opened': { area: 'STORY', describe: () => `a ouvert le ${quoted('Qui est qui')}` },
+  'who_is_who.closed': { area: 'STORY', describe: () => `a fermé le ${quoted('Qui est qui')}` },
+  'sheets.scheduled': { area: 'STORY', describe: () => 'a programmé une publication de fiches' },
+  'sheets.unscheduled': { area: 'STORY', describe: () => 'a annulé une publication programmée' },
+  'sheets.withdrawn': { area: 'STORY', describe: ({ count }) => `a retiré ${counted(count, 'fiche')}` },
   'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
 
+  ...edits('MESSAGES', 'template', 'le modèle'),
+  ...edits('MESSAGES', 'reminder', 'le rappel'),
   'communication.sent': { area: 'MESSAGES', describe: ({ item }) => `a envoyé le message ${quoted(item)}` },
 };

@@ -38,6 +38,11 @@ async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<strin
        (SELECT a.name || ' ↔ ' || b.name FROM relationships r JOIN characters a ON a.id = character_a_id
         JOIN characters b ON b.id = character_b_id WHERE r.id = (entry.details ->> 'relationshipId')::uuid),
        (SELECT title FROM intrigues WHERE id = (entry.details ->> 'intrigueId')::uuid),
+       (SELECT title FROM story_entries WHERE id = (entry.details ->> 'entryId')::uuid),
+       (SELECT title FROM game_phases WHERE id = (entry.details ->> 'phaseId')::uuid),
+       (SELECT name FROM story_files WHERE id = (entry.details ->> 'fileId')::uuid),
+       (SELECT title FROM message_templates WHERE id = (entry.details ->> 'templateId')::uuid),
+       (SELECT 'J-' || days_before FROM reminders WHERE id = (entry.details ->> 'reminderId')::uuid),
        (SELECT subject FROM communications WHERE id = (entry.details ->> 'communicationId')::uuid)) AS item
      FROM audit_entries entry WHERE id = ANY($1)`,
     [entries.map(({ id }) => id)],

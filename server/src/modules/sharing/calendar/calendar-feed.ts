@@ -3,7 +3,7 @@ import type { Context } from '../../../kernel/context.js';
 import { newId } from '../../../kernel/rows.js';
 import { readSigned, sign } from '../../../kernel/secrets.js';
 import { listedEvents } from '../../events/index.js';
-import { actAs } from './act-as.js';
+import { actAs } from '../../roles/index.js';
 import { CalendarFeed } from './calendar-feed.entity.js';
 import { writeCalendar } from './write-calendar.js';
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../../kernel/context.js';
 import { readSigned, sign } from '../../../kernel/secrets.js';
 import { findVisibleEvent, type GameEvent } from '../../events/index.js';
-import { actAs } from './act-as.js';
+import { actAs } from '../../roles/index.js';
 import { writeCalendar } from './write-calendar.js';
 
 export function eventCalendarPath({ config, viewer }: Context, event: GameEvent): string | null {

@@ -5,7 +5,7 @@ import { newId } from '../../../kernel/rows.js';
 import { isId } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { Registration } from '../../registrations/index.js';
-import { type Character, characters } from '../characters/character.entity.js';
+import { type Character, characters, type Gender } from '../characters/character.entity.js';
 import { Assignment } from './assignment.entity.js';
 
 export async function endAssignments(
@@ -30,19 +30,28 @@ export async function assignCharacter(
   tx: Transaction,
   characterId: string,
   registrationId: string | null,
+  gender?: Gender | null,
 ): Promise<Character> {
   const character = await characters.lock(tx, characterId);
   const { eventId } = character;
   if (registrationId !== null) {
     await requireConfirmed(tx, eventId, registrationId);
     // Choosing the same player again must not take their sheet away.
-    if (await tx.db.existsBy(Assignment, { characterId, registrationId, endedAt: IsNull() }))
-      return character;
+    const held = await tx.db.findOneBy(Assignment, { characterId, registrationId, endedAt: IsNull() });
+    if (held && gender !== undefined) await tx.db.update(Assignment, held.id, { gender });
+    if (held) return character;
   }
 
   await endAssignments(tx, { characterId });
   if (registrationId !== null) {
-    await tx.db.insert(Assignment, { id: newId(), eventId, characterId, registrationId, createdAt: tx.now });
+    await tx.db.insert(Assignment, {
+      id: newId(),
+      eventId,
+      characterId,
+      registrationId,
+      gender,
+      createdAt: tx.now,
+    });
   }
   await recordAudit(tx, 'character.assigned', { eventId, details: { characterId, registrationId } });
   return character;

@@ -1,5 +1,6 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { type Gender, GenderEnum } from '../characters/character.entity.js';
 
 /** Ended, never reused: its sheets end with it, so a new player inherits nothing. */
 @Entity('assignments')
@@ -11,6 +12,12 @@ export class Assignment {
   @Column('uuid') registrationId!: string;
   /** The last version that its player opened, or 0. */
   @Column('integer') readSheetNumber!: number;
+  /** The one that they had opened before that, or 0. */
+  @Column('integer') earlierReadNumber!: number;
+  /** The versions up to this one were taken back. */
+  @Column('integer') withdrawnNumber!: number;
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) readAt!: Date | null;
+  @Column('text', { nullable: true }) @Field(() => GenderEnum, { nullable: true }) gender!: Gender | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
 }

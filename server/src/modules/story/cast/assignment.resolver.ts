@@ -2,7 +2,7 @@ import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-grap
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { loadRegistration, Registration } from '../../registrations/index.js';
-import { Character } from '../characters/character.entity.js';
+import { Character, type Gender, GenderEnum } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
 import { assignCharacter } from './assign-character.js';
 import { Assignment } from './assignment.entity.js';
@@ -15,8 +15,9 @@ export class AssignmentResolver {
     @Ctx() ctx: RequestContext,
     @Arg('characterId', () => ID) characterId: string,
     @Arg('registrationId', () => ID, { nullable: true }) registrationId?: string | null,
+    @Arg('gender', () => GenderEnum, { nullable: true }) gender?: Gender | null,
   ): Promise<Character> {
-    return ctx.transaction((tx) => assignCharacter(tx, characterId, registrationId ?? null));
+    return ctx.transaction((tx) => assignCharacter(tx, characterId, registrationId ?? null, gender));
   }
 
   @FieldResolver(() => Registration)

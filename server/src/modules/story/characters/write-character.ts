@@ -1,40 +1,42 @@
-import { z } from 'zod';
 import type { Transaction } from '../../../kernel/context.js';
-import { LIMITS } from '../../../kernel/limits.js';
-import {
-  optionalText,
-  parseInput,
-  requireCurrentVersion,
-  requiredLine,
-  requiredText,
-  withoutNulls,
-} from '../../../kernel/validation.js';
-import { recordAudit } from '../../audit/index.js';
-import { type GameEvent, rereadEvent } from '../../events/index.js';
+import { invalidFields } from '../../../kernel/errors.js';
+import { parseInput, withoutNulls } from '../../../kernel/validation.js';
+import type { GameEvent } from '../../events/index.js';
 import { endAssignments } from '../cast/assign-character.js';
-import { Character, characters } from './character.entity.js';
+import { isPictureOf } from '../files/read-story-files.js';
+import { CHARACTER_DEFAULTS, characterFields } from './character-fields.js';
+import { type Character, characters } from './character.entity.js';
 import type { CreateCharacterInput, UpdateCharacterInput } from './character.inputs.js';
+import { findWriters } from './writers.js';
 
-const characterFields = z.object({
-  name: requiredLine('Le nom du personnage'),
-  description: optionalText('La description'),
-  background: optionalText('L’histoire personnelle'),
-  secrets: z
-    .array(requiredText('Le texte du secret'), 'La liste des secrets peut être vide, mais pas absente.')
-    .max(LIMITS.secretsPerCharacter, `Un personnage est limité à ${LIMITS.secretsPerCharacter} secrets.`),
-  isPublic: z.boolean('Indiquez si le personnage est public.'),
-});
+type Links = Partial<Pick<Character, 'writerId' | 'portraitId'>>;
+
+/** A writer who has left the team since must not block other edits. */
+async function requireLinks(
+  tx: Transaction,
+  eventId: string,
+  { writerId, portraitId }: Links,
+  before: Links = {},
+): Promise<void> {
+  if (
+    writerId != null &&
+    writerId !== before.writerId &&
+    !(await findWriters(tx, [eventId])).some(({ userId }) => userId === writerId)
+  )
+    throw invalidFields({ writerId: 'Cette personne ne peut pas écrire l’histoire de cet événement.' });
+  if (portraitId != null && !(await isPictureOf(tx, eventId, portraitId)))
+    throw invalidFields({ portraitId: 'Ce portrait n’est pas une image de cet événement.' });
+}
 
 export async function createCharacter(
   tx: Transaction,
   eventId: string,
   input: CreateCharacterInput,
 ): Promise<Character> {
-  const fields = parseInput(characterFields, { secrets: [], isPublic: false, ...withoutNulls(input) });
+  const fields = parseInput(characterFields, { ...CHARACTER_DEFAULTS, ...withoutNulls(input) });
   const item = await characters.append(tx, eventId);
-  await tx.db.insert(Character, { ...item, ...fields });
-  await recordAudit(tx, 'character.created', { eventId, details: { characterId: item.id } });
-  return characters.find(tx, item.id);
+  await requireLinks(tx, eventId, fields);
+  return characters.insert(tx, { ...item, ...fields });
 }
 
 export async function updateCharacter(
@@ -44,16 +46,12 @@ export async function updateCharacter(
 ): Promise<Character> {
   const changes = parseInput(characterFields.partial(), input);
   const character = await characters.lock(tx, id);
-  requireCurrentVersion(character, input.version);
-  await tx.db.update(Character, id, { ...changes, version: character.version + 1 });
-  await recordAudit(tx, 'character.updated', { eventId: character.eventId, details: { characterId: id } });
-  return characters.find(tx, id);
+  await requireLinks(tx, character.eventId, changes, character);
+  return characters.update(tx, character, changes, input.version);
 }
 
 export async function deleteCharacter(tx: Transaction, id: string): Promise<GameEvent> {
-  const { eventId } = await characters.lock(tx, id);
+  const event = await characters.delete(tx, id);
   await endAssignments(tx, { characterId: id });
-  await tx.db.update(Character, id, { deletedAt: tx.now });
-  await recordAudit(tx, 'character.deleted', { eventId, details: { characterId: id } });
-  return rereadEvent(tx, eventId);
+  return event;
 }

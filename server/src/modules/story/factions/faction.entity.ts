@@ -7,7 +7,7 @@ import { StoryItem, StoryItems } from '../story-item.js';
 @ObjectType()
 export class Faction extends StoryItem {
   @Column('text') @Field(() => String) name!: string;
-  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) membersText!: string | null;
   @Column('boolean') @Field(() => Boolean) isPublic!: boolean;
   @Column('integer') @Field(() => Int, { nullable: true }) version!: number;
@@ -22,8 +22,10 @@ export class Membership {
   @Column('boolean') @Field(() => Boolean) isSecret!: boolean;
 }
 
-export const factions = new StoryItems(
-  Faction,
-  { notFound: 'Faction non trouvée', plural: 'factions' },
-  LIMITS.factionsPerEvent,
-);
+export const factions = new StoryItems(Faction, {
+  noun: 'faction',
+  notFound: 'Faction non trouvée',
+  plural: 'factions',
+  limit: LIMITS.factionsPerEvent,
+  texts: ['description', 'membersText'],
+});

@@ -3,10 +3,11 @@ import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent } from '../../events/index.js';
 import { Character } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
-import { Faction, Membership } from './faction.entity.js';
+import { type PublicText, publicText } from '../text/public-text.js';
+import { Faction, factions, Membership } from './faction.entity.js';
 import { CreateFactionInput, UpdateFactionInput } from './faction.inputs.js';
 import { loadEventFactions, loadMembers } from './faction.loaders.js';
-import { createFaction, deleteFaction, restoreFaction, updateFaction } from './write-faction.js';
+import { createFaction, updateFaction } from './write-faction.js';
 
 @Resolver(() => Faction)
 export class FactionResolver {
@@ -30,12 +31,12 @@ export class FactionResolver {
 
   @Mutation(() => GameEvent)
   deleteFaction(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
-    return ctx.transaction((tx) => deleteFaction(tx, id));
+    return ctx.transaction((tx) => factions.delete(tx, id));
   }
 
-  @Mutation(() => GameEvent)
-  restoreFaction(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
-    return ctx.transaction((tx) => restoreFaction(tx, id));
+  @FieldResolver(() => String, { nullable: true })
+  description(@Root() { eventId, description }: Faction, @Ctx() ctx: RequestContext): PublicText {
+    return publicText(ctx, eventId, description);
   }
 
   @FieldResolver(() => [Membership])

@@ -1,7 +1,9 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { LIMITS } from '../../../kernel/limits.js';
+import { type Importance, ImportanceEnum } from '../characters/character.entity.js';
 import { StoryItem, StoryItems } from '../story-item.js';
+import type { Texts } from '../text/text-fields.js';
 
 @Entity('intrigues')
 @ObjectType()
@@ -9,6 +11,8 @@ export class Intrigue extends StoryItem {
   @Column('text') @Field(() => String) title!: string;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) resolution!: string | null;
+  @Column('text') @Field(() => ImportanceEnum) importance!: Importance;
+  @Column('text', { array: true }) @Field(() => [String]) phases!: string[];
   @Column('integer') @Field(() => Int) version!: number;
 }
 
@@ -22,8 +26,14 @@ export class IntriguePart {
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) text!: string | null;
 }
 
-export const intrigues = new StoryItems(
-  Intrigue,
-  { notFound: 'Intrigue non trouvée', plural: 'intrigues' },
-  LIMITS.intriguesPerEvent,
-);
+export const intrigues = new StoryItems(Intrigue, {
+  noun: 'intrigue',
+  notFound: 'Intrigue non trouvée',
+  plural: 'intrigues',
+  limit: LIMITS.intriguesPerEvent,
+  texts: ['description', 'phases', 'resolution'],
+});
+
+export function partTexts(parts: { characterId: string; text?: string | null }[]): Texts {
+  return new Map(parts.flatMap(({ characterId, text }) => (text ? [[`parts.${characterId}`, text]] : [])));
+}

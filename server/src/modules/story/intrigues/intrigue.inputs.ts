@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import { type Importance, ImportanceEnum } from '../characters/character.entity.js';
 
 @InputType()
 class IntriguePartInput {
@@ -10,6 +11,8 @@ class IntriguePartInput {
 abstract class OptionalIntrigueFields {
   @Field(() => String, { nullable: true }) description?: string | null;
   @Field(() => String, { nullable: true }) resolution?: string | null;
+  @Field(() => ImportanceEnum, { nullable: true }) importance?: Importance | null;
+  @Field(() => [String], { nullable: true }) phases?: string[] | null;
   @Field(() => [IntriguePartInput], { nullable: true }) parts?: IntriguePartInput[] | null;
 }
 

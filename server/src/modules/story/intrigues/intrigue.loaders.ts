@@ -3,16 +3,7 @@ import type { Context } from '../../../kernel/context.js';
 import { listLoader, rowLoader } from '../../../kernel/loaders.js';
 import { Character } from '../characters/character.entity.js';
 import { storyVisibleTo } from '../story.policy.js';
-import { Intrigue, IntriguePart } from './intrigue.entity.js';
-
-function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Intrigue[]> {
-  return ctx.db
-    .createQueryBuilder(Intrigue, 'intrigue')
-    .where(`intrigue.${column} = ANY(:keys)`, { keys })
-    .andWhere(storyVisibleTo(ctx.viewer, 'intrigue'))
-    .orderBy('intrigue.position')
-    .getMany();
-}
+import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
 
 /** In reading order. The joins leave out the parts of deleted intrigues and characters. */
 export function liveParts(
@@ -31,12 +22,12 @@ export function liveParts(
 }
 
 export const loadIntrigue = rowLoader(
-  (ctx, ids) => visibleBy(ctx, 'id', ids),
+  (ctx, ids) => intrigues.list(ctx, 'id', ids),
   (intrigue) => intrigue.id,
 );
 
 export const loadEventIntrigues = listLoader(
-  (ctx, eventIds) => visibleBy(ctx, 'eventId', eventIds),
+  (ctx, eventIds) => intrigues.list(ctx, 'eventId', eventIds),
   (intrigue) => intrigue.eventId,
 );
 

@@ -1,10 +1,10 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
-import { GameEvent, loadEvent } from '../../events/index.js';
+import { GameEvent, loadEvent, requireEvent } from '../../events/index.js';
 import { Character } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
-import { Intrigue, IntriguePart } from './intrigue.entity.js';
+import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
 import { CreateIntrigueInput, UpdateIntrigueInput } from './intrigue.inputs.js';
 import {
   loadCharacterParts,
@@ -12,10 +12,17 @@ import {
   loadIntrigue,
   loadIntrigueParts,
 } from './intrigue.loaders.js';
-import { createIntrigue, deleteIntrigue, updateIntrigue } from './write-intrigue.js';
+import { createIntrigue, updateIntrigue } from './write-intrigue.js';
 
 @Resolver(() => Intrigue)
 export class IntrigueResolver {
+  @Query(() => Intrigue)
+  async intrigue(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Intrigue> {
+    const intrigue = await intrigues.find(ctx, id);
+    await requireEvent(ctx, intrigue.eventId);
+    return intrigue;
+  }
+
   @Mutation(() => Intrigue)
   createIntrigue(
     @Ctx() ctx: RequestContext,
@@ -36,7 +43,7 @@ export class IntrigueResolver {
 
   @Mutation(() => GameEvent)
   deleteIntrigue(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
-    return ctx.transaction((tx) => deleteIntrigue(tx, id));
+    return ctx.transaction((tx) => intrigues.delete(tx, id));
   }
 
   @FieldResolver(() => [IntriguePart])

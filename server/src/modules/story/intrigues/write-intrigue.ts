@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../kernel/context.js';
-import { insertAll } from '../../../kernel/rows.js';
-import { optionalText, parseInput, requireCurrentVersion, requiredLine } from '../../../kernel/validation.js';
-import { recordAudit } from '../../audit/index.js';
-import { type GameEvent, rereadEvent } from '../../events/index.js';
-import { requireCharacters } from '../characters/require-characters.js';
-import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
+import { LIMITS } from '../../../kernel/limits.js';
+import {
+  optionalText,
+  parseInput,
+  requiredLine,
+  requiredText,
+  withoutNulls,
+} from '../../../kernel/validation.js';
+import { ImportanceEnum } from '../characters/character.entity.js';
+import { replaceLinks } from '../characters/replace-links.js';
+import { recordTexts } from '../history/record-texts.js';
+import { type Intrigue, IntriguePart, intrigues, partTexts } from './intrigue.entity.js';
 import type { CreateIntrigueInput, UpdateIntrigueInput } from './intrigue.inputs.js';
+import { liveParts } from './intrigue.loaders.js';
 
 const partsSchema = z
   .array(z.object({ characterId: z.string(), text: optionalText('Le texte du personnage') }))
@@ -16,31 +23,22 @@ const partsSchema = z
   );
 type Parts = z.output<typeof partsSchema>;
 
-const intrigueFields = z.object({
+export const intrigueFields = z.object({
   title: requiredLine('Le titre de l’intrigue'),
   description: optionalText('La description'),
   resolution: optionalText('La résolution'),
+  importance: z.enum(ImportanceEnum, 'Indiquez si l’intrigue est principale ou secondaire.'),
+  phases: z
+    .array(requiredText('Le texte de la phase'), 'La liste des phases peut être vide, mais pas absente.')
+    .max(LIMITS.textsPerList, `Une intrigue est limitée à ${LIMITS.textsPerList} phases.`),
   parts: partsSchema.nullish(),
 });
 
-async function replaceParts(
-  tx: Transaction,
-  { id: intrigueId, eventId }: Pick<Intrigue, 'id' | 'eventId'>,
-  parts: Parts,
-  field: string,
-): Promise<void> {
-  await requireCharacters(
-    tx,
-    eventId,
-    parts.map(({ characterId }) => characterId),
-    field,
-  );
-  await tx.db.delete(IntriguePart, { intrigueId });
-  await insertAll(
-    tx.db,
-    IntriguePart,
-    parts.map((part, position) => ({ ...part, intrigueId, eventId, position })),
-  );
+async function replaceParts(tx: Transaction, intrigue: Intrigue, parts: Parts, field: string): Promise<void> {
+  const { id: intrigueId, eventId } = intrigue;
+  const before = await liveParts(tx, 'intrigueId', [intrigueId]).getMany();
+  await replaceLinks(tx, IntriguePart, { intrigueId, eventId }, parts, field);
+  await recordTexts(tx, intrigue, partTexts(before), partTexts(parts));
 }
 
 export async function createIntrigue(
@@ -48,18 +46,20 @@ export async function createIntrigue(
   eventId: string,
   input: CreateIntrigueInput,
 ): Promise<Intrigue> {
-  const { parts, ...fields } = parseInput(intrigueFields, input);
+  const { parts, ...fields } = parseInput(intrigueFields, {
+    importance: 'SECONDARY',
+    phases: [],
+    ...withoutNulls(input),
+  });
   const partsByCharacter = new Map(
     [...(input.characterIds ?? []).map((characterId) => ({ characterId })), ...(parts ?? [])].map((part) => [
       part.characterId,
       part,
     ]),
   );
-  const item = await intrigues.append(tx, eventId);
-  await tx.db.insert(Intrigue, { ...item, ...fields });
-  await recordAudit(tx, 'intrigue.created', { eventId, details: { intrigueId: item.id } });
-  await replaceParts(tx, item, [...partsByCharacter.values()], parts ? 'parts' : 'characterIds');
-  return intrigues.find(tx, item.id);
+  const intrigue = await intrigues.insert(tx, { ...(await intrigues.append(tx, eventId)), ...fields });
+  await replaceParts(tx, intrigue, [...partsByCharacter.values()], parts ? 'parts' : 'characterIds');
+  return intrigue;
 }
 
 export async function updateIntrigue(
@@ -68,17 +68,7 @@ export async function updateIntrigue(
   input: UpdateIntrigueInput,
 ): Promise<Intrigue> {
   const { parts, ...changes } = parseInput(intrigueFields.partial(), input);
-  const intrigue = await intrigues.lock(tx, id);
-  requireCurrentVersion(intrigue, input.version);
-  await tx.db.update(Intrigue, id, { ...changes, version: intrigue.version + 1 });
-  await recordAudit(tx, 'intrigue.updated', { eventId: intrigue.eventId, details: { intrigueId: id } });
+  const intrigue = await intrigues.update(tx, await intrigues.lock(tx, id), changes, input.version);
   if (parts) await replaceParts(tx, intrigue, parts, 'parts');
-  return intrigues.find(tx, id);
-}
-
-export async function deleteIntrigue(tx: Transaction, id: string): Promise<GameEvent> {
-  const { eventId } = await intrigues.lock(tx, id);
-  await tx.db.update(Intrigue, id, { deletedAt: tx.now });
-  await recordAudit(tx, 'intrigue.deleted', { eventId, details: { intrigueId: id } });
-  return rereadEvent(tx, eventId);
+  return intrigue;
 }

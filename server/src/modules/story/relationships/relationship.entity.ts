@@ -26,11 +26,13 @@ export class Relationship extends StoryItem {
   @Column('integer') @Field(() => Int) version!: number;
 }
 
-export const relationships = new StoryItems(
-  Relationship,
-  { notFound: 'Relation non trouvée', plural: 'relations' },
-  LIMITS.relationshipsPerEvent,
-);
+export const relationships = new StoryItems(Relationship, {
+  noun: 'relationship',
+  notFound: 'Relation non trouvée',
+  plural: 'relations',
+  limit: LIMITS.relationshipsPerEvent,
+  texts: ['description', 'textA', 'textB'],
+});
 
 /** A relationship as one of its two characters lives it. */
 export interface Side {

@@ -4,15 +4,10 @@ import { GameEvent } from '../../events/index.js';
 import { Character } from '../characters/character.entity.js';
 import { loadCharacter, loadEventCharacters } from '../characters/character.loaders.js';
 import { analyseNetwork, RelationshipMatrix } from './relationship-matrix.js';
-import { Relationship } from './relationship.entity.js';
+import { Relationship, relationships } from './relationship.entity.js';
 import { CreateRelationshipInput, UpdateRelationshipInput } from './relationship.inputs.js';
 import { loadEventRelationships } from './relationship.loaders.js';
-import {
-  createRelationship,
-  deleteRelationship,
-  restoreRelationship,
-  updateRelationship,
-} from './write-relationship.js';
+import { createRelationship, updateRelationship } from './write-relationship.js';
 
 @Resolver(() => Relationship)
 export class RelationshipResolver {
@@ -36,12 +31,7 @@ export class RelationshipResolver {
 
   @Mutation(() => GameEvent)
   deleteRelationship(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
-    return ctx.transaction((tx) => deleteRelationship(tx, id));
-  }
-
-  @Mutation(() => GameEvent)
-  restoreRelationship(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
-    return ctx.transaction((tx) => restoreRelationship(tx, id));
+    return ctx.transaction((tx) => relationships.delete(tx, id));
   }
 
   @FieldResolver(() => Character)

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'typeorm';
+import { LessThan, type SelectQueryBuilder } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { findOrRefuse } from '../../../kernel/rows.js';
@@ -6,7 +6,7 @@ import { GameEvent } from '../../events/index.js';
 import { ownRegistrations, Registration } from '../../registrations/index.js';
 import { Assignment } from '../cast/assignment.entity.js';
 import { type HeldSheet, Sheet } from './sheet.entity.js';
-import { latestSheets } from './sheet.loaders.js';
+import { findHeldSheet } from './sheet.loaders.js';
 
 const NOT_FOUND = 'Fiche non trouvée';
 
@@ -16,7 +16,8 @@ export function ownRoles(ctx: Context, { onlyUnread = false } = {}): SelectQuery
     .innerJoin(GameEvent, 'event', 'event.id = registration.eventId')
     .andWhere(
       `EXISTS (SELECT FROM assignments JOIN sheets ON assignment_id = assignments.id
-       WHERE registration_id = registration.id AND ended_at IS NULL AND (number > read_sheet_number OR NOT :onlyUnread))`,
+       WHERE registration_id = registration.id AND ended_at IS NULL AND number > withdrawn_number
+         AND (number > read_sheet_number OR NOT :onlyUnread))`,
       { onlyUnread },
     )
     .orderBy('event.eventDate', 'DESC');
@@ -29,9 +30,12 @@ export async function holderOfSheet(ctx: Context, id: string): Promise<Registrat
 }
 
 export async function markSheetRead(tx: Transaction, id: string): Promise<HeldSheet> {
-  const holder = await holderOfSheet(tx, id);
-  const sheet = (await latestSheets(tx, [holder.id])).find((latest) => latest.id === id);
+  const sheet = await findHeldSheet(tx, id);
   if (!sheet) throw new Refusal('NOT_FOUND', NOT_FOUND);
-  await tx.db.update(Assignment, sheet.assignmentId, { readSheetNumber: sheet.number });
+  await tx.db.update(
+    Assignment,
+    { id: sheet.assignmentId, readSheetNumber: LessThan(sheet.number) },
+    { earlierReadNumber: () => 'read_sheet_number', readSheetNumber: sheet.number, readAt: tx.now },
+  );
   return Object.assign(sheet, { isRead: true });
 }

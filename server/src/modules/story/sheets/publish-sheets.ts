@@ -1,88 +1,105 @@
-import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { quoted } from '../../../kernel/french.js';
-import { groupBy, insertAll, newId } from '../../../kernel/rows.js';
-import { type Letter, User } from '../../accounts/index.js';
-import { notifyUsers } from '../../inbox/index.js';
+import { insertAll, newId } from '../../../kernel/rows.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent } from '../../events/index.js';
-import { Registration } from '../../registrations/index.js';
-import { liveAssignments } from '../cast/assignment.loaders.js';
-import { findStories } from '../find-stories.js';
+import { requireCharacters } from '../characters/require-characters.js';
+import { findStory } from '../find-stories.js';
 import { composerOf, sheetStatusOf } from './sheet-content.js';
-import { Sheet } from './sheet.entity.js';
-import { latestSheets } from './sheet.loaders.js';
+import { problemOfSheet } from './sheet-texts.js';
+import { Sheet, type SheetStage } from './sheet.entity.js';
+import { findEventSheets, IS_HELD_SQL } from './sheet.loaders.js';
+import { type News, tellPlayers } from './tell-players.js';
 
-/** It holds a link and none of the story: a mail can be forwarded, or read over a shoulder. */
-function sheetLetter(event: GameEvent, isUpdate: boolean, query = ''): Letter {
-  return {
-    subject: `${isUpdate ? 'Votre fiche a été mise à jour' : 'Votre fiche de personnage est prête'} – ${event.title}`,
-    paragraphs: [
-      `Votre fiche pour ${quoted(event.title)} ${isUpdate ? 'a changé depuis sa dernière publication' : 'vous attend'}.`,
-      'Elle contient vos secrets. Lisez-la à l’abri des regards.',
-    ],
-    action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet${query}` },
-    topic: 'SHEETS',
-  };
+export interface Selection {
+  /** All, when there is none. */
+  characterIds?: string[] | null;
+  stage?: SheetStage;
 }
 
-type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & { registrationId: string };
+type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & { registrationId: string; news: News };
 
-/** The next version of each cast character's sheet that differs from the one its player has. */
-async function draftChangedSheets(tx: Transaction, eventId: string): Promise<Draft[]> {
-  const assignments = await liveAssignments(tx, 'eventId', [eventId]);
-  const compose = composerOf((await findStories(tx, [eventId]))(eventId));
-  const registrationIds = assignments.map(({ registrationId }) => registrationId);
-  const published = new Map(
-    (await latestSheets(tx, registrationIds)).map((sheet) => [sheet.assignmentId, sheet]),
-  );
+/** The next version of each chosen sheet that differs from the one its player has. */
+async function draftChangedSheets(
+  tx: Transaction,
+  eventId: string,
+  { characterIds, stage = 'FULL' }: Selection,
+): Promise<Draft[]> {
+  const story = await findStory(tx, eventId);
+  const compose = composerOf(story);
+  const held = new Map((await findEventSheets(tx, eventId)).map((sheet) => [sheet.assignmentId, sheet]));
 
-  return assignments.flatMap(({ id: assignmentId, characterId, registrationId }) => {
-    const [previous, content] = [published.get(assignmentId), compose(characterId)];
+  return story.assignments.flatMap(({ id: assignmentId, characterId, registrationId, withdrawnNumber }) => {
+    const previous = held.get(assignmentId);
+    if (characterIds && !characterIds.includes(characterId)) return [];
+    if (stage === 'TEASER' && previous?.stage === 'FULL') return [];
+    const content = compose(characterId, { stage });
     if (!content || sheetStatusOf(previous, content) === 'PUBLISHED') return [];
+    const number = (previous?.number ?? withdrawnNumber) + 1;
     return {
       ...content,
       id: newId(),
       eventId,
       assignmentId,
       registrationId,
-      number: (previous?.number ?? 0) + 1,
+      number,
+      news: previous?.stage === stage ? 'UPDATE' : stage,
     };
   });
 }
 
-async function tellPlayers(tx: Transaction, event: GameEvent, drafts: Draft[]): Promise<void> {
-  const draftsByRegistration = groupBy(drafts, ({ registrationId }) => registrationId);
-  const registrations = await tx.db.findBy(Registration, { id: Any([...draftsByRegistration.keys()]) });
-  const onlyHasUpdates = ({ id }: Registration): boolean =>
-    !draftsByRegistration.get(id)?.some(({ number }) => number === 1);
-  const children = await tx.db.findBy(User, {
-    id: Any(registrations.map(({ userId }) => userId)),
-    guardianId: Not(IsNull()),
-  });
-  const isOfChild = ({ userId }: Registration): boolean => children.some(({ id }) => id === userId);
-  // Their parent may play too, and must not land on the wrong sheet.
-  for (const one of registrations.filter(isOfChild))
-    await notifyUsers(tx, [one.userId], sheetLetter(event, onlyHasUpdates(one), `?registration=${one.id}`));
-  const others = registrations.filter((one) => !isOfChild(one));
-  for (const [isUpdate, group] of groupBy(others, onlyHasUpdates)) {
-    const userIds = group.map(({ userId }) => userId);
-    await notifyUsers(tx, userIds, sheetLetter(event, isUpdate));
+/** Releases the sheets that can be. Returns how many were, and why each of the others was held back. */
+export async function releaseSheets(
+  tx: Transaction,
+  event: GameEvent,
+  selection: Selection,
+): Promise<{ count: number; problems: string[] }> {
+  const [drafts, problems]: [Draft[], string[]] = [[], []];
+  for (const draft of await draftChangedSheets(tx, event.id, selection)) {
+    const problem = problemOfSheet(draft);
+    if (problem) problems.push(`La fiche ${quoted(draft.name)} ne peut pas être publiée. ${problem}`);
+    else drafts.push(draft);
   }
+  if (drafts.length > 0) {
+    const publication = { publishedBy: tx.requireViewer().id, publishedAt: tx.now };
+    await insertAll(
+      tx.db,
+      Sheet,
+      drafts.map((draft) => ({ ...draft, ...publication })),
+    );
+    await tellPlayers(tx, event, drafts);
+    await recordAudit(tx, 'sheets.published', { eventId: event.id, details: { count: drafts.length } });
+  }
+  return { count: drafts.length, problems };
 }
 
-export async function publishSheets(tx: Transaction, eventId: string): Promise<GameEvent> {
+export async function publishSheets(
+  tx: Transaction,
+  eventId: string,
+  selection: Selection = {},
+): Promise<GameEvent> {
   const event = await lockEvent(tx, eventId);
-  const drafts = await draftChangedSheets(tx, eventId);
-  if (drafts.length === 0) return event;
+  const { characterIds } = selection;
+  if (characterIds) await requireCharacters(tx, eventId, [...new Set(characterIds)], 'characterIds');
+  const { count, problems } = await releaseSheets(tx, event, selection);
+  if (problems[0] && (characterIds || count === 0)) throw new Refusal('INVALID_STATE', problems[0]);
+  return event;
+}
 
-  const publication = { publishedBy: tx.requireViewer().id, publishedAt: tx.now };
-  await insertAll(
-    tx.db,
-    Sheet,
-    drafts.map((draft) => ({ ...draft, ...publication })),
+/** The versions so far stay stored, out of their player's reach. */
+export async function withdrawSheets(
+  tx: Transaction,
+  eventId: string,
+  characterIds: string[],
+): Promise<GameEvent> {
+  const event = await lockEvent(tx, eventId);
+  await requireCharacters(tx, eventId, [...new Set(characterIds)], 'characterIds');
+  const [, count] = await tx.db.query<[unknown, number]>(
+    `UPDATE assignments assignment SET withdrawn_number = sheet.number, read_at = NULL FROM sheets sheet
+     WHERE sheet.assignment_id = assignment.id AND character_id = ANY($1) AND ${IS_HELD_SQL}`,
+    [characterIds],
   );
-  await tellPlayers(tx, event, drafts);
-  await recordAudit(tx, 'sheets.published', { eventId, details: { count: drafts.length } });
+  if (count > 0) await recordAudit(tx, 'sheets.withdrawn', { eventId, details: { count } });
   return event;
 }

@@ -1,23 +1,31 @@
-import { rowLoader } from '../../../kernel/loaders.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
 import type { Assignment } from '../cast/assignment.entity.js';
-import { findStories } from '../find-stories.js';
-import { composerOf, type SheetStatus, sheetStatusOf } from './sheet-content.js';
+import { loadStory } from '../find-stories.js';
+import type { Story } from '../story.js';
+import { type Composer, composerOf, type SheetStatus, sheetStatusOf } from './sheet-content.js';
+import type { HeldSheet } from './sheet.entity.js';
 import { loadRegistrationSheets } from './sheet.loaders.js';
 
-const loadComposer = rowLoader(
-  async (ctx, eventIds) => {
-    const storyOf = await findStories(ctx, eventIds);
-    return eventIds.map((eventId) => ({ eventId, compose: composerOf(storyOf(eventId)) }));
-  },
-  ({ eventId }) => eventId,
-);
+const composers = new WeakMap<Story, Composer>();
+
+export async function loadComposer(ctx: RequestContext, eventId: string): Promise<Composer> {
+  const story = await loadStory(ctx, eventId);
+  const compose = composers.get(story) ?? composerOf(story);
+  composers.set(story, compose);
+  return compose;
+}
+
+export async function loadHeldSheet(
+  ctx: RequestContext,
+  { id, registrationId }: Assignment,
+): Promise<HeldSheet | undefined> {
+  return (await loadRegistrationSheets(ctx, registrationId)).find(({ assignmentId }) => assignmentId === id);
+}
 
 export async function loadSheetStatus(ctx: RequestContext, assignment: Assignment): Promise<SheetStatus> {
-  const [composer, sheets] = await Promise.all([
+  const [compose, published] = await Promise.all([
     loadComposer(ctx, assignment.eventId),
-    loadRegistrationSheets(ctx, assignment.registrationId),
+    loadHeldSheet(ctx, assignment),
   ]);
-  const published = sheets.find(({ assignmentId }) => assignmentId === assignment.id);
-  return sheetStatusOf(published, composer?.compose(assignment.characterId));
+  return sheetStatusOf(published, published && compose(assignment.characterId, { stage: published.stage }));
 }

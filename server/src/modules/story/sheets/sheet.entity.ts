@@ -1,5 +1,10 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+import type { Attachment } from '../files/story-file.entity.js';
+
+export const SheetStageEnum = graphqlEnum('SheetStage', ['TEASER', 'FULL']);
+export type SheetStage = keyof typeof SheetStageEnum;
 
 @ObjectType()
 class SheetFaction {
@@ -31,6 +36,12 @@ export class Sheet {
   @Column('text', { array: true }) @Field(() => [String]) intrigueTexts!: string[];
   @Column('jsonb') @Field(() => [SheetFaction]) factions!: SheetFaction[];
   @Column('jsonb') @Field(() => [SheetRelationship]) relationships!: SheetRelationship[];
+  @Column('text') @Field(() => SheetStageEnum) stage!: SheetStage;
+  @Column('uuid', { nullable: true }) @Field(() => ID, { nullable: true }) portraitId!: string | null;
+  @Column('text', { array: true }) @Field(() => [String]) motivations!: string[];
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) costume!: string | null;
+  @Column('text', { array: true }) @Field(() => [String]) contentTags!: string[];
+  @Column('jsonb') attachments!: Attachment[];
   @Column('uuid') publishedBy!: string;
   @Column('timestamptz') @Field(() => Date) publishedAt!: Date;
   /** Not a column: it comes from the assignment. */

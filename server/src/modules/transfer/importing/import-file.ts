@@ -1,12 +1,10 @@
 import { subHours } from 'date-fns/subHours';
 import { Column, Entity, LessThanOrEqual, PrimaryColumn } from 'typeorm';
-import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
-import { eventNotFound, forbidden, Refusal } from '../../../kernel/errors.js';
+import { Refusal } from '../../../kernel/errors.js';
 import type { Grid } from '../../../kernel/ports.js';
 import { newId } from '../../../kernel/rows.js';
 import { isId } from '../../../kernel/validation.js';
-import { findVisibleEvent } from '../../events/index.js';
 import type { Upload } from '../../files/index.js';
 
 const KEPT_HOURS = 24;
@@ -20,12 +18,6 @@ export class ImportFile {
   @Column('text') name!: string;
   @Column('bytea') grid!: Buffer;
   @Column('timestamptz') createdAt!: Date;
-}
-
-export async function requireImportRights(ctx: Context, eventId: string): Promise<void> {
-  const viewer = ctx.requireViewer();
-  if (!(await findVisibleEvent(ctx, eventId))) throw eventNotFound();
-  if (!hasTeamRights(viewer, eventId, 'ORGANIZER', 'PARTICIPANTS')) throw forbidden();
 }
 
 /** It replaces the uploader's former file for this event. Returns its id. */

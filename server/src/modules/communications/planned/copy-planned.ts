@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import type { Context, Transaction } from '../../../kernel/context.js';
+import { insertAll, newId } from '../../../kernel/rows.js';
+import type { GameEvent } from '../../events/index.js';
+import { MessageTemplate, templates } from './message-template.entity.js';
+import { Reminder, reminders } from './reminder.entity.js';
+import { reminderFields, templateFields } from './write-planned.js';
+
+export interface PlannedMessages {
+  templates: z.output<typeof templateFields>[];
+  reminders: z.output<typeof reminderFields>[];
+}
+
+/** Only what was written, and nothing for a viewer who may not read the messages. */
+export async function findPlannedMessages(ctx: Context, eventId: string): Promise<PlannedMessages> {
+  return {
+    templates: (await templates.list(ctx, 'eventId', [eventId])).map((row) => templateFields.parse(row)),
+    reminders: (await reminders.list(ctx, 'eventId', [eventId])).map((row) => reminderFields.parse(row)),
+  };
+}
+
+export async function insertPlannedMessages(
+  tx: Transaction,
+  eventId: string,
+  planned: PlannedMessages,
+): Promise<void> {
+  const placed = (row: object, position: number): object => ({
+    ...row,
+    id: newId(),
+    eventId,
+    position,
+    createdAt: tx.now,
+  });
+  await insertAll(tx.db, MessageTemplate, planned.templates.map(placed));
+  await insertAll(tx.db, Reminder, planned.reminders.map(placed));
+}
+
+export async function copyPlannedMessages(
+  tx: Transaction,
+  { original, copy }: { original: GameEvent; copy: GameEvent },
+): Promise<void> {
+  await insertPlannedMessages(tx, copy.id, await findPlannedMessages(tx, original.id));
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Transaction } from '../../../kernel/context.js';
+import {
+  integerBetween,
+  parseInput,
+  requiredLine,
+  requiredText,
+  withoutNulls,
+} from '../../../kernel/validation.js';
+import { type MessageTemplate, templates, TemplateTypeEnum } from './message-template.entity.js';
+import type {
+  CreateMessageTemplateInput,
+  CreateReminderInput,
+  UpdateMessageTemplateInput,
+  UpdateReminderInput,
+} from './planned.inputs.js';
+import { type Reminder, reminders } from './reminder.entity.js';
+
+const NO_AUDIENCE = 'Choisissez au moins un destinataire.';
+
+export const templateFields = z.object({
+  title: requiredLine('Le titre'),
+  type: z.enum(TemplateTypeEnum, 'Le type de message est obligatoire.'),
+  content: requiredText('Le message'),
+  sendBeforeDays: integerBetween('Le nombre de jours', -365, 365).nullish(),
+  audiences: z
+    .array(
+      z.enum(['PARTICIPANTS', 'ORGANIZERS'], 'Un modèle s’adresse aux participants ou à l’équipe.'),
+      NO_AUDIENCE,
+    )
+    .min(1, NO_AUDIENCE)
+    .overwrite((audiences) => [...new Set(audiences)]),
+});
+
+export const reminderFields = z.object({
+  message: requiredText('Le message'),
+  daysBefore: integerBetween('Le nombre de jours', 0, 365),
+  isAutomated: z.boolean('Indiquez si le rappel est automatique.'),
+});
+
+export async function createMessageTemplate(
+  tx: Transaction,
+  eventId: string,
+  input: CreateMessageTemplateInput,
+): Promise<MessageTemplate> {
+  const fields = parseInput(templateFields, {
+    type: 'OTHER',
+    audiences: ['PARTICIPANTS'],
+    ...withoutNulls(input),
+  });
+  return templates.insert(tx, { ...(await templates.append(tx, eventId)), ...fields });
+}
+
+export async function updateMessageTemplate(
+  tx: Transaction,
+  id: string,
+  input: UpdateMessageTemplateInput,
+): Promise<MessageTemplate> {
+  const changes = parseInput(templateFields.partial(), input);
+  return templates.update(tx, await templates.lock(tx, id), changes, input.version);
+}
+
+export async function createReminder(
+  tx: Transaction,
+  eventId: string,
+  input: CreateReminderInput,
+): Promise<Reminder> {
+  const fields = parseInput(reminderFields, { isAutomated: false, ...withoutNulls(input) });
+  return reminders.insert(tx, { ...(await reminders.append(tx, eventId)), ...fields });
+}
+
+export async function updateReminder(
+  tx: Transaction,
+  id: string,
+  input: UpdateReminderInput,
+): Promise<Reminder> {
+  const changes = parseInput(reminderFields.partial(), input);
+  return reminders.update(tx, await reminders.lock(tx, id), changes, input.version);
+}

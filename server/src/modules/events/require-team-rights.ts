@@ -1,0 +1,20 @@
+import { hasTeamRights, type TeamRule } from '../../kernel/access.js';
+import type { Context } from '../../kernel/context.js';
+import { eventNotFound, forbidden } from '../../kernel/errors.js';
+import type { Area } from '../../kernel/viewer.js';
+import type { GameEvent } from './event.entity.js';
+import { findVisibleEvent } from './event.loaders.js';
+
+/** For uploads and downloads: they do not go through the schema, so no `@auth` rule has checked them. */
+export async function requireTeamRights(
+  ctx: Context,
+  eventId: string,
+  rule: TeamRule,
+  area?: Area,
+): Promise<GameEvent> {
+  const viewer = ctx.requireViewer();
+  const event = await findVisibleEvent(ctx, eventId);
+  if (!event) throw eventNotFound();
+  if (!hasTeamRights(viewer, eventId, rule, area)) throw forbidden();
+  return event;
+}

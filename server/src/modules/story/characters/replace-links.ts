@@ -1,0 +1,35 @@
+import type { EntityTarget, ObjectLiteral } from 'typeorm';
+import type { Transaction } from '../../../kernel/context.js';
+import { insertAll } from '../../../kernel/rows.js';
+import { requireCharacters } from './require-characters.js';
+
+/**
+ * Replaces the rows that link one item, `holder`, to characters. Those of a deleted character stay, since it
+ * may come back. A refusal is on `field`.
+ */
+export async function replaceLinks(
+  tx: Transaction,
+  entity: EntityTarget<ObjectLiteral>,
+  holder: { eventId: string } & Record<string, string>,
+  links: { characterId: string }[],
+  field: string,
+): Promise<void> {
+  await requireCharacters(
+    tx,
+    holder.eventId,
+    links.map(({ characterId }) => characterId),
+    field,
+  );
+  await tx.db
+    .createQueryBuilder()
+    .delete()
+    .from(entity)
+    .where(holder)
+    .andWhere('(SELECT deleted_at IS NULL FROM characters WHERE id = character_id)')
+    .execute();
+  await insertAll(
+    tx.db,
+    entity,
+    links.map((link, position) => ({ ...link, ...holder, position })),
+  );
+}

@@ -1,0 +1,64 @@
+import type { Context, Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { type GameEvent, lockEvent } from '../../events/index.js';
+import { findStory } from '../find-stories.js';
+import { findEventSheets } from '../sheets/sheet.loaders.js';
+import { type WrittenItem, writtenItems } from '../text/story-texts.js';
+import { checkMarkup } from './check-markup.js';
+import { checkSecrets } from './check-secrets.js';
+import { checkStructure } from './check-structure.js';
+import { DismissedFinding, FindingKindEnum, type StoryFinding } from './finding.js';
+
+const KINDS: string[] = Object.keys(FindingKindEnum);
+const FINDING_KEY = new RegExp(`^(${KINDS.join('|')})(:[0-9a-f]{24})?$`);
+
+/** The event's own page is the most public text of all. */
+function pageOf({ id, title, description }: GameEvent): WrittenItem {
+  const text = {
+    field: 'description',
+    label: 'Description de l’événement',
+    text: description ?? '',
+    published: 'NOW',
+  } as const;
+  return { id, title, path: `/events/${id}/edit`, texts: [text] };
+}
+
+export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryFinding[]> {
+  const story = await findStory(ctx, event.id);
+  const sheets = await findEventSheets(ctx, event.id);
+  const dismissed = new Set(
+    (await ctx.db.findBy(DismissedFinding, { eventId: event.id })).map(({ key }) => key),
+  );
+  const items = writtenItems(story);
+  return [
+    ...checkMarkup(story, items),
+    ...checkSecrets(story, items, pageOf(event)),
+    ...checkStructure(story, sheets),
+  ]
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+    .map((found) => ({
+      ...found,
+      isKindDismissed: dismissed.has(found.kind),
+      isDismissed: dismissed.has(found.kind) || dismissed.has(found.key),
+    }));
+}
+
+export async function dismissFinding(
+  tx: Transaction,
+  eventId: string,
+  key: string,
+  isDismissed: boolean,
+): Promise<GameEvent> {
+  const event = await lockEvent(tx, eventId);
+  if (!FINDING_KEY.test(key)) throw new Refusal('NOT_FOUND', 'Remarque non trouvée');
+  if (isDismissed)
+    await tx.db
+      .createQueryBuilder()
+      .insert()
+      .into(DismissedFinding)
+      .values({ eventId, key })
+      .orIgnore()
+      .execute();
+  else await tx.db.delete(DismissedFinding, { eventId, key });
+  return event;
+}

@@ -1,0 +1,48 @@
+import { hash } from 'node:crypto';
+import { Field, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+
+/** Gravest first. */
+export const FindingKindEnum = graphqlEnum('FindingKind', [
+  'BROKEN_MARK',
+  'REPEATED_SECRET',
+  'DELETED_MENTION',
+  'HIDDEN_MENTION',
+  'ONE_SIDED_RELATIONSHIP',
+  'EMPTY_INTRIGUE_TEXT',
+  'NO_INTRIGUE',
+  'NO_RELATIONSHIP',
+  'UNPUBLISHED_CHANGES',
+  'UNCAST',
+]);
+export type FindingKind = keyof typeof FindingKindEnum;
+
+export interface Finding {
+  key: string;
+  kind: FindingKind;
+  message: string;
+  path: string;
+}
+
+/** `about` tells it from the others of its kind. The key holds a digest of it, and so none of the story. */
+export function finding(kind: FindingKind, about: string[], message: string, path: string): Finding {
+  return { key: `${kind}:${hash('sha256', about.join('\n')).slice(0, 24)}`, kind, message, path };
+}
+
+@ObjectType()
+export class StoryFinding implements Finding {
+  @Field(() => String) key!: string;
+  @Field(() => FindingKindEnum) kind!: FindingKind;
+  @Field(() => String) message!: string;
+  @Field(() => String) path!: string;
+  @Field(() => Boolean) isDismissed!: boolean;
+  @Field(() => Boolean) isKindDismissed!: boolean;
+}
+
+@Entity('dismissed_findings')
+export class DismissedFinding {
+  @PrimaryColumn('uuid') eventId!: string;
+  /** A finding's, or a kind. */
+  @PrimaryColumn('text') key!: string;
+}

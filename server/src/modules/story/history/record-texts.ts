@@ -1,0 +1,80 @@
+import { subMinutes } from 'date-fns';
+import type { Transaction } from '../../../kernel/context.js';
+import { insertAll, newId } from '../../../kernel/rows.js';
+import { rereadEvent } from '../../events/index.js';
+import type { Texts } from '../text/text-fields.js';
+import { TextRevision } from './text-revision.entity.js';
+
+const OPEN_MINUTES = 10;
+const FEW_WORDS = 20;
+
+/** How much of `before` is gone, taking the edit as one cut. */
+function cutLength(before: string, after: string): number {
+  const shortest = Math.min(before.length, after.length);
+  let kept = 0;
+  while (kept < shortest && before[kept] === after[kept]) kept++;
+  for (let end = 1; kept < shortest && before.at(-end) === after.at(-end); end++) kept++;
+  return before.length - kept;
+}
+
+/** Typing on extends a version. A cut opens another, so that what was cut can always be had back. */
+function extendsVersion(tx: Transaction, last: TextRevision, text: string | null): boolean {
+  return (
+    last.authorId === tx.requireViewer().id &&
+    last.openedAt > subMinutes(tx.now, OPEN_MINUTES) &&
+    last.text !== null &&
+    text !== null &&
+    cutLength(last.text, text) <= Math.min(FEW_WORDS, last.text.length / 2)
+  );
+}
+
+function lastRevisions(
+  tx: Transaction,
+  eventId: string,
+  itemId: string,
+  fields: string[],
+): Promise<TextRevision[]> {
+  return tx.db
+    .createQueryBuilder(TextRevision, 'revision')
+    .distinctOn(['revision.field'])
+    .where({ eventId, itemId })
+    .andWhere('revision.field = ANY(:fields)', { fields })
+    .orderBy('revision.field')
+    .addOrderBy('revision.position', 'DESC')
+    .getMany();
+}
+
+/** Keeps each text of an item that differs from `before`. Its event is locked. */
+export async function recordTexts(
+  tx: Transaction,
+  { id: itemId, eventId }: { id: string; eventId: string },
+  before: Texts,
+  after: Texts,
+): Promise<void> {
+  const fields = [...new Set([...after.keys(), ...before.keys()])].filter(
+    (field) => before.get(field) !== after.get(field),
+  );
+  if (fields.length === 0) return;
+  const known = before.size > 0 ? await lastRevisions(tx, eventId, itemId, fields) : [];
+  const added: Partial<TextRevision>[] = [];
+  const add = (field: string, text: string | null, authorId: string, at: Date): void => {
+    added.push({ id: newId(), eventId, itemId, field, text, authorId, openedAt: at, savedAt: at });
+  };
+
+  for (const field of fields) {
+    const [last, original, text] = [
+      known.find((one) => one.field === field),
+      before.get(field),
+      after.get(field) ?? null,
+    ];
+    if (last && extendsVersion(tx, last, text)) {
+      await tx.db.update(TextRevision, last.id, { text, savedAt: tx.now });
+      continue;
+    }
+    // A copied or imported text has no history yet: it goes under the owner's name.
+    if (!last && original !== undefined)
+      add(field, original, (await rereadEvent(tx, eventId)).ownerId, tx.now);
+    add(field, text, tx.requireViewer().id, tx.now);
+  }
+  await insertAll(tx.db, TextRevision, added);
+}

@@ -1,0 +1,64 @@
+import { Any, IsNull, Not } from 'typeorm';
+import type { Transaction } from '../../../kernel/context.js';
+import { quoted } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/rows.js';
+import { type Letter, User } from '../../accounts/index.js';
+import type { GameEvent } from '../../events/index.js';
+import { notifyUsers } from '../../inbox/index.js';
+import { Registration } from '../../registrations/index.js';
+
+export type News = 'TEASER' | 'FULL' | 'UPDATE';
+
+const WORDING: Record<News, [subject: string, state: string, advice: string]> = {
+  TEASER: [
+    'Découvrez votre personnage',
+    'commence : nom, présentation et costume vous attendent',
+    'Le reste vous sera envoyé plus tard.',
+  ],
+  FULL: [
+    'Votre fiche de personnage est prête',
+    'vous attend',
+    'Elle contient vos secrets. Lisez-la à l’abri des regards.',
+  ],
+  UPDATE: [
+    'Votre fiche a été mise à jour',
+    'a changé depuis sa dernière publication',
+    'Elle vous montre ce qui a changé. Lisez-la à l’abri des regards.',
+  ],
+};
+
+/** It holds a link and none of the story: a mail can be forwarded, or read over a shoulder. */
+function sheetLetter(event: GameEvent, news: News, query = ''): Letter {
+  const [subject, state, advice] = WORDING[news];
+  return {
+    subject: `${subject} – ${event.title}`,
+    paragraphs: [`Votre fiche pour ${quoted(event.title)} ${state.replace(' :', '\u00a0:')}.`, advice],
+    action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet${query}` },
+    topic: 'SHEETS',
+  };
+}
+
+/** One letter per registration, however many roles it holds. */
+export async function tellPlayers(
+  tx: Transaction,
+  event: GameEvent,
+  releases: { registrationId: string; news: News }[],
+): Promise<void> {
+  const byRegistration = groupBy(releases, ({ registrationId }) => registrationId);
+  const registrations = await tx.db.findBy(Registration, { id: Any([...byRegistration.keys()]) });
+  const newsFor = ({ id }: Registration): News =>
+    byRegistration.get(id)?.find(({ news }) => news !== 'UPDATE')?.news ?? 'UPDATE';
+  const children = await tx.db.findBy(User, {
+    id: Any(registrations.map(({ userId }) => userId)),
+    guardianId: Not(IsNull()),
+  });
+  const isOfChild = ({ userId }: Registration): boolean => children.some(({ id }) => id === userId);
+  // Their parent may play too, and must not land on the wrong sheet.
+  for (const one of registrations.filter(isOfChild))
+    await notifyUsers(tx, [one.userId], sheetLetter(event, newsFor(one), `?registration=${one.id}`));
+  const others = registrations.filter((one) => !isOfChild(one));
+  for (const [news, group] of groupBy(others, newsFor)) {
+    const userIds = group.map(({ userId }) => userId);
+    await notifyUsers(tx, userIds, sheetLetter(event, news));
+  }
+}
