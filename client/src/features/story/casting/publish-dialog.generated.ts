@@ -6,7 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-import { SheetRowFragmentDoc } from './sheet-desk.generated';
+import { SheetRowFragmentDoc, ReleasedSheetsFragmentDoc } from './sheet-desk.generated';
 import { CastingFragmentDoc, CharacterPlayerFragmentDoc } from './character-player.generated';
 import { SheetStateFragmentDoc } from './publish-sheets.generated';
 import { SheetReleasesFragmentDoc } from './sheet-releases.generated';
@@ -22,8 +22,6 @@ export type ReleaseSheetsMutationVariables = Exact<{
 
 export type ReleaseSheetsMutation = { publishSheets: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }>, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null } };
 
-export type ReleasedSheetsFragment = { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }>, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null };
-
 export type ScheduleSheetsMutationVariables = Exact<{
   eventId: string;
   at: string;
@@ -34,20 +32,7 @@ export type ScheduleSheetsMutationVariables = Exact<{
 
 export type ScheduleSheetsMutation = { scheduleSheets: { __typename: 'Event', id: string, timeZone: string, sheetReleases: Array<{ __typename: 'SheetRelease', id: string, at: string, stage: Types.SheetStage, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } };
 
-export const ReleasedSheetsFragmentDoc = gql`
-    fragment ReleasedSheets on Event {
-  id
-  characters {
-    ...SheetRow
-  }
-  myRegistration {
-    id
-    sheets {
-      id
-    }
-  }
-}
-    `;
+
 export const ReleaseSheetsDocument = gql`
     mutation ReleaseSheets($eventId: ID!, $characterIds: [ID!], $stage: SheetStage!) {
   publishSheets(eventId: $eventId, characterIds: $characterIds, stage: $stage) {

@@ -10,7 +10,6 @@ import { SheetReleasesFragmentDoc } from './sheet-releases.generated';
 import { WhoIsWhoSwitchFragmentDoc } from './who-is-who-switch.generated';
 import { CastingFragmentDoc, CharacterPlayerFragmentDoc } from './character-player.generated';
 import { SheetStateFragmentDoc } from './publish-sheets.generated';
-import { ReleasedSheetsFragmentDoc } from './publish-dialog.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -24,6 +23,8 @@ export type SheetDeskQuery = { event: { __typename: 'Event', id: string, timeZon
 export type DeskFragment = { __typename: 'Event', id: string, timeZone: string, isWhoIsWhoOpen: boolean, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }>, sheetReleases: Array<{ __typename: 'SheetRelease', id: string, at: string, stage: Types.SheetStage, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null };
 
 export type SheetRowFragment = { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+
+export type ReleasedSheetsFragment = { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }>, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null };
 
 export type WithdrawSheetsMutationVariables = Exact<{
   eventId: string;
@@ -59,6 +60,20 @@ export const DeskFragmentDoc = gql`
   }
   ...SheetReleases
   ...WhoIsWhoSwitch
+}
+    `;
+export const ReleasedSheetsFragmentDoc = gql`
+    fragment ReleasedSheets on Event {
+  id
+  characters {
+    ...SheetRow
+  }
+  myRegistration {
+    id
+    sheets {
+      id
+    }
+  }
 }
     `;
 export const SheetDeskDocument = gql`
