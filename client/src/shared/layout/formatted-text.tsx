@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
+import { SAFE_ADDRESS } from './safe-address';
 import { Typeset } from './typeset';
-
-const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
 const components: Components = {
   // The page and its section own the first two levels.

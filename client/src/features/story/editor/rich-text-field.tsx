@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import { useController, type FieldValues } from 'react-hook-form';
 import type { FieldProps } from '../../../shared/forms/field-frame';
-import { TextField } from '../../../shared/forms/text-field';
+import { RichText } from './rich-text';
 
-/** A story text in a form. It needs a `StoryCast` above it. */
+/** As `TextField`, for a story text. */
 export function RichTextField<Values extends FieldValues, Input>({
-  rows = 3,
-  ...props
+  control,
+  name,
+  ...look
 }: FieldProps<Values, Input> & { rows?: number }): ReactNode {
-  return <TextField rows={rows} {...props} />;
+  const { field, fieldState } = useController({ control, name });
+  const { value, onChange, ref } = field;
+  return <RichText {...look} value={value} onChange={onChange} ref={ref} error={fieldState.error} />;
 }

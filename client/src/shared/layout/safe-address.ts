@@ -1,0 +1,2 @@
+/** What a user's link may lead to. */
+export const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
