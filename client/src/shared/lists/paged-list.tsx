@@ -7,6 +7,8 @@ interface Props<Item> {
   label: string;
   items: Item[];
   pageSize?: number;
+  /** Tells apart the lists that share a screen. */
+  pageName?: string;
   empty: ReactNode;
   children: (item: Item) => ReactNode;
 }
@@ -16,10 +18,11 @@ export function PagedList<Item extends { id: string }>({
   label,
   items,
   pageSize = 20,
+  pageName,
   empty,
   children,
 }: Props<Item>): ReactNode {
-  const [askedPage, setPage] = useUrlPage();
+  const [askedPage, setPage] = useUrlPage(pageName);
   const top = useRef<HTMLDivElement>(null);
   if (items.length === 0) return empty;
 

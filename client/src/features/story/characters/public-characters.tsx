@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { StoryText } from '../../../shared/story-text/story-text';
 import { PublicFactions } from '../factions/public-factions';
+import { Portrait } from './portrait';
 import { usePublicCharactersQuery } from './public-characters.generated';
 
 export default function PublicCharacters({ eventId }: { eventId: string }): ReactNode {
@@ -29,13 +30,15 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
                 />
               }
             >
-              {({ name, description }) => (
-                <Panel gap="1">
+              {({ name, description, portraitId }) => (
+                <Panel flexDirection="row">
+{portraitId && <Portrait id={portraitId} name={name} />}
+<Stack gap="1" minW="0">
                   <Heading as="h3" size="lg">
                     {name}
                   </Heading>
-                  {description && <Prose text={description} color="fg.muted" />}
-                </Panel>
+                  {description && <StoryText text={description} color="fg.muted" />}
+                </Stack></Panel>
               )}
             </PagedList>
           </Section>

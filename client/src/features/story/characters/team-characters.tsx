@@ -1,58 +1,102 @@
-import { Drama, Plus } from 'lucide-react';
+import { Drama } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
-import { matchesSearch } from '../../../shared/format/text';
+import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
-import { SearchBox } from '../../../shared/lists/search-box';
-import { useUrlSearch } from '../../../shared/url/use-url-state';
+import { CardActions } from '../card-actions';
 import { PublishSheets } from '../casting/publish-sheets';
+import { CreationButton } from '../creation-button';
+import { StoryCast } from '../editor/story-cast';
+import { UndoBar } from '../undo/undo-bar';
+import { useDeletions } from '../undo/use-deletions';
 import { CharacterCard } from './character-card';
-import { CreateCharacterDialog } from './character-dialogs';
-import { useTeamCharactersQuery, type CastFragment } from './team-characters.generated';
+import { CharacterFilterBar } from './character-filter-bar';
+import { NewCharacterDialog } from './new-character-dialog';
+import {
+  useDeleteCharacterMutation,
+  useReorderCharactersMutation,
+  useRestoreCharacterMutation,
+  useTeamCharactersQuery,
+  type CastFragment,
+} from './team-characters.generated';
+import { useCharacterFilters } from './use-character-filters';
 
-export default function TeamCharacters({ eventId }: { eventId: string }): ReactNode {
+const NONE_YET = {
+  title: 'Aucun personnage',
+  description: 'Commencez par créer des personnages pour enrichir votre événement.',
+};
+
+const LOST_PLAYER =
+  'Son interprète perdra aussitôt son rôle et sa fiche. Vous pourrez restaurer le personnage, mais il faudra l’attribuer de nouveau.';
+
+export default function TeamCharacters({ eventId, tab }: { eventId: string; tab?: string }): ReactNode {
   const query = useTeamCharactersQuery({ variables: { eventId } });
-  return <QueryResult query={query}>{({ event }) => event && <Cast event={event} />}</QueryResult>;
+  return (
+    <StoryCast eventId={eventId}>
+      <QueryResult query={query}>{({ event }) => event && <Cast event={event} tab={tab} />}</QueryResult>
+    </StoryCast>
+  );
 }
 
-function Cast({ event }: { event: CastFragment }): ReactNode {
-  const { id, characters, viewerCan } = event;
-  const [search, setSearch] = useUrlSearch();
+function Cast({ event, tab }: { event: CastFragment; tab?: string }): ReactNode {
+  const { id: eventId, characters } = event;
+  const canWrite = event.viewerCan.writeStory;
   const hasAny = characters.length > 0;
-  const empty = hasAny
-    ? { title: 'Aucun personnage trouvé' }
-    : {
-        title: 'Aucun personnage',
-        description: 'Commencez par créer des personnages pour enrichir votre événement.',
-      };
+  const filters = useCharacterFilters(event);
+  const [reorder] = useReorderCharactersMutation();
+  const [deleteCharacter] = useDeleteCharacterMutation();
+  const [restore] = useRestoreCharacterMutation();
+  const deletions = useDeletions((id) => restore({ variables: { eventId, id } }));
+
+  async function remove({ id, name }: { id: string; name: string }): Promise<void> {
+    await deleteCharacter({ variables: { id } });
+    deletions.add({ id, message: `Personnage ${quote(name)} supprimé.` });
+  }
 
   return (
     <Section
       title={`Personnages (${characters.length})`}
       actions={
-        viewerCan.writeStory && (
-          <DialogButton
-            variant="outline"
-            dialog={(close) => <CreateCharacterDialog eventId={id} onClose={close} />}
-          >
-            <Plus />
-            Ajouter manuellement
-          </DialogButton>
+        canWrite && (
+          <CreationButton
+            label="Ajouter manuellement"
+            tab={tab}
+            dialog={(close) => <NewCharacterDialog eventId={eventId} onClose={close} />}
+          />
         )
       }
     >
-      {hasAny && viewerCan.writeStory && <PublishSheets event={event} />}
-      {hasAny && <SearchBox label="Rechercher un personnage" value={search} onChange={setSearch} />}
+      {hasAny && canWrite && <PublishSheets event={event} />}
+      {hasAny && <CharacterFilterBar filters={filters} />}
       <PagedList
         label="Personnages"
-        items={characters.filter(({ name }) => matchesSearch(name, search))}
-        empty={<EmptyState icon={Drama} {...empty} />}
+        items={filters.found}
+        empty={<EmptyState icon={Drama} {...(hasAny ? { title: 'Aucun personnage trouvé' } : NONE_YET)} />}
       >
-        {(character) => <CharacterCard eventId={id} character={character} canWrite={viewerCan.writeStory} />}
+        {(character) => (
+          <CharacterCard
+            eventId={eventId}
+            character={character}
+            canWrite={canWrite}
+            actions={
+              canWrite && (
+                <CardActions
+                  name={character.name}
+                  editorPath={`/events/${eventId}/characters/${character.id}`}
+                  item={character}
+                  list={filters.found}
+                  onSwap={(ids) => reorder({ variables: { eventId, ids } })}
+                  onDelete={() => remove(character)}
+                  loss={character.assignments?.length ? LOST_PLAYER : undefined}
+                />
+              )
+            }
+          />
+        )}
       </PagedList>
+      <UndoBar deletions={deletions} />
     </Section>
   );
 }

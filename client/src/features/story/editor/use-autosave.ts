@@ -109,7 +109,10 @@ export function useAutosave<Values extends FieldValues, Input>(
 
   function write(path: string, value: unknown): void {
     const values = structuredClone(saver.get().values);
-    set(values, path, value);
+    const [field = '', key] = path.split('.');
+    const list = values[field];
+    // The list may have shrunk since that path was recorded.
+    set(values, key && Array.isArray(list) ? `${field}.${Math.min(Number(key), list.length)}` : path, value);
     saver.edit(values);
     reset(values as Values, { keepErrors: true });
   }

@@ -71,13 +71,13 @@ function Overview({ event }: { event: GridStoryFragment }): ReactNode {
       )}
       <Text textStyle="sm" color="fg.muted">
         Un personnage a trop peu à jouer s’il n’a aucune intrigue, ou moins de la moitié du nombre médian.
-        {event.viewerCan.writeStory && ' Choisissez une case pour modifier son intrigue.'}
+        {event.viewerCan.writeStory && ' Choisissez une case pour écrire son texte\u00a0: une case vide ajoute le personnage à l’intrigue.'}
       </Text>
     </>
   );
 }
 
-function NothingToCross({ event: { id, characters } }: { event: GridStoryFragment }): ReactNode {
+function NothingToCross({ event: { characters } }: { event: GridStoryFragment }): ReactNode {
   const hasCast = characters.length > 0;
   return (
     <EmptyState
@@ -85,8 +85,8 @@ function NothingToCross({ event: { id, characters } }: { event: GridStoryFragmen
       title={hasCast ? 'Aucune intrigue' : 'Aucun personnage'}
       description="La grille croise les personnages et les intrigues, pour montrer qui a trop peu à jouer."
     >
-      <ButtonLink to={hasCast ? `/events/${id}?tab=scenario` : '?tab=characters'} variant="outline">
-        {hasCast ? 'Ouvrir le scénario' : 'Ouvrir les personnages'}
+      <ButtonLink to={hasCast ? '?tab=intrigues' : '?tab=characters'} variant="outline">
+        {hasCast ? 'Ouvrir les intrigues' : 'Ouvrir les personnages'}
       </ButtonLink>
     </EmptyState>
   );

@@ -1,19 +1,17 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { count } from '../../../shared/format/text';
 import { CrossTable, type Cell } from '../cross-table/cross-table';
-import { EditIntrigueDialog } from '../intrigues/intrigue-dialogs';
-import type { IntrigueFormFragment } from '../intrigues/intrigue-dialogs.generated';
-import type { GridStoryFragment } from './intrigue-grid.generated';
+import type { GridIntrigueFragment, GridStoryFragment } from './intrigue-grid.generated';
 import { UNWRITTEN, WRITTEN } from './part-marks';
 import type { Workload } from './workloads';
 
 export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: Workload[] }): ReactNode {
-  const [editedId, setEditedId] = useState<string>();
+  const navigate = useNavigate();
   const intrigues = new Map(event.intrigues?.map((intrigue) => [intrigue.id, intrigue]));
-  const edited = editedId && intrigues.get(editedId);
   // After a search, the intrigues of those found come first: they could be far out of sight.
   const shownIds = new Set(loads.map(({ id }) => id));
-  const isPlayed = ({ parts }: IntrigueFormFragment): number =>
+  const isPlayed = ({ parts }: GridIntrigueFragment): number =>
     Number(parts.some(({ character }) => shownIds.has(character.id)));
   const columns = [...intrigues.values()].sort((a, b) => isPlayed(b) - isPlayed(a));
 
@@ -23,12 +21,11 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
     return {
       label: look?.meaning ?? 'Hors de cette intrigue',
       mark: look?.mark,
-      onOpen: event.viewerCan.writeStory ? () => setEditedId(intrigueId) : undefined,
+      onOpen: event.viewerCan.writeStory ? () => void navigate(`/events/${event.id}/intrigues/${intrigueId}?character=${characterId}`) : undefined,
     };
   }
 
   return (
-    <>
       <CrossTable
         label="Grille des intrigues"
         rows={loads.map(({ id, name, hasTooLittle, ...load }) => ({
@@ -40,13 +37,5 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
         columns={columns.map(({ id, title }) => ({ id, name: title }))}
         cellAt={cellAt}
       />
-      {edited && (
-        <EditIntrigueDialog
-          intrigue={edited}
-          characters={event.characters}
-          onClose={() => setEditedId(undefined)}
-        />
-      )}
-    </>
   );
 }

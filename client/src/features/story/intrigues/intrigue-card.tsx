@@ -1,61 +1,44 @@
-import { Badge, Flex, Heading } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { toast } from '../../../shared/feedback/toasts';
-import { Detail, Details } from '../../../shared/layout/details';
-import { Disclosure } from '../../../shared/layout/disclosure';
+import { count } from '../../../shared/format/text';
+import { Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
-import { StoryItemActions } from '../story-item-actions';
-import { useDeleteIntrigueMutation } from './intrigue-card.generated';
-import { EditIntrigueDialog } from './intrigue-dialogs';
-import type { CharacterNameFragment, IntrigueFormFragment } from './intrigue-dialogs.generated';
+import { StatusBadge } from '../../../shared/layout/status-badge';
+import { StoryText } from '../../../shared/story-text/story-text';
+import { CardTitle } from '../card-title';
+import { LazyDetails } from '../lazy-details';
+import type { IntrigueCardFragment } from './intrigue-card.generated';
+import { CourseTexts, PartTexts } from './intrigue-texts';
+import { INTRIGUE_TYPES } from './intrigue-values';
 
 interface Props {
-  intrigue: IntrigueFormFragment;
-  characters: CharacterNameFragment[];
-  canWrite: boolean;
+  intrigue: IntrigueCardFragment;
+  path: string;
+  actions: ReactNode;
 }
 
-export function IntrigueCard({ intrigue, characters, canWrite }: Props): ReactNode {
-  const { id, title, description, resolution, parts } = intrigue;
-  const [deleteIntrigue] = useDeleteIntrigueMutation({
-    onCompleted: () => toast('Intrigue supprimée'),
-  });
+export function IntrigueCard({ intrigue, path, actions }: Props): ReactNode {
+  const { title, importance, description, phases, parts } = intrigue;
+  const unwritten = parts.filter(({ text }) => !text).length;
   return (
     <Panel gap="2">
-      <Heading as="h3" size="lg">
-        {title}
-      </Heading>
-      {description && <Prose text={description} fontSize="sm" color="fg.muted" />}
+      <CardTitle to={path}>{title}</CardTitle>
       <Flex gap="1.5" wrap="wrap">
-        {parts.map(({ character }) => (
-          <Badge key={character.id} whiteSpace="normal">
-            {character.name}
-          </Badge>
-        ))}
+        <StatusBadge {...INTRIGUE_TYPES[importance]} />
+        {phases.length > 0 && <StatusBadge label={count(phases.length, 'phase')} color="gray" />}
+        {unwritten > 0 && <StatusBadge label={`${count(unwritten, 'texte')} à écrire`} color="yellow" />}
       </Flex>
-      <Disclosure summary="Voir détails">
+      {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
+      <Text textStyle="sm" fontWeight="medium">
+        {parts.length > 0 ? parts.map(({ character }) => character.name).join(' · ') : 'Aucun personnage impliqué'}
+      </Text>
+      <LazyDetails>
         <Details>
-          {parts.map(({ character, text }) => (
-            <Detail key={character.id} label={`Ce que sait ${character.name}`}>
-              <Prose text={text ?? '—'} />
-            </Detail>
-          ))}
-          <Detail label="Résolution">
-            <Prose text={resolution ?? '—'} />
-          </Detail>
+          <PartTexts intrigue={intrigue} />
+          <CourseTexts intrigue={intrigue} />
         </Details>
-      </Disclosure>
-      {canWrite && (
-        <StoryItemActions
-          name={title}
-          editor={(close) => (
-            <EditIntrigueDialog intrigue={intrigue} characters={characters} onClose={close} />
-          )}
-          deletionConsequence="Ses textes seront effacés. Ils disparaîtront des fiches à la prochaine publication."
-          onDelete={() => deleteIntrigue({ variables: { id } })}
-        />
-      )}
+      </LazyDetails>
+      {actions}
     </Panel>
   );
 }

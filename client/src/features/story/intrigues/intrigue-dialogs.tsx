@@ -1,70 +1,45 @@
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import * as z from 'zod/mini';
+import type { Importance } from '../../../shared/api/schema.generated';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
+import { SelectField } from '../../../shared/forms/select-field';
+import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { useVersionedForm } from '../../../shared/forms/use-versioned-form';
-import {
-  useCreateIntrigueMutation,
-  useUpdateIntrigueMutation,
-  type CharacterNameFragment,
-  type IntrigueFormFragment,
-} from './intrigue-dialogs.generated';
-import { IntrigueFields } from './intrigue-fields';
-import { intrigueSchema, summarizeIntrigue, toIntrigueValues } from './intrigue-values';
+import { toOptions } from '../characters/character-labels';
+import { useCreateIntrigueMutation } from './intrigue-dialogs.generated';
+import { INTRIGUE_TYPES, intrigueSchema } from './intrigue-values';
+
+const schema = z.pick(intrigueSchema, { title: true, importance: true });
 
 interface Props {
-  characters: CharacterNameFragment[];
+  eventId: string;
+  importance: Importance;
   onClose: () => void;
 }
 
-export function CreateIntrigueDialog({
-  eventId,
-  characters,
-  onClose,
-}: Props & { eventId: string }): ReactNode {
-  const [createIntrigue] = useCreateIntrigueMutation({
-    onCompleted: () => toast('Intrigue créée avec succès\u00a0!'),
-  });
+export function NewIntrigueDialog({ eventId, importance, onClose }: Props): ReactNode {
+  const navigate = useNavigate();
+  const [createIntrigue] = useCreateIntrigueMutation();
   const form = useApiForm({
-    schema: intrigueSchema,
-    initialValues: toIntrigueValues(),
-    onSubmit: (input) => createIntrigue({ variables: { eventId, input } }).then(onClose),
+    schema,
+    initialValues: { title: '', importance },
+    async onSubmit(input) {
+      const { data } = await createIntrigue({ variables: { eventId, input } });
+      toast('Intrigue créée avec succès\u00a0!');
+      await navigate(`/events/${eventId}/intrigues/${data?.createIntrigue.id}`);
+      onClose();
+    },
   });
   return (
-    <FormDialog
-      title="Créer une intrigue"
-      form={form}
-      submitLabel="Créer l’intrigue"
-      busyLabel="Création…"
-      onClose={onClose}
-    >
-      <IntrigueFields control={form.control} characters={characters} />
-    </FormDialog>
-  );
-}
-
-export function EditIntrigueDialog({
-  intrigue,
-  characters,
-  onClose,
-}: Props & { intrigue: IntrigueFormFragment }): ReactNode {
-  const [updateIntrigue] = useUpdateIntrigueMutation({ onCompleted: () => toast('Intrigue mise à jour') });
-  const form = useVersionedForm({
-    schema: intrigueSchema,
-    latest: { version: intrigue.version, values: toIntrigueValues(intrigue) },
-    summarize: (values) => summarizeIntrigue(values, characters),
-    onSubmit: (input, version) =>
-      updateIntrigue({ variables: { id: intrigue.id, input: { ...input, version } } }).then(onClose),
-  });
-  return (
-    <FormDialog
-      title="Modifier l’intrigue"
-      form={form}
-      submitLabel="Sauvegarder"
-      busyLabel="Sauvegarde…"
-      onClose={onClose}
-    >
-      <IntrigueFields control={form.control} characters={characters} />
+    <FormDialog title="Créer une intrigue" form={form} submitLabel="Créer l’intrigue" busyLabel="Création…" onClose={onClose}>
+      <TextField control={form.control} name="title" label="Titre" required />
+      <SelectField control={form.control} name="importance" label="Type" options={toOptions(INTRIGUE_TYPES)} />
+      <Text textStyle="sm" color="fg.muted">
+        Sa description, ses phases et le texte de chaque personnage s’écrivent à l’étape suivante.
+      </Text>
     </FormDialog>
   );
 }

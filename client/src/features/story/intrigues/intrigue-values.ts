@@ -1,43 +1,48 @@
 import * as z from 'zod/mini';
+import type { Importance } from '../../../shared/api/schema.generated';
+import { inSentence } from '../../../shared/format/names';
 import { optionalText, requiredText } from '../../../shared/forms/schema';
-import type { Summary } from '../../../shared/forms/use-versioned-form';
-import type { CharacterNameFragment, IntrigueFormFragment } from './intrigue-dialogs.generated';
+import type { Row } from '../../../shared/forms/use-versioned-form';
+import type { StatusLook } from '../../../shared/layout/status-badge';
+import { textList } from '../editor/text-list-field';
+import type { IntrigueCardFragment } from './intrigue-card.generated';
+
+export const INTRIGUE_TYPES: Record<Importance, StatusLook> = {
+  MAIN: { label: 'Principale', color: 'purple' },
+  SECONDARY: { label: 'Secondaire', color: 'gray' },
+};
 
 export const intrigueSchema = z.object({
   title: requiredText,
+  importance: z.enum(['MAIN', 'SECONDARY']),
   description: optionalText,
+  phases: textList,
   resolution: optionalText,
-  parts: z.array(z.object({ characterId: z.string(), text: optionalText })),
+  // By character, so that two writers on two characters' texts do not collide.
+  parts: z.pipe(
+    z.record(z.string(), optionalText),
+    z.transform((parts) => Object.entries(parts).map(([characterId, text]) => ({ characterId, text }))),
+  ),
 });
 
 export type IntrigueValues = z.input<typeof intrigueSchema>;
 export type IntrigueInput = z.output<typeof intrigueSchema>;
 
-export function toIntrigueValues(intrigue?: IntrigueFormFragment): IntrigueValues {
+export function toIntrigueRow(intrigue: IntrigueCardFragment): Row<IntrigueValues> {
+  const { version, title, importance, description, phases, resolution, parts } = intrigue;
   return {
-    title: intrigue?.title ?? '',
-    description: intrigue?.description ?? '',
-    resolution: intrigue?.resolution ?? '',
-    parts:
-      intrigue?.parts.map(({ character, text }) => ({ characterId: character.id, text: text ?? '' })) ?? [],
+    version,
+    values: {
+      title,
+      importance,
+      description: description ?? '',
+      phases,
+      resolution: resolution ?? '',
+      parts: Object.fromEntries(parts.map(({ character, text }) => [character.id, text ?? ''])),
+    },
   };
 }
 
-export function nameOf(characterId: string, characters: CharacterNameFragment[]): string {
-  return characters.find(({ id }) => id === characterId)?.name ?? 'un personnage supprimé';
-}
-
-export function summarizeIntrigue(
-  values: IntrigueValues,
-  characters: CharacterNameFragment[],
-): Summary<IntrigueValues> {
-  const parts = values.parts.map(
-    ({ characterId, text }) => `${nameOf(characterId, characters)}\u00a0: ${text}`,
-  );
-  return {
-    title: { label: 'Titre', text: values.title },
-    description: { label: 'Description', text: values.description },
-    resolution: { label: 'Résolution', text: values.resolution },
-    parts: { label: 'Textes des personnages', text: parts.join('\n\n') },
-  };
+export function partLabel(name: string): string {
+  return `Ce que sait ${inSentence(name)}`;
 }

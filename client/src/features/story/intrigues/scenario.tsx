@@ -1,50 +1,84 @@
-import { Plus, ScrollText } from 'lucide-react';
+import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
-import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
-import { Section } from '../../../shared/layout/section';
-import { PagedList } from '../../../shared/lists/paged-list';
-import { IntrigueCard } from './intrigue-card';
-import { CreateIntrigueDialog } from './intrigue-dialogs';
-import { useScenarioQuery, type PlotFragment } from './scenario.generated';
+import { ButtonLink } from '../../../shared/layout/button-link';
+import { Panel } from '../../../shared/layout/panel';
+import { QUIET } from '../../../shared/layout/quiet-button';
+import { StoryText } from '../../../shared/story-text/story-text';
+import { StoryCast } from '../editor/story-cast';
+import { IntrigueLists } from './intrigue-lists';
+import { useScenarioQuery, type ScenarioStoryFragment } from './scenario.generated';
 
 export default function Scenario({ eventId }: { eventId: string }): ReactNode {
   const query = useScenarioQuery({ variables: { eventId } });
-  return <QueryResult query={query}>{({ event }) => event && <Plot event={event} />}</QueryResult>;
+  return (
+    <StoryCast eventId={eventId}>
+      <QueryResult query={query}>{({ event }) => event && <Story event={event} />}</QueryResult>
+    </StoryCast>
+  );
 }
 
-function Plot({ event: { id, characters, intrigues, viewerCan } }: { event: PlotFragment }): ReactNode {
+function Story({ event }: { event: ScenarioStoryFragment }): ReactNode {
+  const { context, atmosphere } = event.universe;
+  const keyEvents = event.storyEntries?.filter(({ kind }) => kind === 'KEY_EVENT') ?? [];
   return (
-    <Section
+    <IntrigueLists
+      event={event}
       title="Scénario et Intrigues"
-      actions={
-        viewerCan.writeStory && (
-          <DialogButton
-            variant="outline"
-            dialog={(close) => <CreateIntrigueDialog eventId={id} characters={characters} onClose={close} />}
-          >
-            <Plus />
-            Ajouter une intrigue
-          </DialogButton>
-        )
+      setting={
+        <>
+          <Block event={event} title="Contexte général" section="universe&edit=context">
+            {context && <StoryText text={context} />}
+          </Block>
+          <Block event={event} title="Atmosphère" section="universe&edit=atmosphere">
+            {atmosphere && <StoryText text={atmosphere} />}
+          </Block>
+        </>
       }
-    >
-      <PagedList
-        label="Intrigues"
-        items={intrigues ?? []}
-        empty={
-          <EmptyState
-            icon={ScrollText}
-            title="Aucun scénario défini"
-            description="Une intrigue relie des personnages. Chacun n’en lit que sa part, dans sa fiche."
-          />
-        }
-      >
-        {(intrigue) => (
-          <IntrigueCard intrigue={intrigue} characters={characters} canWrite={viewerCan.writeStory} />
+      keyEvents={
+        <Block event={event} title="Événements clés" section="scenario">
+          {keyEvents.length > 0 && (
+            <Stack as="ol" gap="3" ps="6" listStyleType="decimal" css={{ '& > ::marker': { color: 'accent.fg', fontWeight: 'bold' } }}>
+              {keyEvents.map(({ id, title, description }) => (
+                <li key={id}>
+                  <Text fontWeight="semibold">{title}</Text>
+                  {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
+                </li>
+              ))}
+            </Stack>
+          )}
+        </Block>
+      }
+    />
+  );
+}
+
+interface BlockProps {
+  event: ScenarioStoryFragment;
+  title: string;
+  /** Where it is written, in the content manager. */
+  section: string;
+  children: ReactNode;
+}
+
+function Block({ event, title, section, children }: BlockProps): ReactNode {
+  const isEmpty = !children;
+  const verb = isEmpty ? 'Écrire' : 'Modifier';
+  return (
+    <Panel gap="2">
+      <Flex gap="2" align="center" justify="space-between">
+        <Heading as="h3" size="lg">
+          {title}
+        </Heading>
+        {event.viewerCan.writeStory && (
+          <ButtonLink {...QUIET} my="-2" me="-3" aria-label={`${verb}\u00a0: ${title}`} to={`?tab=ultimate-ai&section=${section}`}>
+            <Pencil />
+            {verb}
+          </ButtonLink>
         )}
-      </PagedList>
-    </Section>
+      </Flex>
+      {isEmpty ? <Text color="fg.muted">Rien n’est encore écrit.</Text> : children}
+    </Panel>
   );
 }

@@ -28,10 +28,12 @@ export interface RichEditorProps {
   value: string;
   onChange: (value: string) => void;
   rows: number;
+  /** For a text that the user has just asked for. */
+  takesFocus?: boolean;
   ref?: Ref<{ focus: () => void }>;
 }
 
-export default function RichEditor({ value, onChange, rows, ref }: RichEditorProps): ReactNode {
+export default function RichEditor({ value, onChange, rows, takesFocus, ref }: RichEditorProps): ReactNode {
   const { ids, invalid, ariaDescribedby = '' } = useFieldContext();
   const attributes = useMemo(
     () => ({
@@ -43,7 +45,7 @@ export default function RichEditor({ value, onChange, rows, ref }: RichEditorPro
     }),
     [ids.label, ariaDescribedby, invalid],
   );
-  const editor = useStoryEditor({ value, onChange, attributes });
+  const editor = useStoryEditor({ value, onChange, attributes, takesFocus });
   useImperativeHandle(ref, () => ({ focus: () => void editor.commands.focus('end') }), [editor]);
   // The tools come with the first visit, and stay: were they to leave, the page would jump under the finger.
   const [isVisited, setIsVisited] = useState(false);

@@ -11,10 +11,11 @@ interface Options {
   onChange: (value: string) => void;
   /** Those of the editable element. */
   attributes: Record<string, string>;
+  takesFocus?: boolean;
 }
 
 /** An editor bound to a Markdown text. Only an edit calls `onChange`: a text that is opened keeps its spelling. */
-export function useStoryEditor({ value, onChange, attributes }: Options): Editor {
+export function useStoryEditor({ value, onChange, attributes, takesFocus }: Options): Editor {
   const [content] = useState(() => readMarkdown(value));
   const shown = useRef(value);
   const editorProps = useMemo(() => ({ attributes, transformPastedHTML: cleanPaste }), [attributes]);
@@ -22,6 +23,7 @@ export function useStoryEditor({ value, onChange, attributes }: Options): Editor
     extensions: EXTENSIONS,
     content,
     editorProps,
+    autofocus: takesFocus ? 'end' : false,
     onUpdate({ editor: { state } }) {
       const text = writeMarkdown(state.doc);
       if (text === shown.current) return;

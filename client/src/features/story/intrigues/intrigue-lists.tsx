@@ -1,0 +1,102 @@
+import { Heading, Stack, Text } from '@chakra-ui/react';
+import { ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../shared/feedback/empty-state';
+import { quote } from '../../../shared/format/text';
+import { Section } from '../../../shared/layout/section';
+import { PagedList } from '../../../shared/lists/paged-list';
+import { CardActions } from '../card-actions';
+import { CreationButton } from '../creation-button';
+import { UndoBar } from '../undo/undo-bar';
+import { useDeletions } from '../undo/use-deletions';
+import { IntrigueCard } from './intrigue-card';
+import type { IntrigueCardFragment } from './intrigue-card.generated';
+import { NewIntrigueDialog } from './intrigue-dialogs';
+import {
+  useDeleteIntrigueMutation,
+  useReorderIntriguesMutation,
+  useRestoreIntrigueMutation,
+  type PlotFragment,
+} from './team-intrigues.generated';
+
+interface Props {
+  event: PlotFragment;
+  title: string;
+  tab?: string;
+  /** Shown first. */
+  setting?: ReactNode;
+  /** Shown between the main intrigues and the others. */
+  keyEvents?: ReactNode;
+}
+
+export function IntrigueLists({ event, title, tab, setting, keyEvents }: Props): ReactNode {
+  const { id: eventId } = event;
+  const canWrite = event.viewerCan.writeStory;
+  const intrigues = event.intrigues ?? [];
+  const main = intrigues.filter(({ importance }) => importance === 'MAIN');
+  const secondary = intrigues.filter(({ importance }) => importance !== 'MAIN');
+  const [reorder] = useReorderIntriguesMutation();
+  const [deleteIntrigue] = useDeleteIntrigueMutation();
+  const [restore] = useRestoreIntrigueMutation();
+  const deletions = useDeletions((id) => restore({ variables: { eventId, id } }));
+
+  async function remove(intrigue: IntrigueCardFragment): Promise<void> {
+    await deleteIntrigue({ variables: { id: intrigue.id } });
+    deletions.add({ id: intrigue.id, message: `Intrigue ${quote(intrigue.title)} supprimée.` });
+  }
+
+  function card(intrigue: IntrigueCardFragment, list: IntrigueCardFragment[]): ReactNode {
+    const path = `/events/${eventId}/intrigues/${intrigue.id}`;
+    const actions = canWrite && (
+      <CardActions
+        name={intrigue.title}
+        editorPath={path}
+        item={intrigue}
+        list={list}
+        onSwap={(ids) => reorder({ variables: { eventId, ids } })}
+        onDelete={() => remove(intrigue)}
+      />
+    );
+    return <IntrigueCard intrigue={intrigue} path={path} actions={actions} />;
+  }
+
+  const group = (label: string, list: IntrigueCardFragment[], pageName?: string): ReactNode =>
+    intrigues.length > 0 && (
+      <Stack gap="2" mt="2">
+        <Heading as="h3" size="md" color="accent.fg">
+          {label}
+        </Heading>
+        <PagedList label={label} pageName={pageName} items={list} empty={<Text color="fg.muted">Aucune pour l’instant.</Text>}>
+          {(intrigue) => card(intrigue, list)}
+        </PagedList>
+      </Stack>
+    );
+
+  return (
+    <Section
+      title={title}
+      actions={
+        canWrite && (
+          <CreationButton
+            label="Ajouter une intrigue"
+            tab={tab}
+            dialog={(close) => <NewIntrigueDialog eventId={eventId} importance={main.length > 0 ? 'SECONDARY' : 'MAIN'} onClose={close} />}
+          />
+        )
+      }
+    >
+      {setting}
+      {intrigues.length === 0 && (
+        <EmptyState
+          icon={ScrollText}
+          title="Aucun scénario défini"
+          description="Une intrigue relie des personnages. Chacun n’en lit que sa part, dans sa fiche."
+        />
+      )}
+      {group(main.length > 1 ? 'Intrigues principales' : 'Intrigue principale', main, 'main')}
+      {keyEvents}
+      {group('Intrigues secondaires', secondary)}
+      <UndoBar deletions={deletions} />
+    </Section>
+  );
+}
