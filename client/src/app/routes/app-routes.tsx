@@ -9,6 +9,7 @@ import { RequireSignIn } from './require-sign-in';
 import { ToEventTab } from './to-event-tab';
 import { Shell } from '../shell/shell';
 
+const CharacterPage = lazy(() => import('../../pages/characters/character-page'));
 const CharactersPage = lazy(() => import('../../pages/characters/characters-page'));
 const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
 const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
@@ -17,6 +18,7 @@ const EventPage = lazy(() => import('../../pages/event/event-page'));
 const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
+const IntriguePage = lazy(() => import('../../pages/characters/intrigue-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
 
@@ -36,6 +38,8 @@ export function AppRoutes(): ReactNode {
         <Route element={<RequireSignIn />}>
           <Route path="create-event" element={<CreateEventPage />} />
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
+<Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
+<Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
         </Route>
         {accountRoutes}
         {manageRoutes}

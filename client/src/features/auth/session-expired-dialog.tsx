@@ -27,7 +27,7 @@ export function SessionExpiredDialog(): ReactNode {
           question="Continuer sans vous connecter&nbsp;?"
           consequence="Ce que vous n’avez pas enregistré sera perdu."
           confirmLabel="Continuer"
-          onConfirm={() => session.adopt(null)}
+          onConfirm={signOut}
           onClose={() => setIsGivingUp(false)}
         />
       )}

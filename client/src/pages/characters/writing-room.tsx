@@ -21,15 +21,15 @@ const Factions = lazy(() => import('../../features/story/factions/factions'));
 const IntrigueGrid = lazy(() => import('../../features/story/grid/intrigue-grid'));
 const Network = lazy(() => import('../../features/story/network/network'));
 const Relationships = lazy(() => import('../../features/story/relationships/relationships'));
-const Scenario = lazy(() => import('../../features/story/intrigues/scenario'));
 const SheetDesk = lazy(() => import('../../features/story/casting/sheet-desk'));
 const StorySearch = lazy(() => import('../../features/story/search/story-search'));
 const StoryTrash = lazy(() => import('../../features/story/trash/story-trash'));
 const TeamCharacters = lazy(() => import('../../features/story/characters/team-characters'));
+const TeamIntrigues = lazy(() => import('../../features/story/intrigues/team-intrigues'));
 
 const TABS = [
   { id: 'characters', label: 'Personnages', icon: Drama, View: TeamCharacters },
-  { id: 'intrigues', label: 'Intrigues', icon: ScrollText, View: Scenario },
+  { id: 'intrigues', label: 'Intrigues', icon: ScrollText, View: TeamIntrigues },
   { id: 'factions', label: 'Factions', icon: Flag, View: Factions },
   { id: 'relationships', label: 'Relations', icon: HeartHandshake, View: Relationships },
   { id: 'network', label: 'Réseau', icon: Waypoints, View: Network },

@@ -9,7 +9,7 @@ export default function CastTab({ eventId }: { eventId: string }): ReactNode {
     <Stack gap="5">
       <ButtonLink to={`/events/${eventId}/characters`} variant="subtle" alignSelf={{ md: 'start' }}>
         <Feather />
-        Factions, relations, réseau et grille
+        Ouvrir l’atelier d’écriture
       </ButtonLink>
       <TeamCharacters eventId={eventId} />
     </Stack>

@@ -56,11 +56,11 @@ export function createCache(): InMemoryCache {
           reminders: whole,
         },
       },
-      Character: { fields: { assignments: whole, attachments: whole, intrigues: whole, secrets: whole } },
+      Character: { fields: { assignments: whole, attachments: whole, contentTags: whole, intrigues: whole, motivations: whole, secrets: whole } },
       Conversation: { fields: { messages: whole } },
       Faction: { fields: { attachments: whole, members: whole } },
       GamePhase: { fields: { characters: whole, clashes: whole } },
-      Intrigue: { fields: { parts: whole } },
+      Intrigue: { fields: { parts: whole, phases: whole } },
       Sheet: { fields: { attachments: whole, changes: whole } },
       Registration: {
         fields: {

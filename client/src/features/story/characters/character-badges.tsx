@@ -1,6 +1,7 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { UnsentBadge } from '../editor/unsent-badge';
 import type { CharacterSummaryFragment } from './character-card.generated';
 import { IMPORTANCES, KINDS, WRITING_STATUSES } from './character-labels';
 
@@ -11,6 +12,7 @@ export function CharacterBadges({ character }: { character: CharacterSummaryFrag
       {kind && importance && <StatusBadge label={`${KINDS[kind].label} ${IMPORTANCES[importance].label.toLowerCase()}`} color="gray" />}
       {isPublic && <StatusBadge label="Public" color="gray" />}
       {writingStatus && <StatusBadge {...WRITING_STATUSES[writingStatus]} />}
+      <UnsentBadge itemId={character.id} />
       {writer && (
         <Text textStyle="xs" color="fg.muted">
           Écriture&nbsp;: {writer.displayName}

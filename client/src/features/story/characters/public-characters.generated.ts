@@ -13,7 +13,7 @@ export type PublicCharactersQueryVariables = Exact<{
 }>;
 
 
-export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, name: string, description: string | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null }> } | null };
+export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, name: string, description: string | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null, portraitId: string | null }> } | null };
 
 
 export const PublicCharactersDocument = gql`
@@ -27,6 +27,7 @@ export const PublicCharactersDocument = gql`
       id
       name
       description
+      portraitId
     }
   }
 }

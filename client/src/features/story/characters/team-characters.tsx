@@ -1,19 +1,21 @@
-import { Drama } from 'lucide-react';
+import { Button } from '@chakra-ui/react';
+import { Drama, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
-import { CardActions } from '../card-actions';
 import { PublishSheets } from '../casting/publish-sheets';
-import { CreationButton } from '../creation-button';
+import { ItemActions } from '../content/list/item-actions';
 import { StoryCast } from '../editor/story-cast';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
+import { useOpenedItem } from '../use-opened-item';
 import { CharacterCard } from './character-card';
 import { CharacterFilterBar } from './character-filter-bar';
-import { NewCharacterDialog } from './new-character-dialog';
+import { CreateCharacterDialog } from './character-dialogs';
 import {
   useDeleteCharacterMutation,
   useReorderCharactersMutation,
@@ -31,20 +33,22 @@ const NONE_YET = {
 const LOST_PLAYER =
   'Son interprète perdra aussitôt son rôle et sa fiche. Vous pourrez restaurer le personnage, mais il faudra l’attribuer de nouveau.';
 
-export default function TeamCharacters({ eventId, tab }: { eventId: string; tab?: string }): ReactNode {
+export default function TeamCharacters({ eventId }: { eventId: string }): ReactNode {
   const query = useTeamCharactersQuery({ variables: { eventId } });
   return (
     <StoryCast eventId={eventId}>
-      <QueryResult query={query}>{({ event }) => event && <Cast event={event} tab={tab} />}</QueryResult>
+      <QueryResult query={query}>{({ event }) => event && <Cast event={event} />}</QueryResult>
     </StoryCast>
   );
 }
 
-function Cast({ event, tab }: { event: CastFragment; tab?: string }): ReactNode {
+function Cast({ event }: { event: CastFragment }): ReactNode {
   const { id: eventId, characters } = event;
   const canWrite = event.viewerCan.writeStory;
   const hasAny = characters.length > 0;
   const filters = useCharacterFilters(event);
+  const navigate = useNavigate();
+  const [opened, open] = useOpenedItem('characters');
   const [reorder] = useReorderCharactersMutation();
   const [deleteCharacter] = useDeleteCharacterMutation();
   const [restore] = useRestoreCharacterMutation();
@@ -60,11 +64,10 @@ function Cast({ event, tab }: { event: CastFragment; tab?: string }): ReactNode 
       title={`Personnages (${characters.length})`}
       actions={
         canWrite && (
-          <CreationButton
-            label="Ajouter manuellement"
-            tab={tab}
-            dialog={(close) => <NewCharacterDialog eventId={eventId} onClose={close} />}
-          />
+          <Button aria-haspopup="dialog" variant="outline" onClick={() => open({ new: '1' })}>
+<Plus />
+Ajouter manuellement
+</Button>
         )
       }
     >
@@ -82,14 +85,14 @@ function Cast({ event, tab }: { event: CastFragment; tab?: string }): ReactNode 
             canWrite={canWrite}
             actions={
               canWrite && (
-                <CardActions
+                <ItemActions
                   name={character.name}
-                  editorPath={`/events/${eventId}/characters/${character.id}`}
-                  item={character}
-                  list={filters.found}
-                  onSwap={(ids) => reorder({ variables: { eventId, ids } })}
+                  onEdit={() => void navigate(`/events/${eventId}/characters/${character.id}`)}
+                  id={character.id}
+                  siblings={filters.found}
+                  onReorder={(ids) => reorder({ variables: { eventId, ids } })}
                   onDelete={() => remove(character)}
-                  loss={character.assignments?.length ? LOST_PLAYER : undefined}
+                  consequence={character.assignments?.length ? LOST_PLAYER : undefined}
                 />
               )
             }
@@ -97,6 +100,7 @@ function Cast({ event, tab }: { event: CastFragment; tab?: string }): ReactNode 
         )}
       </PagedList>
       <UndoBar deletions={deletions} />
-    </Section>
+{canWrite && opened.new && <CreateCharacterDialog eventId={eventId} onClose={() => open({})} />}
+</Section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import Scenario from '../intrigues/scenario';
+import TeamIntrigues from '../intrigues/team-intrigues';
 import { Entries } from './entries/entries';
 import { WithStoryContent } from './with-story-content';
 
@@ -8,7 +8,7 @@ export default function ScenarioSection({ eventId }: { eventId: string }): React
     <WithStoryContent eventId={eventId}>
       {(event) => (
         <>
-          <Scenario eventId={eventId} />
+          <TeamIntrigues eventId={eventId} />
           <Entries event={event} kind="KEY_EVENT" />
           <Entries event={event} kind="TWIST" />
         </>

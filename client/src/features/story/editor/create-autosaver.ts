@@ -95,7 +95,7 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
     const landed = pick(unanswered, (name) => isSame(unanswered[name], theirs[name]));
     const { values, clashes } = mergeVersions({ base: { ...base.values, ...landed }, mine, theirs });
     const open = [...new Set([...conflicts, ...clashes.filter(around.isText)])];
-    update({ base: latest, values, unanswered: {}, conflicts: open });
+    update({ base: latest, values, unanswered: {}, conflicts: open, failure: undefined });
     around.show(values);
     saveIn(0);
   }
@@ -114,8 +114,9 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
       if (failure.code === undefined) throw error;
       update({ unanswered });
       const refused = pick(failure.fields, (path) => fieldOf(path) in changes);
-      if (failure.code === 'CONFLICT') await around.refresh();
-      else if (Object.keys(refused).length === 0) throw error;
+      // The other version then comes through `receive`, and the saving goes on from there.
+      if (failure.code === 'CONFLICT') return void (await around.refresh());
+      if (Object.keys(refused).length === 0) throw error;
       update({ errors: { ...store.get().errors, ...refused }, failure: undefined });
       saveIn(PAUSE_MS);
     }

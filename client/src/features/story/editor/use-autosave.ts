@@ -8,6 +8,7 @@ import { readDraft, writeDraft } from '../../../shared/session/drafts';
 import { session } from '../../../shared/session/session';
 import { useViewerId } from '../../../shared/session/use-viewer-id';
 import { createAutosaver, type Autosaver, type Draft } from './create-autosaver';
+import { openSavers } from './open-savers';
 
 interface Options<Values, Input> {
   /** Names the local draft. Give it to the component as its `key` too. */
@@ -29,7 +30,6 @@ export interface AutosavedForm {
   write: (path: string, value: unknown) => void;
 }
 
-const openSavers = new Map<string, Autosaver>();
 
 function labelIn(texts: Record<string, string>, path: string): string | undefined {
   const [field = '', key] = path.split('.');
@@ -80,7 +80,8 @@ export function useAutosave<Values extends FieldValues, Input>(
     }),
   );
 
-  useEffect(() => {
+  // Before the fields' own effects, which may already change a value.
+  useLayoutEffect(() => {
     openSavers.set(itemId, saver);
     const save = (): void => void saver.save();
     const unsubscribe = subscribe({

@@ -4,8 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-import { PlotFragmentDoc } from '../intrigues/scenario.generated';
-import { IntrigueFormFragmentDoc, CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generated';
+import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -14,13 +13,36 @@ export type IntrigueGridQueryVariables = Exact<{
 }>;
 
 
-export type IntrigueGridQuery = { event: { __typename: 'Event', id: string, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null } | null };
+export type IntrigueGridQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null } | null };
 
-export type GridStoryFragment = { __typename: 'Event', id: string, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null };
+export type GridIntrigueFragment = { __typename: 'Intrigue', id: string, title: string, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> };
 
+export type GridStoryFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null };
+
+export const GridIntrigueFragmentDoc = gql`
+    fragment GridIntrigue on Intrigue {
+  id
+  title
+  parts {
+    text
+    character {
+      id
+    }
+  }
+}
+    `;
 export const GridStoryFragmentDoc = gql`
     fragment GridStory on Event {
-  ...Plot
+  id
+  viewerCan {
+    writeStory
+  }
+  characters {
+    ...CharacterName
+  }
+  intrigues {
+    ...GridIntrigue
+  }
   relationships {
     id
     characterA {
@@ -39,9 +61,8 @@ export const IntrigueGridDocument = gql`
   }
 }
     ${GridStoryFragmentDoc}
-${PlotFragmentDoc}
 ${CharacterNameFragmentDoc}
-${IntrigueFormFragmentDoc}`;
+${GridIntrigueFragmentDoc}`;
 
 /**
  * __useIntrigueGridQuery__

@@ -6,6 +6,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { CardTitle } from '../card-title';
+import { UnsentBadge } from '../editor/unsent-badge';
 import { LazyDetails } from '../lazy-details';
 import type { IntrigueCardFragment } from './intrigue-card.generated';
 import { CourseTexts, PartTexts } from './intrigue-texts';
@@ -27,6 +28,7 @@ export function IntrigueCard({ intrigue, path, actions }: Props): ReactNode {
         <StatusBadge {...INTRIGUE_TYPES[importance]} />
         {phases.length > 0 && <StatusBadge label={count(phases.length, 'phase')} color="gray" />}
         {unwritten > 0 && <StatusBadge label={`${count(unwritten, 'texte')} à écrire`} color="yellow" />}
+<UnsentBadge itemId={intrigue.id} />
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
       <Text textStyle="sm" fontWeight="medium">

@@ -6,14 +6,11 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-import { StoryOutlineFragmentDoc } from '../story-outline.generated';
-import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
+import { IntrigueCardFragmentDoc } from './intrigue-card.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type CharacterNameFragment = { __typename: 'Character', id: string, name: string };
-
-export type IntrigueFormFragment = { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> };
 
 export type CreateIntrigueMutationVariables = Exact<{
   eventId: string;
@@ -21,15 +18,7 @@ export type CreateIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
-
-export type UpdateIntrigueMutationVariables = Exact<{
-  id: string;
-  input: Types.UpdateIntrigueInput;
-}>;
-
-
-export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, event: { __typename: 'Event', id: string, characters: Array<{ __typename: 'Character', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus }> | null }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', enrichmentScore: number | null, completeness: { __typename: 'Completeness', overall: number, characterDepth: number, scenarioComplexity: number, sections: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, percent: number, missing: Array<Types.StoryComponent> }>, suggestions: Array<{ __typename: 'SectionCompleteness', section: Types.StorySection, priority: Types.Priority }> } | null } }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const CharacterNameFragmentDoc = gql`
     fragment CharacterName on Character {
@@ -37,34 +26,20 @@ export const CharacterNameFragmentDoc = gql`
   name
 }
     `;
-export const IntrigueFormFragmentDoc = gql`
-    fragment IntrigueForm on Intrigue {
-  id
-  version
-  title
-  description
-  resolution
-  parts {
-    text
-    character {
-      ...CharacterName
-    }
-  }
-}
-    `;
 export const CreateIntrigueDocument = gql`
     mutation CreateIntrigue($eventId: ID!, $input: CreateIntrigueInput!) {
   createIntrigue(eventId: $eventId, input: $input) {
-    ...IntrigueForm
+    ...IntrigueCard
     event {
-      ...StoryOutline
+      id
+      intrigues {
+        id
+      }
     }
   }
 }
-    ${IntrigueFormFragmentDoc}
-${CharacterNameFragmentDoc}
-${StoryOutlineFragmentDoc}
-${CompletenessFiguresFragmentDoc}`;
+    ${IntrigueCardFragmentDoc}
+${CharacterNameFragmentDoc}`;
 
 /**
  * __useCreateIntrigueMutation__
@@ -89,40 +64,3 @@ export function useCreateIntrigueMutation(baseOptions?: ApolloReactHooks.Mutatio
         return ApolloReactHooks.useMutation<CreateIntrigueMutation, CreateIntrigueMutationVariables>(CreateIntrigueDocument, options);
       }
 export type CreateIntrigueMutationHookResult = ReturnType<typeof useCreateIntrigueMutation>;
-export const UpdateIntrigueDocument = gql`
-    mutation UpdateIntrigue($id: ID!, $input: UpdateIntrigueInput!) {
-  updateIntrigue(id: $id, input: $input) {
-    ...IntrigueForm
-    event {
-      ...StoryOutline
-    }
-  }
-}
-    ${IntrigueFormFragmentDoc}
-${CharacterNameFragmentDoc}
-${StoryOutlineFragmentDoc}
-${CompletenessFiguresFragmentDoc}`;
-
-/**
- * __useUpdateIntrigueMutation__
- *
- * To run a mutation, you first call `useUpdateIntrigueMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useUpdateIntrigueMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [updateIntrigueMutation, { data, loading, error }] = useUpdateIntrigueMutation({
- *   variables: {
- *      id: // value for 'id'
- *      input: // value for 'input'
- *   },
- * });
- */
-export function useUpdateIntrigueMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateIntrigueMutation, UpdateIntrigueMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<UpdateIntrigueMutation, UpdateIntrigueMutationVariables>(UpdateIntrigueDocument, options);
-      }
-export type UpdateIntrigueMutationHookResult = ReturnType<typeof useUpdateIntrigueMutation>;

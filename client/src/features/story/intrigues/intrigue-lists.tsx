@@ -1,14 +1,15 @@
-import { Heading, Stack, Text } from '@chakra-ui/react';
-import { ScrollText } from 'lucide-react';
+import { Button, Heading, Stack, Text } from '@chakra-ui/react';
+import { Plus, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
-import { CardActions } from '../card-actions';
-import { CreationButton } from '../creation-button';
+import { ItemActions } from '../content/list/item-actions';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
+import { useOpenedItem } from '../use-opened-item';
 import { IntrigueCard } from './intrigue-card';
 import type { IntrigueCardFragment } from './intrigue-card.generated';
 import { NewIntrigueDialog } from './intrigue-dialogs';
@@ -22,19 +23,20 @@ import {
 interface Props {
   event: PlotFragment;
   title: string;
-  tab?: string;
   /** Shown first. */
   setting?: ReactNode;
   /** Shown between the main intrigues and the others. */
   keyEvents?: ReactNode;
 }
 
-export function IntrigueLists({ event, title, tab, setting, keyEvents }: Props): ReactNode {
+export function IntrigueLists({ event, title, setting, keyEvents }: Props): ReactNode {
   const { id: eventId } = event;
   const canWrite = event.viewerCan.writeStory;
   const intrigues = event.intrigues ?? [];
   const main = intrigues.filter(({ importance }) => importance === 'MAIN');
   const secondary = intrigues.filter(({ importance }) => importance !== 'MAIN');
+  const navigate = useNavigate();
+  const [opened, open] = useOpenedItem('intrigues');
   const [reorder] = useReorderIntriguesMutation();
   const [deleteIntrigue] = useDeleteIntrigueMutation();
   const [restore] = useRestoreIntrigueMutation();
@@ -48,12 +50,12 @@ export function IntrigueLists({ event, title, tab, setting, keyEvents }: Props):
   function card(intrigue: IntrigueCardFragment, list: IntrigueCardFragment[]): ReactNode {
     const path = `/events/${eventId}/intrigues/${intrigue.id}`;
     const actions = canWrite && (
-      <CardActions
+      <ItemActions
         name={intrigue.title}
-        editorPath={path}
-        item={intrigue}
-        list={list}
-        onSwap={(ids) => reorder({ variables: { eventId, ids } })}
+        onEdit={() => void navigate(path)}
+        id={intrigue.id}
+        siblings={list}
+        onReorder={(ids) => reorder({ variables: { eventId, ids } })}
         onDelete={() => remove(intrigue)}
       />
     );
@@ -77,11 +79,10 @@ export function IntrigueLists({ event, title, tab, setting, keyEvents }: Props):
       title={title}
       actions={
         canWrite && (
-          <CreationButton
-            label="Ajouter une intrigue"
-            tab={tab}
-            dialog={(close) => <NewIntrigueDialog eventId={eventId} importance={main.length > 0 ? 'SECONDARY' : 'MAIN'} onClose={close} />}
-          />
+          <Button aria-haspopup="dialog" variant="outline" onClick={() => open({ new: '1' })}>
+<Plus />
+Ajouter une intrigue
+</Button>
         )
       }
     >
@@ -97,6 +98,7 @@ export function IntrigueLists({ event, title, tab, setting, keyEvents }: Props):
       {keyEvents}
       {group('Intrigues secondaires', secondary)}
       <UndoBar deletions={deletions} />
-    </Section>
+{canWrite && opened.new && <NewIntrigueDialog eventId={eventId} importance={main.length > 0 ? 'SECONDARY' : 'MAIN'} onClose={() => open({})} />}
+</Section>
   );
 }

@@ -3,8 +3,12 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
-import { IntrigueFormFragmentDoc, CharacterNameFragmentDoc } from './intrigue-dialogs.generated';
+import { PlotFragmentDoc } from './team-intrigues.generated';
+import { IntrigueCardFragmentDoc } from './intrigue-card.generated';
+import { CharacterNameFragmentDoc } from './intrigue-dialogs.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -13,33 +17,36 @@ export type ScenarioQueryVariables = Exact<{
 }>;
 
 
-export type ScenarioQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null } | null };
+export type ScenarioQuery = { event: { __typename: 'Event', id: string, universe: { __typename: 'Universe', id: string, context: string | null, atmosphere: string | null }, storyEntries: Array<{ __typename: 'StoryEntry', id: string, kind: Types.StoryEntryKind, title: string, description: string | null }> | null, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null } | null };
 
-export type PlotFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, description: string | null, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null };
+export type ScenarioStoryFragment = { __typename: 'Event', id: string, universe: { __typename: 'Universe', id: string, context: string | null, atmosphere: string | null }, storyEntries: Array<{ __typename: 'StoryEntry', id: string, kind: Types.StoryEntryKind, title: string, description: string | null }> | null, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, intrigues: Array<{ __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> }> | null };
 
-export const PlotFragmentDoc = gql`
-    fragment Plot on Event {
-  id
-  viewerCan {
-    writeStory
+export const ScenarioStoryFragmentDoc = gql`
+    fragment ScenarioStory on Event {
+  ...Plot
+  universe {
+    id
+    context
+    atmosphere
   }
-  characters {
-    ...CharacterName
-  }
-  intrigues {
-    ...IntrigueForm
+  storyEntries {
+    id
+    kind
+    title
+    description
   }
 }
     `;
 export const ScenarioDocument = gql`
     query Scenario($eventId: ID!) {
   event(id: $eventId) {
-    ...Plot
+    ...ScenarioStory
   }
 }
-    ${PlotFragmentDoc}
-${CharacterNameFragmentDoc}
-${IntrigueFormFragmentDoc}`;
+    ${ScenarioStoryFragmentDoc}
+${PlotFragmentDoc}
+${IntrigueCardFragmentDoc}
+${CharacterNameFragmentDoc}`;
 
 /**
  * __useScenarioQuery__

@@ -4,12 +4,12 @@ import { StoryCast } from '../editor/story-cast';
 import { IntrigueLists } from './intrigue-lists';
 import { useTeamIntriguesQuery } from './team-intrigues.generated';
 
-export default function TeamIntrigues({ eventId, tab }: { eventId: string; tab?: string }): ReactNode {
+export default function TeamIntrigues({ eventId }: { eventId: string }): ReactNode {
   const query = useTeamIntriguesQuery({ variables: { eventId } });
   return (
     <StoryCast eventId={eventId}>
       <QueryResult query={query}>
-        {({ event }) => event && <IntrigueLists event={event} title={`Intrigues (${event.intrigues?.length ?? 0})`} tab={tab} />}
+        {({ event }) => event && <IntrigueLists event={event} title={`Intrigues (${event.intrigues?.length ?? 0})`} />}
       </QueryResult>
     </StoryCast>
   );

@@ -8,11 +8,11 @@ import { optionalText, requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { RichTextField } from '../editor/rich-text-field';
-import { useCreateCharacterMutation } from './new-character-dialog.generated';
+import { useCreateCharacterMutation } from './character-dialogs.generated';
 
 const schema = z.object({ name: requiredText, description: optionalText, background: optionalText });
 
-export function NewCharacterDialog({ eventId, onClose }: { eventId: string; onClose: () => void }): ReactNode {
+export function CreateCharacterDialog({ eventId, onClose }: { eventId: string; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const [createCharacter] = useCreateCharacterMutation();
   const form = useApiForm({
