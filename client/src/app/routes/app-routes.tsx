@@ -38,8 +38,8 @@ export function AppRoutes(): ReactNode {
         <Route element={<RequireSignIn />}>
           <Route path="create-event" element={<CreateEventPage />} />
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
-<Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
-<Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
+          <Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
+          <Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
         </Route>
         {accountRoutes}
         {manageRoutes}

@@ -3,7 +3,8 @@ import { Button, Dialog, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../shared/dialogs/confirm-dialog';
 import { Modal } from '../../shared/dialogs/modal';
-import { cookieClient, session } from '../../shared/session/session';
+import { cookieClient } from '../../shared/session/session';
+import { signOut } from '../../shared/session/use-forget-session';
 import { SignInForm } from './sign-in-form';
 
 /** Covers the screen without unmounting it. The screen's own requests wait until it closes. */

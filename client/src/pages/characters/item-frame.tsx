@@ -19,7 +19,13 @@ export function ItemFrame({ eventId, tab, backLabel, children }: Props): ReactNo
     <Stack gap="4">
       <TeamOnly
         header={() => (
-          <ButtonLink to={`/events/${eventId}/characters?tab=${tab}`} variant="ghost" alignSelf="start" m="-2" px="2">
+          <ButtonLink
+            to={`/events/${eventId}/characters?tab=${tab}`}
+            variant="ghost"
+            alignSelf="start"
+            m="-2"
+            px="2"
+          >
             <ArrowLeft />
             {backLabel}
           </ButtonLink>

@@ -56,7 +56,16 @@ export function createCache(): InMemoryCache {
           reminders: whole,
         },
       },
-      Character: { fields: { assignments: whole, attachments: whole, contentTags: whole, intrigues: whole, motivations: whole, secrets: whole } },
+      Character: {
+        fields: {
+          assignments: whole,
+          attachments: whole,
+          contentTags: whole,
+          intrigues: whole,
+          motivations: whole,
+          secrets: whole,
+        },
+      },
       Conversation: { fields: { messages: whole } },
       Faction: { fields: { attachments: whole, members: whole } },
       GamePhase: { fields: { characters: whole, clashes: whole } },

@@ -9,7 +9,12 @@ export function CharacterBadges({ character }: { character: CharacterSummaryFrag
   const { importance, kind, isPublic, writingStatus, writer } = character;
   return (
     <Flex gap="1.5" align="center" wrap="wrap">
-      {kind && importance && <StatusBadge label={`${KINDS[kind].label} ${IMPORTANCES[importance].label.toLowerCase()}`} color="gray" />}
+      {kind && importance && (
+        <StatusBadge
+          label={`${KINDS[kind].label} ${IMPORTANCES[importance].label.toLowerCase()}`}
+          color="gray"
+        />
+      )}
       {isPublic && <StatusBadge label="Public" color="gray" />}
       {writingStatus && <StatusBadge {...WRITING_STATUSES[writingStatus]} />}
       <UnsentBadge itemId={character.id} />

@@ -12,7 +12,13 @@ import { useCreateCharacterMutation } from './character-dialogs.generated';
 
 const schema = z.object({ name: requiredText, description: optionalText, background: optionalText });
 
-export function CreateCharacterDialog({ eventId, onClose }: { eventId: string; onClose: () => void }): ReactNode {
+export function CreateCharacterDialog({
+  eventId,
+  onClose,
+}: {
+  eventId: string;
+  onClose: () => void;
+}): ReactNode {
   const navigate = useNavigate();
   const [createCharacter] = useCreateCharacterMutation();
   const form = useApiForm({
@@ -27,10 +33,28 @@ export function CreateCharacterDialog({ eventId, onClose }: { eventId: string; o
   });
   const { control } = form;
   return (
-    <FormDialog title="Créer un nouveau personnage" form={form} submitLabel="Créer le personnage" busyLabel="Création…" onClose={onClose}>
+    <FormDialog
+      title="Créer un nouveau personnage"
+      form={form}
+      submitLabel="Créer le personnage"
+      busyLabel="Création…"
+      onClose={onClose}
+    >
       <TextField control={control} name="name" label="Nom du personnage" required />
-      <RichTextField control={control} name="description" label="Description" hint="Ce que tout le monde peut savoir de lui, sans secret." rows={2} />
-      <RichTextField control={control} name="background" label="Histoire personnelle" hint="Elle n’est lue que par l’équipe et par son interprète." rows={4} />
+      <RichTextField
+        control={control}
+        name="description"
+        label="Description"
+        hint="Ce que tout le monde peut savoir de lui, sans secret."
+        rows={2}
+      />
+      <RichTextField
+        control={control}
+        name="background"
+        label="Histoire personnelle"
+        hint="Elle n’est lue que par l’équipe et par son interprète."
+        rows={4}
+      />
       <Text textStyle="sm" color="fg.muted">
         Le nom suffit. Portrait, secrets et costume s’écrivent à l’étape suivante.
       </Text>

@@ -15,7 +15,13 @@ export function CharacterFilterBar({ filters }: { filters: CharacterFilters }): 
     <Stack gap="3">
       <Flex gap="2">
         <SearchBox label="Rechercher un personnage" {...search} />
-        <Button variant="outline" colorPalette="gray" px="3" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+        <Button
+          variant="outline"
+          colorPalette="gray"
+          px="3"
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
           <SlidersHorizontal />
           Filtres{chosen > 0 && ` (${chosen})`}
         </Button>

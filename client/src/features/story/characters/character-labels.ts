@@ -3,7 +3,10 @@ import type { StatusLook } from '../../../shared/layout/status-badge';
 
 type Labels<Value extends string> = Record<Value, { label: string }>;
 
-export const IMPORTANCES: Labels<Importance> = { MAIN: { label: 'Principal' }, SECONDARY: { label: 'Secondaire' } };
+export const IMPORTANCES: Labels<Importance> = {
+  MAIN: { label: 'Principal' },
+  SECONDARY: { label: 'Secondaire' },
+};
 
 export const KINDS: Labels<CharacterKind> = { PLAYER: { label: 'PJ' }, NON_PLAYER: { label: 'PNJ' } };
 

@@ -3,5 +3,7 @@ import { ofName } from '../../../shared/format/names';
 import { StoryPicture } from '../../../shared/story-text/story-picture';
 
 export function Portrait({ id, name, size = '20' }: { id: string; name: string; size?: string }): ReactNode {
-  return <StoryPicture id={id} alt={`Portrait ${ofName(name)}`} boxSize={size} objectFit="cover" flexShrink="0" />;
+  return (
+    <StoryPicture id={id} alt={`Portrait ${ofName(name)}`} boxSize={size} objectFit="cover" flexShrink="0" />
+  );
 }

@@ -32,13 +32,14 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
             >
               {({ name, description, portraitId }) => (
                 <Panel flexDirection="row">
-{portraitId && <Portrait id={portraitId} name={name} />}
-<Stack gap="1" minW="0">
-                  <Heading as="h3" size="lg">
-                    {name}
-                  </Heading>
-                  {description && <StoryText text={description} color="fg.muted" />}
-                </Stack></Panel>
+                  {portraitId && <Portrait id={portraitId} name={name} />}
+                  <Stack gap="1" minW="0">
+                    <Heading as="h3" size="lg">
+                      {name}
+                    </Heading>
+                    {description && <StoryText text={description} color="fg.muted" />}
+                  </Stack>
+                </Panel>
               )}
             </PagedList>
           </Section>

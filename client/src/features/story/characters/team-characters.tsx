@@ -65,9 +65,9 @@ function Cast({ event }: { event: CastFragment }): ReactNode {
       actions={
         canWrite && (
           <Button aria-haspopup="dialog" variant="outline" onClick={() => open({ new: '1' })}>
-<Plus />
-Ajouter manuellement
-</Button>
+            <Plus />
+            Ajouter manuellement
+          </Button>
         )
       }
     >
@@ -100,7 +100,7 @@ Ajouter manuellement
         )}
       </PagedList>
       <UndoBar deletions={deletions} />
-{canWrite && opened.new && <CreateCharacterDialog eventId={eventId} onClose={() => open({})} />}
-</Section>
+      {canWrite && opened.new && <CreateCharacterDialog eventId={eventId} onClose={() => open({})} />}
+    </Section>
   );
 }

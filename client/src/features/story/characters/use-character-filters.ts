@@ -20,22 +20,44 @@ export interface CharacterFilters {
 }
 
 function filtersOf({ characters, factions }: CastFragment): Filter[] {
-  const writers = new Map(characters.flatMap(({ writer }) => (writer ? [[writer.id, writer.displayName]] : [])));
+  const writers = new Map(
+    characters.flatMap(({ writer }) => (writer ? [[writer.id, writer.displayName]] : [])),
+  );
   return [
-    { name: 'importance', label: 'Importance', options: toOptions(IMPORTANCES), keeps: ({ importance }, value) => importance === value },
-    { name: 'kind', label: 'PJ ou PNJ', options: toOptions(KINDS), keeps: ({ kind }, value) => kind === value },
+    {
+      name: 'importance',
+      label: 'Importance',
+      options: toOptions(IMPORTANCES),
+      keeps: ({ importance }, value) => importance === value,
+    },
+    {
+      name: 'kind',
+      label: 'PJ ou PNJ',
+      options: toOptions(KINDS),
+      keeps: ({ kind }, value) => kind === value,
+    },
     {
       name: 'faction',
       label: 'Faction',
       options: factions.map(({ id, name }) => ({ value: id, label: name })),
       keeps: ({ id }, value) =>
-        factions.some((faction) => faction.id === value && faction.members.some(({ character }) => character.id === id)),
+        factions.some(
+          (faction) => faction.id === value && faction.members.some(({ character }) => character.id === id),
+        ),
     },
-    { name: 'status', label: 'Avancement', options: toOptions(WRITING_STATUSES), keeps: ({ writingStatus }, value) => writingStatus === value },
+    {
+      name: 'status',
+      label: 'Avancement',
+      options: toOptions(WRITING_STATUSES),
+      keeps: ({ writingStatus }, value) => writingStatus === value,
+    },
     {
       name: 'writer',
       label: 'Scénariste',
-      options: [...[...writers].map(([value, label]) => ({ value, label })), { value: 'none', label: 'Personne' }],
+      options: [
+        ...[...writers].map(([value, label]) => ({ value, label })),
+        { value: 'none', label: 'Personne' },
+      ],
       keeps: ({ writer }, value) => (writer?.id ?? 'none') === value,
     },
     {
@@ -64,12 +86,14 @@ export function useCharacterFilters(event: CastFragment): CharacterFilters {
   const found = event.characters.filter(
     (character) =>
       choices.every(({ value, keeps }) => value === '' || keeps(character, value)) &&
-      (search === '' || matchesSearch(`${character.name} ${withoutIds(character.description ?? '')}`, search)),
+      (search === '' ||
+        matchesSearch(`${character.name} ${withoutIds(character.description ?? '')}`, search)),
   );
   return {
     search: { value: search, onChange: setSearch },
     choices,
     found,
-    clear: () => update(Object.fromEntries(['q', ...choices.map(({ name }) => name)].map((name) => [name, '']))),
+    clear: () =>
+      update(Object.fromEntries(['q', ...choices.map(({ name }) => name)].map((name) => [name, '']))),
   };
 }

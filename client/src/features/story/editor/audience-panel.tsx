@@ -21,7 +21,13 @@ export function AudiencePanel({ audience, title, readers, children }: Props): Re
   const headingId = useId();
   const { icon, color } = AUDIENCES[audience];
   return (
-    <Panel as="section" aria-labelledby={headingId} gap="5" borderTopWidth="3px" borderTopColor={`${color}.fg`}>
+    <Panel
+      as="section"
+      aria-labelledby={headingId}
+      gap="5"
+      borderTopWidth="3px"
+      borderTopColor={`${color}.fg`}
+    >
       <Stack gap="1">
         <Flex gap="2" align="center">
           <Icon as={icon} boxSize="5" color={`${color}.fg`} />

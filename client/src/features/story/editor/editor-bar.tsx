@@ -13,7 +13,17 @@ interface Props {
 /** Stays in view above a long form. */
 export function EditorBar({ eventId, itemId, form }: Props): ReactNode {
   return (
-    <Flex pos="sticky" top="topBar" zIndex="docked" columnGap="2" align="center" justify="space-between" wrap="wrap" bg="bg" borderBottomWidth="1px">
+    <Flex
+      pos="sticky"
+      top="topBar"
+      zIndex="docked"
+      columnGap="2"
+      align="center"
+      justify="space-between"
+      wrap="wrap"
+      bg="bg"
+      borderBottomWidth="1px"
+    >
       <SaveStatus form={form} />
       <HistoryButton eventId={eventId} itemId={itemId} onRestore={form.write} />
     </Flex>

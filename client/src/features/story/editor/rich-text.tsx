@@ -7,12 +7,21 @@ import type { RichEditorProps } from './rich/rich-editor';
 
 const RichEditor = lazy(() => import('./rich/rich-editor'));
 
-type Props = Omit<ComponentProps<typeof FieldFrame>, 'children'> & Omit<RichEditorProps, 'rows'> & { rows?: number };
+type Props = Omit<ComponentProps<typeof FieldFrame>, 'children'> &
+  Omit<RichEditorProps, 'rows'> & { rows?: number };
 
 /** A story text with its label. It needs a `StoryCast` above it. */
 export function RichText({ value, onChange, rows = 3, takesFocus, ref, ...frame }: Props): ReactNode {
   const waiting = (
-    <Box aria-busy w="full" minH={`calc(${rows} * 1.65em + 1.25rem)`} px="4" py="2.5" borderWidth="1px" rounded="l2">
+    <Box
+      aria-busy
+      w="full"
+      minH={`calc(${rows} * 1.65em + 1.25rem)`}
+      px="4"
+      py="2.5"
+      borderWidth="1px"
+      rounded="l2"
+    >
       <Prose text={withoutIds(value)} color="fg.muted" />
     </Box>
   );

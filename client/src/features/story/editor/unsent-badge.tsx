@@ -9,6 +9,9 @@ const never = () => (): void => undefined;
 /** Points to a draft that waits in this browser, until its item is opened again. */
 export function UnsentBadge({ itemId }: { itemId: string }): ReactNode {
   const userId = useViewerId() ?? '';
-  const hasDraft = useSyncExternalStore(openSavers.get(itemId)?.subscribe ?? never, () => readDraft(userId, itemId) !== null);
+  const hasDraft = useSyncExternalStore(
+    openSavers.get(itemId)?.subscribe ?? never,
+    () => readDraft(userId, itemId) !== null,
+  );
   return hasDraft && <StatusBadge label="Brouillon non envoyé" color="red" />;
 }

@@ -30,7 +30,6 @@ export interface AutosavedForm {
   write: (path: string, value: unknown) => void;
 }
 
-
 function labelIn(texts: Record<string, string>, path: string): string | undefined {
   const [field = '', key] = path.split('.');
   return (

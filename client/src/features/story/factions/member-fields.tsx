@@ -4,9 +4,8 @@ import type { ReactNode } from 'react';
 import { useFieldArray, type Control } from 'react-hook-form';
 import { CheckboxField } from '../../../shared/forms/checkbox-field';
 import { Choice } from '../../../shared/forms/choice';
-import { characterOptions } from '../character-options';
+import { characterOptions, nameOf } from '../character-options';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
-import { nameOf } from '../intrigues/intrigue-values';
 import type { FactionInput, FactionValues } from './faction-values';
 
 interface Props {

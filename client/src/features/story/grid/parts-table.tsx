@@ -21,21 +21,23 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
     return {
       label: look?.meaning ?? 'Hors de cette intrigue',
       mark: look?.mark,
-      onOpen: event.viewerCan.writeStory ? () => void navigate(`/events/${event.id}/intrigues/${intrigueId}?character=${characterId}`) : undefined,
+      onOpen: event.viewerCan.writeStory
+        ? () => void navigate(`/events/${event.id}/intrigues/${intrigueId}?character=${characterId}`)
+        : undefined,
     };
   }
 
   return (
-      <CrossTable
-        label="Grille des intrigues"
-        rows={loads.map(({ id, name, hasTooLittle, ...load }) => ({
-          id,
-          name,
-          note: `${count(load.intrigues, 'intrigue')} · ${count(load.relationships, 'relation')}`,
-          warning: hasTooLittle ? 'Trop peu à jouer' : undefined,
-        }))}
-        columns={columns.map(({ id, title }) => ({ id, name: title }))}
-        cellAt={cellAt}
-      />
+    <CrossTable
+      label="Grille des intrigues"
+      rows={loads.map(({ id, name, hasTooLittle, ...load }) => ({
+        id,
+        name,
+        note: `${count(load.intrigues, 'intrigue')} · ${count(load.relationships, 'relation')}`,
+        warning: hasTooLittle ? 'Trop peu à jouer' : undefined,
+      }))}
+      columns={columns.map(({ id, title }) => ({ id, name: title }))}
+      cellAt={cellAt}
+    />
   );
 }

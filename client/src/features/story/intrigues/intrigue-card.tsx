@@ -28,11 +28,13 @@ export function IntrigueCard({ intrigue, path, actions }: Props): ReactNode {
         <StatusBadge {...INTRIGUE_TYPES[importance]} />
         {phases.length > 0 && <StatusBadge label={count(phases.length, 'phase')} color="gray" />}
         {unwritten > 0 && <StatusBadge label={`${count(unwritten, 'texte')} à écrire`} color="yellow" />}
-<UnsentBadge itemId={intrigue.id} />
+        <UnsentBadge itemId={intrigue.id} />
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
       <Text textStyle="sm" fontWeight="medium">
-        {parts.length > 0 ? parts.map(({ character }) => character.name).join(' · ') : 'Aucun personnage impliqué'}
+        {parts.length > 0
+          ? parts.map(({ character }) => character.name).join(' · ')
+          : 'Aucun personnage impliqué'}
       </Text>
       <LazyDetails>
         <Details>

@@ -34,9 +34,20 @@ export function NewIntrigueDialog({ eventId, importance, onClose }: Props): Reac
     },
   });
   return (
-    <FormDialog title="Créer une intrigue" form={form} submitLabel="Créer l’intrigue" busyLabel="Création…" onClose={onClose}>
+    <FormDialog
+      title="Créer une intrigue"
+      form={form}
+      submitLabel="Créer l’intrigue"
+      busyLabel="Création…"
+      onClose={onClose}
+    >
       <TextField control={form.control} name="title" label="Titre" required />
-      <SelectField control={form.control} name="importance" label="Type" options={toOptions(INTRIGUE_TYPES)} />
+      <SelectField
+        control={form.control}
+        name="importance"
+        label="Type"
+        options={toOptions(INTRIGUE_TYPES)}
+      />
       <Text textStyle="sm" color="fg.muted">
         Sa description, ses phases et le texte de chaque personnage s’écrivent à l’étape suivante.
       </Text>

@@ -23,7 +23,9 @@ export function IntrigueEditor({ intrigue }: { intrigue: IntriguePageFragment })
     latest: toIntrigueRow(intrigue),
     texts: {
       ...TEXTS,
-      ...Object.fromEntries(event.characters.map((character) => [`parts.${character.id}`, partLabel(character.name)])),
+      ...Object.fromEntries(
+        event.characters.map((character) => [`parts.${character.id}`, partLabel(character.name)]),
+      ),
     },
     async onSave(changes, version) {
       const { data } = await updateIntrigue({ variables: { id, input: { ...changes, version } } });
@@ -39,9 +41,26 @@ export function IntrigueEditor({ intrigue }: { intrigue: IntriguePageFragment })
         forTeam={
           <>
             <TextField control={control} name="title" label={TEXTS.title} required />
-            <SelectField control={control} name="importance" label="Type" options={toOptions(INTRIGUE_TYPES)} />
-            <RichTextField control={control} name="description" label={TEXTS.description} hint="Tapez @ pour citer un personnage." rows={4} />
-            <TextListField control={control} name="phases" label={TEXTS.phases} theItem="la phase" addLabel="Ajouter une phase" />
+            <SelectField
+              control={control}
+              name="importance"
+              label="Type"
+              options={toOptions(INTRIGUE_TYPES)}
+            />
+            <RichTextField
+              control={control}
+              name="description"
+              label={TEXTS.description}
+              hint="Tapez @ pour citer un personnage."
+              rows={4}
+            />
+            <TextListField
+              control={control}
+              name="phases"
+              label={TEXTS.phases}
+              theItem="la phase"
+              addLabel="Ajouter une phase"
+            />
             <RichTextField control={control} name="resolution" label={TEXTS.resolution} />
           </>
         }

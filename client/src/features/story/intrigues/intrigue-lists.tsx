@@ -68,7 +68,12 @@ export function IntrigueLists({ event, title, setting, keyEvents }: Props): Reac
         <Heading as="h3" size="md" color="accent.fg">
           {label}
         </Heading>
-        <PagedList label={label} pageName={pageName} items={list} empty={<Text color="fg.muted">Aucune pour l’instant.</Text>}>
+        <PagedList
+          label={label}
+          pageName={pageName}
+          items={list}
+          empty={<Text color="fg.muted">Aucune pour l’instant.</Text>}
+        >
           {(intrigue) => card(intrigue, list)}
         </PagedList>
       </Stack>
@@ -80,9 +85,9 @@ export function IntrigueLists({ event, title, setting, keyEvents }: Props): Reac
       actions={
         canWrite && (
           <Button aria-haspopup="dialog" variant="outline" onClick={() => open({ new: '1' })}>
-<Plus />
-Ajouter une intrigue
-</Button>
+            <Plus />
+            Ajouter une intrigue
+          </Button>
         )
       }
     >
@@ -98,7 +103,13 @@ Ajouter une intrigue
       {keyEvents}
       {group('Intrigues secondaires', secondary)}
       <UndoBar deletions={deletions} />
-{canWrite && opened.new && <NewIntrigueDialog eventId={eventId} importance={main.length > 0 ? 'SECONDARY' : 'MAIN'} onClose={() => open({})} />}
-</Section>
+      {canWrite && opened.new && (
+        <NewIntrigueDialog
+          eventId={eventId}
+          importance={main.length > 0 ? 'SECONDARY' : 'MAIN'}
+          onClose={() => open({})}
+        />
+      )}
+    </Section>
   );
 }

@@ -18,7 +18,11 @@ export function IntrigueScreen({ eventId, id }: Record<'eventId' | 'id', string>
       {({ intrigue }) => {
         const { event } = intrigue;
         if (event.id !== eventId) return <Redirect to={`/events/${event.id}/intrigues/${id}`} />;
-        return event.viewerCan.writeStory ? <IntrigueEditor intrigue={intrigue} /> : <Reading intrigue={intrigue} />;
+        return event.viewerCan.writeStory ? (
+          <IntrigueEditor intrigue={intrigue} />
+        ) : (
+          <Reading intrigue={intrigue} />
+        );
       }}
     </QueryResult>
   );

@@ -3,7 +3,7 @@ import { get, useController, type Control, type FieldError } from 'react-hook-fo
 import { Choice } from '../../../shared/forms/choice';
 import { inSentence } from '../../../shared/format/names';
 import { useUrlParameters } from '../../../shared/url/use-url-state';
-import { characterOptions } from '../character-options';
+import { characterOptions, nameOf } from '../character-options';
 import { RemovableText } from '../editor/removable-text';
 import type { CharacterNameFragment } from './intrigue-dialogs.generated';
 import { partLabel, type IntrigueInput, type IntrigueValues } from './intrigue-values';
@@ -39,7 +39,7 @@ export function PartFields({ control, characters }: Props): ReactNode {
   return (
     <>
       {Object.entries(parts).map(([id, text], index, all) => {
-        const name = characters.find((character) => character.id === id)?.name ?? 'un personnage supprimé';
+        const name = nameOf(id, characters);
         return (
           <RemovableText
             key={id}
@@ -54,7 +54,9 @@ export function PartFields({ control, characters }: Props): ReactNode {
           />
         );
       })}
-      {others.length > 0 && <Choice label="Impliquer un personnage" options={characterOptions(others)} value="" onChange={add} />}
+      {others.length > 0 && (
+        <Choice label="Impliquer un personnage" options={characterOptions(others)} value="" onChange={add} />
+      )}
       {characters.length === 0 && 'Créez d’abord des personnages, pour les impliquer ici.'}
     </>
   );

@@ -39,7 +39,13 @@ function Story({ event }: { event: ScenarioStoryFragment }): ReactNode {
       keyEvents={
         <Block event={event} title="Événements clés" section="scenario">
           {keyEvents.length > 0 && (
-            <Stack as="ol" gap="3" ps="6" listStyleType="decimal" css={{ '& > ::marker': { color: 'accent.fg', fontWeight: 'bold' } }}>
+            <Stack
+              as="ol"
+              gap="3"
+              ps="6"
+              listStyleType="decimal"
+              css={{ '& > ::marker': { color: 'accent.fg', fontWeight: 'bold' } }}
+            >
               {keyEvents.map(({ id, title, description }) => (
                 <li key={id}>
                   <Text fontWeight="semibold">{title}</Text>
@@ -72,7 +78,13 @@ function Block({ event, title, section, children }: BlockProps): ReactNode {
           {title}
         </Heading>
         {event.viewerCan.writeStory && (
-          <ButtonLink {...QUIET} my="-2" me="-3" aria-label={`${verb}\u00a0: ${title}`} to={`?tab=ultimate-ai&section=${section}`}>
+          <ButtonLink
+            {...QUIET}
+            my="-2"
+            me="-3"
+            aria-label={`${verb}\u00a0: ${title}`}
+            to={`?tab=ultimate-ai&section=${section}`}
+          >
             <Pencil />
             {verb}
           </ButtonLink>

@@ -9,7 +9,9 @@ export default function TeamIntrigues({ eventId }: { eventId: string }): ReactNo
   return (
     <StoryCast eventId={eventId}>
       <QueryResult query={query}>
-        {({ event }) => event && <IntrigueLists event={event} title={`Intrigues (${event.intrigues?.length ?? 0})`} />}
+        {({ event }) =>
+          event && <IntrigueLists event={event} title={`Intrigues (${event.intrigues?.length ?? 0})`} />
+        }
       </QueryResult>
     </StoryCast>
   );

@@ -7,7 +7,9 @@ import { CharacterCasting } from '../character-casting';
 import type { CharacterPageFragment } from './character-screen.generated';
 import { CharacterTies } from './character-ties';
 
-type Props = Record<'forEveryone' | 'forPlayer' | 'forTeam', ReactNode> & { character: CharacterPageFragment };
+type Props = Record<'forEveryone' | 'forPlayer' | 'forTeam', ReactNode> & {
+  character: CharacterPageFragment;
+};
 
 /** A character's page, arranged by who reads what. Writers fill it with fields, and game masters with text. */
 export function CharacterLayout({ character, forEveryone, forPlayer, forTeam }: Props): ReactNode {
@@ -20,12 +22,24 @@ export function CharacterLayout({ character, forEveryone, forPlayer, forTeam }: 
           {sheetProblem}
         </Notice>
       )}
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 21rem' }} gap="5" alignItems="start">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 21rem' }}
+        gap="5"
+        alignItems="start"
+      >
         <Stack gap="5">
-          <AudiencePanel audience="everyone" title="Présentation" readers="Sans secret&nbsp;: les autres joueurs peuvent la lire, et les visiteurs si le personnage est public.">
+          <AudiencePanel
+            audience="everyone"
+            title="Présentation"
+            readers="Sans secret&nbsp;: les autres joueurs peuvent la lire, et les visiteurs si le personnage est public."
+          >
             {forEveryone}
           </AudiencePanel>
-          <AudiencePanel audience="player" title="Pour son interprète" readers="Seuls l’équipe et son interprète lisent ces textes, une fois sa fiche publiée.">
+          <AudiencePanel
+            audience="player"
+            title="Pour son interprète"
+            readers="Seuls l’équipe et son interprète lisent ces textes, une fois sa fiche publiée."
+          >
             {forPlayer}
             <Stack gap="2">
               <Heading as="h3" size="md">

@@ -21,7 +21,12 @@ export function CharacterScreen({ eventId, id }: Record<'eventId' | 'id', string
         character ? (
           <Character character={character} />
         ) : (
-          <EmptyState icon={Drama} titleAs="h1" title="Personnage introuvable" description="S’il a été supprimé, il attend dans la corbeille.">
+          <EmptyState
+            icon={Drama}
+            titleAs="h1"
+            title="Personnage introuvable"
+            description="S’il a été supprimé, il attend dans la corbeille."
+          >
             <ButtonLink to={`/events/${eventId}/characters?tab=trash`} variant="outline">
               Ouvrir la corbeille
             </ButtonLink>

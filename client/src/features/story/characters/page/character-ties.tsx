@@ -13,7 +13,13 @@ interface Tie {
 }
 
 /** What the character's sheet takes from the rest of the story, each with a link to where it is written. */
-export function CharacterTies({ character, canWrite }: { character: CharacterTiesFragment; canWrite: boolean }): ReactNode {
+export function CharacterTies({
+  character,
+  canWrite,
+}: {
+  character: CharacterTiesFragment;
+  canWrite: boolean;
+}): ReactNode {
   const { id, event } = character;
   const room = `/events/${event.id}/characters`;
   const factions = event.factions.flatMap((faction) =>
@@ -28,7 +34,8 @@ export function CharacterTies({ character, canWrite }: { character: CharacterTie
   const relationships = (event.relationships ?? [])
     .filter(({ characterA, characterB }) => [characterA.id, characterB.id].includes(id))
     .map(({ characterA, characterB, textA, textB, ...relationship }) => ({
-      name: (characterA.id === id ? characterB : characterA).name + (relationship.isSecret ? ' (secrète)' : ''),
+      name:
+        (characterA.id === id ? characterB : characterA).name + (relationship.isSecret ? ' (secrète)' : ''),
       path: `${room}?tab=relationships&edit=${relationship.id}`,
       text: characterA.id === id ? textA : textB,
     }));
@@ -45,9 +52,17 @@ export function CharacterTies({ character, canWrite }: { character: CharacterTie
     );
 
   return (
-    <AudiencePanel audience="player" title="Ses liens" readers="Ces textes s’ajoutent à sa fiche. Le titre d’une intrigue n’y figure pas.">
+    <AudiencePanel
+      audience="player"
+      title="Ses liens"
+      readers="Ces textes s’ajoutent à sa fiche. Le titre d’une intrigue n’y figure pas."
+    >
       <Ties title="Factions" ties={factions} action={action('Choisir ses factions', '?tab=factions')} />
-      <Ties title="Relations" ties={relationships} action={action('Ajouter une relation', `?tab=relationships&new=${id}`)} />
+      <Ties
+        title="Relations"
+        ties={relationships}
+        action={action('Ajouter une relation', `?tab=relationships&new=${id}`)}
+      />
       <Ties title="Intrigues" ties={intrigues} action={action('Choisir ses intrigues', '?tab=grid')} />
     </AudiencePanel>
   );

@@ -36,8 +36,22 @@ export function PortraitField({ control, eventId, name }: Props): ReactNode {
           </Center>
         )}
         <Stack gap="1" align="start" minW="0">
-          <input ref={picker} type="file" accept={PICTURE_TYPES} aria-label="Portrait" hidden onChange={upload.run} />
-          <Button variant="outline" colorPalette="gray" px="3" loading={upload.isRunning} loadingText="Envoi…" onClick={() => picker.current?.click()}>
+          <input
+            ref={picker}
+            type="file"
+            accept={PICTURE_TYPES}
+            aria-label="Portrait"
+            hidden
+            onChange={upload.run}
+          />
+          <Button
+            variant="outline"
+            colorPalette="gray"
+            px="3"
+            loading={upload.isRunning}
+            loadingText="Envoi…"
+            onClick={() => picker.current?.click()}
+          >
             <ImagePlus />
             {value ? 'Changer le portrait' : 'Ajouter un portrait'}
           </Button>

@@ -20,7 +20,8 @@ function readInline(nodes: RootContent[], marks: Marks = []): JSONContent[] {
     if (node.type === 'break') return [{ type: 'hardBreak' }];
     if (node.type === 'strong') return readInline(node.children, adding({ type: 'bold' }));
     if (node.type === 'emphasis') return readInline(node.children, adding({ type: 'italic' }));
-    if (node.type === 'link') return readInline(node.children, adding({ type: 'link', attrs: { href: node.url } }));
+    if (node.type === 'link')
+      return readInline(node.children, adding({ type: 'link', attrs: { href: node.url } }));
     // Mentions, marks and pictures have the same names and attributes on both sides.
     const { type, ...attrs } = node;
     return [{ type, attrs, marks }];
@@ -37,9 +38,14 @@ function readBlocks(nodes: RootContent[]): JSONContent[] {
     const content = node.children.map((item) => {
       const inside = readBlocks(item.children);
       // The editor's list items open with a paragraph.
-      return { type: 'listItem', content: inside[0]?.type === 'paragraph' ? inside : [{ type: 'paragraph' }, ...inside] };
+      return {
+        type: 'listItem',
+        content: inside[0]?.type === 'paragraph' ? inside : [{ type: 'paragraph' }, ...inside],
+      };
     });
-    return node.ordered ? { type: 'orderedList', attrs: { start: node.start }, content } : { type: 'bulletList', content };
+    return node.ordered
+      ? { type: 'orderedList', attrs: { start: node.start }, content }
+      : { type: 'bulletList', content };
   });
   return blocks.length > 0 ? blocks : [{ type: 'paragraph' }];
 }

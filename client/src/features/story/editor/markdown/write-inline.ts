@@ -60,7 +60,9 @@ function nest(runs: Run[]): PhrasingContent[] {
     const last = nodes.at(-1);
     if (outer) {
       done = endOf(outer);
-      const inside = runs.slice(start, done).map((run) => ({ ...run, marks: outer.removeFromSet(run.marks) }));
+      const inside = runs
+        .slice(start, done)
+        .map((run) => ({ ...run, marks: outer.removeFromSet(run.marks) }));
       nodes.push(wrap(outer, nest(inside)));
     } else if (last?.type === 'text' && node.type === 'text') last.value += node.value;
     else nodes.push({ ...node });

@@ -34,7 +34,9 @@ function writeBlocks(parent: Node): BlockContent[] {
       .map((item): ListItem => ({ type: 'listItem', spread: false, children: writeBlocks(item) }))
       .filter((item) => item.children.length > 0);
     const start = node.attrs.start as number | undefined;
-    return children.length > 0 ? [{ type: 'list', ordered: name === 'orderedList', start, spread: false, children }] : [];
+    return children.length > 0
+      ? [{ type: 'list', ordered: name === 'orderedList', start, spread: false, children }]
+      : [];
   });
 }
 

@@ -20,7 +20,9 @@ const COMMON = [
   ['', 'e', '·e'],
 ];
 
-const wording = z.string().check(z.regex(/^[^{}|]*$/, 'Retirez les signes «\u00a0{\u00a0», «\u00a0}\u00a0» et «\u00a0|\u00a0».'));
+const wording = z
+  .string()
+  .check(z.regex(/^[^{}|]*$/, 'Retirez les signes «\u00a0{\u00a0», «\u00a0}\u00a0» et «\u00a0|\u00a0».'));
 
 const schema = z
   .object({ male: wording, female: wording, neutral: wording, characterId: optionalText })
@@ -31,7 +33,10 @@ const schema = z
     }),
   );
 
-function toValues([male = '', female = '', neutral = '']: string[], characterId?: string | null): z.input<typeof schema> {
+function toValues(
+  [male = '', female = '', neutral = '']: string[],
+  characterId?: string | null,
+): z.input<typeof schema> {
   return { male, female, neutral, characterId: characterId ?? '' };
 }
 
@@ -45,13 +50,21 @@ export function AgreementDialog({ editor, onClose }: { editor: Editor; onClose: 
     schema,
     initialValues: toValues(edited.forms ?? [word, word, word], known?.id),
     onSubmit({ male, female, neutral, characterId }) {
-      editor.commands.insertContent({ type: 'agreement', attrs: { forms: [male, female, neutral], characterId } });
+      editor.commands.insertContent({
+        type: 'agreement',
+        attrs: { forms: [male, female, neutral], characterId },
+      });
       return Promise.resolve(onClose());
     },
   });
   const { control } = form;
   return (
-    <FormDialog title="Accord en genre" form={form} submitLabel={edited.forms ? 'Modifier l’accord' : 'Insérer l’accord'} onClose={onClose}>
+    <FormDialog
+      title="Accord en genre"
+      form={form}
+      submitLabel={edited.forms ? 'Modifier l’accord' : 'Insérer l’accord'}
+      onClose={onClose}
+    >
       <Text textStyle="sm" color="fg.muted">
         Chaque fiche prend la forme du genre dans lequel le personnage est joué. Vous pouvez aussi taper{' '}
         {'{né|née|né·e}'} dans le texte.

@@ -12,7 +12,10 @@ function describeBroken({ state: { doc, selection }, isFocused }: Editor): strin
     brokenMarksIn(doc)
       // A mark is not broken while it is being typed.
       .filter(({ to, excerpt }) => !(isFocused && selection.head === to && !excerpt.endsWith('}')))
-      .map(({ excerpt, cause }) => `Accord à corriger dans ${quote(excerpt.slice(0, LONGEST_EXCERPT))}\u00a0: ${cause}.`)
+      .map(
+        ({ excerpt, cause }) =>
+          `Accord à corriger dans ${quote(excerpt.slice(0, LONGEST_EXCERPT))}\u00a0: ${cause}.`,
+      )
   );
 }
 

@@ -9,7 +9,10 @@ import { SAFE_ADDRESS } from '../../../../shared/layout/safe-address';
 const schema = z.object({
   href: z.string().check(
     z.trim(),
-    z.refine((href) => href === '' || SAFE_ADDRESS.test(href), 'L’adresse doit commencer par https://, http:// ou mailto:.'),
+    z.refine(
+      (href) => href === '' || SAFE_ADDRESS.test(href),
+      'L’adresse doit commencer par https://, http:// ou mailto:.',
+    ),
   ),
 });
 
@@ -21,13 +24,24 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
       editor.commands.extendMarkRange('link');
       if (href === '') editor.commands.unsetLink();
       else if (!editor.state.selection.empty) editor.commands.setLink({ href });
-      else editor.commands.insertContent({ type: 'text', text: href, marks: [{ type: 'link', attrs: { href } }] });
+      else
+        editor.commands.insertContent({
+          type: 'text',
+          text: href,
+          marks: [{ type: 'link', attrs: { href } }],
+        });
       return Promise.resolve(onClose());
     },
   });
   return (
     <FormDialog title="Lien" form={form} submitLabel="Appliquer" onClose={onClose}>
-      <TextField control={form.control} name="href" label="Adresse" hint="Laissez vide pour retirer le lien." inputMode="url" />
+      <TextField
+        control={form.control}
+        name="href"
+        label="Adresse"
+        hint="Laissez vide pour retirer le lien."
+        inputMode="url"
+      />
     </FormDialog>
   );
 }

@@ -29,10 +29,25 @@ export function PictureDialog({ editor, onClose }: { editor: Editor; onClose: ()
   const { field, fieldState } = useController({ control: form.control, name: 'file' });
   return (
     <FormDialog title="Image" form={form} submitLabel="Insérer l’image" busyLabel="Envoi…" onClose={onClose}>
-      <FieldFrame label="Fichier" hint="JPEG, PNG ou WebP, 10&nbsp;Mo au plus." required error={fieldState.error}>
-        <Input type="file" accept={PICTURE_TYPES} py="2" onChange={({ target }) => field.onChange(target.files?.[0])} />
+      <FieldFrame
+        label="Fichier"
+        hint="JPEG, PNG ou WebP, 10&nbsp;Mo au plus."
+        required
+        error={fieldState.error}
+      >
+        <Input
+          type="file"
+          accept={PICTURE_TYPES}
+          py="2"
+          onChange={({ target }) => field.onChange(target.files?.[0])}
+        />
       </FieldFrame>
-      <TextField control={form.control} name="alt" label="Ce qu’elle montre" hint="Pour qui ne voit pas l’image." />
+      <TextField
+        control={form.control}
+        name="alt"
+        label="Ce qu’elle montre"
+        hint="Pour qui ne voit pas l’image."
+      />
     </FormDialog>
   );
 }

@@ -73,7 +73,12 @@ export default function RichEditor({ value, onChange, rows, takesFocus, ref }: R
         borderWidth="1px"
         borderColor={invalid ? 'border.error' : 'border.emphasized'}
         rounded="l2"
-        css={{ '&:has(.ProseMirror-focused)': { outline: '2px solid {colors.accent.focusRing}', outlineOffset: '-1px' } }}
+        css={{
+          '&:has(.ProseMirror-focused)': {
+            outline: '2px solid {colors.accent.focusRing}',
+            outlineOffset: '-1px',
+          },
+        }}
       >
         <Typeset css={PAGE} onFocus={() => setIsVisited(true)} onClick={openClickedMark}>
           <EditorContent editor={editor} style={{ minHeight: `calc(${rows}lh + 1.25rem)` }} />

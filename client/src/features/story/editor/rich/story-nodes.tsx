@@ -39,7 +39,11 @@ function defineAtom<Shape extends z.core.$ZodShape>({ name, attributes, toText, 
         getAttrs: (element) => attributes.safeParse(parseJson(element.getAttribute(carrier))).data ?? false,
       },
     ],
-    renderHTML: ({ node }) => ['span', { [carrier]: JSON.stringify(node.attrs) }, toText(attributes.parse(node.attrs))],
+    renderHTML: ({ node }) => [
+      'span',
+      { [carrier]: JSON.stringify(node.attrs) },
+      toText(attributes.parse(node.attrs)),
+    ],
     renderText: ({ node }) => toText(attributes.parse(node.attrs)),
     addNodeView: () =>
       ReactNodeViewRenderer(({ node }) => (

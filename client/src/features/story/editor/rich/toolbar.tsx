@@ -7,7 +7,13 @@ import { TOOLS, type DialogName } from './tools';
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** One stop for the Tab key; the arrows move inside it. */
-export function Toolbar({ editor, onOpen }: { editor: Editor; onOpen: (dialog: DialogName) => void }): ReactNode {
+export function Toolbar({
+  editor,
+  onOpen,
+}: {
+  editor: Editor;
+  onOpen: (dialog: DialogName) => void;
+}): ReactNode {
   const [stop, setStop] = useState(0);
   const pressed = useEditorState({ editor, selector: () => TOOLS.map(({ isOn }) => isOn?.(editor)) });
 
@@ -41,7 +47,9 @@ export function Toolbar({ editor, onOpen }: { editor: Editor; onOpen: (dialog: D
           colorPalette={pressed[index] ? 'accent' : 'gray'}
           focusVisibleRing="inside"
           onFocus={() => setStop(index)}
-          onClick={() => (typeof action === 'string' ? onOpen(action) : action(editor.chain().focus(), editor).run())}
+          onClick={() =>
+            typeof action === 'string' ? onOpen(action) : action(editor.chain().focus(), editor).run()
+          }
         >
           <Icon />
         </IconButton>

@@ -1,5 +1,19 @@
 import type { ChainedCommands, Editor } from '@tiptap/core';
-import { AtSign, Bold, Heading1, Heading2, Image, Italic, Link, List, ListOrdered, Quote, Undo2, VenusAndMars, type LucideIcon } from 'lucide-react';
+import {
+  AtSign,
+  Bold,
+  Heading1,
+  Heading2,
+  Image,
+  Italic,
+  Link,
+  List,
+  ListOrdered,
+  Quote,
+  Undo2,
+  VenusAndMars,
+  type LucideIcon,
+} from 'lucide-react';
 
 export type DialogName = 'agreement' | 'link' | 'picture';
 
@@ -11,7 +25,11 @@ interface Tool {
   isOn?: (editor: Editor) => boolean;
 }
 
-const toggle = (name: string, action: Tool['action'], attributes?: object): Pick<Tool, 'action' | 'isOn'> => ({
+const toggle = (
+  name: string,
+  action: Tool['action'],
+  attributes?: object,
+): Pick<Tool, 'action' | 'isOn'> => ({
   action,
   isOn: (editor) => editor.isActive(name, attributes),
 });
@@ -21,7 +39,9 @@ const heading = (level: 2 | 3): ReturnType<typeof toggle> =>
 
 function startMention(chain: ChainedCommands, { state }: Editor): ChainedCommands {
   const followsWord = /[^\s’'(«]$/.test(state.selection.$to.nodeBefore?.text ?? '');
-  return chain.setTextSelection(state.selection.to).insertContent({ type: 'text', text: followsWord ? ' @' : '@' });
+  return chain
+    .setTextSelection(state.selection.to)
+    .insertContent({ type: 'text', text: followsWord ? ' @' : '@' });
 }
 
 export const TOOLS: Tool[] = [
@@ -34,7 +54,11 @@ export const TOOLS: Tool[] = [
   { label: 'Titre de section', icon: Heading1, ...heading(2) },
   { label: 'Sous-titre', icon: Heading2, ...heading(3) },
   { label: 'Liste à puces', icon: List, ...toggle('bulletList', (chain) => chain.toggleBulletList()) },
-  { label: 'Liste numérotée', icon: ListOrdered, ...toggle('orderedList', (chain) => chain.toggleOrderedList()) },
+  {
+    label: 'Liste numérotée',
+    icon: ListOrdered,
+    ...toggle('orderedList', (chain) => chain.toggleOrderedList()),
+  },
   { label: 'Citation', icon: Quote, ...toggle('blockquote', (chain) => chain.toggleBlockquote()) },
   { label: 'Défaire', icon: Undo2, action: (chain) => chain.undo() },
 ];

@@ -26,7 +26,11 @@ function sealMarks({ doc, schema, selection, tr }: EditorState): Transaction | n
       const [start, end] = [position + from, position + to];
       // Whoever is mending one from the inside has not finished.
       if (selection.head > start && selection.head < end) continue;
-      tr.replaceWith(tr.mapping.map(start), tr.mapping.map(end), schema.node('agreement', agreement, [], marks));
+      tr.replaceWith(
+        tr.mapping.map(start),
+        tr.mapping.map(end),
+        schema.node('agreement', agreement, [], marks),
+      );
     }
   });
   return tr.docChanged ? tr : null;
@@ -39,7 +43,9 @@ export const TypedMarks = Extension.create({
     new Plugin({
       appendTransaction: (transactions, _, state) =>
         // Undoing gives the typed text back.
-        transactions.some((change) => change.docChanged && !change.getMeta('history$')) ? sealMarks(state) : null,
+        transactions.some((change) => change.docChanged && !change.getMeta('history$'))
+          ? sealMarks(state)
+          : null,
       props: {
         decorations: ({ doc }) =>
           DecorationSet.create(
