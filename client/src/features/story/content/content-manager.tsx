@@ -36,7 +36,7 @@ export default function ContentManager({ eventId, viewerCan, guard }: Props): Re
       ['ORGANIZATION', readStory && guard(<OrganizationSection eventId={eventId} />)],
       ['COMMUNICATIONS', readMessages && <Communications eventId={eventId} />],
     ] as const
-  ).filter(([, content]) => content);
+  ).filter(([, content]) => content !== false);
   const [current, content] =
     sections.find(([id]) => id.toLowerCase() === params.get('section')) ?? sections[0] ?? [];
 
