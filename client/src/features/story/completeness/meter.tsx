@@ -12,7 +12,11 @@ export function colorOf(percent: number): 'green' | 'yellow' | 'red' {
 export function Bar({ percent, color = colorOf(percent) }: { percent: number; color?: string }): ReactNode {
   return (
     <Box aria-hidden h="2" rounded="full" bg="bg.muted" overflow="hidden" colorPalette={color}>
-      <Box h="full" bg="colorPalette.solid" style={{ width: `${percent}%` }} />
+      <Box
+        h="full"
+        bg={color === 'yellow' ? 'yellow.500' : 'colorPalette.solid'}
+        style={{ width: `${percent}%` }}
+      />
     </Box>
   );
 }

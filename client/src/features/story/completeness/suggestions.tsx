@@ -27,9 +27,7 @@ export function Suggestions({
           <LinkRow to={sectionAddress(section)}>
             <Box flex="1" textStyle="sm">
               <Text fontWeight="medium">{ACTIONS[section]}</Text>
-              <Text color="fg.muted">
-                Priorité {PRIORITIES[priority]} · facile · 5&nbsp;min pour commencer
-              </Text>
+              <Text color="fg.muted">Priorité {PRIORITIES[priority]} · facile · 5&nbsp;min</Text>
             </Box>
             <ChevronRight size={18} />
           </LinkRow>

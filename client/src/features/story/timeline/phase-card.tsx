@@ -28,7 +28,7 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
       aria-current={isNow ? 'time' : undefined}
       gap="2"
       borderStartWidth="4px"
-      borderStartColor={`${PHASE_TYPES[type].color}.focusRing`}
+      borderStartColor={`${PHASE_TYPES[type].color}.border`}
       outline={isNow ? '2px solid {colors.accent.solid}' : 'none'}
       _print={{
         breakInside: 'avoid',
@@ -59,12 +59,14 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
             <Heading as="h4" size="md" me="auto">
               {title}
             </Heading>
-            {isNow && (
-              <Badge variant="solid" _print={{ display: 'none' }}>
-                Maintenant
-              </Badge>
-            )}
-            <StatusBadge {...PHASE_TYPES[type]} />
+            <Flex gap="2">
+              {isNow && (
+                <Badge variant="solid" _print={{ display: 'none' }}>
+                  Maintenant
+                </Badge>
+              )}
+              <StatusBadge {...PHASE_TYPES[type]} />
+            </Flex>
           </Flex>
           <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>
             {place && <Fact icon={MapPin}>{place.title}</Fact>}

@@ -1,6 +1,6 @@
 import { Button, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatClock } from './schedule';
+import { formatClock, nameDay } from './schedule';
 import type { PhaseFragment } from './timeline.generated';
 
 function reveal(id: string): void {
@@ -13,7 +13,7 @@ function reveal(id: string): void {
 export function PhaseLinks({ phases }: { phases: PhaseFragment[] }): ReactNode {
   return (
     <Flex columnGap="4" wrap="wrap" minW="0">
-      {phases.map(({ id, title, startTime }) => (
+      {phases.map(({ id, title, day, startTime }) => (
         <Button
           key={id}
           variant="plain"
@@ -26,7 +26,8 @@ export function PhaseLinks({ phases }: { phases: PhaseFragment[] }): ReactNode {
           textDecoration="underline"
           onClick={() => reveal(id)}
         >
-          {title} ({formatClock(startTime)})
+          {title} ({day !== 1 && `${nameDay(day).toLowerCase()}, `}
+          {formatClock(startTime)})
         </Button>
       ))}
     </Flex>

@@ -1,5 +1,6 @@
 import { Box, Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../../shared/format/dates';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { AddButton } from '../content/list/add-button';
@@ -62,7 +63,8 @@ export function Phases({ event, title, keeps = () => true, children }: Props): R
       )}
       {[...new Set(shown.map(({ day }) => day))].map((day) => {
         const phases = shown.filter((phase) => phase.day === day);
-        const name = nameDay(day, phases[0]?.startsAt ?? null, event.timeZone);
+        const date = phases[0]?.startsAt;
+        const name = nameDay(day) + (date ? ` · ${formatDay(date, event.timeZone)}` : '');
         return (
           <Box key={day} mt="2">
             <Heading as="h3" size="lg" mb="3" color="accent.fg" css={{ breakAfter: 'avoid' }}>

@@ -1,4 +1,4 @@
-import { formatDay, formatTime, toWallTime } from '../../../shared/format/dates';
+import { formatTime, toWallTime } from '../../../shared/format/dates';
 import type { PhaseFragment } from './timeline.generated';
 
 const MINUTES_A_DAY = 24 * 60;
@@ -31,10 +31,7 @@ export function formatEnd({ startTime, durationMinutes, endsAt }: Timing, timeZo
   return days === 1 ? `${clock} le lendemain` : `${clock}, ${days}\u00a0jours plus tard`;
 }
 
-export function nameDay(day: number, instant: string | null, timeZone: string): string {
-  const name = day === 0 ? 'La veille' : `Jour\u00a0${day}`;
-  return instant ? `${name} · ${formatDay(instant, timeZone)}` : name;
-}
+export const nameDay = (day: number): string => (day === 0 ? 'La veille' : `Jour\u00a0${day}`);
 
 /** Where a new phase most likely goes: after the last one, or at the event's start. */
 export function nextSlot(
