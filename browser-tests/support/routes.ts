@@ -67,7 +67,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/tickets': forTeam(/Attribution des places.*Ajouter un tarif.*Âge minimum/s),
   '/events/:id/manage/questionnaire': forTeam(/Ajouter une question.*Covoiturage/s),
   '/events/:id/manage/guests': forTeam('Aucun invité'),
-  '/events/:id/manage/history': forTeam('a publié 8'),
+  '/events/:id/manage/history': forTeam('a publié 12'),
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },

@@ -38,7 +38,7 @@ test('mj runs one game, fully cast and published, in which joueur1 has a sheet',
     '{ events(filter: { involvement: TEAM }) { items { id characters { intrigues { id } assignments { sheetStatus } } } } }',
   );
   expect(items).toHaveLength(1);
-  expect(items[0].characters).toHaveLength(8);
+  expect(items[0].characters).toHaveLength(12);
   for (const { intrigues, assignments } of items[0].characters) {
     expect([intrigues.length > 0, assignments]).toEqual([true, [{ sheetStatus: 'PUBLISHED' }]]);
   }
@@ -46,6 +46,17 @@ test('mj runs one game, fully cast and published, in which joueur1 has a sheet',
     await signedIn('joueur1')
   ).run(`{ event(id: "${items[0].id}") { myRegistration { sheets { name } } } }`);
   expect(myRegistration.sheets).toEqual([{ name: 'Soizic Abgrall' }]);
+});
+
+test('that game is complete, and its checker and its timeline find no fault', async () => {
+  const mj = await signedIn('mj');
+  const { items } = await mj.run(
+    '{ events(filter: { involvement: TEAM }) { items { id isWhoIsWhoOpen ultimateAIContent { completeness { overall } } phases { clashes { phase { title } } } } } }',
+  );
+  const [{ id, isWhoIsWhoOpen, ultimateAIContent, phases }] = items;
+  expect([isWhoIsWhoOpen, ultimateAIContent.completeness.overall]).toEqual([true, 100]);
+  expect(phases.flatMap(({ clashes }) => clashes)).toEqual([]);
+  expect(await mj.run(`{ storyFindings(eventId: "${id}") { message } }`)).toEqual([]);
 });
 
 test('each account has its role, and orga a whole quota', async () => {

@@ -2,24 +2,13 @@ import { sendCommunication } from '../modules/communications/index.js';
 import { createEvent, updateEvent } from '../modules/events/index.js';
 import { rateEvent } from '../modules/ratings/index.js';
 import { cancelRegistration, createTier, findTiers, register } from '../modules/registrations/index.js';
-import {
-  assignCharacter,
-  createCharacter,
-  createFaction,
-  createIntrigue,
-  createRelationship,
-  publishSheets,
-} from '../modules/story/index.js';
 import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
-import { LIGHTHOUSE_CHARACTERS } from './content/lighthouse-characters.js';
-import { LIGHTHOUSE_INTRIGUES } from './content/lighthouse-intrigues.js';
-import { LIGHTHOUSE_FACTIONS, LIGHTHOUSE_RELATIONSHIPS } from './content/lighthouse-ties.js';
-import { prose } from './content/prose.js';
 import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
+import { writeGame } from './write-game.js';
 
 const REVIEWS = [
   'Des intrigues qui se croisent sans arrêt. Je n’ai pas vu passer le temps.',
@@ -80,45 +69,12 @@ async function writeAndCast(
   people: People,
   { eventId, registrationIds }: StagedEvent,
 ): Promise<void> {
-  const post = { role: 'GAME_MASTER', notes: 'Tient le rôle du gendarme, à minuit.' } as const;
+  const post = { role: 'GAME_MASTER', notes: 'Tient le rôle du brigadier, en fin de soirée.' } as const;
   await inviteTeamMember(await stage.as(people.organizer, -15), eventId, 'mj@example.org', post);
   const gameMaster = await stage.as(people.gameMaster, -14);
   for (const { id } of await listReceivedInvitations(gameMaster)) await acceptInvitation(gameMaster, id);
 
-  const tx = await stage.as(people.organizer, -4);
-
-  const characterIds = new Map<string, string>();
-  for (const [index, [key, input]] of Object.entries(LIGHTHOUSE_CHARACTERS).entries()) {
-    const { id } = await createCharacter(tx, eventId, { ...input, isPublic: true });
-    characterIds.set(key, id);
-    await assignCharacter(tx, id, registrationIds[index] ?? null);
-  }
-  for (const { texts, ...intrigue } of LIGHTHOUSE_INTRIGUES) {
-    const parts = Object.entries(texts).map(([key, text]) => ({
-      characterId: characterIds.get(key) ?? key,
-      text,
-    }));
-    await createIntrigue(tx, eventId, { ...intrigue, parts });
-  }
-  const idOf = (key: string): string => characterIds.get(key) ?? key;
-  for (const { members, secretMembers, ...faction } of LIGHTHOUSE_FACTIONS) {
-    const all = [...members, ...secretMembers].map((key) => ({
-      characterId: idOf(key),
-      isSecret: secretMembers.includes(key),
-    }));
-    await createFaction(tx, eventId, { ...faction, members: all });
-  }
-  for (const [a, b, type, isSecret, textA, textB] of LIGHTHOUSE_RELATIONSHIPS) {
-    await createRelationship(tx, eventId, {
-      characterAId: idOf(a),
-      characterBId: idOf(b),
-      type,
-      isSecret,
-      textA: prose(textA),
-      textB: textB && prose(textB),
-    });
-  }
-  await publishSheets(tx, eventId);
+  await writeGame(await stage.as(people.organizer, -4), eventId, people.organizer, registrationIds);
 }
 
 /** A year in the life of a fictional association, the Compagnie des Lanternes. */

@@ -22,9 +22,9 @@ export interface DemoEvent {
 export const LIGHTHOUSE: DemoEvent = {
   owner: 'organizer',
   createdOn: -50,
-  start: { day: 12, hour: 19 },
+  start: { day: 12, hour: 18 },
   status: 'CONFIRMED',
-  players: [0, 10],
+  players: [0, 14],
   fields: {
     title: 'Le Dernier Feu de Kerlouarn',
     difficulty: 'BEGINNER',
@@ -33,15 +33,15 @@ export const LIGHTHOUSE: DemoEvent = {
     specialRequirements: 'Avoir 16 ans. Le phare compte 112 marches, que l’on peut éviter.',
     equipmentProvided: 'Le dîner, les accessoires de jeu et quelques chapeaux.',
     cancellationPolicy: 'Passé ce délai, le dîner est commandé et reste dû.',
-    minParticipants: 6,
+    minParticipants: 12,
     description: prose(
-      'Novembre 1923. La tempête coupe l’îlot de Kerlouarn du continent, le soir où l’on devait fêter la retraite du gardien du phare. À sept heures, on le retrouve au pied de son escalier. Vous êtes huit, et la vedette des gendarmes n’accostera qu’à minuit.',
-      'Une soirée enquête en huis clos, dîner compris, ouverte aux débutants. Une tenue évoquant les années vingt suffit.',
+      'Novembre 1923. La tempête coupe l’îlot de Kerlouarn du continent, le soir où l’on devait fêter la retraite du gardien du phare. À sept heures, on le retrouve au pied de son escalier. Vous êtes douze, et la vedette des gendarmes n’accostera qu’à onze heures.',
+      'Une soirée enquête en huis clos, dîner compris, ouverte aux débutants. Une tenue évoquant les années vingt suffit. Le jeu parle de deuil et de guerre, et évoque le suicide.',
     ),
     location: 'Ancien sémaphore, Plouguerneau',
-    durationHours: 5,
+    durationHours: 6,
     priceCents: 18_00,
-    maxParticipants: 8,
+    maxParticipants: 12,
   },
   message: {
     subject: 'Accès et dîner',

@@ -1,0 +1,44 @@
+import { prose } from '../prose.js';
+
+export const TEMPLATES = [
+  {
+    title: 'Votre invitation à Kerlouarn',
+    type: 'WELCOME',
+    sendBeforeDays: 30,
+    content: prose(
+      'Monsieur Fañch Abgrall, gardien de première classe, vous prie de venir dîner au phare à l’occasion de son dernier allumage. Il dira quelques mots au dessert.',
+      'Votre place est retenue. Dites-nous vite s’il y a un thème que vous ne souhaitez pas jouer : nous en tiendrons compte en distribuant les rôles.',
+    ),
+  },
+  {
+    title: 'Avant d’embarquer',
+    type: 'PRACTICAL',
+    sendBeforeDays: 5,
+    content: prose(
+      'Nous vous attendons à 18 h, en costume si possible. Le jeu commence à 19 h précises, et tout est fini à minuit.',
+      'Apportez une montre, un crayon, un vêtement de pluie et des chaussures qui ne craignent rien. Nous fournissons le dîner et tous les objets que cite votre fiche.',
+    ),
+  },
+  {
+    title: 'Le feu est éteint',
+    type: 'THANKS',
+    sendBeforeDays: -2,
+    content: prose(
+      'Merci d’avoir veillé avec nous. Si une scène vous reste sur le cœur, écrivez-nous : nous sommes là pour cela aussi.',
+      'Nous rejouerons ce scénario. Racontez votre soirée tant que vous voudrez, mais gardez la fin pour vous.',
+    ),
+  },
+] as const;
+
+export const REMINDERS = [
+  {
+    daysBefore: 7,
+    message:
+      'Plus qu’une semaine. Avez-vous lu votre fiche ? Retenez surtout où vous étiez entre six et sept heures : on vous le demandera.',
+  },
+  {
+    daysBefore: 1,
+    message:
+      'C’est demain ! Le portail ouvre à 18 h. En cas de retard, prévenez-nous : on ne peut pas commencer à onze.',
+  },
+];
