@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { registerPanel, writeCharacter } from './journey/steps.js';
+import { leaveEditor, registerPanel, writeCharacter } from './journey/steps.js';
 import { ORGANIZER } from './support/accounts.js';
 import { field, fill, follow, openTab, press, submitDialog } from './support/actions.js';
 import { apiAs } from './support/api.js';
@@ -95,7 +95,8 @@ test(
     await checkScreen(page, 'unsaved text');
     await press(page, 'Revenir');
     await expect(field(page, 'Nom du personnage')).toHaveValue(COUNTESS.name);
-    await submitDialog(page, 'Créer le personnage');
+    await press(page, 'Annuler');
+    await press(page, 'Abandonner');
     await expect(page.getByRole('button', { name: 'Ajouter manuellement' })).toBeFocused();
   },
 );
@@ -104,23 +105,22 @@ test('edits, deletions and cancellations show without a reload', async ({ desk: 
   await openTab(page, 'Personnages');
   await writeCharacter(page, COUNTESS);
   await press(page, `Modifier ${COUNTESS.name}`);
-  await fill(page.getByRole('dialog'), { Description: 'La veuve du duc.' });
-  await submitDialog(page, 'Sauvegarder');
+  await fill(page, { Description: 'La veuve du duc.' });
+  await leaveEditor(page);
   await expect(page.getByText('La veuve du duc.')).toBeVisible();
 
   await press(page, `Supprimer ${COUNTESS.name}`);
-  await submitDialog(page, 'Supprimer');
   await expect(page.getByText('Aucun personnage', { exact: true })).toBeVisible();
+  await press(page, 'Annuler la suppression');
+  await expect(page.getByText('La veuve du duc.')).toBeVisible();
 
   await openTab(page, 'Scénario');
   await press(page, 'Ajouter une intrigue');
   await fill(page, { Titre: 'Brouillon' });
   await submitDialog(page, 'Créer l’intrigue');
-  await press(page, 'Modifier Brouillon');
   await fill(page, { Titre: INTRIGUE.title });
-  await submitDialog(page, 'Sauvegarder');
+  await leaveEditor(page);
   await press(page, `Supprimer ${INTRIGUE.title}`);
-  await submitDialog(page, 'Supprimer');
   await expect(page.getByText('Aucun scénario défini')).toBeVisible();
 
   await press(page, 'S’inscrire - Gratuit');

@@ -43,23 +43,34 @@ export async function signUpFromEvent(page: Page, site: Installation, account: A
   await expect(page).toHaveURL(eventUrl);
 }
 
+/** Waits for the autosave, and goes back to the list that led to the editor. */
+export async function leaveEditor(page: Page): Promise<void> {
+  await expect(page.getByText('Enregistré', { exact: true })).toBeVisible();
+  await page.goBack();
+}
+
 export async function writeCharacter(page: Page, { name, background, secret }: Role): Promise<void> {
   await press(page, 'Ajouter manuellement');
-  await press(page, 'Ajouter un secret');
-  await fill(page, { 'Nom du personnage': name, 'Histoire personnelle': background, 'Secret 1': secret });
+  await fill(page, { 'Nom du personnage': name, 'Histoire personnelle': background });
   await submitDialog(page, 'Créer le personnage');
-  await expect(page.getByRole('heading', { name })).toBeVisible();
+  await press(page, 'Ajouter un secret');
+  await fill(page, { 'Secret 1': secret });
+  await leaveEditor(page);
+  await expect(page.getByRole('heading', { level: 3, name })).toBeVisible();
 }
 
 export async function writeIntrigue(page: Page): Promise<void> {
   await press(page, 'Ajouter une intrigue');
-  await fill(page, { Titre: INTRIGUE.title, Résolution: INTRIGUE.resolution });
+  await fill(page, { Titre: INTRIGUE.title });
+  await submitDialog(page, 'Créer l’intrigue');
+  await fill(page, { Résolution: INTRIGUE.resolution });
   for (const { name, part } of [COUNTESS, NOTARY]) {
     await field(page, 'Impliquer un personnage').selectOption({ label: name });
     await field(page, `Ce que sait ${name}`).fill(part);
   }
-  await submitDialog(page, 'Créer l’intrigue');
-  await expect(page.getByRole('heading', { name: INTRIGUE.title })).toBeVisible();
+  await checkScreen(page, 'intrigue editor');
+  await leaveEditor(page);
+  await expect(page.getByRole('heading', { level: 3, name: INTRIGUE.title })).toBeVisible();
 }
 
 export async function assign(page: Page, { name }: Role, { firstName, lastName }: Account): Promise<void> {

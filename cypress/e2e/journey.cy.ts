@@ -1,6 +1,6 @@
 import { ADMIN, ALICE, BASILE, CHLOE, ORGANIZER } from '../../browser-tests/support/accounts';
 import { COUNTESS, EVENT, INTRIGUE, MESSAGE, NOTARY } from '../../browser-tests/support/story';
-import { fill, openEvent, openMailedLink, press, pressInDialog, signIn } from '../support/actions';
+import { fill, leaveEditor, openEvent, openMailedLink, press, pressInDialog, signIn, write } from '../support/actions';
 
 const CAST = [
   { player: ALICE, role: COUNTESS, other: NOTARY },
@@ -49,9 +49,11 @@ describe('from an empty site to a cast game', () => {
     press('Personnages');
     for (const { player, role } of CAST) {
       press('Ajouter manuellement');
-      cy.contains('button', 'Ajouter un secret').click();
-      fill({ name: role.name, background: role.background, 'secrets.0': role.secret });
+      fill({ name: role.name });
       pressInDialog('Créer le personnage');
+      press('Ajouter un secret');
+      write({ 'Secret 1': role.secret, 'Histoire personnelle': role.background });
+      leaveEditor();
       cy.get(`[aria-label="Attribuer ${role.name}"]`).click();
       cy.get('[name="registrationId"]').select(`${player.firstName} ${player.lastName}`);
       pressInDialog('Sauvegarder');
@@ -59,12 +61,14 @@ describe('from an empty site to a cast game', () => {
 
     press('Scénario');
     press('Ajouter une intrigue');
-    fill(INTRIGUE);
-    CAST.forEach(({ role }, index) => {
-      cy.get('[role="dialog"] select').select(role.name);
-      fill({ [`parts.${index}.text`]: role.part });
-    });
+    fill({ title: INTRIGUE.title });
     pressInDialog('Créer l’intrigue');
+    write({ Résolution: INTRIGUE.resolution });
+    for (const { role } of CAST) {
+      cy.contains('[role="group"]', 'Impliquer un personnage').find('select').select(role.name);
+      write({ [`Ce que sait ${role.name}`]: role.part });
+    }
+    leaveEditor();
 
     press('Personnages');
     press('Publier les fiches');

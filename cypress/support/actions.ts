@@ -18,6 +18,17 @@ export function fill(values: Record<string, string>): void {
   }
 }
 
+/** Types in the story's editors, found by their labels. */
+export function write(texts: Record<string, string>): void {
+  for (const [label, text] of Object.entries(texts))
+    cy.contains('label', label).parent().find('[contenteditable="true"]').type(text);
+}
+
+export function leaveEditor(): void {
+  cy.contains('[role="status"]', /^Enregistré$/);
+  cy.go('back');
+}
+
 export function openMailedLink({ email }: Account, holding: string): void {
   cy.task<string>('mailedLink', { to: email, holding }).then((link) => cy.visit(link));
 }
