@@ -18,7 +18,8 @@ export const IntrigueCardFragmentDoc = gql`
   parts {
     text
     character {
-      ...CharacterName
+      id
+      name
     }
   }
 }

@@ -38,8 +38,7 @@ export const CreateIntrigueDocument = gql`
     }
   }
 }
-    ${IntrigueCardFragmentDoc}
-${CharacterNameFragmentDoc}`;
+    ${IntrigueCardFragmentDoc}`;
 
 /**
  * __useCreateIntrigueMutation__

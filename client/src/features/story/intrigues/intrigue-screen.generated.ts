@@ -92,8 +92,7 @@ export const UpdateIntrigueDocument = gql`
     ...IntrigueCard
   }
 }
-    ${IntrigueCardFragmentDoc}
-${CharacterNameFragmentDoc}`;
+    ${IntrigueCardFragmentDoc}`;
 
 /**
  * __useUpdateIntrigueMutation__

@@ -8,7 +8,6 @@ import type * as Types from '../../../shared/api/schema.generated';
 import { gql } from '@apollo/client';
 import { PlotFragmentDoc } from './team-intrigues.generated';
 import { IntrigueCardFragmentDoc } from './intrigue-card.generated';
-import { CharacterNameFragmentDoc } from './intrigue-dialogs.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -45,8 +44,7 @@ export const ScenarioDocument = gql`
 }
     ${ScenarioStoryFragmentDoc}
 ${PlotFragmentDoc}
-${IntrigueCardFragmentDoc}
-${CharacterNameFragmentDoc}`;
+${IntrigueCardFragmentDoc}`;
 
 /**
  * __useScenarioQuery__

@@ -7,7 +7,6 @@ import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { IntrigueCardFragmentDoc } from './intrigue-card.generated';
-import { CharacterNameFragmentDoc } from './intrigue-dialogs.generated';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
 import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
@@ -63,8 +62,7 @@ export const TeamIntriguesDocument = gql`
   }
 }
     ${PlotFragmentDoc}
-${IntrigueCardFragmentDoc}
-${CharacterNameFragmentDoc}`;
+${IntrigueCardFragmentDoc}`;
 
 /**
  * __useTeamIntriguesQuery__
@@ -140,7 +138,6 @@ export const RestoreIntrigueDocument = gql`
 }
     ${PlotFragmentDoc}
 ${IntrigueCardFragmentDoc}
-${CharacterNameFragmentDoc}
 ${StoryOutlineFragmentDoc}
 ${CompletenessFiguresFragmentDoc}`;
 
