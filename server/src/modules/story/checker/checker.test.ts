@@ -1,0 +1,77 @@
+import { plain } from '../../../../test/harness/builders.js';
+import { buildGame, mention } from '../../../../test/harness/story.js';
+import { useApp } from '../../../../test/harness/test-app.js';
+
+const app = useApp();
+
+/** Two characters with nothing to find. */
+async function buildSoundGame() {
+  const game = await buildGame(app, { name: 'Orme', secrets: ['Oui. Tu as {trahi|trahie|trahi·e} le **vieux** duc.'] }, { name: 'Pie', isPublic: true });
+  const { owner, eventId, ids, add, publish } = game;
+  await add('Intrigue', { title: 'Dette', parts: ids.map((characterId) => ({ characterId, text: 'Tu dois' })) });
+  await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textA: 'Sœur', textB: 'Frère' });
+  await publish();
+  const all = () => owner.call('storyFindings', { eventId }, 'key kind message path isDismissed isKindDismissed');
+  const messages = async (kind) => (await all()).filter((found) => found.kind === kind).map(({ message }) => plain(message));
+  return { ...game, all, messages };
+}
+
+test('each fault is found, with the address of its fix', async () => {
+  const { owner, eventId, ids, add, edit, all } = await buildSoundGame();
+  expect(await all()).toEqual([]);
+  const [gone, alone] = [await add('Character', { name: 'Parti' }), await add('Character', { name: 'Seul' })];
+  await owner.call('deleteCharacter', { id: gone });
+  await edit(ids[1], { description: `Amie de ${mention(ids[0])}`, masterNotes: `${mention(gone)} {a|b}` });
+  const tie = await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textB: 'Je sais' });
+  await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textB: 'Je cache', isSecret: true });
+  const intrigue = await add('Intrigue', { title: 'Vol', characterIds: [ids[0]] });
+  expect((await all()).map(({ kind, path, message }) => [kind, path.replace(`/events/${eventId}/`, ''), plain(message)])).toEqual([
+    ['BROKEN_MARK', `characters/${ids[1]}`, 'L’accord « {a|b} » est incomplet dans « Pie » (Notes MJ).'],
+    ['DELETED_MENTION', `characters/${ids[1]}`, 'Un personnage supprimé est mentionné dans « Pie » (Notes MJ).'],
+    ['HIDDEN_MENTION', `characters/${ids[1]}`, expect.stringContaining('« Orme » n’est pas public')],
+    ['ONE_SIDED_RELATIONSHIP', `characters?tab=relationships&edit=${tie}`, expect.stringContaining('« Orme » ne lit rien')],
+    ['EMPTY_INTRIGUE_TEXT', `intrigues/${intrigue}`, '« Orme » n’a pas de texte dans l’intrigue « Vol ».'],
+    ['NO_INTRIGUE', 'characters?tab=grid', '« Seul » ne figure dans aucune intrigue.'],
+    ['NO_RELATIONSHIP', `characters?tab=relationships&new=${alone}`, '« Seul » n’a aucune relation.'],
+    ['UNPUBLISHED_CHANGES', 'characters?tab=sheets', 'La fiche « Pie » a changé depuis sa publication.'],
+    ['UNCAST', `characters/${alone}`, 'Personne ne joue « Seul ».'],
+  ]);
+});
+
+test('a secret’s sentence is found in a public text or another’s sheet, and not in its own or the team’s', async () => {
+  const { owner, eventId, ids, add, edit, messages } = await buildSoundGame();
+  const copy = 'Oui. On murmure que TU AS TRAHIE le vieux duc, hier.';
+  await edit(ids[0], { background: copy });
+  await edit(ids[1], { masterNotes: copy, costume: 'Tu as trahi le vieux ducat.' });
+  await add('Intrigue', { title: 'Vol', resolution: copy, parts: [{ characterId: ids[0], text: copy }] });
+  expect(await messages('REPEATED_SECRET')).toEqual([]);
+  await edit(ids[0], { description: copy });
+  await add('Faction', { name: 'Guet', membersText: copy, members: ids.map((characterId) => ({ characterId })) });
+  await owner.call('updateEvent', { id: eventId, input: { description: copy } });
+  expect(await messages('REPEATED_SECRET')).toEqual(
+    [
+      '« La Trêve » (Description de l’événement), un texte public',
+      '« Orme » (Description), un texte public',
+      '« Guet » (Texte réservé aux membres), que lit un autre joueur',
+    ].map((place) => `Un secret de « Orme » se retrouve dans ${place} : « Tu as trahie le vieux duc. »`),
+  );
+});
+
+test('a finding or a whole kind is dismissed and brought back, and a new change shows again', async () => {
+  const { owner, eventId, ids, add, edit, all } = await buildSoundGame();
+  const dismiss = (key, isDismissed = true) => owner.tryCall('dismissFinding', { eventId, key, isDismissed }, 'key');
+  const shown = async (kind) => (await all()).filter((found) => found.kind === kind && !found.isDismissed);
+  for (const name of ['Un', 'Deux']) await add('Character', { name });
+  await dismiss((await shown('UNCAST'))[0].key);
+  await dismiss('UNCAST');
+  await add('Character', { name: 'Trois' });
+  expect([(await shown('UNCAST')).length, (await shown('NO_INTRIGUE')).length]).toEqual([0, 3]);
+  await dismiss('UNCAST', false);
+  expect([(await shown('UNCAST')).length, (await dismiss('autre')).code]).toEqual([2, 'NOT_FOUND']);
+
+  await edit(ids[0], { costume: 'Cape' });
+  await dismiss((await shown('UNPUBLISHED_CHANGES'))[0].key);
+  expect(await shown('UNPUBLISHED_CHANGES')).toEqual([]);
+  await edit(ids[0], { costume: 'Manteau' });
+  expect(await shown('UNPUBLISHED_CHANGES')).toHaveLength(1);
+});
