@@ -6,7 +6,9 @@ export const inline = (id: string) => `![Plan](picture:${id})`;
 
 export const pdfHolding = (text: string) => Buffer.from(`%PDF-1.4\n% ${text}\n%%EOF\n`);
 export const png = (width = 8, height = 8) =>
-  sharp({ create: { width, height, channels: 3, background: '#a33' } }).png().toBuffer();
+  sharp({ create: { width, height, channels: 3, background: '#a33' } })
+    .png()
+    .toBuffer();
 
 /** The new id, or the refusal's status and message. */
 export async function upload(app, user, path: string, name: string, bytes: Buffer) {
@@ -25,7 +27,11 @@ export async function uploadPicture(app, user, eventId: string) {
 
 export async function getAs(app, user, path: string) {
   const response = await fetch(app.url + path, { headers: await user.headers() });
-  return { status: response.status, headers: response.headers, bytes: Buffer.from(await response.arrayBuffer()) };
+  return {
+    status: response.status,
+    headers: response.headers,
+    bytes: Buffer.from(await response.arrayBuffer()),
+  };
 }
 
 /** An event with one cast character for each input, and a spare player. */

@@ -1,11 +1,13 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { PASSWORD, passwordHash } from '../harness/builders.js';
+import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
 import { plantSecrets } from './plant-secrets.js';
 import {
   EXPORTED_TO,
   FIELD_READERS,
+  FILE_READERS,
   IN_SPREADSHEETS,
   MAILED_TO,
   marker,
@@ -16,10 +18,10 @@ import { schema } from './walk.js';
 import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
 
 const app = useApp();
-let people, entries, mails;
+let people, entries, files, eventId, characterId, mails;
 beforeAll(async () => {
   people = await buildPeople(app);
-  entries = await plantSecrets(app, people);
+  ({ entries, files, eventId, characterId } = await plantSecrets(app, people));
   mails = await app.mails();
 });
 
@@ -106,6 +108,13 @@ describe.each(EVERYONE)('%s', (name) => {
     expect(found.includes('events.location of a private event')).toBe(INSIDERS.includes(name));
   });
 
+  test('opens exactly their story files', async () => {
+    const opened = [];
+    for (const file of Object.keys(FILE_READERS))
+      if ((await getAs(app, people[name], `/story-files/${files[file]}`)).status !== 404) opened.push(file);
+    expect(opened).toEqual(granted(FILE_READERS, name));
+  });
+
   test('is mailed nothing of anyone else', () => {
     const received = mails.filter(({ to }) => to === people[name].email);
     const text = received.map(({ subject, text, html }) => subject + text + html).join();
@@ -148,10 +157,12 @@ test('nothing secret is served to crawlers', async () => {
 });
 
 test('no mail carries any of the story, even to its own player', () => {
-  expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(2);
+  expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(3);
   const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
   expect(
-    mailed.filter((secret) => /^(characters|intrigue|factions|relationships|sheets)/.test(secret)),
+    mailed.filter((secret) =>
+      /^(characters|intrigue|factions|relationships|sheets|story|game|text)/.test(secret),
+    ),
   ).toEqual([]);
 });
 

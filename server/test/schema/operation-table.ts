@@ -4,6 +4,8 @@ import * as op from '../harness/operations.js';
 import { EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
+const STORY_READERS = ['gameMaster', ...STORY_WRITERS];
+const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 const HOSTS = ['participantsOrganizer', ...FULL_RIGHTS];
 const ADMINS = ['admin', 'superadmin'];
@@ -307,7 +309,7 @@ export const OPERATIONS = {
     createFaction: [STORY_WRITERS, ({ eventId }) => ({ eventId, input: { name: 'La Cour' } })],
     updateFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id, input: { name: 'La Cour' } })],
     deleteFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id }), { deletesFrom: 'factions' }],
-    restoreFaction: [STORY_WRITERS, ({ factionId: id }) => ({ id })],
+
     createRelationship: [
       STORY_WRITERS,
       ({ eventId, characterId, otherCharacterId }) => ({
@@ -321,7 +323,51 @@ export const OPERATIONS = {
       ({ relationshipId: id }) => ({ id }),
       { deletesFrom: 'relationships' },
     ],
-    restoreRelationship: [STORY_WRITERS, ({ relationshipId: id }) => ({ id })],
+
+    character: [EVERYONE, { id: NOBODY }],
+    intrigue: [STORY_READERS, ({ intrigueId: id }) => ({ id })],
+    sheetPreview: [STORY_READERS, ({ characterId }) => ({ characterId })],
+    textHistory: [STORY_READERS, ({ eventId, characterId: itemId }) => ({ eventId, itemId })],
+    searchStory: [STORY_READERS, ({ eventId }) => ({ eventId, text: 'orme' })],
+    storyFindings: [STORY_READERS, ({ eventId }) => ({ eventId })],
+    storyTrash: [STORY_READERS, ({ eventId }) => ({ eventId })],
+    restoreStoryItem: [STORY_WRITERS, ({ eventId, factionId: id }) => ({ eventId, id })],
+    reorderStory: [
+      STORY_WRITERS,
+      ({ eventId, characterId, otherCharacterId }) => ({ eventId, ids: [otherCharacterId, characterId] }),
+    ],
+    deleteAttachment: [STORY_WRITERS, ({ attachmentId: id }) => ({ id }), { deletesFrom: 'story_files' }],
+    updateUniverse: [STORY_WRITERS, ({ eventId }) => ({ eventId, input: { context: 'Hiver' } })],
+    createStoryEntry: [
+      STORY_WRITERS,
+      ({ eventId }) => ({ eventId, input: { kind: 'TWIST', title: 'Aveu' } }),
+    ],
+    updateStoryEntry: [STORY_WRITERS, ({ entryId: id }) => ({ id, input: { title: 'Aveu' } })],
+    deleteStoryEntry: [STORY_WRITERS, ({ entryId: id }) => ({ id }), { deletesFrom: 'story_entries' }],
+    createGamePhase: [
+      STORY_WRITERS,
+      ({ eventId }) => ({ eventId, input: { title: 'Rite', startTime: '21:00', durationMinutes: 5 } }),
+    ],
+    updateGamePhase: [STORY_WRITERS, ({ phaseId: id }) => ({ id, input: { title: 'Rite' } })],
+    deleteGamePhase: [STORY_WRITERS, ({ phaseId: id }) => ({ id }), { deletesFrom: 'game_phases' }],
+    applyTimelineTemplate: [STORY_WRITERS, ({ eventId }) => ({ eventId })],
+    withdrawSheets: [STORY_WRITERS, ({ eventId, characterId }) => ({ eventId, characterIds: [characterId] })],
+    scheduleSheets: [STORY_WRITERS, ({ eventId }) => ({ eventId, at: '2100-01-01T00:00:00Z' })],
+    cancelSheetRelease: [STORY_WRITERS, ({ releaseId: id }) => ({ id }), SPENDS],
+    setWhoIsWhoOpen: [STORY_WRITERS, ({ eventId }) => ({ eventId, isOpen: true })],
+    dismissFinding: [STORY_WRITERS, ({ eventId }) => ({ eventId, key: 'UNCAST' })],
+
+    createMessageTemplate: [
+      SENDERS,
+      ({ eventId }) => ({ eventId, input: { title: 'Accès', content: 'Par là.' } }),
+    ],
+    updateMessageTemplate: [SENDERS, ({ templateId: id }) => ({ id, input: { title: 'Accès' } })],
+    deleteMessageTemplate: [SENDERS, ({ templateId: id }) => ({ id }), { deletesFrom: 'message_templates' }],
+    createReminder: [SENDERS, ({ eventId }) => ({ eventId, input: { message: 'Bientôt', daysBefore: 3 } })],
+    updateReminder: [SENDERS, ({ reminderId: id }) => ({ id, input: { daysBefore: 2 } })],
+    deleteReminder: [SENDERS, ({ reminderId: id }) => ({ id }), { deletesFrom: 'reminders' }],
+    sendReminder: [SENDERS, ({ reminderId: id }) => ({ id })],
+    reorderMessages: [SENDERS, ({ eventId, templateId }) => ({ eventId, ids: [templateId] })],
 
     importPreview: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY }), NOT_FOUND],
     applyImport: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY, fingerprint: '' }), NOT_FOUND],
@@ -358,7 +404,7 @@ export const OPERATIONS = {
   ]),
   publishSheets: row(STORY_WRITERS, ({ eventId }) => [op.PUBLISH, { eventId }]),
 
-  sendCommunication: row(['messagesOrganizer', ...FULL_RIGHTS], ({ eventId }) => [
+  sendCommunication: row(SENDERS, ({ eventId }) => [
     op.SEND,
     { input: { ...message, eventId, recipientType: 'PARTICIPANTS' } },
   ]),

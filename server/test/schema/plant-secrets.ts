@@ -4,6 +4,7 @@ import * as op from '../harness/operations.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInPeople } from './plant-in-people.js';
 import { plantInRegistrations } from './plant-in-registrations.js';
+import { plantInRoom, plantInUniverse } from './plant-in-room.js';
 import { plantInTies } from './plant-in-ties.js';
 import { marker } from './secrets.js';
 import { buildWorld } from './world.js';
@@ -29,7 +30,8 @@ async function plantInAccounts(app, people, eventId) {
 }
 
 /** Publishes the sheets, then rewrites the working copy, so that a draft and its sheet differ. */
-async function plantInStory(owner, { eventId, registrationId, otherRegistrationId }) {
+async function plantInStory(app, people, { eventId, registrationId, otherRegistrationId }) {
+  const { owner } = people;
   const cast = (to, input) => buildCastCharacter(owner, eventId, to, input);
   const takenBack = await cast(registrationId, {
     name: 'Anselin',
@@ -52,11 +54,14 @@ async function plantInStory(owner, { eventId, registrationId, otherRegistrationI
       title: marker('intrigues.title'),
       description: marker('intrigues.description'),
       resolution: marker('intrigues.resolution'),
+      phases: [marker('intrigues.phases')],
       parts: [{ characterId: id, text: marker('sheets.intrigue_texts') }],
     },
   });
   const rewriteTies = await plantInTies(owner, eventId, id, other.id);
+  const rewriteRoom = await plantInRoom(app, people, eventId, id, other.id);
   await owner.run(op.PUBLISH, { eventId });
+  const files = await rewriteRoom();
   await rewriteTies();
 
   await owner.run(op.UPDATE_CHARACTER, { id: takenBack.id, input: { secrets: [] } });
@@ -73,6 +78,7 @@ async function plantInStory(owner, { eventId, registrationId, otherRegistrationI
   });
   const parts = [id, shown.id].map((characterId) => ({ characterId, text: marker('intrigue_parts.text') }));
   await owner.run(op.UPDATE_INTRIGUE, { id: intrigue.id, input: { parts } });
+  return { files, characterId: id, intrigueId: intrigue.id };
 }
 
 async function plantInPlumbing(app, { id: user_id }) {
@@ -109,12 +115,12 @@ async function plantInPlumbing(app, { id: user_id }) {
   });
 }
 
-/** Three events, one of each visibility, with a marker in each secret place. Returns the arguments that lead to them. */
+/** Three events, one of each visibility, with a marker in each secret place. `entries` are the arguments that lead to them. */
 export async function plantSecrets(app, people) {
   const { owner } = people;
   const open = await buildWorld(app, people);
   await plantInAccounts(app, people, open.eventId);
-  await plantInStory(owner, open);
+  const { files, characterId, intrigueId } = await plantInStory(app, people, open);
   await plantInPlumbing(app, people.player);
   await owner.run(op.SEND, {
     input: {
@@ -138,12 +144,13 @@ export async function plantSecrets(app, people) {
     input: { title, description, location, tags: [tag] },
   });
   const input = { name: marker('characters.name in a private event'), isPublic: true };
-  await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });
+  const guarded = await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });
+  await plantInUniverse(owner, closed.eventId);
   await plantInManagement(app, people, open.eventId, closed.eventId);
   const conversationIds = await plantInPeople(app, people, open.eventId);
   const byId = (ids) => ids.map((id) => `id: "${id}"`);
   const ofEachEvent = [open, restricted, closed].map(({ eventId }) => `eventId: "${eventId}"`);
-  return {
+  const entries = {
     ...(await plantInRegistrations(app, people, open, closed)),
     'Query.event': byId([open, restricted, closed].map(({ eventId }) => eventId)),
     'Query.teamTasks': ofEachEvent,
@@ -165,5 +172,17 @@ export async function plantSecrets(app, people) {
     'Query.isResetLinkValid': ['token: "x"'],
     'Query.conversation': byId(conversationIds),
     'Event.registration': byId([open.registrationId]),
+    'Query.character': byId([characterId, guarded.id]),
+    'Query.intrigue': byId([intrigueId]),
+    'Query.sheetPreview': [`characterId: "${characterId}"`],
+    'Query.textHistory': [`${ofEachEvent[0]}, itemId: "${characterId}", limit: 100`],
+    'Query.searchStory': [`${ofEachEvent[0]}, text: "marker"`],
+    'Query.storyFindings': ofEachEvent.slice(0, 1),
+    'Query.storyTrash': ofEachEvent.slice(0, 1),
+    'Query.charactersFile': [`${ofEachEvent[0]}, format: CSV`],
+    'Query.charactersImportPreview': [
+      `${ofEachEvent[0]}, file: { name: "a.csv", base64: "${btoa('Nom;Genre\nOrme;F')}" }`,
+    ],
   };
+  return { entries, files, eventId: open.eventId, characterId };
 }

@@ -15,6 +15,9 @@ const FIXED_LISTS = [
   'Query.teamTasks',
   'EventChange.fields',
   'RoleRequestPage.items',
+  'Completeness.sections',
+  'Completeness.suggestions',
+  'SectionCompleteness.missing',
 ];
 /** Only mutations return them. */
 const NOT_QUERIED = [
@@ -22,11 +25,22 @@ const NOT_QUERIED = [
   'Mutation.cancelRegistrations',
   'Mutation.addParticipants',
   'Mutation.setTeamValues',
+  'Mutation.dismissFinding',
   'RecoveryCodes.codes',
 ];
 
-function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId }) {
+function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId, ...story }) {
+  const ofEvent = (name, more = '') => ({ [`Query.${name}`]: `${name}(eventId: "${eventId}" ${more})` });
   return {
+    ...ofEvent('textHistory', `itemId: "${story.characterId}", limit: 100`),
+    ...ofEvent('searchStory', 'text: "orme"'),
+    ...ofEvent('storyFindings'),
+    ...ofEvent('storyTrash'),
+    ...ofEvent('charactersFile', 'format: CSV'),
+    ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
+    'Query.character': `character(id: "${story.characterId}")`,
+    'Query.intrigue': `intrigue(id: "${story.intrigueId}")`,
+    'Query.sheetPreview': `sheetPreview(characterId: "${story.characterId}")`,
     'Query.registration': `registration(id: "${registrationId}")`,
     'Query.guardianRequest': `guardianRequest(token: "${title}")`,
     'Query.importPreview': `importPreview(eventId: "${eventId}", fileId: "${fileId}")`,

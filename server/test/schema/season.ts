@@ -10,6 +10,7 @@ import {
 } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 import { uploadImport } from '../harness/transfer.js';
+import { addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>
   sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
@@ -181,6 +182,7 @@ export async function buildSeason(app, size) {
   const viewer = await app.user({ role: 'ADMIN' });
   const game = await buildBigEvent(app, size, title);
   const { owner, eventId, registrations } = game;
+  const room = await addWritingRoom(app, game, size);
   const fileId = await addPaperwork(app, game, viewer, size, title);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);
@@ -191,5 +193,5 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
-  return { viewer, owner, title, eventId, fileId, registrationId: registrations[0].id, ...latest };
+  return { viewer, owner, title, eventId, fileId, registrationId: registrations[0].id, ...latest, ...room };
 }

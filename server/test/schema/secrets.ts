@@ -1,9 +1,10 @@
-import { FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import { EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
 const SHEET_READERS = [...SELF, ...STORY_READERS];
+const CAST_READERS = ['player', 'otherPlayer', ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
 const MONEY_READERS = ['moneyOrganizer', ...FULL_RIGHTS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
@@ -119,7 +120,34 @@ export const READERS = {
   'relationships.text_a': STORY_READERS,
   'relationships.text_b': STORY_READERS,
 
+  'characters.motivations': STORY_READERS,
+  'characters.costume': STORY_READERS,
+  'characters.content_tags': STORY_READERS,
+  'characters.master_notes': STORY_READERS,
+  'characters.description, as the name in a mention': STORY_READERS,
+  'intrigues.phases': STORY_READERS,
+  'intrigues.title in the trash': STORY_READERS,
+  'story_entries.title': STORY_READERS,
+  'story_entries.description': STORY_READERS,
+  'story_entries.significance': STORY_READERS,
+  'game_phases.title': STORY_READERS,
+  'game_phases.description': STORY_READERS,
+  'story_files.name': STORY_READERS,
+  'text_revisions.text': STORY_READERS,
+  'universes.context of a private event': INSIDERS,
+  'universes.atmosphere of a private event': INSIDERS,
+  'universes.worldbuilding of a private event': INSIDERS,
+  'universes.ambiance of a private event': INSIDERS,
+  'message_templates.title': MESSAGE_READERS,
+  'message_templates.content': MESSAGE_READERS,
+  'reminders.message': MESSAGE_READERS,
+
   'sheets.name': SHEET_READERS,
+  'sheets.motivations': SHEET_READERS,
+  'sheets.costume': SHEET_READERS,
+  'sheets.content_tags': SHEET_READERS,
+  'sheets.attachments': SHEET_READERS,
+  'sheets.description in the who-is-who': CAST_READERS,
   'sheets.description': SHEET_READERS,
   'sheets.background': SHEET_READERS,
   'sheets.secrets': SHEET_READERS,
@@ -151,6 +179,16 @@ export const READERS = {
   'rate_limits.key': NOBODY,
   'audit_entries.details': NOBODY,
   'audit_entries.details of an edit': EDITORS,
+};
+
+/** Who opens each story file. */
+export const FILE_READERS = {
+  'a published attachment': SHEET_READERS,
+  'a published picture': SHEET_READERS,
+  'a portrait in the who-is-who': CAST_READERS,
+  'a draft attachment': STORY_READERS,
+  'a draft picture': STORY_READERS,
+  'a public picture': EVERYONE,
 };
 
 /** Who gets a marker by mail. */
@@ -189,8 +227,14 @@ export const EXPORTED_TO = {
 
 /** Text columns that hold codes, or a copy of what is listed above. */
 export const NOT_SECRET = [
+  'assignments.gender',
   'audit_entries.action',
+  'characters.gender',
+  'characters.importance',
+  'characters.kind',
+  'characters.writing_status',
   'communications.recipient_type',
+  'dismissed_findings.key',
   'events.difficulty',
   'events.registration_mode',
   'events.search_text',
@@ -198,12 +242,17 @@ export const NOT_SECRET = [
   'events.time_zone',
   'events.visibility',
   'files.content_type',
+  'game_phases.start_time',
+  'game_phases.type',
   'import_records.status',
+  'intrigues.importance',
   'invitations.areas',
   'invitations.role',
   'ledger_lines.kind',
   'ledger_lines.method',
   'mails.status',
+  'message_templates.audiences',
+  'message_templates.type',
   'migrations.name',
   'one_time_links.purpose',
   'permissions.description',
@@ -223,8 +272,14 @@ export const NOT_SECRET = [
   'role_requests.status',
   'settings.key',
   'settings.value',
+  'sheet_releases.character_ids',
+  'sheet_releases.stage',
+  'sheets.stage',
+  'story_entries.kind',
+  'story_files.content_type',
   'team_members.areas',
   'team_members.role',
+  'text_revisions.field',
   'users.muted_mail_topics',
   'users.status',
 ];
@@ -244,6 +299,18 @@ export const FIELD_READERS = {
   'Character.assignments': STORY_READERS,
   'Character.intrigues': STORY_READERS,
   'Character.version': STORY_READERS,
+  'Character.importance': STORY_READERS,
+  'Character.kind': STORY_READERS,
+  'Character.gender': STORY_READERS,
+  'Character.writingStatus': STORY_READERS,
+  'Character.writer': STORY_READERS,
+  'Character.isInWhoIsWho': STORY_READERS,
+  'Character.attachments': STORY_READERS,
+  'Assignment.readAt': STORY_READERS,
+  'Event.phases': STORY_READERS,
+  'Event.sheetReleases': STORY_READERS,
+  'Event.writers': STORY_READERS,
+  'UltimateAIContent.completeness': STORY_READERS,
   'Faction.version': STORY_READERS,
   'Event.relationships': STORY_READERS,
   'Event.relationshipMatrix': STORY_READERS,

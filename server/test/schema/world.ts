@@ -59,6 +59,7 @@ export async function buildPaperwork(app, owner, event_id, registration_id) {
   return {
     optionId: await add('options', { position: 1, name: randomUUID(), price_cents: 0, max_per_person: 1 }),
     columnId: await add('team_columns', { position: 1, name: randomUUID(), is_requirement: false }),
+    releaseId: await add('sheet_releases', { at: '2100-01-01', stage: 'FULL', created_by: owner.id }),
     noteId: await add('registration_notes', { ...written, text: 'Une note' }),
     lineId: await add('ledger_lines', { ...written, kind: 'CHARGE', amount_cents: 100, label: 'Badge' }),
     questionId: await add('questions', {
@@ -94,6 +95,40 @@ async function buildTies(app, event_id, character_a_id) {
     is_secret: false,
   });
   return { otherCharacterId, factionId, relationshipId };
+}
+
+/** One item of each other list. */
+async function buildContent(app, event_id, character_id) {
+  const add = async (table, columns, id = randomUUID()) => {
+    await app.insert(table, { id, event_id, position: 1, created_at: app.now, ...columns });
+    return id;
+  };
+  const [fileId, content_type] = [randomUUID(), 'application/pdf'];
+  await app.insert('files', {
+    id: fileId,
+    event_id,
+    content_type,
+    bytes: Buffer.alloc(0),
+    created_at: app.now,
+  });
+  return {
+    attachmentId: await add('story_files', { name: 'a.pdf', content_type, size: 0, character_id }, fileId),
+    entryId: await add('story_entries', { kind: 'TWIST', title: 'Aveu' }),
+    phaseId: await add('game_phases', {
+      title: 'Rite',
+      type: 'BREAK',
+      day: 1,
+      start_time: '10:00',
+      duration_minutes: 5,
+    }),
+    templateId: await add('message_templates', {
+      title: 'Accès',
+      type: 'OTHER',
+      content: 'Par là.',
+      audiences: ['PARTICIPANTS'],
+    }),
+    reminderId: await add('reminders', { message: 'Bientôt', days_before: 3, is_automated: false }),
+  };
 }
 
 /** A full event in which each of `people` has the standing that their name says. */
@@ -136,6 +171,7 @@ export async function buildWorld(app, people, input = {}) {
   return {
     ...(await buildPaperwork(app, owner, eventId, registrationId)),
     ...ties,
+    ...(await buildContent(app, eventId, character.id)),
     eventId,
     tierId,
     registrationId,

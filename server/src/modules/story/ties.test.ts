@@ -120,7 +120,10 @@ test('a deletion can be undone, and a deleted character takes their ties out of 
   };
   await Promise.all([owner.call('deleteFaction', faction), owner.call('deleteRelationship', relationship)]);
   expect(await sizes()).toEqual([undefined, 0]);
-  await Promise.all([owner.call('restoreStoryItem', { eventId, ...faction }), owner.call('restoreStoryItem', { eventId, ...relationship })]);
+  await Promise.all([
+    owner.call('restoreStoryItem', { eventId, ...faction }),
+    owner.call('restoreStoryItem', { eventId, ...relationship }),
+  ]);
   expect(await sizes()).toEqual([2, 1]);
   await owner.run(op.DELETE_CHARACTER, { id: ids.Pie });
   expect([

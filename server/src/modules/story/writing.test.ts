@@ -10,20 +10,42 @@ async function historyOf({ owner, eventId }, itemId, selection = 'text') {
 
 test('typing on makes one version; a cut, a pause or another writer makes another; a stale save loses nothing', async () => {
   const game = await buildGame(app, { name: 'Orme', background: 'Il pleut' });
-  const { owner, eventId, ids: [id], edit } = game;
+  const {
+    owner,
+    eventId,
+    ids: [id],
+    edit,
+  } = game;
   const writer = await joinTeam(app, game, { role: 'ORGANIZER' });
   const long = 'Il pleut sur la lande depuis trois jours et trois nuits';
   for (const background of [long, `${long}.`, 'Il', 'Il neige']) await edit(id, { background });
   app.advance({ minutes: 11 });
   await edit(id, { background: 'Il neige fort' });
-  const { version } = await writer.call('updateCharacter', { id, input: { background: 'Il neige fort !' } }, 'version');
-  const stale = await owner.tryCall('updateCharacter', { id, input: { version: version - 1, background: 'Il gèle' } });
+  const { version } = await writer.call(
+    'updateCharacter',
+    { id, input: { background: 'Il neige fort !' } },
+    'version',
+  );
+  const stale = await owner.tryCall('updateCharacter', {
+    id,
+    input: { version: version - 1, background: 'Il gèle' },
+  });
   await edit(id, { version, background: null });
 
   expect(stale.code).toBe('CONFLICT');
   const history = await historyOf(game, id, 'label text previousText author { id }');
-  expect(history.map(({ text }) => text)).toEqual([null, 'Il neige fort !', 'Il neige fort', 'Il neige', `${long}.`]);
-  expect(history[1]).toMatchObject({ label: 'Histoire personnelle', previousText: 'Il neige fort', author: { id: writer.id } });
+  expect(history.map(({ text }) => text)).toEqual([
+    null,
+    'Il neige fort !',
+    'Il neige fort',
+    'Il neige',
+    `${long}.`,
+  ]);
+  expect(history[1]).toMatchObject({
+    label: 'Histoire personnelle',
+    previousText: 'Il neige fort',
+    author: { id: writer.id },
+  });
   const { items } = await owner.call('eventHistory', { eventId }, 'items { summary }');
   expect(items.filter(({ summary }) => summary.startsWith('a modifié le personnage'))).toHaveLength(2);
 });
@@ -33,18 +55,33 @@ test('the history keeps a removed part, and the original of a copied text, withi
   const { owner, eventId, ids, add, edit } = game;
   const id = await add('Intrigue', { title: 'Dette', parts: [{ characterId: ids[0], text: 'Tu dois' }] });
   await owner.call('updateIntrigue', { id, input: { parts: [] } });
-  expect((await historyOf(game, id, 'field label previousText'))[0]).toEqual({ field: `parts.${ids[0]}`, label: 'Texte pour Orme', previousText: 'Tu dois' });
+  expect((await historyOf(game, id, 'field label previousText'))[0]).toEqual({
+    field: `parts.${ids[0]}`,
+    label: 'Texte pour Orme',
+    previousText: 'Tu dois',
+  });
 
   const copy = await owner.call('duplicateEvent', { id: eventId }, 'id characters { id }');
   await edit(copy.characters[0].id, { costume: 'Cape noire' });
-  expect(await historyOf({ owner, eventId: copy.id }, copy.characters[0].id)).toEqual([{ text: 'Cape noire' }, { text: 'Cape' }]);
+  expect(await historyOf({ owner, eventId: copy.id }, copy.characters[0].id)).toEqual([
+    { text: 'Cape noire' },
+    { text: 'Cape' },
+  ]);
   expect(await historyOf({ owner, eventId: copy.id }, id)).toEqual([]);
 });
 
 test('a restored character has their texts and ties again, even in items edited meanwhile', async () => {
-  const { owner, eventId, ids: [orme, pie], add } = await buildGame(app, { name: 'Orme' }, { name: 'Pie' });
+  const {
+    owner,
+    eventId,
+    ids: [orme, pie],
+    add,
+  } = await buildGame(app, { name: 'Orme' }, { name: 'Pie' });
   const both = [{ characterId: orme }, { characterId: pie }];
-  const intrigue = await add('Intrigue', { title: 'Dette', parts: both.map((part) => ({ ...part, text: 'Tu dois' })) });
+  const intrigue = await add('Intrigue', {
+    title: 'Dette',
+    parts: both.map((part) => ({ ...part, text: 'Tu dois' })),
+  });
   const faction = await add('Faction', { name: 'Guet', members: both });
   await owner.call('deleteCharacter', { id: pie });
   await owner.call('updateIntrigue', { id: intrigue, input: { parts: [] } });
@@ -53,10 +90,18 @@ test('a restored character has their texts and ties again, even in items edited 
   expect(await trash()).toEqual([{ id: pie, label: 'Personnage', name: 'Pie' }]);
 
   const other = await buildGame(app);
-  expect((await other.owner.tryCall('restoreStoryItem', { eventId: other.eventId, id: pie })).code).toBe('NOT_FOUND');
+  expect((await other.owner.tryCall('restoreStoryItem', { eventId: other.eventId, id: pie })).code).toBe(
+    'NOT_FOUND',
+  );
   await owner.call('restoreStoryItem', { eventId, id: pie });
-  expect(await owner.call('sheetPreview', { characterId: pie }, 'intrigueTexts factions { name }')).toEqual({ intrigueTexts: ['Tu dois'], factions: [{ name: 'Guet' }] });
-  expect([await trash(), await owner.call('character', { id: pie }, 'assignments { id }')]).toEqual([[], { assignments: [] }]);
+  expect(await owner.call('sheetPreview', { characterId: pie }, 'intrigueTexts factions { name }')).toEqual({
+    intrigueTexts: ['Tu dois'],
+    factions: [{ name: 'Guet' }],
+  });
+  expect([await trash(), await owner.call('character', { id: pie }, 'assignments { id }')]).toEqual([
+    [],
+    { assignments: [] },
+  ]);
 });
 
 test('items swap places within their own list only', async () => {
@@ -67,33 +112,71 @@ test('items swap places within their own list only', async () => {
   const foreign = await (await buildGame(app)).add('StoryEntry', { kind: 'TWIST', title: 'D' });
   for (const intruder of [foreign, ids[0], 'x', await add('Faction', { name: 'Guet' })])
     expect((await reorder([intruder, ids[0]])).code).toBe('VALIDATION');
-  expect((await reorder([ids[2], ids[0]])).data.reorderStory.storyEntries.map(({ title }) => title)).toEqual(['C', 'B', 'A']);
+  expect((await reorder([ids[2], ids[0]])).data.reorderStory.storyEntries.map(({ title }) => title)).toEqual([
+    'C',
+    'B',
+    'A',
+  ]);
 });
 
 test('outsiders read public texts resolved, with nothing of a hidden character or of the cast', async () => {
-  const { owner, eventId, ids: [orme, spy], registrations, edit } = await buildGame(app, { name: 'Orme', isPublic: true }, { name: 'Espionne', gender: 'FEMALE' });
+  const {
+    owner,
+    eventId,
+    ids: [orme, spy],
+    registrations,
+    edit,
+  } = await buildGame(app, { name: 'Orme', isPublic: true }, { name: 'Espionne', gender: 'FEMALE' });
   const description = `{Né|Née|Né·e} ici, ${mention(orme)} fuit ${mention(spy, 'Espionne')} : {il|elle|iel@${spy}} rôde.`;
   await edit(orme, { description });
-  await owner.call('assignCharacter', { characterId: orme, registrationId: registrations[0].id, gender: 'MALE' });
-  const read = async (user) => (await user.event(eventId, 'characters { description }')).characters[0].description;
-  expect([await read(app.guest), await read(owner)]).toEqual(['Né·e ici, Orme fuit quelqu’un : iel rôde.', description]);
+  await owner.call('assignCharacter', {
+    characterId: orme,
+    registrationId: registrations[0].id,
+    gender: 'MALE',
+  });
+  const read = async (user) =>
+    (await user.event(eventId, 'characters { description }')).characters[0].description;
+  expect([await read(app.guest), await read(owner)]).toEqual([
+    'Né·e ici, Orme fuit quelqu’un : iel rôde.',
+    description,
+  ]);
 });
 
 test('a character is given to a writer of the team only', async () => {
   const game = await buildGame(app, { name: 'Orme' });
-  const give = async (user) => (await game.owner.tryCall('updateCharacter', { id: game.ids[0], input: { writerId: user.id } })).code;
+  const give = async (user) =>
+    (await game.owner.tryCall('updateCharacter', { id: game.ids[0], input: { writerId: user.id } })).code;
   const writer = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY'] });
-  expect([await give(game.players[0]), await give(await joinTeam(app, game, { role: 'GAME_MASTER' })), await give(writer)]).toEqual(['VALIDATION', 'VALIDATION', undefined]);
-  expect(await game.owner.event(game.eventId, 'writers { id }')).toEqual({ writers: [{ id: game.owner.id }, { id: writer.id }] });
+  expect([
+    await give(game.players[0]),
+    await give(await joinTeam(app, game, { role: 'GAME_MASTER' })),
+    await give(writer),
+  ]).toEqual(['VALIDATION', 'VALIDATION', undefined]);
+  expect(await game.owner.event(game.eventId, 'writers { id }')).toEqual({
+    writers: [{ id: game.owner.id }, { id: writer.id }],
+  });
 });
 
 test('the search ignores case and accents, and finds a mention under its current name', async () => {
   const { owner, eventId, ids, add } = await buildGame(app, { name: 'Cœur d’or' });
-  const id = await add('Intrigue', { title: 'Dette', resolution: `Rien. **Noël** dénonce ${mention(ids[0])}.` });
+  const id = await add('Intrigue', {
+    title: 'Dette',
+    resolution: `Rien. **Noël** dénonce ${mention(ids[0])}.`,
+  });
   const search = (text) => owner.call('searchStory', { eventId, text }, 'title label excerpt path');
   expect(await search('COEUR')).toEqual([
-    { title: 'Cœur d’or', label: 'Nom', excerpt: 'Cœur d’or', path: `/events/${eventId}/characters/${ids[0]}` },
-    { title: 'Dette', label: 'Résolution', excerpt: 'Noël dénonce Cœur d’or.', path: `/events/${eventId}/intrigues/${id}` },
+    {
+      title: 'Cœur d’or',
+      label: 'Nom',
+      excerpt: 'Cœur d’or',
+      path: `/events/${eventId}/characters/${ids[0]}`,
+    },
+    {
+      title: 'Dette',
+      label: 'Résolution',
+      excerpt: 'Noël dénonce Cœur d’or.',
+      path: `/events/${eventId}/intrigues/${id}`,
+    },
   ]);
   expect([await search('ancien nom'), await search('%%')]).toEqual([[], []]);
 });
@@ -101,17 +184,25 @@ test('the search ignores case and accents, and finds a mention under its current
 test('phases keep their clock time across days and a clock change, and warn of a character in two places', async () => {
   const { owner, eventId, ids, add } = await buildGame(app, { name: 'Orme' }, { name: 'Pie' });
   await owner.call('updateEvent', { id: eventId, input: { eventDate: '2027-10-30T12:00:00Z' } });
-  const [cellar, tower] = [await add('StoryEntry', { kind: 'PLACE', title: 'Cave' }), await add('StoryEntry', { kind: 'PLACE', title: 'Tour' })];
-  const phase = (title, day, startTime, placeId, characterIds) => add('GamePhase', { title, day, startTime, durationMinutes: 120, placeId, characterIds });
+  const [cellar, tower] = [
+    await add('StoryEntry', { kind: 'PLACE', title: 'Cave' }),
+    await add('StoryEntry', { kind: 'PLACE', title: 'Tour' }),
+  ];
+  const phase = (title, day, startTime, placeId, characterIds) =>
+    add('GamePhase', { title, day, startTime, durationMinutes: 120, placeId, characterIds });
   await phase('Matin', 2, '09:00', cellar, ids);
   await phase('Ronde', 2, '00:30', tower, [ids[1]]);
   await phase('Rite', 1, '23:00', cellar, ids);
   await phase('Juste avant', 1, '21:00', tower, ids);
   await phase('Partout', 1, '23:00', null, ids);
   const read = async () =>
-    (await owner.event(eventId, 'phases { title startsAt clashes { character { name } phase { title } } }')).phases.map(
-      ({ title, startsAt, clashes }) => [title, startsAt.slice(8, 16), ...clashes.map((one) => `${one.character.name} ${one.phase.title}`)],
-    );
+    (
+      await owner.event(eventId, 'phases { title startsAt clashes { character { name } phase { title } } }')
+    ).phases.map(({ title, startsAt, clashes }) => [
+      title,
+      startsAt.slice(8, 16),
+      ...clashes.map((one) => `${one.character.name} ${one.phase.title}`),
+    ]);
   expect(await read()).toEqual([
     ['Juste avant', '30T19:00'],
     ['Rite', '30T21:00', 'Pie Ronde'],
@@ -121,15 +212,25 @@ test('phases keep their clock time across days and a clock change, and warn of a
   ]);
   await owner.call('deleteStoryEntry', { id: tower });
   expect((await read())[1]).toEqual(['Rite', '30T21:00']);
-  const refused = await owner.tryCall('createGamePhase', { eventId, input: { title: ' ', startTime: '24:00', durationMinutes: 0 } });
+  const refused = await owner.tryCall('createGamePhase', {
+    eventId,
+    input: { title: ' ', startTime: '24:00', durationMinutes: 0 },
+  });
   expect(Object.keys(refused.fields)).toEqual(['title', 'startTime', 'durationMinutes']);
 });
 
 test('completeness counts the required parts of each section', async () => {
-  const { owner, eventId, ids, add } = await buildGame(app, { name: 'Orme' }, { name: 'Pie', importance: 'SECONDARY' });
+  const { owner, eventId, ids, add } = await buildGame(
+    app,
+    { name: 'Orme' },
+    { name: 'Pie', importance: 'SECONDARY' },
+  );
   const read = async () => {
-    const selection = 'enrichmentScore completeness { overall characterDepth scenarioComplexity suggestions { section priority missing } }';
-    const { enrichmentScore, completeness } = (await owner.event(eventId, `ultimateAIContent { ${selection} }`)).ultimateAIContent;
+    const selection =
+      'enrichmentScore completeness { overall characterDepth scenarioComplexity suggestions { section priority missing } }';
+    const { enrichmentScore, completeness } = (
+      await owner.event(eventId, `ultimateAIContent { ${selection} }`)
+    ).ultimateAIContent;
     return { enrichmentScore, ...completeness };
   };
   await owner.call('updateUniverse', { eventId, input: { context: 'Hiver', atmosphere: 'Froid' } });
@@ -148,5 +249,11 @@ test('completeness counts the required parts of each section', async () => {
   await add('Intrigue', { title: 'Crime', importance: 'MAIN' });
   for (const kind of ['KEY_EVENT', 'PLACE']) await add('StoryEntry', { kind, title: 'Un' });
   await add('MessageTemplate', { title: 'Bienvenue', content: 'Bonjour' });
-  expect(await read()).toEqual({ enrichmentScore: 100, overall: 100, characterDepth: 25, scenarioComplexity: 43, suggestions: [] });
+  expect(await read()).toEqual({
+    enrichmentScore: 100,
+    overall: 100,
+    characterDepth: 25,
+    scenarioComplexity: 43,
+    suggestions: [],
+  });
 });

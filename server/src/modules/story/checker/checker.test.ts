@@ -6,13 +6,22 @@ const app = useApp();
 
 /** Two characters with nothing to find. */
 async function buildSoundGame() {
-  const game = await buildGame(app, { name: 'Orme', secrets: ['Oui. Tu as {trahi|trahie|trahi·e} le **vieux** duc.'] }, { name: 'Pie', isPublic: true });
+  const game = await buildGame(
+    app,
+    { name: 'Orme', secrets: ['Oui. Tu as {trahi|trahie|trahi·e} le **vieux** duc.'] },
+    { name: 'Pie', isPublic: true },
+  );
   const { owner, eventId, ids, add, publish } = game;
-  await add('Intrigue', { title: 'Dette', parts: ids.map((characterId) => ({ characterId, text: 'Tu dois' })) });
+  await add('Intrigue', {
+    title: 'Dette',
+    parts: ids.map((characterId) => ({ characterId, text: 'Tu dois' })),
+  });
   await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textA: 'Sœur', textB: 'Frère' });
   await publish();
-  const all = () => owner.call('storyFindings', { eventId }, 'key kind message path isDismissed isKindDismissed');
-  const messages = async (kind) => (await all()).filter((found) => found.kind === kind).map(({ message }) => plain(message));
+  const all = () =>
+    owner.call('storyFindings', { eventId }, 'key kind message path isDismissed isKindDismissed');
+  const messages = async (kind) =>
+    (await all()).filter((found) => found.kind === kind).map(({ message }) => plain(message));
   return { ...game, all, messages };
 }
 
@@ -23,13 +32,32 @@ test('each fault is found, with the address of its fix', async () => {
   await owner.call('deleteCharacter', { id: gone });
   await edit(ids[1], { description: `Amie de ${mention(ids[0])}`, masterNotes: `${mention(gone)} {a|b}` });
   const tie = await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textB: 'Je sais' });
-  await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textB: 'Je cache', isSecret: true });
+  await add('Relationship', {
+    characterAId: ids[0],
+    characterBId: ids[1],
+    textB: 'Je cache',
+    isSecret: true,
+  });
   const intrigue = await add('Intrigue', { title: 'Vol', characterIds: [ids[0]] });
-  expect((await all()).map(({ kind, path, message }) => [kind, path.replace(`/events/${eventId}/`, ''), plain(message)])).toEqual([
+  expect(
+    (await all()).map(({ kind, path, message }) => [
+      kind,
+      path.replace(`/events/${eventId}/`, ''),
+      plain(message),
+    ]),
+  ).toEqual([
     ['BROKEN_MARK', `characters/${ids[1]}`, 'L’accord « {a|b} » est incomplet dans « Pie » (Notes MJ).'],
-    ['DELETED_MENTION', `characters/${ids[1]}`, 'Un personnage supprimé est mentionné dans « Pie » (Notes MJ).'],
+    [
+      'DELETED_MENTION',
+      `characters/${ids[1]}`,
+      'Un personnage supprimé est mentionné dans « Pie » (Notes MJ).',
+    ],
     ['HIDDEN_MENTION', `characters/${ids[1]}`, expect.stringContaining('« Orme » n’est pas public')],
-    ['ONE_SIDED_RELATIONSHIP', `characters?tab=relationships&edit=${tie}`, expect.stringContaining('« Orme » ne lit rien')],
+    [
+      'ONE_SIDED_RELATIONSHIP',
+      `characters?tab=relationships&edit=${tie}`,
+      expect.stringContaining('« Orme » ne lit rien'),
+    ],
     ['EMPTY_INTRIGUE_TEXT', `intrigues/${intrigue}`, '« Orme » n’a pas de texte dans l’intrigue « Vol ».'],
     ['NO_INTRIGUE', 'characters?tab=grid', '« Seul » ne figure dans aucune intrigue.'],
     ['NO_RELATIONSHIP', `characters?tab=relationships&new=${alone}`, '« Seul » n’a aucune relation.'],
@@ -46,7 +74,11 @@ test('a secret’s sentence is found in a public text or another’s sheet, and 
   await add('Intrigue', { title: 'Vol', resolution: copy, parts: [{ characterId: ids[0], text: copy }] });
   expect(await messages('REPEATED_SECRET')).toEqual([]);
   await edit(ids[0], { description: copy });
-  await add('Faction', { name: 'Guet', membersText: copy, members: ids.map((characterId) => ({ characterId })) });
+  await add('Faction', {
+    name: 'Guet',
+    membersText: copy,
+    members: ids.map((characterId) => ({ characterId })),
+  });
   await owner.call('updateEvent', { id: eventId, input: { description: copy } });
   expect(await messages('REPEATED_SECRET')).toEqual(
     [
@@ -59,7 +91,8 @@ test('a secret’s sentence is found in a public text or another’s sheet, and 
 
 test('a finding or a whole kind is dismissed and brought back, and a new change shows again', async () => {
   const { owner, eventId, ids, add, edit, all } = await buildSoundGame();
-  const dismiss = (key, isDismissed = true) => owner.tryCall('dismissFinding', { eventId, key, isDismissed }, 'key');
+  const dismiss = (key, isDismissed = true) =>
+    owner.tryCall('dismissFinding', { eventId, key, isDismissed }, 'key');
   const shown = async (kind) => (await all()).filter((found) => found.kind === kind && !found.isDismissed);
   for (const name of ['Un', 'Deux']) await add('Character', { name });
   await dismiss((await shown('UNCAST'))[0].key);

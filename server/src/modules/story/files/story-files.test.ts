@@ -1,6 +1,15 @@
 import sharp from 'sharp';
 import { joinTeam, plain } from '../../../../test/harness/builders.js';
-import { buildGame, getAs, inline, mention, pdfHolding, png, upload, uploadPicture } from '../../../../test/harness/story.js';
+import {
+  buildGame,
+  getAs,
+  inline,
+  mention,
+  pdfHolding,
+  png,
+  upload,
+  uploadPicture,
+} from '../../../../test/harness/story.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
@@ -10,11 +19,25 @@ const reads = async (user, id) => (await getAs(app, user, `/story-files/${id}`))
 test('a dropped PDF makes a character, whose player alone reads it, from publishing to recast or removal', async () => {
   const { owner, eventId, players, registrations, publish, sheetOf } = await buildGame(app, { name: 'Pie' });
   const bytes = pdfHolding('Secret');
-  const { id: characterId } = await upload(app, owner, `events/${eventId}/sheet`, 'Łukasz_le Borgne.PDF', bytes);
-  const { name, attachments } = await owner.call('character', { id: characterId }, 'name attachments { id name size }');
-  expect([name, attachments]).toMatchObject(['Łukasz le Borgne', [{ name: 'Łukasz_le Borgne.pdf', size: bytes.length }]]);
+  const { id: characterId } = await upload(
+    app,
+    owner,
+    `events/${eventId}/sheet`,
+    'Łukasz_le Borgne.PDF',
+    bytes,
+  );
+  const { name, attachments } = await owner.call(
+    'character',
+    { id: characterId },
+    'name attachments { id name size }',
+  );
+  expect([name, attachments]).toMatchObject([
+    'Łukasz le Borgne',
+    [{ name: 'Łukasz_le Borgne.pdf', size: bytes.length }],
+  ]);
   const [{ id }] = attachments;
-  const cast = (index) => owner.call('assignCharacter', { characterId, registrationId: registrations[index].id });
+  const cast = (index) =>
+    owner.call('assignCharacter', { characterId, registrationId: registrations[index].id });
   const readers = () => Promise.all([...players, app.guest].map((user) => reads(user, id)));
 
   await cast(1);
@@ -23,10 +46,17 @@ test('a dropped PDF makes a character, whose player alone reads it, from publish
   await publish();
   expect(await readers()).toEqual([false, true, false]);
   const answer = await getAs(app, players[1], `/story-files/${id}`);
-  expect([answer.bytes, answer.headers.get('cache-control'), answer.headers.get('content-disposition')]).toEqual([bytes, 'no-store', expect.stringMatching(/^attachment;/)]);
+  expect([
+    answer.bytes,
+    answer.headers.get('cache-control'),
+    answer.headers.get('content-disposition'),
+  ]).toEqual([bytes, 'no-store', expect.stringMatching(/^attachment;/)]);
 
   await owner.call('deleteAttachment', { id });
-  expect([await readers(), await sheetOf(1, 'attachments { id }')]).toEqual([[false, false, false], { attachments: [] }]);
+  expect([await readers(), await sheetOf(1, 'attachments { id }')]).toEqual([
+    [false, false, false],
+    { attachments: [] },
+  ]);
   await owner.call('restoreStoryItem', { eventId, id });
   expect(await readers()).toEqual([false, true, false]);
   await cast(0);
@@ -37,10 +67,15 @@ test('a picture is read by those who read a text that shows it, and never from a
   const { owner, eventId, players, ids, edit, publish } = await buildGame(app, { name: 'Orme' });
   const other = await buildGame(app, { name: 'Pie' });
   const id = await uploadPicture(app, owner, eventId);
-  const readers = () => Promise.all([owner, ...players, app.guest, other.players[0]].map((user) => reads(user, id)));
+  const readers = () =>
+    Promise.all([owner, ...players, app.guest, other.players[0]].map((user) => reads(user, id)));
   await other.edit(other.ids[0], { isPublic: true, description: inline(id) });
   await other.publish();
-  expect(Object.keys((await other.owner.tryCall('updateCharacter', { id: other.ids[0], input: { portraitId: id } })).fields)).toEqual(['portraitId']);
+  expect(
+    Object.keys(
+      (await other.owner.tryCall('updateCharacter', { id: other.ids[0], input: { portraitId: id } })).fields,
+    ),
+  ).toEqual(['portraitId']);
 
   await edit(ids[0], { isPublic: true, background: inline(id) });
   expect(await readers()).toEqual([true, false, false, false, false]);
@@ -60,7 +95,12 @@ test('uploads are for writers, and a bad file is refused by name', async () => {
   const game = await buildGame(app, { name: 'Orme' });
   const { owner, eventId, ids, players } = game;
   const attachment = `characters/${ids[0]}/attachment`;
-  const paths = [attachment, `factions/${await game.add('Faction', { name: 'Guet' })}/attachment`, `events/${eventId}/sheet`, `events/${eventId}/picture`];
+  const paths = [
+    attachment,
+    `factions/${await game.add('Faction', { name: 'Guet' })}/attachment`,
+    `events/${eventId}/sheet`,
+    `events/${eventId}/picture`,
+  ];
   const denied = [
     [app.guest, 401],
     [players[0], 403],
@@ -69,9 +109,11 @@ test('uploads are for writers, and a bad file is refused by name', async () => {
     [await app.apiToken(owner), 403],
   ];
   for (const [user, status] of denied)
-    for (const path of paths) expect((await upload(app, user, path, 'a.pdf', pdfHolding(''))).status).toBe(status);
+    for (const path of paths)
+      expect((await upload(app, user, path, 'a.pdf', pdfHolding(''))).status).toBe(status);
 
-  const refusal = async (path, name, text) => plain((await upload(app, owner, path, name, Buffer.from(text))).message);
+  const refusal = async (path, name, text) =>
+    plain((await upload(app, owner, path, name, Buffer.from(text))).message);
   expect([
     await refusal(attachment, 'a.pdf', '<html>'),
     await refusal(attachment, 'a.pdf', '%PDF-1.4 coupé'),
@@ -86,21 +128,41 @@ test('uploads are for writers, and a bad file is refused by name', async () => {
   expect(await app.sql('SELECT id FROM files WHERE event_id = $1', [eventId])).toEqual([]);
 
   const { id } = await upload(app, owner, paths[3], 'plan.png', await png(2800, 700));
-  expect(await sharp((await getAs(app, owner, `/story-files/${id}`)).bytes).metadata()).toMatchObject({ width: 1400, height: 350 });
+  expect(await sharp((await getAs(app, owner, `/story-files/${id}`)).bytes).metadata()).toMatchObject({
+    width: 1400,
+    height: 350,
+  });
 });
 
 test('a duplicate has its own story: mentions, marks, places and files lead into the copy', async () => {
-  const { owner, eventId, ids, add, edit } = await buildGame(app, { name: 'Orme', writingStatus: 'DONE' }, { name: 'Pie', gender: 'FEMALE' });
+  const { owner, eventId, ids, add, edit } = await buildGame(
+    app,
+    { name: 'Orme', writingStatus: 'DONE' },
+    { name: 'Pie', gender: 'FEMALE' },
+  );
   const picture = await uploadPicture(app, owner, eventId);
   await upload(app, owner, `characters/${ids[0]}/attachment`, 'lettre.pdf', pdfHolding('Lettre'));
-  await edit(ids[0], { portraitId: picture, writerId: owner.id, background: `${mention(ids[1])} {il|elle|iel@${ids[1]}} ${inline(picture)}` });
+  await edit(ids[0], {
+    portraitId: picture,
+    writerId: owner.id,
+    background: `${mention(ids[1])} {il|elle|iel@${ids[1]}} ${inline(picture)}`,
+  });
   const placeId = await add('StoryEntry', { kind: 'PLACE', title: 'Cave' });
-  await add('GamePhase', { title: 'Aveu', startTime: '21:00', durationMinutes: 30, placeId, characterIds: ids });
+  await add('GamePhase', {
+    title: 'Aveu',
+    startTime: '21:00',
+    durationMinutes: 30,
+    placeId,
+    characterIds: ids,
+  });
   await add('MessageTemplate', { title: 'Bienvenue', content: 'Bonjour' });
   await owner.call('updateUniverse', { eventId, input: { context: 'Hiver' } });
   await owner.call('setWhoIsWhoOpen', { eventId, isOpen: true });
 
-  const { characters: [orme, pie], ...copy } = await owner.call(
+  const {
+    characters: [orme, pie],
+    ...copy
+  } = await owner.call(
     'duplicateEvent',
     { id: eventId },
     `isWhoIsWhoOpen universe { context } messageTemplates { title } phases { place { title } characters { name } }
@@ -115,6 +177,10 @@ test('a duplicate has its own story: mentions, marks, places and files lead into
   expect(orme).toMatchObject({ writingStatus: 'DONE', writer: null, assignments: [] });
   await edit(pie.id, { name: 'Pivert' });
   expect(orme.portraitId).not.toBe(picture);
-  expect(await owner.call('sheetPreview', { characterId: orme.id }, 'background')).toEqual({ background: `Pivert elle ${inline(orme.portraitId)}` });
-  expect((await getAs(app, owner, `/story-files/${orme.attachments[0].id}`)).bytes).toEqual(pdfHolding('Lettre'));
+  expect(await owner.call('sheetPreview', { characterId: orme.id }, 'background')).toEqual({
+    background: `Pivert elle ${inline(orme.portraitId)}`,
+  });
+  expect((await getAs(app, owner, `/story-files/${orme.attachments[0].id}`)).bytes).toEqual(
+    pdfHolding('Lettre'),
+  );
 });

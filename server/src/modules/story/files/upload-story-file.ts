@@ -1,4 +1,5 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { formatNumber } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { ImageShape } from '../../../kernel/ports.js';
@@ -49,7 +50,12 @@ export async function preparePicture(ctx: Context, upload: Upload, shape = PICTU
 /** Call it outside a transaction. */
 export async function prepareAttachment(ctx: Context, upload: Upload): Promise<OpenedFile> {
   if (isPdf(upload) || /\.pdf$/i.test(upload.name)) return preparePdf(upload);
-  return preparePicture(ctx, upload, ATTACHED_IMAGE);
+  return preparePicture(ctx, upload, ATTACHED_IMAGE).catch((error: unknown) => {
+    const isUnreadable = error instanceof Refusal && error.extensions.code === 'VALIDATION';
+    throw isUnreadable
+      ? refuseUpload('VALIDATION', upload.name, 'n’est ni un PDF ni une image lisible')
+      : error;
+  });
 }
 
 /** Returns its id. With no holder it is a picture. */

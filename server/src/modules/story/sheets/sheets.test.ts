@@ -10,13 +10,32 @@ const CHANGES = 'id changes { label before after }';
 const subjects = async () => (await app.mails()).map(({ subject }) => subject.split(' – ')[0]);
 
 test('a teaser holds what is needed to sew, the full sheet the rest, and the preview is each of them', async () => {
-  const orme = { name: 'Orme', description: 'Berger', costume: 'Cape', contentTags: ['deuil'], masterNotes: 'Menteur' };
-  const game = await buildGame(app, { ...orme, background: 'Banni', motivations: ['Fuir'], secrets: ['Poison'] }, { name: 'Pie' });
+  const orme = {
+    name: 'Orme',
+    description: 'Berger',
+    costume: 'Cape',
+    contentTags: ['deuil'],
+    masterNotes: 'Menteur',
+  };
+  const game = await buildGame(
+    app,
+    { ...orme, background: 'Banni', motivations: ['Fuir'], secrets: ['Poison'] },
+    { name: 'Pie' },
+  );
   const { owner, ids, add, publish, sheetOf } = game;
   const members = (isSecret) => ids.map((characterId) => ({ characterId, isSecret }));
-  await add('Faction', { name: 'Guet', description: 'Veille', membersText: 'Mot de passe', members: members(false) });
+  await add('Faction', {
+    name: 'Guet',
+    description: 'Veille',
+    membersText: 'Mot de passe',
+    members: members(false),
+  });
   await add('Faction', { name: 'Cabale', members: members(true) });
-  await add('Intrigue', { title: 'Dette', phases: ['Aveu'], parts: [{ characterId: ids[0], text: 'Tu dois' }] });
+  await add('Intrigue', {
+    title: 'Dette',
+    phases: ['Aveu'],
+    parts: [{ characterId: ids[0], text: 'Tu dois' }],
+  });
   await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textA: 'Ta sœur' });
   const preview = (stage) => owner.call('sheetPreview', { characterId: ids[0], stage }, WHOLE);
 
@@ -27,11 +46,20 @@ test('a teaser holds what is needed to sew, the full sheet the rest, and the pre
     ...{ background: null, motivations: [], secrets: [], intrigueTexts: [], relationships: [] },
     factions: [{ name: 'Guet', description: 'Veille', membersText: null, isSecret: false, fellows: [] }],
   });
-  expect([await preview('TEASER'), await sheetOf(1, 'id'), await subjects()]).toEqual([teaser, undefined, ['Découvrez votre personnage']]);
+  expect([await preview('TEASER'), await sheetOf(1, 'id'), await subjects()]).toEqual([
+    teaser,
+    undefined,
+    ['Découvrez votre personnage'],
+  ]);
 
   await publish({ characterIds: [ids[0]] });
   const full = await sheetOf(0, WHOLE);
-  expect(full).toMatchObject({ stage: 'FULL', motivations: ['Fuir'], secrets: ['Poison'], intrigueTexts: ['Tu dois'] });
+  expect(full).toMatchObject({
+    stage: 'FULL',
+    motivations: ['Fuir'],
+    secrets: ['Poison'],
+    intrigueTexts: ['Tu dois'],
+  });
   expect(JSON.stringify(full)).not.toMatch(/Menteur|Aveu|Dette/);
   expect([await preview('FULL'), await subjects()]).toEqual([full, ['Votre fiche de personnage est prête']]);
 
@@ -45,8 +73,11 @@ test('sheets agree with the gender played and follow a rename, so a recast needs
     { name: 'Orme', background: 'Tu es {né|née|né·e} ici.' },
     { name: 'Pie', gender: 'FEMALE' },
   );
-  await edit(ids[1], { background: `{Seul|Seule|Seul·e}, tu attends ${mention(ids[0])} : {il|elle|iel@${ids[0]}} tarde.` });
-  const cast = (index, gender) => owner.call('assignCharacter', { characterId: ids[0], registrationId: registrations[index].id, gender });
+  await edit(ids[1], {
+    background: `{Seul|Seule|Seul·e}, tu attends ${mention(ids[0])} : {il|elle|iel@${ids[0]}} tarde.`,
+  });
+  const cast = (index, gender) =>
+    owner.call('assignCharacter', { characterId: ids[0], registrationId: registrations[index].id, gender });
   const read = async (...indexes) => {
     await publish();
     return Promise.all(indexes.map(async (index) => (await sheetOf(index, 'background'))?.background));
@@ -57,12 +88,22 @@ test('sheets agree with the gender played and follow a rename, so a recast needs
   expect(await read(0, 1)).toEqual(['Tu es né ici.', 'Seule, tu attends Orme : il tarde.']);
   await cast(2, 'FEMALE');
   await edit(ids[0], { name: '*Ormelle*' });
-  expect(await read(0, 1, 2)).toEqual([undefined, 'Seule, tu attends \\*Ormelle\\* : elle tarde.', 'Tu es née ici.']);
-  expect(await owner.call('sheetPreview', { characterId: ids[0], gender: 'MALE' }, 'background')).toEqual({ background: 'Tu es né ici.' });
+  expect(await read(0, 1, 2)).toEqual([
+    undefined,
+    'Seule, tu attends \\*Ormelle\\* : elle tarde.',
+    'Tu es née ici.',
+  ]);
+  expect(await owner.call('sheetPreview', { characterId: ids[0], gender: 'MALE' }, 'background')).toEqual({
+    background: 'Tu es né ici.',
+  });
 });
 
 test('a broken mark holds back that sheet alone, and says why', async () => {
-  const { owner, eventId, ids, publish, sheetOf } = await buildGame(app, { name: 'Orme', secrets: ['Tu es {né|née} ici.'] }, { name: 'Pie' });
+  const { owner, eventId, ids, publish, sheetOf } = await buildGame(
+    app,
+    { name: 'Orme', secrets: ['Tu es {né|née} ici.'] },
+    { name: 'Pie' },
+  );
   const refusal = async (args) => plain((await owner.tryCall('publishSheets', { eventId, ...args })).message);
   const cause = 'L’accord « {né|née} » est incomplet (Secret) : il faut trois formes, comme {il|elle|iel}.';
   expect(await refusal({ characterIds: ids })).toBe(`La fiche « Orme » ne peut pas être publiée. ${cause}`);
@@ -76,9 +117,13 @@ test('a broken mark holds back that sheet alone, and says why', async () => {
 });
 
 test('a player sees what changed since the last version that they read, and the team who has read', async () => {
-  const { owner, players, ids, edit, publish, sheetOf } = await buildGame(app, { name: 'Orme', secrets: ['Un', 'Deux'] });
+  const { owner, players, ids, edit, publish, sheetOf } = await buildGame(app, {
+    name: 'Orme',
+    secrets: ['Un', 'Deux'],
+  });
   const open = async () => players[0].call('markSheetRead', await sheetOf(0, 'id'), CHANGES);
-  const desk = async () => (await owner.call('character', { id: ids[0] }, 'assignments { readAt sheet { isRead } }')).assignments[0];
+  const desk = async () =>
+    (await owner.call('character', { id: ids[0] }, 'assignments { readAt sheet { isRead } }')).assignments[0];
   const republish = async (input) => (await edit(ids[0], input)) && publish();
   await publish({ stage: 'TEASER' });
   expect([await desk(), (await open()).changes]).toEqual([{ readAt: null, sheet: { isRead: false } }, []]);
@@ -98,23 +143,40 @@ test('a player sees what changed since the last version that they read, and the 
 });
 
 test('a withdrawn sheet leaves no trace, even in what changed or in the data export', async () => {
-  const { owner, eventId, players: [player], ids, edit, publish, sheetOf } = await buildGame(app, { name: 'Orme', secrets: ['Erreur'] });
+  const {
+    owner,
+    eventId,
+    players: [player],
+    ids,
+    edit,
+    publish,
+    sheetOf,
+  } = await buildGame(app, { name: 'Orme', secrets: ['Erreur'] });
   await publish();
   const { id } = await player.call('markSheetRead', await sheetOf(0, 'id'), 'id');
   await owner.call('withdrawSheets', { eventId, characterIds: ids });
   await app.sql('UPDATE users SET password_hash = $2 WHERE id = $1', [player.id, await passwordHash()]);
-  expect([await sheetOf(0, 'id'), await player.call('myRoles', {}, 'total'), (await player.tryCall('markSheetRead', { id })).code]).toEqual([undefined, { total: 0 }, 'NOT_FOUND']);
+  expect([
+    await sheetOf(0, 'id'),
+    await player.call('myRoles', {}, 'total'),
+    (await player.tryCall('markSheetRead', { id })).code,
+  ]).toEqual([undefined, { total: 0 }, 'NOT_FOUND']);
   expect(await player.call('exportMyData', { password: PASSWORD })).not.toContain('Erreur');
   await edit(ids[0], { secrets: ['Vrai'] });
   await publish();
-  expect(await sheetOf(0, 'secrets isRead changes { before }')).toEqual({ secrets: ['Vrai'], isRead: false, changes: [] });
+  expect(await sheetOf(0, 'secrets isRead changes { before }')).toEqual({
+    secrets: ['Vrai'],
+    isRead: false,
+    changes: [],
+  });
 });
 
 test('a scheduled release leaves once, with the story as it then stands, even if its author has left', async () => {
   const game = await buildGame(app, { name: 'Orme' }, { name: 'Pie', costume: '{a|b}' });
   const { owner, eventId, ids, edit, sheetOf } = game;
   const writer = await joinTeam(app, game, { role: 'ORGANIZER' });
-  const schedule = (at, args = {}) => writer.tryCall('scheduleSheets', { eventId, at, ...args }, 'sheetReleases { id }');
+  const schedule = (at, args = {}) =>
+    writer.tryCall('scheduleSheets', { eventId, at, ...args }, 'sheetReleases { id }');
   expect(Object.keys((await schedule(app.now)).fields)).toEqual(['at']);
   const [cancelled] = (await schedule('2027-03-10T09:30:00Z')).data.scheduleSheets.sheetReleases;
   await schedule('2027-03-10T10:00:00Z', { stage: 'TEASER' });
@@ -126,15 +188,26 @@ test('a scheduled release leaves once, with the story as it then stands, even if
   expect(await sheetOf(0, 'name')).toBeUndefined();
   app.advance({ minutes: 1 });
   await Promise.all([app.sweep(), app.sweep()]);
-  expect([await sheetOf(0, 'name stage'), await sheetOf(1, 'name')]).toEqual([{ name: 'Ormeau', stage: 'TEASER' }, undefined]);
+  expect([await sheetOf(0, 'name stage'), await sheetOf(1, 'name')]).toEqual([
+    { name: 'Ormeau', stage: 'TEASER' },
+    undefined,
+  ]);
   expect((await subjects()).map(plain).sort()).toEqual(['1 fiche non publiée', 'Découvrez votre personnage']);
   expect(await owner.event(eventId, 'sheetReleases { id }')).toEqual({ sheetReleases: [] });
 });
 
 test('the « Qui est qui » shows published sheets once it is open, less a character left out after casting', async () => {
-  const { owner, eventId, players, ids, edit, publish } = await buildGame(app, { name: 'Orme' }, { name: 'La Pie' }, { name: 'Brouillon' });
+  const { owner, eventId, players, ids, edit, publish } = await buildGame(
+    app,
+    { name: 'Orme' },
+    { name: 'La Pie' },
+    { name: 'Brouillon' },
+  );
   const seen = async () => {
-    const { viewerCanReadWhoIsWho, whoIsWho } = await players[3].event(eventId, 'viewerCanReadWhoIsWho whoIsWho { name playerName }');
+    const { viewerCanReadWhoIsWho, whoIsWho } = await players[3].event(
+      eventId,
+      'viewerCanReadWhoIsWho whoIsWho { name playerName }',
+    );
     return [viewerCanReadWhoIsWho, ...whoIsWho.map(({ name, playerName }) => `${name}, ${playerName}`)];
   };
   await publish({ characterIds: ids.slice(0, 2), stage: 'TEASER' });
@@ -148,15 +221,31 @@ test('the « Qui est qui » shows published sheets once it is open, less a chara
 });
 
 test('every view of the cast agrees as a player is moved to another role and back', async () => {
-  const { owner, eventId, ids: [anselin], registrations: [{ id }], add, publish, sheetOf } = await buildGame(app, { name: 'Anselin' });
+  const {
+    owner,
+    eventId,
+    ids: [anselin],
+    registrations: [{ id }],
+    add,
+    publish,
+    sheetOf,
+  } = await buildGame(app, { name: 'Anselin' });
   const orme = await add('Character', { name: 'Orme' });
-  for (const [from, to, name] of [[anselin, orme, 'Orme'], [orme, anselin, 'Anselin']]) {
+  for (const [from, to, name] of [
+    [anselin, orme, 'Orme'],
+    [orme, anselin, 'Anselin'],
+  ]) {
     await owner.call('assignCharacter', { characterId: from });
     await owner.call('assignCharacter', { characterId: to, registrationId: id });
     expect(await sheetOf(0, 'name')).toBeUndefined();
     await publish();
-    const { characters, registration } = await owner.event(eventId, `characters { name assignments { id } } registration(id: "${id}") { characters { name } }`);
+    const { characters, registration } = await owner.event(
+      eventId,
+      `characters { name assignments { id } } registration(id: "${id}") { characters { name } }`,
+    );
     const taken = characters.filter(({ assignments }) => assignments.length > 0);
-    expect([taken, registration.characters, [await sheetOf(0, 'name')]]).toMatchObject(Array(3).fill([{ name }]));
+    expect([taken, registration.characters, [await sheetOf(0, 'name')]]).toMatchObject(
+      Array(3).fill([{ name }]),
+    );
   }
 });

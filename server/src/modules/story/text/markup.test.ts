@@ -8,7 +8,10 @@ const read = (text, form = 0, name = 'Orme') =>
 
 test.each([
   ['{il|elle|iel} est né{|e|·e}', ['il est né', 'elle est née', 'iel est né·e']],
-  [`{ami|amie|ami·e} de @[X](${ID}), {parti|partie|parti·e@${ID}}`, ['ami', 'amie', 'ami·e'].map((one) => `${one} de Orme, partie`)],
+  [
+    `{ami|amie|ami·e} de @[X](${ID}), {parti|partie|parti·e@${ID}}`,
+    ['ami', 'amie', 'ami·e'].map((one) => `${one} de Orme, partie`),
+  ],
   ['{un} | deux, \\{a|b|c\\}', Array(3).fill('{un} | deux, \\{a|b|c\\}')],
 ])('%s reads in each gender', (text, expected) => {
   expect([[0, 1, 2].map((form) => read(text, form)), findBrokenMark(text)]).toEqual([expected, undefined]);
