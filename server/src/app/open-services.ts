@@ -5,6 +5,7 @@ import { type Database, openDatabase } from '../adapters/database/open-database.
 import { imageTool } from '../adapters/images.js';
 import { openJobQueue } from '../adapters/job-queue.js';
 import { createMailer } from '../adapters/mailer.js';
+import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
 import type { Settings } from '../kernel/config.js';
@@ -49,6 +50,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       mailer: createMailer(settings),
       images: imageTool,
       spreadsheets: spreadsheetTool,
+      pdfs: pdfTool,
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

@@ -86,3 +86,37 @@ export interface SpreadsheetTool {
   /** The first row holds the titles. */
   write(rows: SheetCell[][], format: 'CSV' | 'XLSX', name: string): Promise<Buffer>;
 }
+
+/** Only `markdown` and `items` are read as Markdown: any other text prints as it is. */
+export type PrintBlock =
+  | { type: 'title'; text: string; overline: string; pictureId?: string | null; isCover?: boolean }
+  /** Lists the booklet's chapters and sections, with their pages. */
+  | { type: 'contents'; title: string }
+  /** A chapter starts a page. */
+  | { type: 'chapter' | 'section' | 'entry' | 'label'; text: string }
+  | { type: 'note' | 'closing'; text: string }
+  | { type: 'prose' | 'lead' | 'epigraph'; markdown: string }
+  | { type: 'bullets' | 'numbers'; items: string[] }
+  | { type: 'portrait'; pictureId: string }
+  /** The first row holds the titles. */
+  | { type: 'table'; rows: string[][] };
+
+/** It starts on a new page, and numbers its own. */
+export interface Booklet {
+  title: string;
+  foot: string;
+  blocks: PrintBlock[];
+}
+
+export interface Printout {
+  title: string;
+  date: Date;
+  booklets: Booklet[];
+  /** A JPEG or a PNG. One that is missing leaves its caption. */
+  readPicture: (id: string) => Promise<Buffer | undefined>;
+}
+
+export interface PdfTool {
+  /** A4. It lets other requests through as it goes. Call it outside a transaction. */
+  write(printout: Printout): Promise<Buffer>;
+}

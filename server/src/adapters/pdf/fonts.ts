@@ -1,0 +1,59 @@
+import { createRequire } from 'node:module';
+import PDFDocument from 'pdfkit';
+
+const FILES = {
+  display: 'cinzel/600SemiBold/Cinzel_600SemiBold',
+  regular: 'eb-garamond/400Regular/EBGaramond_400Regular',
+  italic: 'eb-garamond/400Regular_Italic/EBGaramond_400Regular_Italic',
+  bold: 'eb-garamond/600SemiBold/EBGaramond_600SemiBold',
+  boldItalic: 'eb-garamond/600SemiBold_Italic/EBGaramond_600SemiBold_Italic',
+};
+
+export type Face = keyof typeof FILES;
+
+/** What is used here of the font that pdfkit parses, and takes back in place of a file. */
+interface ParsedFont {
+  characterSet: number[];
+  glyphForCodePoint(codePoint: number): unknown;
+  hasGlyphForCodePoint(codePoint: number): boolean;
+}
+
+const parsedFonts = new Map<Face, ParsedFont>();
+
+function parse(face: Face): ParsedFont {
+  const path = createRequire(import.meta.url).resolve(`@expo-google-fonts/${FILES[face]}.ttf`);
+  const { font } = Reflect.get(new PDFDocument({ font: path }), '_font') as { font: ParsedFont };
+  // A glyph keeps the text for which it was first asked. Met first as a part of « é », « e » would copy as nothing.
+  for (const codePoint of font.characterSet) font.glyphForCodePoint(codePoint);
+  return font;
+}
+
+/** Parsing takes longer than setting a sheet, so it is done once. */
+function fontOf(face: Face): ParsedFont {
+  const font = parsedFonts.get(face) ?? parse(face);
+  parsedFonts.set(face, font);
+  return font;
+}
+
+export function useFace(doc: PDFKit.PDFDocument, face: Face, size: number): PDFKit.PDFDocument {
+  return doc.font(fontOf(face) as unknown as Buffer, size);
+}
+
+function has(face: Face, character: string): boolean {
+  return /\s/.test(character) || fontOf(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+}
+
+/** Without invisible characters, and with a box for each that no font has. */
+export function printable(text: string): string {
+  return text
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/(?![\t\n])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(/[^ -~]/gu, (character) => (has('regular', character) ? character : '□'));
+}
+
+/** Cinzel is Latin only, and a title in two fonts looks broken: the whole text falls back. */
+export function faceFor(text: string, wanted: Face): Face {
+  const faces = [wanted, wanted === 'display' ? 'bold' : 'regular'] as const;
+  return faces.find((face) => Array.from(text).every((character) => has(face, character))) ?? 'regular';
+}

@@ -1,0 +1,49 @@
+import type { Face } from './fonts.js';
+
+// In points. The measure holds about 85 characters.
+export const PAGE = { width: 595.28, height: 841.89, top: 72, bottom: 760, foot: 797 };
+export const TEXT_HEIGHT = PAGE.bottom - PAGE.top;
+
+export const COLORS = { ink: '#1c1613', muted: '#5a4d44', accent: '#8e1f2f', rule: '#cdbfa8' };
+
+export interface Column {
+  left: number;
+  width: number;
+}
+
+export const MEASURE: Column = { left: 86, width: PAGE.width - 2 * 86 };
+
+export function inset({ left, width }: Column, start: number, end = 0): Column {
+  return { left: left + start, width: width - start - end };
+}
+
+export interface Style {
+  face: Face;
+  size: number;
+  leading: number;
+  color: string;
+  align: 'left' | 'center' | 'justify';
+  link?: string;
+  isStruck?: boolean;
+}
+
+const body: Style = { face: 'regular', size: 12, leading: 16, color: COLORS.ink, align: 'justify' };
+const display: Style = { ...body, face: 'display', align: 'center' };
+const aside: Style = { ...body, face: 'italic', color: COLORS.muted };
+
+export const STYLES = {
+  prose: body,
+  epigraph: aside,
+  lead: { ...aside, size: 13, leading: 18, align: 'center' },
+  note: { ...aside, size: 11, leading: 15, align: 'left' },
+  closing: { ...aside, size: 10.5, align: 'center' },
+  cell: { ...body, size: 11, leading: 14, align: 'left' },
+  foot: { ...aside, size: 9.5, align: 'left' },
+  overline: { ...display, size: 9.5, leading: 14, color: COLORS.muted },
+  title: { ...display, size: 27, leading: 34 },
+  chapter: { ...display, size: 21, leading: 28 },
+  section: { ...display, size: 14, leading: 19, color: COLORS.accent },
+  entry: { ...display, size: 11, align: 'left' },
+  label: { ...body, face: 'boldItalic', align: 'left' },
+  heading: { ...body, face: 'bold', size: 13, leading: 17, align: 'left' },
+} satisfies Record<string, Style>;
