@@ -1,15 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-/** Undefined lets Playwright use the browser that it downloaded, if any. */
-function findChromium(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  // The headless shell is the same engine, and lighter.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
-}
+import { findChromium } from '../scripts/lib/find-chromium.js';
 
 export default defineConfig({
   outputDir: '../test-results/browser',
