@@ -36,7 +36,7 @@ const POINTER_ONLY = {
   selectionKeyCode: null,
 };
 
-export default function Graph(props: Props): ReactNode {
+export function Graph(props: Props): ReactNode {
   return (
     <ReactFlowProvider>
       <Canvas {...props} />

@@ -9,8 +9,6 @@ function webOf(cast: string, ties: string[]): Web {
       id,
       type: 'ALLY',
       isSecret: false,
-      textA: null,
-      textB: null,
       characterA: { id: id.charAt(0) },
       characterB: { id: id.charAt(1) },
     })),

@@ -15,19 +15,17 @@ export type NetworkQueryVariables = Exact<{
 }>;
 
 
-export type NetworkQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, name: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null } | null };
+export type NetworkQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, name: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null } | null };
 
-export type NetworkStoryFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, name: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null };
+export type NetworkStoryFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }>, factions: Array<{ __typename: 'Faction', id: string, name: string, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string } }> }>, relationships: Array<{ __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null };
 
-export type TieFragment = { __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, textA: string | null, textB: string | null, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } };
+export type TieFragment = { __typename: 'Relationship', id: string, type: Types.RelationshipType, isSecret: boolean, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } };
 
 export const TieFragmentDoc = gql`
     fragment Tie on Relationship {
   id
   type
   isSecret
-  textA
-  textB
   characterA {
     id
   }

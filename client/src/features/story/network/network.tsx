@@ -1,9 +1,8 @@
 import { Grid, Link, Stack, Text } from '@chakra-ui/react';
 import { Flag, Waypoints } from 'lucide-react';
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { EmptyState } from '../../../shared/feedback/empty-state';
-import { LoadingState } from '../../../shared/feedback/loading-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { count } from '../../../shared/format/text';
 import { ButtonLink } from '../../../shared/layout/button-link';
@@ -12,15 +11,12 @@ import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { useUrlChoice } from '../../../shared/url/use-url-state';
 import { Analysis } from './analysis';
 import { ChosenPanel } from './chosen-panel';
+import { Graph } from './graph';
 import { Matrix } from './matrix';
 import { NetworkFilters } from './network-filters';
 import { NetworkLegend } from './network-legend';
 import { useNetworkQuery, type NetworkStoryFragment } from './network.generated';
 import { useNetworkView } from './use-network-view';
-
-// Fetched at once, so that it comes while the data does.
-const graphChunk = import('./graph');
-const Graph = lazy(() => graphChunk);
 
 export default function Network({ eventId }: { eventId: string }): ReactNode {
   const query = useNetworkQuery({ variables: { eventId } });
@@ -44,14 +40,12 @@ function Explorer({ event }: { event: NetworkStoryFragment }): ReactNode {
   }
 
   const picture = isGraph ? (
-    <Suspense fallback={<LoadingState />}>
-      <Graph
-        web={web}
-        ties={ties}
-        chosenId={view.chosen?.id ?? ''}
-        onChoose={(id) => view.set('character', id)}
-      />
-    </Suspense>
+    <Graph
+      web={web}
+      ties={ties}
+      chosenId={view.chosen?.id ?? ''}
+      onChoose={(id) => view.set('character', id)}
+    />
   ) : (
     <Matrix
       eventId={event.id}

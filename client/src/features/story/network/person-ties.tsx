@@ -2,10 +2,12 @@ import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { ErrorState } from '../../../shared/feedback/error-state';
 import { count } from '../../../shared/format/text';
 import { QUIET } from '../../../shared/layout/quiet-button';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { EditRelationshipDialog, NewRelationshipDialog } from '../relationships/relationship-dialogs';
+import { useTieTextsQuery } from './person-ties.generated';
 import { tieLabel, TieMark } from './tie-look';
 import { involves, otherEnd, type Person, type Web } from './web';
 
@@ -19,6 +21,7 @@ interface Props {
 /** All the relationships of one character, whatever the filters. */
 export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode {
   const ties = web.ties.filter((tie) => involves(tie, person.id));
+  const { data, error, refetch } = useTieTextsQuery({ variables: { eventId } });
   const factions = person.factions.map(({ name, isSecret }) => (isSecret ? `${name} (en secret)` : name));
   return (
     <>
@@ -31,7 +34,8 @@ export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode
       <Stack as="ul" aria-label={`Relations\u00a0: ${person.name}`} gap="0" _empty={{ display: 'none' }}>
         {ties.map((tie) => {
           const name = web.people.find(({ id }) => id === otherEnd(tie, person.id))?.name;
-          const text = tie.characterA.id === person.id ? tie.textA : tie.textB;
+          const texts = data?.event?.relationships?.find(({ id }) => id === tie.id);
+          const text = tie.characterA.id === person.id ? texts?.textA : texts?.textB;
           return (
             <Flex as="li" key={tie.id} gap="2.5" py="2" align="center" borderTopWidth="1px">
               <TieMark type={tie.type} isSecret={tie.isSecret} />
@@ -55,6 +59,7 @@ export function PersonTies({ eventId, person, web, canWrite }: Props): ReactNode
           );
         })}
       </Stack>
+      {error && <ErrorState error={error} onRetry={() => void refetch().catch(() => undefined)} />}
       {canWrite && (
         <DialogButton
           variant="outline"
