@@ -8,7 +8,7 @@ const TIERS = [
   ['people', 'teams'],
   ['registrations'],
   ['story', 'ratings', 'conversations', 'questionnaires'],
-  ['communications', 'participants'],
+  ['communications', 'participants', 'printing'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
 ];
 

@@ -4,7 +4,8 @@ const NAME_LENGTH = 80;
 export interface Download {
   name: string;
   contentType: string;
-  bytes: Buffer;
+  /** Chunks are sent as they come, so any refusal must come before them. */
+  bytes: Buffer | AsyncIterable<Uint8Array>;
 }
 
 /** A user's text as a name that every system accepts, and that cannot be read as a path. */

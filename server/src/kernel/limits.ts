@@ -20,6 +20,9 @@ export const LIMITS = {
   phasesPerEvent: 500,
   storyFilesPerEvent: 5_000,
   storyBytesPerEvent: 1_000_000_000,
+  /** Both leave room for the sheets within what a plain ZIP can hold. */
+  zipBytes: 2_000_000_000,
+  zipAttachments: 50_000,
   releasesPerEvent: 50,
   plannedMessagesPerEvent: 100,
   /** A character's secrets, motivations or content tags; an intrigue's phases. */

@@ -112,6 +112,8 @@ export interface Printout {
   title: string;
   date: Date;
   booklets: Booklet[];
+  /** When given, each booklet starts on a recto, and a page left blank for that says this. */
+  blankVerso?: string;
   /** A JPEG or a PNG. One that is missing leaves its caption. */
   readPicture: (id: string) => Promise<Buffer | undefined>;
 }

@@ -27,3 +27,10 @@ export async function pagesOfPdf(bytes: Uint8Array): Promise<string[]> {
 export async function textOfPdf(bytes: Uint8Array): Promise<string> {
   return (await pagesOfPdf(bytes)).join(' ');
 }
+
+/** The top level only. */
+export async function bookmarksOfPdf(bytes: Uint8Array): Promise<string[]> {
+  addMissingBuiltIns();
+  const outline = await (await getDocumentProxy(new Uint8Array(bytes))).getOutline();
+  return outline.map(({ title }) => title);
+}

@@ -13,8 +13,12 @@ export interface Column {
 
 export const MEASURE: Column = { left: 86, width: PAGE.width - 2 * 86 };
 
-export function inset({ left, width }: Column, start: number, end = 0): Column {
-  return { left: left + start, width: width - start - end };
+/** Quotations nested deeper than this leaves room for are indented no further. */
+const NARROWEST = 150;
+
+export function inset(column: Column, start: number, end = 0): Column {
+  const width = column.width - start - end;
+  return width < NARROWEST ? column : { left: column.left + start, width };
 }
 
 export interface Style {

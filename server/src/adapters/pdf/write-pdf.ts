@@ -40,7 +40,8 @@ function drawFoot(doc: PDFKit.PDFDocument, text: string, folio: string): void {
   drawLabel(doc, { text: folio, style }, MEASURE, PAGE.foot - 12, 'right');
 }
 
-async function drawBooklet(press: Press, booklet: Booklet, rank: number, isAlone: boolean): Promise<void> {
+/** Gives its number of pages. */
+async function drawBooklet(press: Press, booklet: Booklet, rank: number, isAlone: boolean): Promise<number> {
   const { doc } = press;
   const destinations: Destinations = new Map();
   const pages = await setPages(press, booklet, destinations);
@@ -63,9 +64,16 @@ async function drawBooklet(press: Press, booklet: Booklet, rank: number, isAlone
     if (index > 0 || !hasCover) drawFoot(doc, booklet.foot, `${index + 1} / ${pages.length}`);
     await letOthersRun();
   }
+  return pages.length;
 }
 
-export async function writePdf({ title, date, booklets, readPicture }: Printout): Promise<Buffer> {
+export async function writePdf({
+  title,
+  date,
+  booklets,
+  blankVerso,
+  readPicture,
+}: Printout): Promise<Buffer> {
   const doc = new PDFDocument({
     size: 'A4',
     autoFirstPage: false,
@@ -76,8 +84,11 @@ export async function writePdf({ title, date, booklets, readPicture }: Printout)
     info: { Title: title, Creator: 'Coulisses', CreationDate: date },
   });
   const press = pressOf(doc, readPicture);
-  for (const [rank, booklet] of booklets.entries())
-    await drawBooklet(press, booklet, rank, booklets.length === 1);
+  for (const [rank, booklet] of booklets.entries()) {
+    const pageCount = await drawBooklet(press, booklet, rank, booklets.length === 1);
+    if (blankVerso && pageCount % 2 === 1 && rank < booklets.length - 1)
+      drawLabel(doc.addPage(), { text: blankVerso, style: STYLES.foot }, MEASURE, PAGE.foot - 12);
+  }
   doc.end();
   return buffer(doc);
 }

@@ -1,11 +1,22 @@
+import { pipeline } from 'node:stream/promises';
 import { type Request, type RequestHandler, Router } from 'express';
-import type { Context, Services } from '../../kernel/context.js';
+import type { Services } from '../../kernel/context.js';
 import type { Download } from '../../kernel/download.js';
+import { propertyOf } from '../../kernel/errors.js';
+import type { RequestContext } from '../../kernel/request-context.js';
+import {
+  printAllSheets,
+  printBook,
+  printHeldSheet,
+  printPreview,
+  zipSheets,
+} from '../../modules/printing/index.js';
+import { logError } from '../log-error.js';
 import { answerRefusal } from './file-routes.js';
 import { openRequest } from './open-request.js';
 
 /** Checks the viewer's right to it, then makes the file. */
-type MakeDownload = (ctx: Context, id: string, request: Request) => Promise<Download>;
+type MakeDownload = (ctx: RequestContext, id: string, request: Request) => Promise<Download>;
 
 export function downloadRoutes(services: Services): Router {
   const serve =
@@ -14,8 +25,25 @@ export function downloadRoutes(services: Services): Router {
       const ctx = await openRequest(services, request, response);
       ctx.requireViewer();
       const { name, contentType, bytes } = await make(ctx, request.params.id, request);
-      response.attachment(name).type(contentType).set('Cache-Control', 'private, no-store').send(bytes);
+      response.attachment(name).type(contentType).set('Cache-Control', 'private, no-store');
+      if (Buffer.isBuffer(bytes)) {
+        response.send(bytes);
+        return;
+      }
+      // A failure cuts the connection, so that half a file is never taken for the whole.
+      await pipeline(bytes, response).catch((error: unknown) => {
+        const wasCancelled = propertyOf(error, 'code') === 'ERR_STREAM_PREMATURE_CLOSE';
+        if (!wasCancelled) logError(services.log, 'download failed', error);
+      });
     };
-  // One line for each: .get('/downloads/events/:id/archive', serve(exportArchive))
-  return Router().use(answerRefusal);
+  return Router()
+    .get('/downloads/sheets/:id.pdf', serve(printHeldSheet))
+    .get(
+      '/downloads/characters/:id.pdf',
+      serve((ctx, id, { query }) => printPreview(ctx, id, query)),
+    )
+    .get('/downloads/events/:id/sheets.pdf', serve(printAllSheets))
+    .get('/downloads/events/:id/sheets.zip', serve(zipSheets))
+    .get('/downloads/events/:id/book.pdf', serve(printBook))
+    .use(answerRefusal);
 }

@@ -1,0 +1,49 @@
+import type { Context } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { formatInstant } from '../../../kernel/french.js';
+import type { Booklet } from '../../../kernel/ports.js';
+import type { GameEvent } from '../../events/index.js';
+import { composerOf, problemOfSheet, type SheetContent } from '../../story/index.js';
+import { headed, note } from '../blocks.js';
+import { COST, openStory } from '../open-story.js';
+import { sheetBooklet } from './sheet-booklet.js';
+
+export interface CurrentSheets {
+  event: GameEvent;
+  /** Those that are ready, after a notice when some are not. */
+  sheets: { booklet: Booklet; attachments: SheetContent['attachments'] }[];
+}
+
+/** For a sheet as it is written now, which its player may not hold yet. */
+export function currentBooklet(ctx: Context, event: GameEvent, sheet: SheetContent): Booklet {
+  const colophon = `Fiche confidentielle, éditée le ${formatInstant(ctx.now, event.timeZone)}.`;
+  return sheetBooklet(sheet, event.title, colophon);
+}
+
+function heldBackNotice({ title: eventTitle }: GameEvent, broken: SheetContent[]): Booklet {
+  const title = 'Fiches à corriger';
+  return {
+    title,
+    foot: `Pour l’équipe seulement · ${eventTitle}`,
+    blocks: [
+      { type: 'title', text: title, overline: eventTitle },
+      { type: 'lead', markdown: 'Une fiche n’est pas imprimée tant qu’un de ses accords est incomplet.' },
+      ...broken.flatMap((sheet) => headed('entry', sheet.name, note(problemOfSheet(sheet)))),
+    ],
+  };
+}
+
+/** As in publishing, a broken mark holds back its own sheet and no other. */
+export async function currentSheets(ctx: Context, eventId: string): Promise<CurrentSheets> {
+  const { event, story } = await openStory(ctx, eventId, COST.wholeGame);
+  const compose = composerOf(story);
+  const all = story.characters.flatMap(({ id }) => compose(id) ?? []);
+  if (all.length === 0)
+    throw new Refusal('INVALID_STATE', 'Il n’y a aucune fiche à imprimer : créez d’abord un personnage.');
+  const broken = all.filter(problemOfSheet);
+  const notices = broken.length > 0 ? [{ booklet: heldBackNotice(event, broken), attachments: [] }] : [];
+  const ready = all
+    .filter((sheet) => !broken.includes(sheet))
+    .map((sheet) => ({ booklet: currentBooklet(ctx, event, sheet), attachments: sheet.attachments }));
+  return { event, sheets: [...notices, ...ready] };
+}
