@@ -43,12 +43,16 @@ function has(face: Face, character: string): boolean {
   return /\s/.test(character) || fontOf(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 }
 
+/** Placing accents takes the square of their number: thousands on one letter would take minutes. */
+const PILE_OF_ACCENTS = /(\p{M}{3})\p{M}+/gu;
+
 /** Without invisible characters, and with a box for each that no font has. */
 export function printable(text: string): string {
   return text
     .toWellFormed()
     .normalize('NFC')
     .replace(/(?![\t\n])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(PILE_OF_ACCENTS, '$1')
     .replace(/[^ -~]/gu, (character) => (has('regular', character) ? character : '□'));
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { setInline } from './markdown-inline.js';
 import { barred, INDENT, marked, ornament } from './ornaments.js';
@@ -81,7 +82,10 @@ async function setNode(press: Press, node: Node, style: Style, column: Column): 
 
 async function setNodes(press: Press, nodes: Node[], style: Style, column: Column): Promise<Row[]> {
   const parts: Row[][] = [];
-  for (const node of nodes) parts.push(await setNode(press, node, style, column));
+  for (const node of nodes) {
+    parts.push(await setNode(press, node, style, column));
+    if (node.token.type === 'inline') await letOthersRun();
+  }
   return parts.flat();
 }
 
