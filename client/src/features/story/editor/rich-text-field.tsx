@@ -8,7 +8,7 @@ export function RichTextField<Values extends FieldValues, Input>({
   control,
   name,
   ...look
-}: FieldProps<Values, Input> & { rows?: number }): ReactNode {
+}: FieldProps<Values, Input> & { rows?: number; takesFocus?: boolean }): ReactNode {
   const { field, fieldState } = useController({ control, name });
   const { value, onChange, ref } = field;
   return <RichText {...look} value={value} onChange={onChange} ref={ref} error={fieldState.error} />;

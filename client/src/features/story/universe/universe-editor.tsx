@@ -11,7 +11,6 @@ import { RichTextField } from '../editor/rich-text-field';
 import { SaveStatus } from '../editor/save-status';
 import { useAutosave } from '../editor/use-autosave';
 import { UNIVERSE_BLOCKS, UNIVERSE_FIELDS, type UniverseField } from './blocks';
-import { focusEditor } from './focus-editor';
 import { useUpdateUniverseMutation, type UniverseFormFragment } from './team-universe.generated';
 
 function byField<Value>(read: (field: UniverseField) => Value): Record<UniverseField, Value> {
@@ -61,8 +60,14 @@ export function UniverseEditor({ universe }: { universe: UniverseFormFragment })
         <HistoryButton eventId={eventId} itemId={eventId} onRestore={form.write} />
       </Flex>
       {UNIVERSE_FIELDS.map((field) => (
-        <Panel key={field} ref={field === params.get('edit') ? focusEditor : undefined}>
-          <RichTextField control={form.control} name={field} rows={4} {...UNIVERSE_BLOCKS[field]} />
+        <Panel key={field}>
+          <RichTextField
+            control={form.control}
+            name={field}
+            rows={4}
+            takesFocus={field === params.get('edit')}
+            {...UNIVERSE_BLOCKS[field]}
+          />
         </Panel>
       ))}
     </>
