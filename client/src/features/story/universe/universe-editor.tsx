@@ -27,9 +27,14 @@ function toRow(universe: UniverseFormFragment): Row<z.input<typeof schema>> {
   return { version: universe.version, values: byField((field) => universe[field] ?? '') };
 }
 
+// By itself, the editor would leave its caret under a phone's bottom bar.
+function centerOnFocus(block: HTMLElement | null): void {
+  block?.addEventListener('focusin', () => block.scrollIntoView({ block: 'center' }), { once: true });
+}
+
 export function UniverseEditor({ universe }: { universe: UniverseFormFragment }): ReactNode {
   const { id: eventId } = universe;
-  const [params] = useSearchParams();
+  const asked = useSearchParams()[0].get('edit');
   const [updateUniverse] = useUpdateUniverseMutation();
   const outdateCompleteness = useOutdateCompleteness(eventId);
   const form = useAutosave({
@@ -60,12 +65,12 @@ export function UniverseEditor({ universe }: { universe: UniverseFormFragment })
         <HistoryButton eventId={eventId} itemId={eventId} onRestore={form.write} />
       </Flex>
       {UNIVERSE_FIELDS.map((field) => (
-        <Panel key={field}>
+        <Panel key={field} ref={field === asked ? centerOnFocus : undefined}>
           <RichTextField
             control={form.control}
             name={field}
             rows={4}
-            takesFocus={field === params.get('edit')}
+            takesFocus={field === asked}
             {...UNIVERSE_BLOCKS[field]}
           />
         </Panel>
