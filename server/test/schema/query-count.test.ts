@@ -74,7 +74,7 @@ function pathsToManyOfEachType() {
   follow(
     (field) =>
       field.name === 'events' ||
-      (isList(field) && !['people', 'childRegistrations', 'myChildren'].includes(field.name)),
+      (isList(field) && !['people', 'childRegistrations', 'myChildren', 'writers'].includes(field.name)),
   );
   follow((field) => isPage(field) || isList(field));
   follow(() => true);

@@ -29,7 +29,9 @@ const KEPT = [
   'registration_notes.author_id',
   'registrations.checked_in_by',
   'registrations.user_id',
+  'sheet_releases.created_by',
   'sheets.published_by',
+  'text_revisions.author_id',
 ];
 /** Other people's rows about the person. Their tables are exported through another column. */
 const NOT_EXPORTED = ['blocks.blocked_id', 'notifications.named_user_id'];
@@ -150,7 +152,10 @@ async function playAndOrganize(user) {
   const guest = await app.user();
   await buildCastCharacter(user, own.id, (await guest.run(op.REGISTER, { eventId: own.id })).id, {
     name: 'La Pie',
+    costume: 'Cape',
+    writerId: user.id,
   });
+  await user.call('scheduleSheets', { eventId: own.id, at: '2100-01-01T00:00:00Z' });
   await user.run(op.PUBLISH, { eventId: own.id });
   await fillPaperwork(user, played, own.id);
   await announce(user, own.id);
