@@ -16,7 +16,11 @@ export default defineConfig({
     locale: 'fr-FR',
     timezoneId: 'Europe/Paris',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A page is closed before optimising its scripts has paid off.
+      args: ['--disable-gpu', '--js-flags=--no-maglev --no-turbofan'],
+    },
     screenshot: 'only-on-failure',
   },
   projects: [
