@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { V8_FLAGS } from '../../scripts/lib/v8-flags.js';
 
 const COULISSES = fileURLToPath(new URL('../../bin/coulisses.js', import.meta.url));
 
@@ -27,7 +28,7 @@ export class Installation {
 
   /** @param {string[]} flags */
   async start(...flags) {
-    const server = spawn(process.execPath, [COULISSES, 'serve', ...flags], {
+    const server = spawn(process.execPath, [...V8_FLAGS, COULISSES, 'serve', ...flags], {
       env: this.#env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -64,9 +65,13 @@ export class Installation {
       '--password',
       password,
     ];
-    await promisify(execFile)(process.execPath, [COULISSES, 'user', 'create', '--role', role, ...identity], {
-      env: this.#env,
-    });
+    await promisify(execFile)(
+      process.execPath,
+      [...V8_FLAGS, COULISSES, 'user', 'create', '--role', role, ...identity],
+      {
+        env: this.#env,
+      },
+    );
   }
 
   async remove() {

@@ -1,10 +1,12 @@
 // The scripts are JavaScript, typed through JSDoc, because they run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { V8_FLAGS } from './v8-flags.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const JEST = [
+  ...V8_FLAGS,
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   'node_modules/jest/bin/jest.js',

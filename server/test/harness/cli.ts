@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { V8_FLAGS } from '../../../scripts/lib/v8-flags.js';
 import { ApiClient } from './api-client.js';
 
 const running = new Set();
@@ -22,7 +23,7 @@ export async function eventually(condition) {
 
 /** Starts the built command with only the given environment. */
 export function launch(args: string[], env = {}) {
-  const child = spawn(process.execPath, ['bin/coulisses.js', ...args], { env });
+  const child = spawn(process.execPath, [...V8_FLAGS, 'bin/coulisses.js', ...args], { env });
   running.add(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));

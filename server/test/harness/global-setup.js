@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { V8_FLAGS } from '../../../scripts/lib/v8-flags.js';
 
 /** Migrates one embedded database for each test file to copy, which is much quicker than creating it. */
 export default function globalSetup() {
@@ -9,7 +10,7 @@ export default function globalSetup() {
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   process.env.TEST_SCRATCH = scratch;
   if (!process.env.TEST_DATABASE_URL) {
-    execFileSync(process.execPath, ['bin/coulisses.js', 'migrate'], {
+    execFileSync(process.execPath, [...V8_FLAGS, 'bin/coulisses.js', 'migrate'], {
       env: { DATA_DIR: join(scratch, 'template') },
     });
   }

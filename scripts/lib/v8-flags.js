@@ -1,0 +1,11 @@
+/**
+ * For the processes of tests and checks. V8's defaults suit a process that lives for days: in one that lives for
+ * seconds, optimising code and collecting a small heap over and over cost more than they save.
+ */
+export const V8_FLAGS = [
+  '--interrupt-budget=2000000',
+  '--liftoff-only',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--initial-old-space-size=512',
+];
