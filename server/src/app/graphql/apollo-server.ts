@@ -12,10 +12,13 @@ import { buildExecutableSchema } from './executable-schema.js';
 import { formatError, tagErrorsWithRequest } from './format-error.js';
 import { queryLimitRules, refuseCostlyResponses } from './query-limits.js';
 
+// It holds no state, so the servers of one process share it.
+const schema = buildExecutableSchema();
+
 /** Sets each option whose default follows NODE_ENV, so that it behaves the same everywhere. */
 export async function startApolloServer(log: Logger): Promise<ApolloServer<RequestContext>> {
   const apollo = new ApolloServer<RequestContext>({
-    schema: buildExecutableSchema(),
+    schema,
     logger: log,
     introspection: true,
     includeStacktraceInErrorResponses: false,
