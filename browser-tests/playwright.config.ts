@@ -7,7 +7,8 @@ export default defineConfig({
   globalSetup: './support/global-setup.ts',
   forbidOnly: true,
   retries: 0,
-  workers: 1,
+  // The projects run side by side. The files of each share a demo, so they keep their order.
+  workers: 2,
   // Bounds against hangs on a busy machine, not speed targets.
   timeout: 480_000,
   expect: { timeout: 20_000 },
@@ -25,10 +26,11 @@ export default defineConfig({
   },
   projects: [
     // Most players only ever use a phone.
-    { name: 'desktop', testIgnore: 'phone/**', use: { viewport: { width: 1280, height: 800 } } },
+    { name: 'desktop', workers: 1, testIgnore: 'phone/**', use: { viewport: { width: 1280, height: 800 } } },
     // The tag marks what does not depend on the layout, or exists only on a wide screen.
     {
       name: 'phone',
+      workers: 1,
       grepInvert: /@one-width/,
       use: { viewport: { width: 375, height: 740 }, hasTouch: true },
     },
