@@ -1,9 +1,11 @@
+export const OPTIMISE_LATER = '--interrupt-budget=1000000';
+
 /**
  * For the processes of tests and checks. V8's defaults suit a process that lives for days: in one that lives for
  * seconds, optimising code and collecting a small heap over and over cost more than they save.
  */
 export const V8_FLAGS = [
-  '--interrupt-budget=2000000',
+  OPTIMISE_LATER,
   '--liftoff-only',
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
