@@ -42,6 +42,14 @@ class InProcessSocket extends Duplex {
   unref(): void {}
 }
 
+/** Not `execProtocolRaw`, which also parses each reply, and keeps what it parsed for ever. */
+async function send(database: PGlite, request: Buffer): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  // Each chunk is copied, since it is a view of memory that the database reuses.
+  await database.execProtocolRawStream(request, { onRawData: (chunk) => chunks.push(Buffer.from(chunk)) });
+  return Buffer.concat(chunks);
+}
+
 /**
  * The `stream` option that lets `pg` drive PGlite, so that both engines share one code path.
  * PGlite's own adapter starves timers, and can hand one client's open transaction to the next.
@@ -53,7 +61,7 @@ export function pgliteStream(database: PGlite): () => Duplex {
       // A query blocks the event loop: let timers and HTTP run between two of them.
       await setImmediate();
       if (request[0] === STARTUP && database.isInTransaction()) await database.exec('ROLLBACK');
-      return database.execProtocolRaw(request);
+      return send(database, request);
     });
     turn = reply.catch(() => undefined);
     return reply;
