@@ -52,6 +52,8 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),
   '/events/:id/characters?tab=grid': forWriters(/trop peu à jouer.*\d\sintrigue/s),
   '/events/:id/timeline': forWriters(/Timeline MJ.*Jour\s1/s),
+  '/events/:id/characters?tab=checker': forWriters(/À vérifier \(\d+\)/),
+  '/events/:id/characters?tab=search&q=phare': forWriters(/résultats.*phare/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
     visitor: SIGN_IN,

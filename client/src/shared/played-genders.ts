@@ -8,8 +8,8 @@ export const PLAYED_GENDERS: Record<Gender, string> = {
   OPEN: 'neutre',
 };
 
-export const PLAYED_GENDER_OPTIONS = [
+export const PLAYED_GENDER_OPTIONS: { value: Gender; label: string }[] = [
   { value: 'MALE', label: 'Masculin (il)' },
   { value: 'FEMALE', label: 'Féminin (elle)' },
   { value: 'NONBINARY', label: 'Neutre (iel)' },
-] as const;
+];

@@ -3,11 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { Disclosure } from '../../shared/layout/disclosure';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
+import { StoryText } from '../../shared/story-text/story-text';
 import { TextDiff } from '../../shared/story-text/text-diff';
 import type { HeldSheetFragment } from './held-sheet.generated';
 
 function lookOf({ before, after }: HeldSheetFragment['changes'][number]): StatusLook {
-  if (before === null) return { label: 'Ajout', color: 'green' };
+  if (before === null) return { label: 'Nouveau', color: 'green' };
   return after === null ? { label: 'Retrait', color: 'red' } : { label: 'Modification', color: 'yellow' };
 }
 
@@ -25,7 +26,11 @@ export function SheetChanges({ sheet: { changes, isRead } }: { sheet: HeldSheetF
                 <Text fontWeight="semibold">{change.label}</Text>
                 <StatusBadge {...lookOf(change)} />
               </Flex>
-              <TextDiff before={change.before} after={change.after} />
+              {change.before === null ? (
+                <StoryText text={change.after ?? ''} />
+              ) : (
+                <TextDiff before={change.before} after={change.after} />
+              )}
             </Box>
           ))}
         </Stack>

@@ -11,6 +11,15 @@ import { AttachmentRowFragmentDoc } from '../../shared/attachments/attachment-ro
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
+export type PreviewedCharacterQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PreviewedCharacterQuery = { character: { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null };
+
+export type PreviewedFragment = { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+
 export type SheetPreviewQueryVariables = Exact<{
   characterId: string;
   stage: Types.SheetStage;
@@ -18,29 +27,74 @@ export type SheetPreviewQueryVariables = Exact<{
 }>;
 
 
-export type SheetPreviewQuery = { sheetPreview: { __typename: 'Sheet', id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }, character: { __typename: 'Character', id: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null };
+export type SheetPreviewQuery = { sheetPreview: { __typename: 'Sheet', id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> } };
 
+export const PreviewedFragmentDoc = gql`
+    fragment Previewed on Character {
+  id
+  version
+  name
+  gender
+  sheetProblem
+  assignments {
+    id
+    gender
+    registration {
+      id
+      user {
+        id
+        displayName
+      }
+    }
+  }
+}
+    `;
+export const PreviewedCharacterDocument = gql`
+    query PreviewedCharacter($id: ID!) {
+  character(id: $id) {
+    ...Previewed
+  }
+}
+    ${PreviewedFragmentDoc}`;
 
+/**
+ * __usePreviewedCharacterQuery__
+ *
+ * To run a query within a React component, call `usePreviewedCharacterQuery` and pass it any options that fit your needs.
+ * When your component renders, `usePreviewedCharacterQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = usePreviewedCharacterQuery({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function usePreviewedCharacterQuery(baseOptions: ApolloReactHooks.QueryHookOptions<PreviewedCharacterQuery, PreviewedCharacterQueryVariables> & ({ variables: PreviewedCharacterQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>(PreviewedCharacterDocument, options);
+      }
+export function usePreviewedCharacterLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>(PreviewedCharacterDocument, options);
+        }
+// @ts-ignore
+export function usePreviewedCharacterSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>;
+export function usePreviewedCharacterSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<PreviewedCharacterQuery | undefined, PreviewedCharacterQueryVariables>;
+export function usePreviewedCharacterSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<PreviewedCharacterQuery, PreviewedCharacterQueryVariables>(PreviewedCharacterDocument, options);
+        }
+export type PreviewedCharacterQueryHookResult = ReturnType<typeof usePreviewedCharacterQuery>;
+export type PreviewedCharacterLazyQueryHookResult = ReturnType<typeof usePreviewedCharacterLazyQuery>;
+export type PreviewedCharacterSuspenseQueryHookResult = ReturnType<typeof usePreviewedCharacterSuspenseQuery>;
 export const SheetPreviewDocument = gql`
     query SheetPreview($characterId: ID!, $stage: SheetStage!, $gender: Gender) {
   sheetPreview(characterId: $characterId, stage: $stage, gender: $gender) {
     ...SheetBook
-  }
-  character(id: $characterId) {
-    id
-    gender
-    sheetProblem
-    assignments {
-      id
-      gender
-      registration {
-        id
-        user {
-          id
-          displayName
-        }
-      }
-    }
   }
 }
     ${SheetBookFragmentDoc}

@@ -1,87 +1,97 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
-import { Download } from 'lucide-react';
+import { Grid, Stack, Text } from '@chakra-ui/react';
+import { Download, Drama } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DownloadButton } from '../../shared/download-button';
+import { EmptyState } from '../../shared/feedback/empty-state';
 import { Notice } from '../../shared/feedback/notice';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Choice } from '../../shared/forms/choice';
 import { PageTitle } from '../../shared/layout/page-title';
 import { Panel } from '../../shared/layout/panel';
-import { PLAYED_GENDER_OPTIONS, PLAYED_GENDERS } from '../../shared/played-genders';
+import { PLAYED_GENDER_OPTIONS } from '../../shared/played-genders';
 import { SHEET_STAGES } from '../../shared/sheet-stages';
 import { useUrlChoice } from '../../shared/url/use-url-state';
-import { SheetBook } from './sheet-book';
-import { useSheetPreviewQuery } from './sheet-preview.generated';
+import { PreviewedBook } from './previewed-book';
+import { usePreviewedCharacterQuery, type PreviewedFragment } from './sheet-preview.generated';
 
 const STAGES = ['FULL', 'TEASER'] as const;
-const GENDERS = ['', 'MALE', 'FEMALE', 'NONBINARY'] as const;
 
-interface Props {
+export function SheetPreview({
+  characterId,
+  eventTitle,
+}: {
   characterId: string;
   eventTitle: string;
-}
-
-export function SheetPreview({ characterId, eventTitle }: Props): ReactNode {
-  const [stage, setStage] = useUrlChoice('stage', STAGES);
-  const [gender, setGender] = useUrlChoice('gender', GENDERS);
-  // Each preview has a new id, and would only pile up in the cache.
-  const query = useSheetPreviewQuery({
-    variables: { characterId, stage, gender: gender || null },
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
-  });
-  const pdfQuery = new URLSearchParams({ stage, ...(gender && { gender }) });
-
+}): ReactNode {
+  const query = usePreviewedCharacterQuery({ variables: { id: characterId } });
   return (
     <QueryResult query={query}>
-      {({ sheetPreview: sheet, character }) => {
-        const assignment = character?.assignments?.[0];
-        const played = PLAYED_GENDERS[assignment?.gender ?? character?.gender ?? 'OPEN'];
-        return (
-          <Stack gap="3" _print={{ display: 'block' }}>
-            <PageTitle>{`Aperçu · ${sheet.name}`}</PageTitle>
-            <Panel gap="3" _print={{ display: 'none' }}>
-              <Text textStyle="sm">
-                <strong>Voir comme ce joueur.</strong> Voici ce que lirait{' '}
-                {assignment?.registration.user.displayName ?? 'son interprète'} si vous publiiez maintenant.
-              </Text>
-              <Flex gap="3" align="end" wrap="wrap">
-                <Box flex="1 1 8rem">
-                  <Choice
-                    label="Étape"
-                    options={STAGES.map((value) => ({ value, label: SHEET_STAGES[value].label }))}
-                    value={stage}
-                    onChange={(value) => setStage(value as typeof stage)}
-                  />
-                </Box>
-                <Box flex="1 1 8rem">
-                  <Choice
-                    label="Joué au"
-                    options={[{ value: '', label: `Actuel (${played})` }, ...PLAYED_GENDER_OPTIONS]}
-                    value={gender}
-                    onChange={(value) => setGender(value as typeof gender)}
-                  />
-                </Box>
-                <DownloadButton
-                  path={`/downloads/characters/${characterId}.pdf?${pdfQuery}`}
-                  flexGrow={{ base: 1, sm: 0 }}
-                >
-                  <Download />
-                  Télécharger le PDF
-                </DownloadButton>
-              </Flex>
-              {character?.sheetProblem && (
-                <Notice status="warning" title="La fiche complète ne peut pas être publiée.">
-                  {character.sheetProblem}
-                </Notice>
-              )}
-            </Panel>
-            <Box aria-busy={query.loading}>
-              <SheetBook sheet={sheet} eventTitle={eventTitle} colophon="Aperçu réservé à l’équipe." />
-            </Box>
-          </Stack>
-        );
-      }}
+      {({ character }) =>
+        character ? (
+          <Preview character={character} eventTitle={eventTitle} />
+        ) : (
+          <EmptyState
+            icon={Drama}
+            titleAs="h1"
+            title="Personnage introuvable"
+            description="S’il a été supprimé, il est dans la corbeille de l’atelier."
+          />
+        )
+      }
     </QueryResult>
+  );
+}
+
+function Preview({ character, eventTitle }: { character: PreviewedFragment; eventTitle: string }): ReactNode {
+  const { id, name, sheetProblem } = character;
+  const assignment = character.assignments?.[0];
+  const played = assignment?.gender ?? character.gender ?? 'OPEN';
+  const [stage, setStage] = useUrlChoice('stage', STAGES);
+  const [gender, setGender] = useUrlChoice('gender', [
+    played === 'OPEN' ? 'NONBINARY' : played,
+    ...PLAYED_GENDER_OPTIONS.map(({ value }) => value),
+  ]);
+
+  return (
+    <Stack gap="3" _print={{ display: 'block' }}>
+      <PageTitle>{`Aperçu · ${name}`}</PageTitle>
+      <Panel gap="3" _print={{ display: 'none' }}>
+        <Text textStyle="sm">
+          <strong>Voir comme ce joueur.</strong> Voici, d’après le texte actuel, ce que lirait{' '}
+          {assignment?.registration.user.displayName ?? 'son interprète'}. Rien n’est envoyé.
+        </Text>
+        <Grid templateColumns="repeat(auto-fit, minmax(10.5rem, 1fr))" gap="3">
+          <Choice
+            label="Étape"
+            options={STAGES.map((value) => ({ value, label: SHEET_STAGES[value].label }))}
+            value={stage}
+            onChange={(value) => setStage(value as typeof stage)}
+          />
+          <Choice
+            label="Joué au"
+            options={PLAYED_GENDER_OPTIONS}
+            value={gender}
+            onChange={(value) => setGender(value as typeof gender)}
+          />
+        </Grid>
+        <DownloadButton path={`/downloads/characters/${id}.pdf?stage=${stage}&gender=${gender}`}>
+          <Download />
+          Télécharger le PDF
+        </DownloadButton>
+        {sheetProblem && (
+          <Notice status="warning" title="La fiche complète ne peut pas être publiée.">
+            {sheetProblem}
+          </Notice>
+        )}
+      </Panel>
+      {/* The editor's last save may land after this page has opened. */}
+      <PreviewedBook
+        key={character.version}
+        characterId={id}
+        stage={stage}
+        gender={gender}
+        eventTitle={eventTitle}
+      />
+    </Stack>
   );
 }

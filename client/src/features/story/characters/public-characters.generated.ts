@@ -13,13 +13,14 @@ export type PublicCharactersQueryVariables = Exact<{
 }>;
 
 
-export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, factions: Array<{ __typename: 'Faction', id: string, name: string, description: string | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null, portraitId: string | null }> } | null };
+export type PublicCharactersQuery = { event: { __typename: 'Event', id: string, viewerCanReadWhoIsWho: boolean, factions: Array<{ __typename: 'Faction', id: string, name: string, description: string | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, description: string | null, portraitId: string | null }> } | null };
 
 
 export const PublicCharactersDocument = gql`
     query PublicCharacters($eventId: ID!) {
   event(id: $eventId) {
     id
+    viewerCanReadWhoIsWho
     factions {
       ...PublicFaction
     }

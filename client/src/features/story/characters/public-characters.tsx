@@ -1,8 +1,9 @@
 import { Heading, Stack } from '@chakra-ui/react';
-import { Drama } from 'lucide-react';
+import { Drama, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { ButtonLink } from '../../../shared/layout/button-link';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
@@ -17,6 +18,12 @@ export default function PublicCharacters({ eventId }: { eventId: string }): Reac
     <QueryResult query={query}>
       {({ event }) => (
         <Stack gap="8">
+          {event?.viewerCanReadWhoIsWho && (
+            <ButtonLink to={`/events/${eventId}/who-is-who`} variant="subtle" alignSelf={{ md: 'start' }}>
+              <Users />
+              Qui est qui
+            </ButtonLink>
+          )}
           <PublicFactions factions={event?.factions ?? []} />
           <Section title={`Personnages (${event?.characters.length ?? 0})`}>
             <PagedList

@@ -1,0 +1,22 @@
+import { Box } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../shared/feedback/query-result';
+import { SheetBook } from './sheet-book';
+import { useSheetPreviewQuery, type SheetPreviewQueryVariables } from './sheet-preview.generated';
+
+export function PreviewedBook({
+  eventTitle,
+  ...variables
+}: SheetPreviewQueryVariables & { eventTitle: string }): ReactNode {
+  // Each preview has a new id, and would only pile up in the cache.
+  const query = useSheetPreviewQuery({ variables, fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  return (
+    <QueryResult query={query}>
+      {({ sheetPreview }) => (
+        <Box aria-busy={query.loading}>
+          <SheetBook sheet={sheetPreview} eventTitle={eventTitle} colophon="Aperçu réservé à l’équipe." />
+        </Box>
+      )}
+    </QueryResult>
+  );
+}
