@@ -7,3 +7,9 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   // Safari reads the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A file that came in a query's answer. */
+export function saveExportedFile(file: Record<'name' | 'contentType' | 'base64', string>): void {
+  const bytes = Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0));
+  saveFile(file.name, bytes, file.contentType);
+}

@@ -1,7 +1,7 @@
 import { Box, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ImportField } from '../../shared/api/schema.generated';
-import { count, quote } from '../../shared/format/text';
+import { count, quote, shorten } from '../../shared/format/text';
 import { Disclosure } from '../../shared/layout/disclosure';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
@@ -13,8 +13,6 @@ const FIELD_OPTIONS = [
   { value: '', label: 'Ne pas lire' },
   ...Object.entries(FIELD_LABELS).map(([value, label]) => ({ value, label })),
 ];
-
-const shorten = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 interface Props extends Correctable {
   questions: { value: string; label: string }[];

@@ -6,6 +6,7 @@ import { QueryResult } from '../../shared/feedback/query-result';
 import { count, quote } from '../../shared/format/text';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
+import { NoteList } from '../../shared/lists/note-list';
 import { ApplyForm } from './apply-form';
 import { Columns } from './columns';
 import {
@@ -14,7 +15,6 @@ import {
   type ImportEventFragment,
   type ImportTotalsFragment,
 } from './import.generated';
-import { NoteList } from './note-list';
 import { Questions } from './questions';
 import { Rows } from './rows';
 import { fillableQuestions } from './settings';

@@ -3,7 +3,7 @@ import { count } from '../../shared/format/text';
 import { RadioCards } from '../../shared/forms/radio-cards';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
-import { NoteList } from './note-list';
+import { NoteList } from '../../shared/lists/note-list';
 import type { Correctable } from './settings';
 
 const DATE_ORDERS = {

@@ -1,7 +1,8 @@
-import { Stack } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { ImportArchive } from '../../features/archive/import-archive';
 import { CopyWizard } from '../../features/events/wizard/copy-wizard';
 import { EventWizard } from '../../features/events/wizard/event-wizard';
 import { LimitsCard } from '../../features/events/wizard/limits-card';
@@ -22,7 +23,7 @@ export default function CreateEventPage(): ReactNode {
     <Page
       title="Créer un Événement"
       lead={mayCreate ? 'Un titre suffit pour commencer\u00a0: tout se modifie ensuite.' : undefined}
-      actions={mayCreate && <OtherStart isCopy={Boolean(sourceId)} />}
+      actions={mayCreate && (<Flex gap="2" wrap="wrap"><OtherStart isCopy={Boolean(sourceId)} /><ImportArchive /></Flex>)}
     >
       <QueryResult query={query}>
         {(data) => (

@@ -7,6 +7,10 @@ export function quote(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }
 
+export function shorten(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
 export function capitalize(text: string): string {
   return text.replace(/^./, (initial) => initial.toUpperCase());
 }

@@ -1,7 +1,8 @@
-import { Ban, CopyPlus } from 'lucide-react';
+import { Archive, Ban, CopyPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CancelEventDialog } from '../../../shared/dialogs/cancel-event-dialog';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { DownloadButton } from '../../../shared/download-button';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import type { TrashedEventFragment } from '../trash/trash.generated';
@@ -35,6 +36,17 @@ export function EventLife({ event, onDeleted }: Props): ReactNode {
               <CopyPlus />
               Dupliquer l’événement
             </DialogButton>
+          </LifeRow>
+        )}
+        {viewerCan.duplicate && (
+          <LifeRow
+            title="Archive"
+            text="Ses réglages et toute son histoire en un fichier, à garder ou à rejouer sur un autre site Coulisses. Elle contient les secrets du jeu, mais aucun inscrit."
+          >
+            <DownloadButton path={`/downloads/events/${event.id}/archive`} colorPalette="gray">
+              <Archive />
+              Exporter l’archive
+            </DownloadButton>
           </LifeRow>
         )}
         {status !== 'CANCELLED' && (

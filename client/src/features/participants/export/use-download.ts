@@ -1,6 +1,6 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { saveFile } from '../../../shared/save-file';
+import { saveExportedFile } from '../../../shared/save-file';
 import {
   ParticipantsFileDocument,
   type ParticipantsFileQuery,
@@ -15,12 +15,6 @@ export function useDownload(): (variables: ParticipantsFileQueryVariables) => Pr
   return async (variables) => {
     // Not a watched query: a refresh of the screen would export again, and each export is journalled.
     const { data } = await client.query({ query, variables, fetchPolicy: 'no-cache' });
-    if (!data) return;
-    const { name, contentType, base64 } = data.participantsFile;
-    saveFile(
-      name,
-      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-      contentType,
-    );
+    if (data) saveExportedFile(data.participantsFile);
   };
 }

@@ -1,12 +1,11 @@
 import { Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { Pagination } from '../../shared/lists/pagination';
-import type { FileNoteFragment } from './import.generated';
+import { Pagination } from './pagination';
 
 const PAGE_SIZE = 6;
 
 /** A file can have a remark for each of its lines. */
-export function NoteList({ label, notes }: { label: string; notes: FileNoteFragment[] }): ReactNode {
+export function NoteList({ label, notes }: { label: string; notes: { text: string }[] }): ReactNode {
   const [askedPage, setPage] = useState(1);
   if (notes.length === 0) return null;
   const pageCount = Math.ceil(notes.length / PAGE_SIZE);
