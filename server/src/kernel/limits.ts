@@ -37,6 +37,9 @@ export const LIMITS = {
   /** Rows × columns, empty cells included. */
   importCells: 2_000_000,
   importInflatedBytes: 50_000_000,
+  characterFileBytes: 3_000_000,
+  archiveBytes: 100_000_000,
+  archiveInflatedBytes: 200_000_000,
   queryTokens: 5_000,
   queryDepth: 12,
   queryAliases: 30,

@@ -23,7 +23,7 @@ function rowsOf({ data }: Sheet): GridRow[] {
 
 async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   try {
-    const parts = inflateWorkbook(bytes);
+    const parts = await inflateWorkbook(bytes);
     checkSheetSizes(parts.values());
     // Packed again, so that the parser gets only what was measured, however the original was forged.
     return await readXlsxFile(Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 })));

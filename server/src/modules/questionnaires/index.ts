@@ -14,8 +14,9 @@ export { loadAnswers, loadAwaitsAnswers, loadUnanswered } from './answers/answer
 export { copyAnswers, findAnswered, hasSensitiveAnswers } from './answers/held-answers.js';
 export { answerFault, findImportableQuestions, insertAnswers } from './answers/import-answers.js';
 export { saveAnswers } from './answers/save-answers.js';
-export { type Question, type QuestionTopic, YES } from './questions/question.entity.js';
-export { findQuestions } from './questions/read-questions.js';
+export { readQuestion } from './questions/question-fields.js';
+export { Question, QuestionKindEnum, type QuestionTopic, QuestionTopicEnum, YES } from './questions/question.entity.js';
+export { findQuestions, liveQuestions } from './questions/read-questions.js';
 export { addStarterSet } from './questions/starter-sets.js';
 
 const ofQuestion: ScopeFinder = async ({ id }: { id: string }, ctx) =>

@@ -51,7 +51,7 @@ export { ownRegistrations, RegistrationPage } from './list-registrations.js';
 export { chooseOptions } from './options/choose-options.js';
 export { loadChosenOptions } from './options/chosen-option.entity.js';
 export { findOptions } from './options/option.entity.js';
-export { createOption } from './options/write-option.js';
+export { createOption, optionFields } from './options/write-option.js';
 export { register } from './register.js';
 export {
   changeRefusal,
@@ -67,7 +67,7 @@ export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
 export { findTiers, namedTiers } from './tiers/read-tiers.js';
 export type { Tier } from './tiers/tier.entity.js';
 export type { CreateTierInput } from './tiers/tier.inputs.js';
-export { createTier, insertTier } from './tiers/write-tier.js';
+export { createTier, insertTier, tierFields } from './tiers/write-tier.js';
 
 const ofOption: ScopeFinder = async ({ id }: { id: string }, ctx) =>
   scopeOfEventId(await findOption(ctx, id));

@@ -2,7 +2,7 @@ import type { Context, Transaction } from '../../../kernel/context.js';
 import type { ImageShape } from '../../../kernel/ports.js';
 import { RateLimit } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
-import { copyEventFile, reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
+import { copyEventFile, type FileContent, reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
 import { GameEvent } from '../event.entity.js';
 import { lockEvent, rereadEvent } from '../lock-event.js';
 
@@ -25,17 +25,28 @@ export async function removeCover(tx: Transaction, eventId: string): Promise<Gam
   return rereadEvent(tx, eventId);
 }
 
+type Cover = Record<'full' | 'thumbnail', FileContent>;
+
+/** Call it outside a transaction. */
+export async function encodeCover(ctx: Context, upload: Upload): Promise<Cover> {
+  const full = await reencodeImage(ctx, upload, COVER);
+  return { full, thumbnail: await reencodeImage(ctx, { ...upload, bytes: full.bytes }, THUMBNAIL) };
+}
+
+export async function storeCover(tx: Transaction, eventId: string, cover: Cover): Promise<void> {
+  await tx.db.update(GameEvent, eventId, {
+    coverId: await storeFile(tx, { eventId }, cover.full),
+    coverThumbnailId: await storeFile(tx, { eventId }, cover.thumbnail),
+  });
+}
+
 /** Call `requireTeamRights` first, before the upload is read. */
 export async function setCover(ctx: Context, eventId: string, upload: Upload): Promise<void> {
   await uploads.enforce(ctx, ctx.requireViewer().id);
-  const cover = await reencodeImage(ctx, upload, COVER);
-  const thumbnail = await reencodeImage(ctx, { ...upload, bytes: cover.bytes }, THUMBNAIL);
+  const cover = await encodeCover(ctx, upload);
   await ctx.transaction(async (tx) => {
     await dropCover(tx, eventId);
-    await tx.db.update(GameEvent, eventId, {
-      coverId: await storeFile(tx, { eventId }, cover),
-      coverThumbnailId: await storeFile(tx, { eventId }, thumbnail),
-    });
+    await storeCover(tx, eventId, cover);
     await recordAudit(tx, 'event.cover_changed', { eventId });
   });
 }

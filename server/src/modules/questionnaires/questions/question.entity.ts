@@ -2,7 +2,7 @@ import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 
-const QuestionKindEnum = graphqlEnum('QuestionKind', [
+export const QuestionKindEnum = graphqlEnum('QuestionKind', [
   'SHORT_TEXT',
   'LONG_TEXT',
   'SINGLE_CHOICE',
@@ -13,7 +13,7 @@ const QuestionKindEnum = graphqlEnum('QuestionKind', [
 ]);
 export type QuestionKind = keyof typeof QuestionKindEnum;
 
-const QuestionTopicEnum = graphqlEnum('QuestionTopic', ['DIET', 'FIRST_AID', 'PHOTO']);
+export const QuestionTopicEnum = graphqlEnum('QuestionTopic', ['DIET', 'FIRST_AID', 'PHOTO']);
 export type QuestionTopic = keyof typeof QuestionTopicEnum;
 
 export const YES = 'Oui';

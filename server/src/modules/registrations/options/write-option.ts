@@ -15,7 +15,7 @@ import { recordAudit } from '../../audit/index.js';
 import { eventFields, type GameEvent, lockEvent } from '../../events/index.js';
 import { findOptions, Option, type OptionInput } from './option.entity.js';
 
-const optionFields = z.object({
+export const optionFields = z.object({
   name: requiredLine('Le nom'),
   description: optionalText('La description', 2_000).default(null),
   priceCents: eventFields.shape.priceCents,

@@ -23,7 +23,7 @@ import type { CreateTierInput, UpdateTierInput } from './tier.inputs.js';
 
 const NOT_FOUND = 'Tarif non trouvé';
 
-const tierFields = z.object({
+export const tierFields = z.object({
   name: requiredLine('Le nom'),
   description: optionalText('La description', 2_000),
   priceCents: eventFields.shape.priceCents,

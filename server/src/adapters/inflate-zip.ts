@@ -1,0 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
+import type { ZipLimits } from '../kernel/ports.js';
+
+/** Deflate expands at most about a thousandfold, so one step cannot pass a limit by much. */
+const STEP_BYTES = 8192;
+
+/** The whole entries, by name. Counts the bytes as they come out: an archive's declared sizes may lie. */
+export async function inflateZip(bytes: Buffer, { keep, check }: ZipLimits): Promise<Map<string, Buffer>> {
+  const { Unzip, UnzipInflate } = await import('fflate');
+  const entries = new Map<string, Buffer>();
+  const seen = { entries: 0, bytes: 0 };
+  const archive = new Unzip((file) => {
+    seen.entries++;
+    check(seen);
+    if (!keep(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, final) => {
+      if (error) throw error;
+      seen.bytes += chunk.length;
+      check(seen);
+      chunks.push(chunk);
+      if (final) entries.set(file.name, Buffer.concat(chunks));
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+    // Other requests are served meanwhile.
+    await setImmediate();
+  }
+  return entries;
+}
