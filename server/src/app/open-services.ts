@@ -7,6 +7,7 @@ import { openJobQueue } from '../adapters/job-queue.js';
 import { createMailer } from '../adapters/mailer.js';
 import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
+import { zipTool } from '../adapters/zip.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
 import type { Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
@@ -51,6 +52,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       images: imageTool,
       spreadsheets: spreadsheetTool,
       pdfs: pdfTool,
+      zips: zipTool,
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

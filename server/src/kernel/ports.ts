@@ -56,6 +56,18 @@ export interface ImageTool {
   reencode(bytes: Buffer, shape: ImageShape): Promise<Buffer>;
 }
 
+export interface ZipLimits {
+  /** Any other entry is not inflated. */
+  keep: (name: string) => boolean;
+  /** Called as the archive unfolds. It stops it by throwing. */
+  check: (seen: { entries: number; bytes: number }) => void;
+}
+
+export interface ZipTool {
+  pack(entries: Map<string, Buffer>): Promise<Buffer>;
+  unpack(bytes: Buffer, limits: ZipLimits): Promise<Map<string, Buffer>>;
+}
+
 /** A workbook's number stays one, so no decimal mark applies to it. Its dates become `YYYY-MM-DD`. */
 export type Cell = string | number;
 

@@ -11,6 +11,7 @@ import {
   printPreview,
   zipSheets,
 } from '../../modules/printing/index.js';
+import { exportArchive } from '../../modules/transfer/index.js';
 import { logError } from '../log-error.js';
 import { answerRefusal } from './file-routes.js';
 import { openRequest } from './open-request.js';
@@ -45,5 +46,6 @@ export function downloadRoutes(services: Services): Router {
     .get('/downloads/events/:id/sheets.pdf', serve(printAllSheets))
     .get('/downloads/events/:id/sheets.zip', serve(zipSheets))
     .get('/downloads/events/:id/book.pdf', serve(printBook))
+    .get('/downloads/events/:id/archive', serve(exportArchive))
     .use(answerRefusal);
 }

@@ -13,18 +13,17 @@ import { requireTeamRights, setCover } from '../../modules/events/index.js';
 import { openSignedFile, refuseUpload, type Upload } from '../../modules/files/index.js';
 import { setAvatar } from '../../modules/people/index.js';
 import { openStoryFile, uploadAttachment, uploadPicture, uploadSheet } from '../../modules/story/index.js';
-import { storeImportFile } from '../../modules/transfer/index.js';
+import { importArchive, storeImportFile } from '../../modules/transfer/index.js';
 import { refuseReadOnlyToken } from '../graphql/api-token-guard.js';
 import { openRequest } from './open-request.js';
 import { queryParameter } from './query-parameter.js';
 
-const readBody = promisify(express.raw({ type: () => true, limit: LIMITS.uploadBytes }));
-
-async function readUpload(request: Request, response: Response): Promise<Upload> {
+async function readUpload(request: Request, response: Response, limit: number = LIMITS.uploadBytes): Promise<Upload> {
+  const readBody = promisify(express.raw({ type: () => true, limit }));
   const name = queryParameter(request, 'name').slice(0, LIMITS.titleLength) || 'sans nom';
   await readBody(request, response).catch((error: unknown) => {
     if (propertyOf(error, 'status') !== '413') throw error;
-    throw refuseUpload('LIMIT_REACHED', name, `dépasse ${LIMITS.uploadBytes / 1e6}\u00a0Mo`);
+    throw refuseUpload('LIMIT_REACHED', name, `dépasse ${limit / 1e6}\u00a0Mo`);
   });
   return { name, bytes: Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0) };
 }
@@ -51,11 +50,11 @@ type Store = (ctx: Context, id: string, read: () => Promise<Upload>) => Promise<
 
 export function fileRoutes(services: Services): Router {
   const storing =
-    (store: Store): RequestHandler<{ id: string }> =>
+    (store: Store, limit?: number): RequestHandler<{ id: string }> =>
     async (request, response) => {
       const ctx = await openRequest(services, request, response);
       refuseReadOnlyToken(ctx);
-      response.json({ id: await store(ctx, request.params.id, () => readUpload(request, response)) });
+      response.json({ id: await store(ctx, request.params.id, () => readUpload(request, response, limit)) });
     };
 
   return Router()
@@ -101,6 +100,7 @@ export function fileRoutes(services: Services): Router {
       '/uploads/factions/:id/attachment',
       storing((ctx, id, read) => uploadAttachment(ctx, 'factions', id, read)),
     )
+    .put('/uploads/archive', storing((ctx, _id, read) => importArchive(ctx, read), LIMITS.archiveBytes))
     .get('/story-files/:id', async (request, response) => {
       const file = await openStoryFile(await openRequest(services, request, response), request.params.id);
       response.attachment(file.name).type(file.contentType).send(file.bytes);

@@ -9,7 +9,7 @@ import { purgeDeletedEvents } from './trash/purge-events.js';
 import { TrashResolver } from './trash/trash.resolver.js';
 
 export { eventCopied, eventCreated, eventDeleting, type EventUpdate, eventUpdated } from './domain-events.js';
-export { COVER, encodeCover, setCover, storeCover } from './editing/cover.js';
+export { COVER, type Cover, encodeCover, setCover, storeCover } from './editing/cover.js';
 export { createEvent } from './editing/create-event.js';
 export { creationRefusal } from './editing/creation-rights.js';
 export { eventFields } from './editing/event-fields.js';

@@ -56,6 +56,7 @@ export { createCharacter, updateCharacter } from './characters/write-character.j
 export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
 export { insertStory, type PortableStory } from './copy-story.js';
+export { Faction, factions, Membership } from './factions/faction.entity.js';
 export { createFaction, factionFields } from './factions/write-faction.js';
 export { openStoryFile } from './files/open-story-file.js';
 export { readStoryFiles } from './files/read-story-files.js';
@@ -81,7 +82,7 @@ export { findHeldSheet } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
 export { StoryItem, StoryItems } from './story-item.js';
 export type { Story } from './story.js';
-export { escapeMarkdown, picturesIn } from './text/markup.js';
+export { escapeMarkdown, MENTION, picturesIn } from './text/markup.js';
 export { playedGenders, resolverOf } from './text/resolve-texts.js';
 export { startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';

@@ -1,8 +1,11 @@
 import { type Module, scopeOfEventId } from '../../kernel/module.js';
+import { CharacterTransferResolver } from './characters/character-transfer.resolver.js';
 import { forgetOldImportFiles, ImportFile } from './importing/import-file.js';
 import { ImportRecord } from './importing/import-record.entity.js';
 import { TransferResolver } from './transfer.resolver.js';
 
+export { exportArchive } from './archive/export-archive.js';
+export { importArchive } from './archive/import-archive.js';
 export { guessMapping } from './columns/guess-mapping.js';
 export {  storeImportFile } from './importing/import-file.js';
 export { readPeople } from './people/read-people.js';
@@ -10,7 +13,7 @@ export type { Ambiguity, Choices } from './people/reading.js';
 
 export const transferModule: Module = {
   entities: [ImportFile, ImportRecord],
-  resolvers: [TransferResolver],
+  resolvers: [TransferResolver, CharacterTransferResolver],
   scopes: {
     'Query.importPreview': scopeOfEventId,
     'Query.participantsFile': scopeOfEventId,

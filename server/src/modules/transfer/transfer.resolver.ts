@@ -1,7 +1,8 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { RequestContext } from '../../kernel/request-context.js';
 import { requireEvent } from '../events/index.js';
-import { ExportArgs, ExportedFile, exportParticipants } from './exporting/export-participants.js';
+import { ExportArgs, exportParticipants } from './exporting/export-participants.js';
+import { ExportedFile } from './exporting/exported-file.js';
 import { applyImport } from './importing/apply-import.js';
 import { ImportArgs } from './importing/import.inputs.js';
 import { ImportCounts, ImportPreview } from './importing/import.types.js';

@@ -25,7 +25,7 @@ export async function removeCover(tx: Transaction, eventId: string): Promise<Gam
   return rereadEvent(tx, eventId);
 }
 
-type Cover = Record<'full' | 'thumbnail', FileContent>;
+export type Cover = Record<'full' | 'thumbnail', FileContent>;
 
 /** Call it outside a transaction. */
 export async function encodeCover(ctx: Context, upload: Upload): Promise<Cover> {

@@ -3,7 +3,7 @@
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 
 /** The name is bounded, or a text of nothing but `@[` would take minutes. */
-const MENTION = new RegExp(String.raw`@\[((?:\\.|[^\]\\\n]){0,400})\]\((${ID})\)`, 'g');
+export const MENTION = new RegExp(String.raw`@\[((?:\\.|[^\]\\\n]){0,400})\]\((${ID})\)`, 'g');
 const BRACES = /(?<!\\)\{([^{}\n]*)\}/g;
 const MARK_TARGET = new RegExp(`@(${ID})$`);
 const PICTURE = new RegExp(String.raw`\]\(picture:(${ID})`, 'g');

@@ -141,25 +141,29 @@ test.each(['CSV', 'XLSX'])(
     const [game, empty] = [await buildEvent(app), await buildEvent(app)];
     await apply(game, TROUPE);
     const { id } = await addCharacter(game, { name: '=1+1' });
+    const homonym = (await storyOf(game)).characters[3].id;
     await addCharacter(game, {
       name: 'Total',
       importance: 'SECONDARY',
       kind: 'NON_PLAYER',
       gender: 'NONBINARY',
       description: '- une liste\n- "citée" ; à virgules,',
-      background: `{Né|Née} avant @[Ancien nom](${id}), qu’{il|elle|iel@${id}} protège.`,
+      background: `{Né|Née|Né·e} avant @[Ancien nom](${id}), qu’{il|elle|iel@${id}} protège.`,
       motivations: ['+ d’or', '007'],
       secrets: ['@tous', 'Un\n\ndeux'],
-      costume: 'Cape',
+      costume: `Celui de @[Douanier](${homonym})`,
       contentTags: ['deuil, lent', 'noyade'],
       masterNotes: '12/05',
       writingStatus: 'TO_REVIEW',
     });
     const file = await exported(game, format);
-    expect(await preview(game, file)).toMatchObject({ warnings: [], refusal: expect.stringMatching(/déjà/) });
+    const before = await storyOf(game);
+    expect(await preview(game, file)).toMatchObject({ warnings: [], newFactions: [], refusal: null });
+    await apply(game, file);
+    expect(await storyOf(game)).toEqual(before);
 
     await apply(empty, file);
-    const [before, after] = [await storyOf(game), await storyOf(empty)];
+    const after = await storyOf(empty);
     const renamed = before.characters.reduce(
       (text, character, index) => text.replaceAll(character.id, after.characters[index].id),
       JSON.stringify(before).replace('Ancien nom', '=1+1'),

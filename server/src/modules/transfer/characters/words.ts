@@ -35,6 +35,8 @@ export function readWord<Value extends string>(words: Words<Value>, text: string
   );
 }
 
+export const CUT_MARK = '[… texte trop long pour un tableur]';
+
 /** What people and spreadsheets put in a cell that has nothing to say. */
 export function isBlank(text: string): boolean {
   return /^([-–—/]*|n\/a|#n\/a|null|néant|aucune?)$/i.test(text);

@@ -1,4 +1,4 @@
-import { ArgsType, Field, ID, ObjectType } from 'type-graphql';
+import { ArgsType, Field, ID } from 'type-graphql';
 import { forbidden } from '../../../kernel/errors.js';
 import { fold } from '../../../kernel/french.js';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
@@ -7,6 +7,7 @@ import { loadUser } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { eventAbilitiesOf, requireEvent } from '../../events/index.js';
 import { loadEventRegistrations, type Registration } from '../../registrations/index.js';
+import { type ExportedFile, FormatEnum, writeExport } from './exported-file.js';
 import { fullList } from './full-list.js';
 import { firstAidList, insurerList, kitchenList, type List, photoRefusalList } from './ready-lists.js';
 
@@ -17,7 +18,6 @@ const ListEnum = graphqlEnum('ParticipantsList', [
   'PHOTO_REFUSALS',
   'INSURER',
 ]);
-const FormatEnum = graphqlEnum('FileFormat', ['XLSX', 'CSV']);
 
 const LISTS: Record<
   keyof typeof ListEnum,
@@ -30,24 +30,12 @@ const LISTS: Record<
   INSURER: ['Assureur', 'manageRegistrations', insurerList],
 };
 
-const CONTENT_TYPES = {
-  CSV: 'text/csv;charset=utf-8',
-  XLSX: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
-
 @ArgsType()
 export class ExportArgs {
   @Field(() => ID) eventId!: string;
   @Field(() => ListEnum, { defaultValue: 'ALL' }) list!: keyof typeof ListEnum;
   @Field(() => FormatEnum, { defaultValue: 'XLSX' }) format!: keyof typeof FormatEnum;
   @Field(() => [ID], { nullable: true }) ids?: string[] | null;
-}
-
-@ObjectType()
-export class ExportedFile {
-  @Field(() => String) name!: string;
-  @Field(() => String) contentType!: string;
-  @Field(() => String) base64!: string;
 }
 
 async function byName(ctx: RequestContext, registrations: Registration[]): Promise<Registration[]> {
@@ -73,12 +61,7 @@ export async function exportParticipants(
   const byId = new Map(all.map((registration) => [registration.id, registration]));
   const kept = ids ? [...new Set(ids)].flatMap((id) => byId.get(id) ?? []) : await byName(ctx, all);
 
-  const bytes = await ctx.services.spreadsheets.write(await build(ctx, event, kept), format, name);
+  const file = await writeExport(ctx, await build(ctx, event, kept), { name, event, format });
   await recordAudit(ctx, 'participants.exported', { eventId, details: { list: name } });
-  const stem = fold(`${name} ${event.title}`).slice(0, 80).toWellFormed().replaceAll(' ', '-');
-  return {
-    name: `${stem}.${format.toLowerCase()}`,
-    contentType: CONTENT_TYPES[format],
-    base64: bytes.toString('base64'),
-  };
+  return file;
 }

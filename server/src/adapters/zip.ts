@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ZipLimits } from '../kernel/ports.js';
+import type { ZippableFile } from 'fflate';
+import type { ZipLimits, ZipTool } from '../kernel/ports.js';
 
 /** Deflate expands at most about a thousandfold, so one step cannot pass a limit by much. */
 const STEP_BYTES = 8192;
 
-/** The whole entries, by name. Counts the bytes as they come out: an archive's declared sizes may lie. */
-export async function inflateZip(bytes: Buffer, { keep, check }: ZipLimits): Promise<Map<string, Buffer>> {
+/** Counts the bytes as they come out: an archive's declared sizes may lie. */
+async function unpack(bytes: Buffer, { keep, check }: ZipLimits): Promise<Map<string, Buffer>> {
   const { Unzip, UnzipInflate } = await import('fflate');
   const entries = new Map<string, Buffer>();
   const seen = { entries: 0, bytes: 0 };
@@ -31,3 +32,14 @@ export async function inflateZip(bytes: Buffer, { keep, check }: ZipLimits): Pro
   }
   return entries;
 }
+
+async function pack(entries: Map<string, Buffer>): Promise<Buffer> {
+  const { zipSync } = await import('fflate');
+  // Pictures and PDFs are compressed already.
+  const files = [...entries].map(
+    ([name, bytes]): [string, ZippableFile] => [name, [bytes, { level: /\.(jpg|pdf)$/.test(name) ? 0 : 6 }]],
+  );
+  return Buffer.from(zipSync(Object.fromEntries(files)));
+}
+
+export const zipTool: ZipTool = { pack, unpack };

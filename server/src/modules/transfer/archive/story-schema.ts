@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../kernel/limits.js';
+import { optionalText } from '../../../kernel/validation.js';
+import {
+  characterFields,
+  entryFields,
+  factionFields,
+  intrigueFields,
+  phaseFields,
+  relationshipFields,
+  type Story,
+  universeFields,
+} from '../../story/index.js';
+import { fieldsIn, id, listOf } from './schema-parts.js';
+
+const link = id.nullable();
+
+const ITEMS = {
+  characters: characterFields.omit({ writerId: true }).extend({ id, portraitId: link }).strict(),
+  factions: factionFields.omit({ members: true }).extend({ id }).strict(),
+  memberships: z.strictObject({ factionId: id, characterId: id, isSecret: z.boolean() }),
+  relationships: relationshipFields.extend({ id, characterAId: id, characterBId: id }).strict(),
+  intrigues: intrigueFields.omit({ parts: true }).extend({ id }).strict(),
+  parts: z.strictObject({ intrigueId: id, characterId: id, text: optionalText('Le texte du personnage') }),
+  entries: entryFields.extend({ id }).strict(),
+  phases: phaseFields.extend({ id, placeId: link }).strict(),
+  appearances: z.strictObject({ phaseId: id, characterId: id }),
+  files: z.strictObject({ id, name: z.string().max(2 * LIMITS.titleLength), characterId: link, factionId: link }),
+};
+
+export const storySchema = z.strictObject({
+  universe: universeFields.strict(),
+  characters: listOf(ITEMS.characters, LIMITS.charactersPerEvent, 'personnages'),
+  factions: listOf(ITEMS.factions, LIMITS.factionsPerEvent, 'factions'),
+  memberships: z.array(ITEMS.memberships),
+  relationships: listOf(ITEMS.relationships, LIMITS.relationshipsPerEvent, 'relations'),
+  intrigues: listOf(ITEMS.intrigues, LIMITS.intriguesPerEvent, 'intrigues'),
+  parts: z.array(ITEMS.parts),
+  entries: listOf(ITEMS.entries, LIMITS.storyEntriesPerEvent, 'éléments de scénario et d’organisation'),
+  phases: listOf(ITEMS.phases, LIMITS.phasesPerEvent, 'phases'),
+  appearances: z.array(ITEMS.appearances),
+  files: listOf(ITEMS.files, LIMITS.storyFilesPerEvent, 'images et pièces jointes'),
+});
+export type ArchivedStory = z.output<typeof storySchema>;
+
+export function describeStory(story: Story): object {
+  const lists = (Object.keys(ITEMS) as (keyof typeof ITEMS)[]).map((name): [string, object[]] => [
+    name,
+    story[name].map(fieldsIn(ITEMS[name])),
+  ]);
+  return { universe: fieldsIn(universeFields)(story.universe), ...Object.fromEntries(lists) };
+}
