@@ -26,6 +26,28 @@ export type Availability =
   | 'SEAT'
   | 'WAITING_LIST';
 
+/** Several columns may be a MOTIVATION, a SECRET, a FACTION or a SECRET_FACTION. */
+export type CharacterColumnInput = {
+  field: CharacterField;
+  index: number;
+};
+
+export type CharacterField =
+  | 'BACKGROUND'
+  | 'CONTENT_TAGS'
+  | 'COSTUME'
+  | 'DESCRIPTION'
+  | 'FACTION'
+  | 'GENDER'
+  | 'IMPORTANCE'
+  | 'KIND'
+  | 'MASTER_NOTES'
+  | 'MOTIVATION'
+  | 'NAME'
+  | 'SECRET'
+  | 'SECRET_FACTION'
+  | 'WRITING_STATUS';
+
 export type CharacterKind =
   /** PNJ. */
   | 'NON_PLAYER'
@@ -289,6 +311,12 @@ export type FileFormat =
   /** For French Excel: UTF-8 with a byte-order mark, and semicolons. */
   | 'CSV'
   | 'XLSX';
+
+/** At most 3 MB. */
+export type FileInput = {
+  base64: string;
+  name: string;
+};
 
 export type FindingKind =
   | 'BROKEN_MARK'

@@ -10,6 +10,7 @@ import { PagedList } from '../../../shared/lists/paged-list';
 import { PublishSheets } from '../casting/publish-sheets';
 import { ItemActions } from '../content/list/item-actions';
 import { StoryCast } from '../editor/story-cast';
+import { CharacterTransfer } from '../transfer/character-transfer';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { useOpenedItem } from '../use-opened-item';
@@ -71,6 +72,7 @@ function Cast({ event }: { event: CastFragment }): ReactNode {
         )
       }
     >
+      {canWrite && <CharacterTransfer eventId={eventId} />}
       {hasAny && canWrite && <PublishSheets event={event} />}
       {hasAny && <CharacterFilterBar filters={filters} />}
       <PagedList

@@ -4,7 +4,7 @@ import { count, quote } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { Pagination } from '../../../shared/lists/pagination';
-import { GENDER_LABELS } from '../characters/character-labels';
+import { GENDERS } from '../characters/character-labels';
 import type { CharacterImportRowFragment } from './transfer.generated';
 
 const PAGE_SIZE = 5;
@@ -51,7 +51,7 @@ function Row(row: CharacterImportRowFragment): ReactNode {
         {!row.isNew && <StatusBadge label="Déjà présent" color="gray" />}
       </Flex>
       <Text color="fg.muted">
-        {[`Ligne ${row.line}`, GENDER_LABELS[row.gender], ...row.factions].join(' · ')}
+        {[`Ligne ${row.line}`, GENDERS[row.gender].label, ...row.factions].join(' · ')}
       </Text>
       {row.description && (
         <Text lineClamp={4}>

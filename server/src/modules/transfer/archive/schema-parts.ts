@@ -18,6 +18,6 @@ export function listOf<Item extends z.ZodType>(
 }
 
 /** Only the fields that the format names leave the database. */
-export function fieldsIn<Row extends object>(schema: z.ZodObject): (row: Row) => object {
+export function fieldsIn(schema: z.ZodObject): (row: object) => object {
   return (row) => Object.fromEntries(Object.keys(schema.shape).map((key) => [key, Reflect.get(row, key)]));
 }

@@ -15,10 +15,10 @@ export const KINDS: Words<Character['kind']> = {
 };
 
 export const GENDERS: Words<Character['gender']> = {
-  MALE: ['Homme', /^(h|m|masculin|garcon|il|male|man)$/],
-  FEMALE: ['Femme', /^(f|feminin|fille|elle|female|woman)$/],
+  MALE: ['Masculin', /^(h|m|homme|garcon|il|male|man)$/],
+  FEMALE: ['Féminin', /^(f|femme|fille|elle|female|woman)$/],
   NONBINARY: ['Non binaire', /^(nb|iel|non ?binary)$/],
-  OPEN: ['Indifférent', /^([hm] (ou )?f|f (ou )?[hm]|libre|ouvert|mixte|au choix|peu importe|any|open)$/],
+  OPEN: ['Ouvert', /^([hm] (ou )?f|f (ou )?[hm]|libre|indifferente?|mixte|au choix|peu importe|any|open)$/],
 };
 
 export const WRITING_STATUSES: Words<Character['writingStatus']> = {

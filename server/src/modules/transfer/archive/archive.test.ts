@@ -1,0 +1,193 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { buildWrittenGame, download, PDF, put } from '../../../../test/harness/archive.js';
+import { buildEvent, joinTeam } from '../../../../test/harness/builders.js';
+import { useApp } from '../../../../test/harness/test-app.js';
+
+const [app, elsewhere] = [useApp(), useApp()];
+const FORMAT_1 = readFileSync(new URL('../../../../test/fixtures/format-1.zip', import.meta.url));
+
+const exportAs = (user, eventId) => download(app, user, `/downloads/events/${eventId}/archive`);
+const importAs = (user, bytes, on = app) => put(on, user, '/uploads/archive', bytes);
+const contentOf = (bytes) => strFromU8(unzipSync(bytes)['event.json']);
+
+const GAME = `title tags priceCents durationHours timeZone universe { context }
+  tiers { id name priceCents quota } options { name priceCents stock maxPerPerson } teamColumns { name isRequirement }
+  questions { id kind label choices tierIds conditionQuestionId conditionValues }
+  characters { id name description background motivations secrets costume contentTags masterNotes importance kind
+    gender writingStatus isPublic isInWhoIsWho portraitId attachments { name contentType } }
+  factions { name membersText members { isSecret character { id } } attachments { name contentType } }
+  relationships { type isSecret textA textB characterA { id } characterB { id } }
+  intrigues { title importance phases parts { text character { id } } } storyEntries { id kind title }
+  phases { title type day startTime durationMinutes place { id } characters { id } }
+  messageTemplates { title type content audiences } reminders { message daysBefore isAutomated }`;
+
+/** With each id as its rank of appearance, so that two games are equal only if their links are. */
+async function gameOf(user, eventId) {
+  const ids = [];
+  const text = JSON.stringify(await user.event(eventId, GAME)).replace(/\w{8}(-\w{4}){3}-\w{12}/g, (id) => {
+    if (!ids.includes(id)) ids.push(id);
+    return `#${ids.indexOf(id)}`;
+  });
+  return JSON.parse(text);
+}
+
+async function moveElsewhere({ owner, eventId }) {
+  const { bytes } = await exportAs(owner, eventId);
+  const heir = await elsewhere.user({ role: 'ORGANIZER' });
+  const { id, message } = await importAs(heir, bytes, elsewhere);
+  expect(message).toBeUndefined();
+  expect(await gameOf(heir, id)).toEqual(await gameOf(owner, eventId));
+  return { bytes, heir, id };
+}
+
+test('a game moves to another instance whole, private and undated, without its people', async () => {
+  const game = await buildWrittenGame(app);
+  const { bytes, heir, id } = await moveElsewhere(game);
+  for (const left of ['LEFT-OUT', game.owner.id, game.players[0].id, game.registrations[0].id, '2027'])
+    expect(contentOf(bytes).replace(/\w{8}(-\w{4}){3}-\w{12}/g, (one) => (one === left ? one : ''))).not.toContain(left);
+
+  const copy = await heir.event(id, 'visibility eventDate coverUrl tiers { accessCode } characters { writer { id } attachments { id } }');
+  expect(copy).toMatchObject({
+    visibility: 'PRIVATE',
+    eventDate: null,
+    coverUrl: expect.any(String),
+    tiers: [{ accessCode: null }, { accessCode: expect.any(String) }],
+    characters: [{ writer: null }, { writer: null }],
+  });
+  const letter = await download(elsewhere, heir, `/story-files/${copy.characters[1].attachments[0].id}`);
+  expect(letter.bytes).toEqual(PDF);
+  const journal = "SELECT action FROM audit_entries WHERE action LIKE 'archive.%' AND event_id = $1";
+  expect(await app.sql(journal, [game.eventId])).toEqual([{ action: 'archive.exported' }]);
+});
+
+test('any texts come back as they were', async () => {
+  const text = fc.string({ unit: 'binary', maxLength: 30 }).map((one) => `a${one.replaceAll('\0', '')}`);
+  const texts = fc.array(text, { maxLength: 3 });
+  const character = fc.record(
+    {
+      name: text.map((one) => one.replace(/[\r\n]/g, '')),
+      description: text,
+      masterNotes: text,
+      secrets: texts,
+      motivations: texts,
+      isInWhoIsWho: fc.boolean(),
+      kind: fc.constantFrom('PLAYER', 'NON_PLAYER'),
+    },
+    { requiredKeys: ['name'] },
+  );
+  const property = fc.asyncProperty(fc.array(character, { maxLength: 5 }), async (cast) => {
+    const game = await buildEvent(app);
+    for (const input of cast) await game.owner.call('createCharacter', { eventId: game.eventId, input });
+    await moveElsewhere(game);
+  });
+  await fc.assert(property, { seed: 1788, numRuns: 6 });
+});
+
+test('an archive of format 1 still opens, even zipped again from its folder', async () => {
+  const user = await app.user({ role: 'ORGANIZER' });
+  const game = await gameOf(user, (await importAs(user, FORMAT_1)).id);
+  const [maelle, lukasz] = game.characters;
+  expect(game).toMatchObject({
+    title: 'Le Sel et l’Œil',
+    tiers: [{ name: 'PJ', priceCents: 40_00 }, { name: 'PNJ' }],
+    questions: [{ tierIds: [game.tiers[0].id] }, { conditionQuestionId: game.questions[0].id }, {}],
+    characters: [{ secrets: ['Elle doit 100 €.'] }, { name: 'Łukasz', attachments: [{ name: 'Lettre.pdf' }] }],
+    factions: [{ members: [{ isSecret: true, character: { id: lukasz.id } }] }],
+    intrigues: [{ parts: [{ text: 'Fraude.' }, { text: 'Enquête.' }] }],
+    phases: [{ startTime: '21:30', characters: [{ id: maelle.id }] }],
+    reminders: [{ daysBefore: 1 }],
+  });
+  expect(lukasz.background).toContain(`@[Maëlle](${maelle.id})`);
+
+  const rezipped = zipSync({ Jeu: unzipSync(FORMAT_1), '__MACOSX/Jeu/._manifest.json': strToU8('x') });
+  expect(await gameOf(user, (await importAs(user, rezipped)).id)).toEqual(game);
+});
+
+function tampered(change) {
+  const entries = unzipSync(FORMAT_1);
+  change(entries);
+  return zipSync(entries, { level: 1 });
+}
+
+/** With checksums that are right. */
+function rewritten(change) {
+  return tampered((entries) => {
+    const [manifest, content] = ['manifest.json', 'event.json'].map((path) => JSON.parse(strFromU8(entries[path])));
+    change({ ...content, content, manifest, entries });
+    entries['event.json'] = strToU8(JSON.stringify(content));
+    for (const path of Object.keys(manifest.sha256))
+      manifest.sha256[path] = createHash('sha256').update(entries[path]).digest('hex');
+    entries['manifest.json'] = strToU8(JSON.stringify(manifest));
+  });
+}
+
+const REFUSALS = [
+  ['pas une archive Coulisses', () => Buffer.alloc(0)],
+  ['pas une archive Coulisses', () => zipSync({ 'manifest.json': strToU8('{"name":"Autre"}') })],
+  ['plus récente de Coulisses (format 2', () => rewritten(({ manifest }) => (manifest.version = 2))],
+  ['abîmée', () => FORMAT_1.subarray(0, FORMAT_1.length / 2)],
+  ['il lui manque le fichier « cover.jpg »', () => tampered((entries) => delete entries['cover.jpg'])],
+  ['« event.json » a été modifié', () => tampered((entries) => entries['event.json'][99]++)],
+  ['200 Mo une fois décompressée', () => tampered((entries) => (entries.zeros = new Uint8Array(201e6)))],
+  ['1 000 000 de valeurs', () => rewritten(({ content }) => (content.tiers = Array(1e6).fill(0)))],
+  ['limité à 200 factions', () => rewritten(({ story }) => (story.factions = Array(201).fill({})))],
+  ['(personnage 2). Le nom du personnage est', () => rewritten(({ story }) => (story.characters[1].name = ' '))],
+  ['« writerId » est inconnu', () => rewritten(({ story }) => (story.characters[0].writerId = randomUUID()))],
+  ['« isSecret » est absent', () => rewritten(({ story }) => delete story.memberships[0].isSecret)],
+  ['(relation 1). Un lien', () => rewritten(({ story }) => (story.relationships[0].characterAId = randomUUID()))],
+  ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
+  ['pas une image lisible', () => rewritten(({ entries, story }) => (entries[`files/${story.files[0].id}.jpg`] = PDF))],
+  ['(tarif 2). Un autre tarif', () => rewritten(({ tiers }) => (tiers[1].name = 'pj'))],
+  ['(question 1). Une condition', () => rewritten(({ questions }) => questions.shift())],
+];
+
+test.each(REFUSALS)('a refused archive leaves nothing: %s', async (cause, build) => {
+  const user = await app.user({ role: 'ORGANIZER' });
+  const counts = () =>
+    app.sql(`SELECT ${['events', 'tiers', 'files', 'characters', 'audit_entries'].map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
+  const before = await counts();
+  expect((await importAs(user, build())).message).toContain(cause);
+  expect(await counts()).toEqual(before);
+});
+
+test('those who may duplicate an event export it, with only what they may read', async () => {
+  const game = await buildWrittenGame(app);
+  const narrowed = (area) => joinTeam(app, game, { role: 'ORGANIZER', areas: [area] });
+  const writer = await narrowed('STORY');
+  const viewers = [
+    [app.guest, 401],
+    [await app.user({ role: 'ORGANIZER' }), 403],
+    [game.players[0], 403],
+    [await joinTeam(app, game, { role: 'GAME_MASTER' }), 403],
+    [await narrowed('MESSAGES'), 403],
+    [await app.apiToken(game.owner), 200],
+    [await app.user({ role: 'ADMIN' }), 200],
+  ];
+  for (const [viewer, status] of viewers) expect((await exportAs(viewer, game.eventId)).status).toBe(status);
+  expect(JSON.parse(contentOf((await exportAs(writer, game.eventId)).bytes))).toMatchObject({
+    story: { characters: [{}, {}] },
+    teamColumns: [],
+    templates: [],
+    reminders: [],
+  });
+  const hidden = await buildEvent(app, { visibility: 'PRIVATE' });
+  expect((await exportAs(writer, hidden.eventId)).status).toBe(404);
+});
+
+test('importing takes the right to create an event, and one of the month’s', async () => {
+  const organizer = await app.user({ role: 'ORGANIZER' });
+  const viewers = [
+    [app.guest, 401],
+    [await app.user(), 403],
+    [await app.apiToken(organizer), 403],
+    [await app.apiToken(organizer, { canWrite: true }), 200],
+    [await app.user({ role: 'ADMIN' }), 200],
+  ];
+  for (const [viewer, status] of viewers) expect((await importAs(viewer, FORMAT_1)).status).toBe(status);
+  expect((await importAs(organizer, Buffer.alloc(100_000_001))).message).toContain('dépasse 100 Mo');
+  for (let made = 1; made < 5; made++) await organizer.call('createEvent', { input: { title: 'Encore' } });
+  expect((await importAs(organizer, FORMAT_1)).message).toContain('Limite mensuelle');
+});
