@@ -36,9 +36,10 @@ async function unpack(bytes: Buffer, { keep, check }: ZipLimits): Promise<Map<st
 async function pack(entries: Map<string, Buffer>): Promise<Buffer> {
   const { zipSync } = await import('fflate');
   // Pictures and PDFs are compressed already.
-  const files = [...entries].map(
-    ([name, bytes]): [string, ZippableFile] => [name, [bytes, { level: /\.(jpg|pdf)$/.test(name) ? 0 : 6 }]],
-  );
+  const files = [...entries].map(([name, bytes]): [string, ZippableFile] => [
+    name,
+    [bytes, { level: /\.(jpg|pdf)$/.test(name) ? 0 : 6 }],
+  ]);
   return Buffer.from(zipSync(Object.fromEntries(files)));
 }
 

@@ -16,11 +16,18 @@ export async function download(app, user, path: string) {
 
 /** One of everything that an archive holds, and of what it must leave out. */
 export async function buildWrittenGame(app) {
-  const game = await buildEvent(app, { players: 1, title: 'Le Sel et l’Œil', priceCents: 12_00, tags: ['mer'] });
+  const game = await buildEvent(app, {
+    players: 1,
+    title: 'Le Sel et l’Œil',
+    priceCents: 12_00,
+    tags: ['mer'],
+  });
   const { owner, eventId, registrations } = game;
   const make = async (type, input) => (await owner.call(`create${type}`, { eventId, input }, 'id')).id;
   const upload = async (path, bytes) => (await put(app, owner, `/uploads/${path}`, bytes)).id;
-  const image = await sharp({ create: { width: 8, height: 6, channels: 3, background: 'teal' } }).png().toBuffer();
+  const image = await sharp({ create: { width: 8, height: 6, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
 
   await upload(`events/${eventId}/cover`, image);
   const tierId = await buildTier(game, { name: 'PJ', priceCents: 40_00, quota: 8 });
@@ -35,7 +42,12 @@ export async function buildWrittenGame(app) {
   await owner.call('createTeamColumn', { eventId, name: 'Caution', isRequirement: true });
 
   const portraitId = await upload(`events/${eventId}/picture?name=Maëlle.png`, image);
-  const { id: a } = await buildCastCharacter(owner, eventId, registrations[0].id, { name: 'Maëlle', portraitId, writerId: owner.id, secrets: ['Elle doit 100 €.'] });
+  const { id: a } = await buildCastCharacter(owner, eventId, registrations[0].id, {
+    name: 'Maëlle',
+    portraitId,
+    writerId: owner.id,
+    secrets: ['Elle doit 100 €.'],
+  });
   const mapId = await upload(`events/${eventId}/picture?name=carte.png`, image);
   const background = `{Né|Née|Né·e} chez @[Maëlle](${a}), qu’{il|elle|iel@${a}} hait. ![Carte](picture:${mapId})`;
   const b = await make('Character', { name: 'Łukasz', gender: 'MALE', isPublic: true, background });
@@ -46,10 +58,19 @@ export async function buildWrittenGame(app) {
   await upload(`factions/${factionId}/attachment?name=Sceau.png`, image);
   await make('Relationship', { characterAId: a, characterBId: b, type: 'ENEMY', textA: 'Un traître.' });
   await make('Relationship', { characterAId: a, characterBId: deleted, textA: 'LEFT-OUT tie' });
-  const parts = [{ characterId: b, text: 'Fraude.' }, { characterId: a, text: 'Enquête.' }];
+  const parts = [
+    { characterId: b, text: 'Fraude.' },
+    { characterId: a, text: 'Enquête.' },
+  ];
   await make('Intrigue', { title: 'Le faux sel', phases: ['Soupçon', 'Aveu'], parts });
   const placeId = await make('StoryEntry', { kind: 'PLACE', title: 'Le marais' });
-  await make('GamePhase', { title: 'Marée', startTime: '21:30', durationMinutes: 45, placeId, characterIds: [a] });
+  await make('GamePhase', {
+    title: 'Marée',
+    startTime: '21:30',
+    durationMinutes: 45,
+    placeId,
+    characterIds: [a],
+  });
   await owner.call('updateUniverse', { eventId, input: { context: 'Guérande, 1788.' } });
   await make('MessageTemplate', { title: 'Bienvenue', content: 'Prenez des bottes.' });
   await make('Reminder', { message: 'C’est demain.', daysBefore: 1, isAutomated: true });

@@ -371,8 +371,16 @@ export const OPERATIONS = {
 
     importPreview: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY }), NOT_FOUND],
     applyImport: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY, fingerprint: '' }), NOT_FOUND],
-    charactersImportPreview: [STORY_WRITERS, ({ eventId }) => ({ eventId, file: { name: 'vide', base64: '' } }), { thenRefused: 'VALIDATION' }],
-    importCharacters: [STORY_WRITERS, ({ eventId }) => ({ eventId, file: { name: 'vide', base64: '' } }), { thenRefused: 'VALIDATION' }],
+    charactersImportPreview: [
+      STORY_WRITERS,
+      ({ eventId }) => ({ eventId, file: { name: 'vide', base64: '' } }),
+      { thenRefused: 'VALIDATION' },
+    ],
+    importCharacters: [
+      STORY_WRITERS,
+      ({ eventId }) => ({ eventId, file: { name: 'vide', base64: '' } }),
+      { thenRefused: 'VALIDATION' },
+    ],
     charactersFile: [STORY_WRITERS, ({ eventId }) => ({ eventId, format: 'CSV' })],
     participantsFile: [EDITORS, ({ eventId }) => ({ eventId, format: 'CSV' })],
   }),

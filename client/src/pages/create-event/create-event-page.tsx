@@ -23,7 +23,14 @@ export default function CreateEventPage(): ReactNode {
     <Page
       title="Créer un Événement"
       lead={mayCreate ? 'Un titre suffit pour commencer\u00a0: tout se modifie ensuite.' : undefined}
-      actions={mayCreate && (<Flex gap="2" wrap="wrap"><OtherStart isCopy={Boolean(sourceId)} /><ImportArchive /></Flex>)}
+      actions={
+        mayCreate && (
+          <Flex gap="2" wrap="wrap">
+            <OtherStart isCopy={Boolean(sourceId)} />
+            <ImportArchive />
+          </Flex>
+        )
+      }
     >
       <QueryResult query={query}>
         {(data) => (

@@ -18,7 +18,11 @@ import { refuseReadOnlyToken } from '../graphql/api-token-guard.js';
 import { openRequest } from './open-request.js';
 import { queryParameter } from './query-parameter.js';
 
-async function readUpload(request: Request, response: Response, limit: number = LIMITS.uploadBytes): Promise<Upload> {
+async function readUpload(
+  request: Request,
+  response: Response,
+  limit: number = LIMITS.uploadBytes,
+): Promise<Upload> {
   const readBody = promisify(express.raw({ type: () => true, limit }));
   const name = queryParameter(request, 'name').slice(0, LIMITS.titleLength) || 'sans nom';
   await readBody(request, response).catch((error: unknown) => {
@@ -100,7 +104,10 @@ export function fileRoutes(services: Services): Router {
       '/uploads/factions/:id/attachment',
       storing((ctx, id, read) => uploadAttachment(ctx, 'factions', id, read)),
     )
-    .put('/uploads/archive', storing((ctx, _id, read) => importArchive(ctx, read), LIMITS.archiveBytes))
+    .put(
+      '/uploads/archive',
+      storing((ctx, _id, read) => importArchive(ctx, read), LIMITS.archiveBytes),
+    )
     .get('/story-files/:id', async (request, response) => {
       const file = await openStoryFile(await openRequest(services, request, response), request.params.id);
       response.attachment(file.name).type(file.contentType).send(file.bytes);

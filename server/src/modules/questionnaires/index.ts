@@ -15,7 +15,13 @@ export { copyAnswers, findAnswered, hasSensitiveAnswers } from './answers/held-a
 export { answerFault, findImportableQuestions, insertAnswers } from './answers/import-answers.js';
 export { saveAnswers } from './answers/save-answers.js';
 export { readQuestion } from './questions/question-fields.js';
-export { Question, QuestionKindEnum, type QuestionTopic, QuestionTopicEnum, YES } from './questions/question.entity.js';
+export {
+  Question,
+  QuestionKindEnum,
+  type QuestionTopic,
+  QuestionTopicEnum,
+  YES,
+} from './questions/question.entity.js';
 export { findQuestions, liveQuestions } from './questions/read-questions.js';
 export { addStarterSet } from './questions/starter-sets.js';
 

@@ -22,12 +22,7 @@ export function ImportDialog({ eventId, onClose }: { eventId: string; onClose: (
   return (
     <Modal kind="form" title="Importer des personnages" onDismiss={onClose}>
       {file ? (
-        <ImportPreview
-          eventId={eventId}
-          file={file}
-          onBack={() => setPicked({})}
-          onImported={onClose}
-        />
+        <ImportPreview eventId={eventId} file={file} onBack={() => setPicked({})} onImported={onClose} />
       ) : (
         <Stack gap="4">
           <FailureNotice failure={failure} />

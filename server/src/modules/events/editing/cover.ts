@@ -2,7 +2,14 @@ import type { Context, Transaction } from '../../../kernel/context.js';
 import type { ImageShape } from '../../../kernel/ports.js';
 import { RateLimit } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
-import { copyEventFile, type FileContent, reencodeImage, StoredFile, storeFile, type Upload } from '../../files/index.js';
+import {
+  copyEventFile,
+  type FileContent,
+  reencodeImage,
+  StoredFile,
+  storeFile,
+  type Upload,
+} from '../../files/index.js';
 import { GameEvent } from '../event.entity.js';
 import { lockEvent, rereadEvent } from '../lock-event.js';
 

@@ -58,7 +58,10 @@ export const ACTIONS: Record<string, Action> = {
   ...edits('STORY', 'entry', 'l’élément'),
   ...edits('STORY', 'phase', 'la phase'),
   ...edits('STORY', 'file', 'la pièce jointe'),
-  'characters.imported': { area: 'STORY', describe: ({ count }) => `a importé ${counted(count, 'personnage')}` },
+  'characters.imported': {
+    area: 'STORY',
+    describe: ({ count }) => `a importé ${counted(count, 'personnage')}`,
+  },
   'characters.exported': { area: 'STORY', describe: () => 'a exporté les personnages' },
   'archive.imported': { describe: () => 'a importé une archive' },
   'archive.exported': { area: 'STORY', describe: () => 'a exporté l’archive' },

@@ -47,9 +47,14 @@ test('a game moves to another instance whole, private and undated, without its p
   const game = await buildWrittenGame(app);
   const { bytes, heir, id } = await moveElsewhere(game);
   for (const left of ['LEFT-OUT', game.owner.id, game.players[0].id, game.registrations[0].id, '2027'])
-    expect(contentOf(bytes).replace(/\w{8}(-\w{4}){3}-\w{12}/g, (one) => (one === left ? one : ''))).not.toContain(left);
+    expect(
+      contentOf(bytes).replace(/\w{8}(-\w{4}){3}-\w{12}/g, (one) => (one === left ? one : '')),
+    ).not.toContain(left);
 
-  const copy = await heir.event(id, 'visibility eventDate coverUrl tiers { accessCode } characters { writer { id } attachments { id } }');
+  const copy = await heir.event(
+    id,
+    'visibility eventDate coverUrl tiers { accessCode } characters { writer { id } attachments { id } }',
+  );
   expect(copy).toMatchObject({
     visibility: 'PRIVATE',
     eventDate: null,
@@ -94,7 +99,10 @@ test('an archive of format 1 still opens, even zipped again from its folder', as
     title: 'Le Sel et l’Œil',
     tiers: [{ name: 'PJ', priceCents: 40_00 }, { name: 'PNJ' }],
     questions: [{ tierIds: [game.tiers[0].id] }, { conditionQuestionId: game.questions[0].id }, {}],
-    characters: [{ secrets: ['Elle doit 100 €.'] }, { name: 'Łukasz', attachments: [{ name: 'Lettre.pdf' }] }],
+    characters: [
+      { secrets: ['Elle doit 100 €.'] },
+      { name: 'Łukasz', attachments: [{ name: 'Lettre.pdf' }] },
+    ],
     factions: [{ members: [{ isSecret: true, character: { id: lukasz.id } }] }],
     intrigues: [{ parts: [{ text: 'Fraude.' }, { text: 'Enquête.' }] }],
     phases: [{ startTime: '21:30', characters: [{ id: maelle.id }] }],
@@ -115,7 +123,9 @@ function tampered(change) {
 /** With checksums that are right. */
 function rewritten(change) {
   return tampered((entries) => {
-    const [manifest, content] = ['manifest.json', 'event.json'].map((path) => JSON.parse(strFromU8(entries[path])));
+    const [manifest, content] = ['manifest.json', 'event.json'].map((path) =>
+      JSON.parse(strFromU8(entries[path])),
+    );
     change({ ...content, content, manifest, entries });
     entries['event.json'] = strToU8(JSON.stringify(content));
     for (const path of Object.keys(manifest.sha256))
@@ -134,12 +144,21 @@ const REFUSALS = [
   ['200 Mo une fois décompressée', () => tampered((entries) => (entries.zeros = new Uint8Array(201e6)))],
   ['1 000 000 de valeurs', () => rewritten(({ content }) => (content.tiers = Array(1e6).fill(0)))],
   ['limité à 200 factions', () => rewritten(({ story }) => (story.factions = Array(201).fill({})))],
-  ['(personnage 2). Le nom du personnage est', () => rewritten(({ story }) => (story.characters[1].name = ' '))],
+  [
+    '(personnage 2). Le nom du personnage est',
+    () => rewritten(({ story }) => (story.characters[1].name = ' ')),
+  ],
   ['« writerId » est inconnu', () => rewritten(({ story }) => (story.characters[0].writerId = randomUUID()))],
   ['« isSecret » est absent', () => rewritten(({ story }) => delete story.memberships[0].isSecret)],
-  ['(relation 1). Un lien', () => rewritten(({ story }) => (story.relationships[0].characterAId = randomUUID()))],
+  [
+    '(relation 1). Un lien',
+    () => rewritten(({ story }) => (story.relationships[0].characterAId = randomUUID())),
+  ],
   ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
-  ['pas une image lisible', () => rewritten(({ entries, story }) => (entries[`files/${story.files[0].id}.jpg`] = PDF))],
+  [
+    'pas une image lisible',
+    () => rewritten(({ entries, story }) => (entries[`files/${story.files[0].id}.jpg`] = PDF)),
+  ],
   ['(tarif 2). Un autre tarif', () => rewritten(({ tiers }) => (tiers[1].name = 'pj'))],
   ['(question 1). Une condition', () => rewritten(({ questions }) => questions.shift())],
 ];
@@ -147,7 +166,9 @@ const REFUSALS = [
 test.each(REFUSALS)('a refused archive leaves nothing: %s', async (cause, build) => {
   const user = await app.user({ role: 'ORGANIZER' });
   const counts = () =>
-    app.sql(`SELECT ${['events', 'tiers', 'files', 'characters', 'audit_entries'].map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
+    app.sql(
+      `SELECT ${['events', 'tiers', 'files', 'characters', 'audit_entries'].map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`,
+    );
   const before = await counts();
   expect((await importAs(user, build())).message).toContain(cause);
   expect(await counts()).toEqual(before);

@@ -13,7 +13,8 @@ import { insertTicketing } from './ticketing.js';
 const uploads = new RateLimit('archive', 30, 60);
 
 function insertArchivedStory(tx: Transaction, eventId: string, { content, files }: Archive): Promise<void> {
-  const fileOf = (id: string): FileContent & { name: string } => files.get(id) as FileContent & { name: string };
+  const fileOf = (id: string): FileContent & { name: string } =>
+    files.get(id) as FileContent & { name: string };
   const described = content.story.files.map((file) => {
     const { name, contentType, bytes } = fileOf(file.id);
     return { ...file, name, contentType, size: bytes.length };

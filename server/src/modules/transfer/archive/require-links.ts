@@ -4,9 +4,14 @@ import type { ArchivedStory } from './story-schema.js';
 type Identified = { id: string }[];
 
 /** `links` gives each of a row's links with the items that it may point at. */
-function requireEach<Row>(noun: string, rows: Row[], links: (row: Row) => [string | null, Set<string>][]): void {
+function requireEach<Row>(
+  noun: string,
+  rows: Row[],
+  links: (row: Row) => [string | null, Set<string>][],
+): void {
   const index = rows.findIndex((row) => links(row).some(([id, targets]) => id !== null && !targets.has(id)));
-  if (index >= 0) throw invalid(`${noun} ${index + 1}`, 'Un lien pointe vers un élément qu’elle ne contient pas.');
+  if (index >= 0)
+    throw invalid(`${noun} ${index + 1}`, 'Un lien pointe vers un élément qu’elle ne contient pas.');
 }
 
 function requireDistinct(place: string, keys: string[]): void {
@@ -15,25 +20,63 @@ function requireDistinct(place: string, keys: string[]): void {
 
 /** Mentions and inline pictures are not checked: a story may well mention someone who was deleted. */
 export function requireLinks(story: ArchivedStory, otherItems: Identified): void {
-  const { characters, factions, memberships, relationships, intrigues, parts, entries, phases, appearances, files } = story;
+  const {
+    characters,
+    factions,
+    memberships,
+    relationships,
+    intrigues,
+    parts,
+    entries,
+    phases,
+    appearances,
+    files,
+  } = story;
   const idsOf = (items: Identified): Set<string> => new Set(items.map(({ id }) => id));
   const [cast, groups, plots, times] = [idsOf(characters), idsOf(factions), idsOf(intrigues), idsOf(phases)];
   const places = idsOf(entries.filter(({ kind }) => kind === 'PLACE'));
   const pictures = idsOf(files.filter(({ characterId, factionId }) => !characterId && !factionId));
 
   const items = [characters, factions, relationships, intrigues, entries, phases, files, otherItems].flat();
-  requireDistinct('identifiants', items.map(({ id }) => id));
-  requireDistinct('appartenances', memberships.map((row) => row.factionId + row.characterId));
-  requireDistinct('textes d’intrigue', parts.map((row) => row.intrigueId + row.characterId));
-  requireDistinct('présences', appearances.map((row) => row.phaseId + row.characterId));
+  requireDistinct(
+    'identifiants',
+    items.map(({ id }) => id),
+  );
+  requireDistinct(
+    'appartenances',
+    memberships.map((row) => row.factionId + row.characterId),
+  );
+  requireDistinct(
+    'textes d’intrigue',
+    parts.map((row) => row.intrigueId + row.characterId),
+  );
+  requireDistinct(
+    'présences',
+    appearances.map((row) => row.phaseId + row.characterId),
+  );
 
   requireEach('personnage', characters, (row) => [[row.portraitId, pictures]]);
-  requireEach('appartenance', memberships, (row) => [[row.factionId, groups], [row.characterId, cast]]);
-  requireEach('relation', relationships, (row) => [[row.characterAId, cast], [row.characterBId, cast]]);
-  requireEach('texte d’intrigue', parts, (row) => [[row.intrigueId, plots], [row.characterId, cast]]);
+  requireEach('appartenance', memberships, (row) => [
+    [row.factionId, groups],
+    [row.characterId, cast],
+  ]);
+  requireEach('relation', relationships, (row) => [
+    [row.characterAId, cast],
+    [row.characterBId, cast],
+  ]);
+  requireEach('texte d’intrigue', parts, (row) => [
+    [row.intrigueId, plots],
+    [row.characterId, cast],
+  ]);
   requireEach('phase', phases, (row) => [[row.placeId, places]]);
-  requireEach('présence', appearances, (row) => [[row.phaseId, times], [row.characterId, cast]]);
-  requireEach('fichier', files, (row) => [[row.characterId, cast], [row.factionId, groups]]);
+  requireEach('présence', appearances, (row) => [
+    [row.phaseId, times],
+    [row.characterId, cast],
+  ]);
+  requireEach('fichier', files, (row) => [
+    [row.characterId, cast],
+    [row.factionId, groups],
+  ]);
 
   if (relationships.some((row) => row.characterAId === row.characterBId))
     throw invalid('relations', 'Une relation unit deux personnages différents.');

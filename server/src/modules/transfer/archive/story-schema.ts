@@ -25,7 +25,12 @@ const ITEMS = {
   entries: entryFields.extend({ id }).strict(),
   phases: phaseFields.extend({ id, placeId: link }).strict(),
   appearances: z.strictObject({ phaseId: id, characterId: id }),
-  files: z.strictObject({ id, name: z.string().max(2 * LIMITS.titleLength), characterId: link, factionId: link }),
+  files: z.strictObject({
+    id,
+    name: z.string().max(2 * LIMITS.titleLength),
+    characterId: link,
+    factionId: link,
+  }),
 };
 
 export const storySchema = z.strictObject({

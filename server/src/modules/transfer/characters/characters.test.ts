@@ -35,7 +35,10 @@ const TROUPE = [
 
 test('a table gives private characters, homonyms included, and the factions that they name', async () => {
   const game = await buildEvent(app);
-  expect(await preview(game, TROUPE)).toMatchObject({ newFactions: ['Les Sauniers', 'Gabelle'], warnings: [] });
+  expect(await preview(game, TROUPE)).toMatchObject({
+    newFactions: ['Les Sauniers', 'Gabelle'],
+    warnings: [],
+  });
   expect((await storyOf(game)).characters).toEqual([]);
 
   await apply(game, TROUPE);

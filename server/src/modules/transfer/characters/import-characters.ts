@@ -3,7 +3,16 @@ import { Refusal } from '../../../kernel/errors.js';
 import { insertAll } from '../../../kernel/rows.js';
 import { recordAudit } from '../../audit/index.js';
 import { type GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
-import { Character, CHARACTER_DEFAULTS, characterFields, characters, Faction, factions, findStory, Membership } from '../../story/index.js';
+import {
+  Character,
+  CHARACTER_DEFAULTS,
+  characterFields,
+  characters,
+  Faction,
+  factions,
+  findStory,
+  Membership,
+} from '../../story/index.js';
 import { cellReader } from './cell-markup.js';
 import type { CharactersImportPreview } from './character-import.types.js';
 import { type Plan, type PlannedCharacter, planCharacters } from './plan-characters.js';
@@ -32,7 +41,13 @@ export async function previewCharacters(
 async function insertFactions(tx: Transaction, eventId: string, { newFactions }: Plan): Promise<void> {
   if (newFactions.length === 0) return;
   const first = await factions.append(tx, eventId);
-  const rows = newFactions.map(({ id, name }, index) => ({ ...first, id, name, position: first.position + index, isPublic: false }));
+  const rows = newFactions.map(({ id, name }, index) => ({
+    ...first,
+    id,
+    name,
+    position: first.position + index,
+    isPublic: false,
+  }));
   await insertAll(tx.db, Faction, rows);
 }
 

@@ -48,7 +48,11 @@ function matchKnown(rows: ReadCharacter[], characters: Character[]): Map<ReadCha
   return ids;
 }
 
-function refusalOf(file: CharactersFile, story: Story, plan: Pick<Plan, 'rows' | 'newFactions'>): Refusal | null {
+function refusalOf(
+  file: CharactersFile,
+  story: Story,
+  plan: Pick<Plan, 'rows' | 'newFactions'>,
+): Refusal | null {
   const added = plan.rows.filter(({ isNew }) => isNew).length;
   const overLimit = (total: number, limit: number, things: string): Refusal | null =>
     total > limit
@@ -82,7 +86,9 @@ export function planCharacters(file: CharactersFile, story: Story): Plan {
       if (!known && !knownId) {
         factions.set(nameKey(name), faction);
         if (/[,;/+]/.test(name))
-          warnings.push(warningAt(row.line, name, 'lu comme une seule faction ; sinon, mettez-en une par colonne'));
+          warnings.push(
+            warningAt(row.line, name, 'lu comme une seule faction ; sinon, mettez-en une par colonne'),
+          );
       }
       secrecy.set(faction, isSecret || secrecy.get(faction) === true);
     }

@@ -4,7 +4,16 @@ import type { GridRow, GridWarning } from '../../../kernel/ports.js';
 import { type Character, characterFields, factionFields } from '../../story/index.js';
 import { textOf, warningAt } from '../text.js';
 import type { CharacterColumn, CharacterField } from './character-import.types.js';
-import { CUT_MARK, GENDERS, IMPORTANCES, isBlank, KINDS, readWord, type Words, WRITING_STATUSES } from './words.js';
+import {
+  CUT_MARK,
+  GENDERS,
+  IMPORTANCES,
+  isBlank,
+  KINDS,
+  readWord,
+  type Words,
+  WRITING_STATUSES,
+} from './words.js';
 
 type Written = 'name' | 'description' | 'background' | 'costume' | 'masterNotes';
 type Listed = 'motivations' | 'secrets' | 'contentTags';
@@ -60,7 +69,9 @@ export function readCharacter(
     warn(trimmed(cells.map(textOf)).join(' '), 'cette ligne n’a pas de nom, elle n’est pas importée');
     return null;
   }
-  const isTotal = /^(sous-)?total\b/i.test(givenName) && cells.every((cell) => textOf(cell) === givenName || /^\d*( personnages?)?$/.test(textOf(cell)));
+  const isTotal =
+    /^(sous-)?total\b/i.test(givenName) &&
+    cells.every((cell) => textOf(cell) === givenName || /^\d*( personnages?)?$/.test(textOf(cell)));
   if (isTotal) {
     warn(givenName, 'cette ligne est un total, elle n’est pas importée');
     return null;

@@ -30,7 +30,9 @@ function describeUnread({ header, columns }: Table, grid: Grid): GridWarning[] {
 function withholdDescription({ line, fields }: ReadCharacter, warnings: GridWarning[]): void {
   const { description, masterNotes } = fields;
   if (!description) return;
-  warnings.push(warningAt(line, description, `par prudence, cette description va dans ${quoted('Notes MJ')}`));
+  warnings.push(
+    warningAt(line, description, `par prudence, cette description va dans ${quoted('Notes MJ')}`),
+  );
   const notes = [masterNotes, description].filter(Boolean).join('\n\n');
   Object.assign(fields, { description: null, masterNotes: notes });
 }
