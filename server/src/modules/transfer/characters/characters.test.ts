@@ -108,6 +108,7 @@ test('each unusable value is a warning that names its line', async () => {
     'Nom;Genre;Faction',
     'Ilda;F;Guet, Cour',
     'Total;;3',
+    '---;---;---',
   ]);
   expect(result.rows).toMatchObject([{ name: 'Orso', gender: 'OPEN' }, { name: 'Ilda' }]);
   expect(warningsOf(result)).toEqual([
@@ -116,6 +117,7 @@ test('each unusable value is a warning that names its line', async () => {
     expect.stringMatching(/^Ligne 4, .*200 caractères/),
     expect.stringMatching(/^Ligne 6, .*une seule faction/),
     expect.stringMatching(/^Ligne 7, .*total/),
+    expect.stringMatching(/^Ligne 8, .*séparateur/),
   ]);
 });
 
@@ -126,6 +128,8 @@ test('a secret that slid into the public column goes to the notes', async () => 
     description: null,
     masterNotes: 'Il a tué le roi.',
   });
+  const pushed = await preview(game, ['Nom;Secret;Description publique', 'Ilda;Elle ment;et vole.;Tisserande.']);
+  expect(pushed.rows).toMatchObject([{ description: null }]);
 });
 
 test('a file that is too large, unreadable or over the limit adds nothing', async () => {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { quoted } from '../../../kernel/french.js';
+import { fold, quoted } from '../../../kernel/french.js';
 import type { GridRow, GridWarning } from '../../../kernel/ports.js';
 import { type Character, characterFields, factionFields } from '../../story/index.js';
 import { textOf, warningAt } from '../text.js';
@@ -30,6 +30,12 @@ const SECRET_SUFFIX = /\s*[([](en secret|secr[eè]te?|secrètement|cach[ée]e?)[
 const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
 const splitTags = (text: string): string[] => text.split(text.includes('\n') ? '\n' : /[,;]/);
 const trimmed = (texts: string[]): string[] => texts.map((text) => text.trim()).filter(Boolean);
+
+function isOrnament(name: string, filled: string[]): boolean {
+  if (filled.every((text) => !fold(text))) return true;
+  const isCount = (text: string): boolean => text === name || /^\d+( personnages?)?$/.test(text);
+  return /^(sous-)?total\b/i.test(name) && filled.every(isCount);
+}
 
 /** An unusable value is left out with a warning. So is the whole row when that value is its name. */
 export function readCharacter(
@@ -69,11 +75,8 @@ export function readCharacter(
     warn(trimmed(cells.map(textOf)).join(' '), 'cette ligne n’a pas de nom, elle n’est pas importée');
     return null;
   }
-  const isTotal =
-    /^(sous-)?total\b/i.test(givenName) &&
-    cells.every((cell) => textOf(cell) === givenName || /^\d*( personnages?)?$/.test(textOf(cell)));
-  if (isTotal) {
-    warn(givenName, 'cette ligne est un total, elle n’est pas importée');
+  if (isOrnament(givenName, trimmed(cells.map(textOf)))) {
+    warn(givenName, 'cette ligne est un total ou un séparateur, elle n’est pas importée');
     return null;
   }
   const name = checked(rules.name, oneLine(givenName));

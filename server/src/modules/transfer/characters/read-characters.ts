@@ -45,7 +45,8 @@ export function readCharacters(grid: Grid, chosen?: CharacterColumnInput[] | nul
   const characters = read.some(({ field }) => field === 'NAME')
     ? body.flatMap((row) => readCharacter(row, read, warnings) ?? [])
     : [];
-  const raggedLines = new Set(grid.warnings.map(({ line }) => line));
+  const overflowing = body.filter(({ cells }) => cells.slice(table.header.cells.length).some(textOf));
+  const raggedLines = new Set([...grid.warnings, ...overflowing].map(({ line }) => line));
   for (const character of characters) {
     if (raggedLines.has(character.line)) withholdDescription(character, warnings);
   }
