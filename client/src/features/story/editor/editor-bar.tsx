@@ -15,13 +15,15 @@ export function EditorBar({ eventId, itemId, form }: Props): ReactNode {
   return (
     <Flex
       pos="sticky"
-      top="topBar"
+      top="{sizes.topBar}"
       zIndex="docked"
       columnGap="2"
       align="center"
       justify="space-between"
       wrap="wrap"
       bg="bg"
+      // A field that takes the focus must not hide behind it.
+      css={{ '& ~ * :is(a, button, input, select, [contenteditable])': { scrollMarginTop: '14' } }}
       borderBottomWidth="1px"
     >
       <SaveStatus form={form} />

@@ -1,4 +1,3 @@
-import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
@@ -6,9 +5,8 @@ import { optionalText } from '../../../shared/forms/schema';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { Panel } from '../../../shared/layout/panel';
 import { useOutdateCompleteness } from '../completeness/use-outdate-completeness';
-import { HistoryButton } from '../editor/history-button';
+import { EditorBar } from '../editor/editor-bar';
 import { RichTextField } from '../editor/rich-text-field';
-import { SaveStatus } from '../editor/save-status';
 import { useAutosave } from '../editor/use-autosave';
 import { UNIVERSE_BLOCKS, UNIVERSE_FIELDS, type UniverseField } from './blocks';
 import { useUpdateUniverseMutation, type UniverseFormFragment } from './team-universe.generated';
@@ -52,18 +50,7 @@ export function UniverseEditor({ universe }: { universe: UniverseFormFragment })
 
   return (
     <>
-      <Flex
-        pos="sticky"
-        top="{sizes.topBar}"
-        zIndex="docked"
-        my="-2"
-        justify="space-between"
-        align="center"
-        bg="bg"
-      >
-        <SaveStatus form={form} />
-        <HistoryButton eventId={eventId} itemId={eventId} onRestore={form.write} />
-      </Flex>
+      <EditorBar eventId={eventId} itemId={eventId} form={form} />
       {UNIVERSE_FIELDS.map((field) => (
         <Panel key={field} ref={field === asked ? centerOnFocus : undefined}>
           <RichTextField

@@ -12,8 +12,8 @@ it.each([
 });
 
 it.each([
-  ['Car {il|elle} dort', '{il|elle}', 'et non 2'],
-  ['Car {a|b|c|d} dort', '{a|b|c|d}', 'et non 4'],
+  ['Car {il|elle} dort', '{il|elle}', 'et non\u00a02'],
+  ['Car {a|b|c|d} dort', '{a|b|c|d}', 'et non\u00a04'],
   ['Car {il|elle|iel dort {né|née|né·e}', '{il|elle|iel', 'fermante'],
   ['Car il|elle|iel} dort', 'il|elle|iel}', 'ouvrante'],
 ])('names the fault in %j', (text, excerpt, cause) => {

@@ -6,6 +6,9 @@ import { writeMarkdown } from '../markdown/write-markdown';
 import { cleanPaste } from './clean-paste';
 import { EXTENSIONS } from './extensions';
 
+/** In pixels: what the page's bars and the toolbar hide, where the caret must not stay. */
+const COVERED = { top: 120, bottom: 160, left: 0, right: 0 };
+
 interface Options {
   value: string;
   onChange: (value: string) => void;
@@ -18,7 +21,10 @@ interface Options {
 export function useStoryEditor({ value, onChange, attributes, takesFocus }: Options): Editor {
   const [content] = useState(() => readMarkdown(value));
   const shown = useRef(value);
-  const editorProps = useMemo(() => ({ attributes, transformPastedHTML: cleanPaste }), [attributes]);
+  const editorProps = useMemo(
+    () => ({ attributes, transformPastedHTML: cleanPaste, scrollThreshold: COVERED, scrollMargin: COVERED }),
+    [attributes],
+  );
   const editor = useEditor({
     extensions: EXTENSIONS,
     content,
