@@ -47,7 +47,7 @@ export function Entries({ event, kind, children }: Props): ReactNode {
             {entry.description && <StoryText text={entry.description} />}
             {entry.significance && (
               <Details>
-                <Detail label="Importance dans le jeu">
+                <Detail label="Importance du lieu">
                   <StoryText text={entry.significance} />
                 </Detail>
               </Details>

@@ -41,7 +41,7 @@ export function EntryDialog({ eventId, kind, entry, onClose }: Props): ReactNode
       summarize={({ title, description, significance }) => ({
         title: { label: titleLabel, text: title },
         description: { label: 'Description', text: description },
-        significance: { label: 'Importance dans le jeu', text: significance },
+        significance: { label: 'Importance du lieu', text: significance },
       })}
       onCreate={(input) => create({ variables: { eventId, input: { ...input, kind } } })}
       onUpdate={(variables) => update({ variables })}
@@ -52,7 +52,7 @@ export function EntryDialog({ eventId, kind, entry, onClose }: Props): ReactNode
           <TextField control={control} name="title" label={titleLabel} required />
           <RichTextField control={control} name="description" label="Description" />
           {kind === 'PLACE' && (
-            <RichTextField control={control} name="significance" label="Importance dans le jeu" />
+            <RichTextField control={control} name="significance" label="Importance du lieu" />
           )}
         </>
       )}
