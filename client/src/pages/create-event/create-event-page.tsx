@@ -25,7 +25,7 @@ export default function CreateEventPage(): ReactNode {
       lead={mayCreate ? 'Un titre suffit pour commencer\u00a0: tout se modifie ensuite.' : undefined}
       actions={
         mayCreate && (
-          <Flex gap="2" wrap="wrap">
+          <Flex gap="2" direction={{ base: 'column', sm: 'row' }} w={{ base: 'full', sm: 'auto' }}>
             <OtherStart isCopy={Boolean(sourceId)} />
             <ImportArchive />
           </Flex>
