@@ -128,7 +128,10 @@ test('a secret that slid into the public column goes to the notes', async () => 
     description: null,
     masterNotes: 'Il a tué le roi.',
   });
-  const pushed = await preview(game, ['Nom;Secret;Description publique', 'Ilda;Elle ment;et vole.;Tisserande.']);
+  const pushed = await preview(game, [
+    'Nom;Secret;Description publique',
+    'Ilda;Elle ment;et vole.;Tisserande.',
+  ]);
   expect(pushed.rows).toMatchObject([{ description: null }]);
 });
 

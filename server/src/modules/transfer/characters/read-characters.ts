@@ -4,7 +4,7 @@ import { quoted, typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridWarning } from '../../../kernel/ports.js';
 import { refuseUpload } from '../../files/index.js';
-import { shown, warningAt } from '../text.js';
+import { shown, textOf, warningAt } from '../text.js';
 import type { CharacterColumn, CharacterColumnInput, CharacterImportArgs } from './character-import.types.js';
 import { findTable, type Table } from './find-table.js';
 import { type ReadCharacter, readCharacter } from './read-character.js';
