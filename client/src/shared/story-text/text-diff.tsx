@@ -39,7 +39,14 @@ export function TextDiff({ before, after }: Record<'before' | 'after', string | 
         const Change = added ? chakra.ins : chakra.del;
         const color = added ? 'green' : 'red';
         return (
-          <Change key={index} pos="relative" bg={`${color}.subtle`} color={`${color}.fg`} rounded="xs">
+          <Change
+            key={index}
+            pos="relative"
+            bg={`${color}.subtle`}
+            color={`${color}.fg`}
+            rounded="xs"
+            px="0.5"
+          >
             <VisuallyHidden>{added ? 'Ajouté\u00a0: ' : 'Retiré\u00a0: '}</VisuallyHidden>
             {text}
           </Change>

@@ -32,8 +32,8 @@ export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode
     <Modal kind="form" title={`Deux versions\u00a0: ${form.labelOf(path) ?? 'ce texte'}`} onDismiss={onClose}>
       <Stack gap="3">
         <Text color="fg.muted" textStyle="sm">
-          L’autre version est déjà enregistrée. La vôtre attend sur cet appareil. Dans le doute, gardez les
-          deux&nbsp;: elles se suivront dans le texte.
+          Dans le doute, gardez les deux&nbsp;: elles se suivront dans le texte. L’autre version restera dans
+          l’historique, mais la vôtre sera abandonnée si vous l’écartez.
         </Text>
         <Version title="Votre version" text={mine} />
         <Version title="L’autre version" text={theirs} />

@@ -47,7 +47,7 @@ export interface Autosaver extends Pick<Store<SaveState>, 'get' | 'subscribe'> {
   save: () => Promise<void>;
 }
 
-const fieldOf = (path: string): string => path.replace(/\..*/, '');
+export const fieldOf = (path: string): string => path.replace(/\..*/, '');
 
 function pick<Value>(values: Record<string, Value>, keeps: (key: string) => boolean): Record<string, Value> {
   return Object.fromEntries(Object.entries(values).filter(([key]) => keeps(key)));
@@ -118,7 +118,7 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
       if (failure.code === 'CONFLICT') return void (await around.refresh());
       if (Object.keys(refused).length === 0) throw error;
       update({ errors: { ...store.get().errors, ...refused }, failure: undefined });
-      saveIn(PAUSE_MS);
+      saveIn(0);
     }
   }
 

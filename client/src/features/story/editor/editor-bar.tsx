@@ -20,7 +20,6 @@ export function EditorBar({ eventId, itemId, form }: Props): ReactNode {
       columnGap="2"
       align="center"
       justify="space-between"
-      wrap="wrap"
       bg="bg"
       // A field that takes the focus must not hide behind it.
       css={{ '& ~ * :is(a, button, input, select, [contenteditable])': { scrollMarginTop: '14' } }}

@@ -7,15 +7,18 @@ import type { SaveState } from './create-autosaver';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import type { AutosavedForm } from './use-autosave';
 
-function describe(state: SaveState): { icon: LucideIcon; text: string; isTrouble?: boolean } {
+function describe(
+  state: SaveState,
+  form: AutosavedForm,
+): { icon: LucideIcon; text: string; isTrouble?: boolean } {
   const { conflicts, errors, failure, isUnsaved, isKeptLocally } = state;
   const trouble = (text: string, icon = TriangleAlert) => ({ icon, text, isTrouble: true }) as const;
   const fate = isKeptLocally ? 'Votre texte est gardé sur cet appareil' : 'Gardez cette page ouverte';
-  const [error] = Object.values(errors);
+  const [error] = Object.entries(errors);
   if (conflicts.length > 0) return trouble('Quelqu’un a modifié le même texte que vous.');
   if (failure?.code) return trouble(`Non enregistré. ${failure.message} ${fate}.`);
   if (failure) return trouble(`Hors ligne. ${fate} jusqu’au retour du réseau.`, CloudOff);
-  if (error) return trouble(`Un champ n’est pas enregistré. ${error}`);
+  if (error) return trouble(`${form.labelOf(error[0]) ?? 'Un champ'}\u00a0: non enregistré. ${error[1]}`);
   return isUnsaved
     ? { icon: CloudUpload, text: 'Enregistrement…' }
     : { icon: CloudCheck, text: 'Enregistré' };
@@ -25,7 +28,7 @@ function describe(state: SaveState): { icon: LucideIcon; text: string; isTrouble
 export function SaveStatus({ form }: { form: AutosavedForm }): ReactNode {
   const { saver } = form;
   const state = useSyncExternalStore(saver.subscribe, saver.get);
-  const { icon, text, isTrouble } = describe(state);
+  const { icon, text, isTrouble } = describe(state, form);
   const [conflict] = state.conflicts;
   useLeaveWarning({ isDirty: state.isUnsaved && !state.isKeptLocally, isSubmitting: false });
   return (

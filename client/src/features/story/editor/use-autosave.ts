@@ -7,7 +7,7 @@ import { userIdOf } from '../../../shared/session/create-session';
 import { readDraft, writeDraft } from '../../../shared/session/drafts';
 import { session } from '../../../shared/session/session';
 import { useViewerId } from '../../../shared/session/use-viewer-id';
-import { createAutosaver, type Autosaver, type Draft } from './create-autosaver';
+import { createAutosaver, fieldOf, type Autosaver, type Draft } from './create-autosaver';
 import { openSavers } from './open-savers';
 
 interface Options<Values, Input> {
@@ -103,8 +103,12 @@ export function useAutosave<Values extends FieldValues, Input>(
   const errors = useSyncExternalStore(saver.subscribe, () => JSON.stringify(saver.get().errors));
   useEffect(() => {
     clearErrors();
-    for (const [path, message] of Object.entries(saver.get().errors))
-      setError(path as Path<Values>, { message });
+    const { errors: messages, values } = saver.get();
+    for (const [path, message] of Object.entries(messages)) {
+      // A list that is typed as one text gets the messages about its items.
+      const name = typeof values[fieldOf(path)] === 'string' ? fieldOf(path) : path;
+      setError(name as Path<Values>, { message });
+    }
   }, [errors, saver, clearErrors, setError]);
 
   function write(path: string, value: unknown): void {

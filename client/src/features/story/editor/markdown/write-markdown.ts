@@ -16,6 +16,7 @@ function writeStoryNode(node: StoryNode): string {
 const STYLE = {
   bullet: '-',
   rule: '-',
+  resourceLink: true,
   handlers: { mention: writeStoryNode, agreement: writeStoryNode, picture: writeStoryNode },
 } as Options;
 

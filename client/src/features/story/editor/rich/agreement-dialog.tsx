@@ -14,7 +14,7 @@ import { selectedText } from './selected-text';
 
 const COMMON = [
   ['il', 'elle', 'iel'],
-  ['Il', 'Elle', 'Iel'],
+  ['le', 'la', 'lae'],
   ['lui', 'elle', 'ellui'],
   ['un', 'une', 'un·e'],
   ['', 'e', '·e'],

@@ -14,7 +14,16 @@ import { useStoryEditor } from './use-story-editor';
 const DIALOGS = { agreement: AgreementDialog, link: LinkDialog, picture: PictureDialog };
 
 const PAGE = {
-  '& .tiptap': { px: '4', py: '2.5', minH: 'inherit', outline: 'none', overflowWrap: 'anywhere' },
+  // A long text scrolls inside, so that the toolbar stays in reach.
+  '& .tiptap': {
+    maxH: { base: '55dvh', md: '70dvh' },
+    overflowY: 'auto',
+    px: '4',
+    py: '2.5',
+    minH: 'inherit',
+    outline: 'none',
+    overflowWrap: 'anywhere',
+  },
   '& :is(h1, h2)': { fontFamily: 'heading', textStyle: 'lg', fontWeight: 'semibold' },
   '& :is(h3, h4, h5, h6)': { fontFamily: 'body', textStyle: 'md', fontWeight: 'semibold' },
   '& :is(h1, h2, h5, h6):not(:first-child)': { mt: '1.25em' },

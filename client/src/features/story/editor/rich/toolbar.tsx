@@ -6,12 +6,6 @@ import { TOOLS, type DialogName } from './tools';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-// In a long text it stays in reach, above a dialog's own buttons.
-const FOLLOWS_CARET = {
-  ':focus-within > &': { pos: 'sticky' },
-  '[role=dialog] &': { bottom: '{sizes.bottomBar}' },
-};
-
 /** One stop for the Tab key; the arrows move inside it. */
 export function Toolbar({
   editor,
@@ -33,8 +27,6 @@ export function Toolbar({
       role="toolbar"
       aria-label="Mise en forme"
       templateColumns={{ base: 'repeat(6, 1fr)', sm: 'repeat(auto-fill, 2.75rem)' }}
-      css={FOLLOWS_CARET}
-      bottom={{ base: '{sizes.bottomBar}', md: '0' }}
       bg="bg.subtle"
       borderTopWidth="1px"
       roundedBottom="l2"

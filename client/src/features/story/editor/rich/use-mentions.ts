@@ -1,6 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { PluginKey } from '@tiptap/pm/state';
-import { Suggestion, type SuggestionProps } from '@tiptap/suggestion';
+import { exitSuggestion, Suggestion, type SuggestionProps } from '@tiptap/suggestion';
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { matchesSearch } from '../../../../shared/format/text';
 import { CastContext } from '../../../../shared/story-text/cast-context';
@@ -67,6 +67,24 @@ export function useMentions(editor: Editor): Mentions | undefined {
     return () => void editor.unregisterPlugin(KEY);
   }, [editor]);
 
-  if (!search || (found.length === 0 && /\s/.test(search.query))) return undefined;
+  const isOpen = search !== undefined && (found.length > 0 || !/\s/.test(search.query));
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    const close = (): void => exitSuggestion(editor.view, KEY);
+    // Caught on its way down, or a dialog around the editor would close too.
+    function closeOnEscape(event: KeyboardEvent): void {
+      if (event.key !== 'Escape') return;
+      event.stopPropagation();
+      close();
+    }
+    addEventListener('keydown', closeOnEscape, true);
+    editor.on('blur', close);
+    return () => {
+      removeEventListener('keydown', closeOnEscape, true);
+      editor.off('blur', close);
+    };
+  }, [editor, isOpen]);
+
+  if (!isOpen) return undefined;
   return { found, active, anchor: search.decorationNode, choose: search.command };
 }

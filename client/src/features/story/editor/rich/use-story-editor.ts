@@ -6,8 +6,8 @@ import { writeMarkdown } from '../markdown/write-markdown';
 import { cleanPaste } from './clean-paste';
 import { EXTENSIONS } from './extensions';
 
-/** In pixels: what the page's bars and the toolbar hide, where the caret must not stay. */
-const COVERED = { top: 120, bottom: 160, left: 0, right: 0 };
+/** In pixels: what the page's bars hide, where the caret must not stay. */
+const COVERED = { top: 110, bottom: 90, left: 0, right: 0 };
 
 interface Options {
   value: string;
