@@ -42,6 +42,9 @@ export async function buildLargeGame(api) {
       name: `${nth(FIRST_NAMES, rank)} ${nth(LAST_NAMES, Math.floor(rank / 20))}`,
       description: prose(40),
       background: prose(1_000),
+      motivations: [prose(20), prose(20), prose(20)],
+      costume: prose(40),
+      masterNotes: prose(100),
       secrets: [prose(60), prose(60), prose(60)],
     };
     cast.push(await create('Character', character));
@@ -76,6 +79,7 @@ export async function buildLargeGame(api) {
     await create('Intrigue', {
       title: `Le testament des ${nth(LAST_NAMES, rank)}, acte ${rank + 1}`,
       description: prose(150),
+      phases: [prose(30), prose(30), prose(30)],
       resolution: prose(80),
       parts: [...involved].map((characterId) => ({ characterId, text: prose(100) })),
     });

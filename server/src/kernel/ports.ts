@@ -106,7 +106,8 @@ export type PrintBlock =
   | { type: 'contents'; title: string }
   /** A chapter starts a page. */
   | { type: 'chapter' | 'section' | 'entry' | 'label'; text: string }
-  | { type: 'note' | 'closing'; text: string }
+  /** A subtitle stays on the page of what follows it. */
+  | { type: 'subtitle' | 'note' | 'closing'; text: string }
   | { type: 'prose' | 'lead' | 'epigraph'; markdown: string }
   | { type: 'bullets' | 'numbers'; items: string[] }
   | { type: 'portrait'; pictureId: string }

@@ -7,11 +7,11 @@ import { type Press, setPicture } from './pictures.js';
 import { keptWithNext, type Row, spaced, withFirst } from './rows.js';
 import { setTable } from './table.js';
 
-const SPACE_BEFORE = { section: 26, entry: 14, label: 9 };
+const SPACE_BEFORE = { section: 23, entry: 15, label: 7 };
 
 async function setTitle(press: Press, block: PrintBlock & { type: 'title' }): Promise<Row[]> {
   const { doc } = press;
-  const portrait = { maxHeight: 170, isFramed: true };
+  const portrait = { maxHeight: 140, isFramed: true };
   return [
     { height: block.isCover ? 190 : 0, draw: () => undefined },
     ...setText(doc, block.overline, STYLES.overline, MEASURE),
@@ -55,9 +55,11 @@ export async function setBlock(press: Press, block: PrintBlock): Promise<Row[]> 
       const isSection = block.type === 'section';
       const lines = setText(doc, block.text, STYLES[block.type], MEASURE);
       const bookmark = isSection ? { title: block.text, isNested: true } : undefined;
-      const rows = spaced(lines, SPACE_BEFORE[block.type], isSection ? 8 : 2);
+      const rows = spaced(lines, SPACE_BEFORE[block.type], isSection ? 8 : 1);
       return withFirst(keptWithNext(rows), { bookmark });
     }
+    case 'subtitle':
+      return keptWithNext(spaced(setText(doc, block.text, STYLES.note, MEASURE), 0, 3));
     case 'note':
       return spaced(setText(doc, block.text, STYLES.note, MEASURE), 3, PARAGRAPH_SPACE);
     case 'closing':
@@ -75,7 +77,7 @@ export async function setBlock(press: Press, block: PrintBlock): Promise<Row[]> 
       return setItems(press, block.items, block.type === 'numbers');
     case 'portrait':
       return keptWithNext(
-        await setPicture(press, block.pictureId, MEASURE, { maxHeight: 100, isFramed: true }),
+        await setPicture(press, block.pictureId, MEASURE, { maxHeight: 80, isFramed: true }),
       );
     case 'table':
       return setTable(doc, block.rows);

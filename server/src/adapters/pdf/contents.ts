@@ -15,7 +15,7 @@ export function setContents(
   destinations: Destinations,
 ): Row[] {
   return bookmarks.map((bookmark, index) => {
-    const style: Style = bookmark.isNested ? { ...STYLES.cell, leading: 15 } : STYLES.entry;
+    const style: Style = bookmark.isNested ? { ...STYLES.cell, leading: 13.5 } : STYLES.entry;
     const column = inset(MEASURE, bookmark.isNested ? 16 : 0, NUMBER_WIDTH);
     const draw = (top: number): void => {
       const { name = '', page = '' } = destinations.get(bookmark) ?? {};
@@ -33,7 +33,7 @@ export function setContents(
     };
     return {
       height: style.leading,
-      spaceBefore: bookmark.isNested ? 0 : 6,
+      spaceBefore: bookmark.isNested ? 0 : 4,
       keepsWithNext: !bookmark.isNested && bookmarks[index + 1]?.isNested,
       draw,
     };

@@ -58,7 +58,7 @@ async function setNode(press: Press, node: Node, style: Style, column: Column): 
       return withFirst(rows, { spaceBefore: rows[0]?.spaceBefore ?? PARAGRAPH_SPACE });
     }
     case 'heading_open': {
-      const heading = token.tag <= 'h2' ? STYLES.heading : STYLES.label;
+      const heading = token.tag <= 'h2' ? STYLES.heading : STYLES.subheading;
       return keptWithNext(spaced(await setNodes(press, children, heading, column), 13));
     }
     case 'bullet_list_open':

@@ -1,7 +1,7 @@
 import type { Face } from './fonts.js';
 
 // In points. The measure holds about 85 characters.
-export const PAGE = { width: 595.28, height: 841.89, top: 72, bottom: 760, foot: 797 };
+export const PAGE = { width: 595.28, height: 841.89, top: 64, bottom: 770, foot: 802 };
 export const TEXT_HEIGHT = PAGE.bottom - PAGE.top;
 
 export const COLORS = { ink: '#1c1613', muted: '#5a4d44', accent: '#8e1f2f', rule: '#cdbfa8' };
@@ -47,7 +47,8 @@ export const STYLES = {
   title: { ...display, size: 27, leading: 34 },
   chapter: { ...display, size: 21, leading: 28 },
   section: { ...display, size: 14, leading: 19, color: COLORS.accent },
-  entry: { ...display, size: 11, align: 'left' },
-  label: { ...body, face: 'boldItalic', align: 'left' },
+  entry: { ...display, size: 11.5, align: 'left' },
+  label: { ...aside, face: 'boldItalic', size: 11.5, leading: 15, align: 'left' },
+  subheading: { ...body, face: 'boldItalic', align: 'left' },
   heading: { ...body, face: 'bold', size: 13, leading: 17, align: 'left' },
 } satisfies Record<string, Style>;

@@ -1,7 +1,7 @@
 import type { PrintBlock } from '../../kernel/ports.js';
 import { escapeMarkdown } from '../story/index.js';
 
-// Each of these gives nothing for nothing, so that no heading stands over a blank.
+// What is optional gives nothing for nothing, so that no heading stands over a blank.
 
 type Maybe = string | null | undefined;
 
@@ -18,9 +18,12 @@ export function prose(markdown: Maybe, type: 'prose' | 'lead' | 'epigraph' = 'pr
   return markdown ? [{ type, markdown }] : [];
 }
 
-/** Plain text: its facts, on one line. */
-export function note(...facts: (Maybe | false)[]): PrintBlock[] {
-  const text = facts.filter(Boolean).join('\u00a0· ');
+/** Plain facts, on one line under a heading. */
+export function subtitle(...facts: (Maybe | false)[]): PrintBlock[] {
+  return [{ type: 'subtitle', text: facts.filter(Boolean).join('\u00a0· ') }];
+}
+
+export function note(text: Maybe | false): PrintBlock[] {
   return text ? [{ type: 'note', text }] : [];
 }
 

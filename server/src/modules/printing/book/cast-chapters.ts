@@ -1,6 +1,6 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import { type Character, composerOf, type Gender, playedGenders, problemOfSheet } from '../../story/index.js';
-import { bullets, headed, note, passages, prose } from '../blocks.js';
+import { bullets, headed, note, passages, prose, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
 
 const GENDERS: Record<Gender, string> = {
@@ -41,7 +41,7 @@ function characterSection(book: Manuscript, character: Character, problem: strin
     'section',
     character.name,
     portraitId ? [{ type: 'portrait', pictureId: portraitId }] : [],
-    note(roleOf(character), player && `Interprète : ${player}`, ...factions),
+    subtitle(roleOf(character), player && `Interprète : ${player}`, ...factions),
     note(problem && `Fiche à corriger. ${problem}`),
     prose(character.description && resolve(character.description), 'epigraph'),
     headed('label', 'Notes du MJ', book.read(character.masterNotes, id)),

@@ -1,5 +1,5 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
-import { bullets, headed } from '../blocks.js';
+import { bullets, headed, prose } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
 
 export function universeChapter({ universe, read }: Manuscript): PrintBlock[] {
@@ -24,7 +24,7 @@ function entriesSection(
       title: entry.title,
       blocks: [
         ...book.read(entry.description),
-        ...headed('label', 'Son importance', book.read(entry.significance)),
+        ...prose(entry.significance && book.resolve(entry.significance), 'epigraph'),
       ],
     }));
   if (entries.every(({ blocks }) => blocks.length === 0))

@@ -1,7 +1,7 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
 import type { RelationshipType } from '../../story/index.js';
-import { headed, note, passages } from '../blocks.js';
+import { headed, note, passages, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
 
 const TYPES: Record<RelationshipType, string> = {
@@ -27,7 +27,7 @@ export function factionsChapter(book: Manuscript): PrintBlock[] {
     return headed(
       'section',
       name,
-      note(members.length > 0 ? `Membres : ${members.join(', ')}` : 'Aucun membre'),
+      subtitle(members.length > 0 ? `Membres : ${members.join(', ')}` : 'Aucun membre'),
       book.read(description),
       headed('label', 'Ce que savent ses membres', book.read(membersText)),
       book.attachmentsOf(id),
@@ -41,7 +41,7 @@ export function relationshipsChapter(book: Manuscript): PrintBlock[] {
     headed(
       'entry',
       `${book.nameOf(tie.characterAId)} – ${book.nameOf(tie.characterBId)}`,
-      note(TYPES[tie.type], tie.isSecret && 'Relation secrète'),
+      subtitle(TYPES[tie.type], tie.isSecret && 'Relation secrète'),
       book.read(tie.description),
       sideOf(book, tie.characterAId, tie.textA),
       sideOf(book, tie.characterBId, tie.textB),
@@ -56,7 +56,7 @@ export function intriguesChapter(book: Manuscript): PrintBlock[] {
     headed(
       'section',
       title,
-      note(importance === 'MAIN' ? 'Intrigue principale' : 'Intrigue secondaire'),
+      subtitle(importance === 'MAIN' ? 'Intrigue principale' : 'Intrigue secondaire'),
       book.read(description),
       headed('entry', 'Phases', passages(phases.map((phase) => book.resolve(phase)))),
       headed(

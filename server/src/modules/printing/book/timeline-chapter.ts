@@ -1,7 +1,7 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
 import { startOfPhase } from '../../story/index.js';
-import { headed, note } from '../blocks.js';
+import { headed, note, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
 
 type Phase = Manuscript['phases'][number];
@@ -46,16 +46,17 @@ export function timelineChapter(book: Manuscript): PrintBlock[] {
     description,
   }: Phase): PrintBlock[] => {
     const names = (appearances.get(id) ?? []).map(({ characterId }) => book.nameOf(characterId));
+    const isEveryone = names.length === book.characters.length;
     return headed(
       'entry',
       `${startTime.replace(/^0?(\d+):/, '$1 h ')} – ${title}`,
-      note(
+      subtitle(
         TYPES[type],
         formatDuration(durationMinutes),
         book.entries.find((place) => place.id === placeId)?.title,
       ),
       book.read(description),
-      note(names.length > 0 && `Personnages : ${names.join(', ')}`),
+      note(names.length > 0 && `Personnages : ${isEveryone ? 'tous' : names.join(', ')}`),
     );
   };
   const days = [...groupBy(book.phases, ({ day }) => day)].flatMap(([day, phases]) =>
