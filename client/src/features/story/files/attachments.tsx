@@ -1,4 +1,4 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Box, Stack, Text } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AttachmentRow } from '../../../shared/attachments/attachment-row';
@@ -66,7 +66,10 @@ export function Attachments({ of, id, attachments, canEdit }: Props): ReactNode 
           onUploaded={() => reload({ variables: { eventId } }).retain()}
         />
       )}
-      <UndoBar deletions={deletions} />
+      {/* In a box of its own size, the bar cannot float over the button. */}
+      <Box _empty={{ display: 'none' }}>
+        <UndoBar deletions={deletions} />
+      </Box>
     </Stack>
   );
 }
