@@ -23,7 +23,8 @@ export function AutosavedDialog({ title, itemId, form, onClose, children }: Prop
         {children}
         <Flex
           pos="sticky"
-          bottom="0"
+          // The dialog scrolls inside a padding.
+          bottom={{ base: '0', md: '-8' }}
           zIndex="2"
           py="2"
           align="center"

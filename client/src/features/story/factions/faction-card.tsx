@@ -4,6 +4,7 @@ import { Detail, Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { UnsentBadge } from '../editor/unsent-badge';
 import { Attachments } from '../files/attachments';
 import type { FactionFormFragment } from './faction-dialogs.generated';
 import { MemberBadges } from './member-badges';
@@ -23,6 +24,9 @@ export function FactionCard({
           {name}
         </Heading>
         <StatusBadge label={isPublic ? 'Publique' : 'Cachée'} color={isPublic ? 'gray' : 'yellow'} />
+      </Flex>
+      <Flex _empty={{ display: 'none' }}>
+        <UnsentBadge itemId={id} />
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
       <Details>

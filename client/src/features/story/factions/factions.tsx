@@ -8,6 +8,7 @@ import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { ItemActions } from '../content/list/item-actions';
+import { HistoryButton } from '../editor/history-button';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { useLastKnown } from '../use-last-known';
@@ -100,7 +101,7 @@ function FactionList({ event }: { event: FactionListFragment }): ReactNode {
       )}
       {!viewerCan.writeStory && opened.edit && edited && (
         <Modal kind="form" title="Faction" onDismiss={() => open({})}>
-          <FactionCard faction={edited} actions={null} />
+          <FactionCard faction={edited} actions={<HistoryButton eventId={eventId} itemId={edited.id} />} />
         </Modal>
       )}
     </Section>

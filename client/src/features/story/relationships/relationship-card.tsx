@@ -4,6 +4,7 @@ import { inSentence } from '../../../shared/format/names';
 import { Panel } from '../../../shared/layout/panel';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { UnsentBadge } from '../editor/unsent-badge';
 import { OneSidedWarning } from './one-sided-warning';
 import type { RelationshipFormFragment } from './relationship-dialogs.generated';
 import { RELATIONSHIP_TYPES } from './types';
@@ -24,7 +25,8 @@ export function RelationshipCard({ relationship, actions }: Props): ReactNode {
         <Heading as="h3" size="lg" minW="0">
           {characterA.name}&nbsp;{ARROW} {characterB.name}
         </Heading>
-        <Flex gap="1.5">
+        <Flex gap="1.5" wrap="wrap">
+          <UnsentBadge itemId={relationship.id} />
           <StatusBadge {...RELATIONSHIP_TYPES[type]} />
           {isSecret && <StatusBadge label="Secret" color="yellow" />}
         </Flex>

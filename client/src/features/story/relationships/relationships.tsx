@@ -7,6 +7,7 @@ import { inSentence } from '../../../shared/format/names';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { ItemActions } from '../content/list/item-actions';
+import { HistoryButton } from '../editor/history-button';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { useOpenedItem } from '../use-opened-item';
@@ -101,7 +102,10 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
       )}
       {!writeStory && linked && (
         <Modal kind="form" title="Relation" onDismiss={() => open({})}>
-          <RelationshipCard relationship={linked} actions={null} />
+          <RelationshipCard
+            relationship={linked}
+            actions={<HistoryButton eventId={event.id} itemId={linked.id} />}
+          />
         </Modal>
       )}
     </Section>
