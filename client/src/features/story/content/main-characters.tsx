@@ -1,4 +1,4 @@
-import { Link } from '@chakra-ui/react';
+import { Box, Link } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { Link as RouterLink, useNavigate } from 'react-router-dom';
 import { quote } from '../../../shared/format/text';
@@ -64,9 +64,13 @@ export function MainCharacters({ event }: { event: MainCharactersFragment }): Re
             {motivations?.[0] && (
               <Details>
                 <Detail label="Motivations">
-                  {motivations.slice(0, 2).map((motivation, index) => (
-                    <StoryText key={index} text={motivation} />
-                  ))}
+                  <Box as="ul" ps="5" listStyleType="disc">
+                    {motivations.slice(0, 2).map((motivation, index) => (
+                      <li key={index}>
+                        <StoryText text={motivation} />
+                      </li>
+                    ))}
+                  </Box>
                 </Detail>
               </Details>
             )}

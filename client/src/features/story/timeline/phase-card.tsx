@@ -19,6 +19,7 @@ interface Props {
 
 export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
   const { id, title, type, description, place, characters } = phase;
+  const isForAll = characters.length > 3 && characters.length === event.characters.length;
   const warnings = [...describeClashes(phase), overrunOf(phase, event)].filter(Boolean);
   return (
     <Panel
@@ -71,7 +72,9 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
           <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>
             {place && <Fact icon={MapPin}>{place.title}</Fact>}
             {characters.length > 0 && (
-              <Fact icon={Drama}>{characters.map(({ name }) => name).join(', ')}</Fact>
+              <Fact icon={Drama}>
+                {isForAll ? 'Tous les personnages' : characters.map(({ name }) => name).join(', ')}
+              </Fact>
             )}
           </Stack>
           {description && <StoryText text={description} />}
