@@ -8,10 +8,16 @@ const MAIN_ID = 'contenu';
 
 export function SkipLink(): ReactNode {
   return (
-    <Button asChild pos="fixed" top="-20" left="2" zIndex="skipNav" _focus={{ top: '2' }}>
-      <a href={`#${MAIN_ID}`} _print={{ display: 'none' }}>
-        Aller au contenu
-      </a>
+    <Button
+      asChild
+      pos="fixed"
+      top="-20"
+      left="2"
+      zIndex="skipNav"
+      _focus={{ top: '2' }}
+      _print={{ display: 'none' }}
+    >
+      <a href={`#${MAIN_ID}`}>Aller au contenu</a>
     </Button>
   );
 }
