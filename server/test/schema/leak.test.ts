@@ -4,7 +4,9 @@ import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
 import { plantSecrets } from './plant-secrets.js';
+import { readDownloads } from './read-downloads.js';
 import {
+  DOWNLOADS,
   EXPORTED_TO,
   FIELD_READERS,
   FILE_READERS,
@@ -173,3 +175,19 @@ test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async
   expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
   expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(EXPORTED_TO, name)));
 });
+
+// Last, since a duplicate gives its author an event of their own.
+test.each(EVERYONE)(
+  'the PDFs, archive, spreadsheet and duplicate of %s hold what they read, and no more',
+  async (name) => {
+    const allowed = granted(READERS, name);
+    for (const [way, text] of Object.entries(await readDownloads(app, people[name], eventId, characterId))) {
+      const { holds, isForWriters = false } = DOWNLOADS[way];
+      const expected =
+        isForWriters && name === 'gameMaster' ? [] : holds.filter((secret) => allowed.includes(secret));
+      const found = secretsIn(text);
+      expect([way, found.filter((secret) => !allowed.includes(secret))]).toEqual([way, []]);
+      expect([way, found.filter((secret) => holds.includes(secret)).sort()]).toEqual([way, expected.sort()]);
+    }
+  },
+);

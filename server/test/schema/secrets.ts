@@ -191,6 +191,20 @@ export const FILE_READERS = {
   'a public picture': EVERYONE,
 };
 
+/** Some of what each way of taking a story out must hold, for those who read it through the API. */
+export const DOWNLOADS = {
+  sheets: {
+    holds: ['sheets.secrets', 'sheets.secrets of the other player', 'sheets.secrets of a role taken back'],
+  },
+  preview: { holds: ['characters.secrets', 'relationships.text_a'] },
+  printed: { holds: ['characters.secrets', 'relationships.text_b'] },
+  zipped: { holds: ['characters.secrets', 'story_files.name'] },
+  book: { holds: ['characters.master_notes', 'intrigues.resolution', 'game_phases.title'] },
+  archive: { holds: ['characters.secrets', 'story_files.name', 'game_phases.title'], isForWriters: true },
+  spreadsheet: { holds: ['characters.secrets', 'characters.name of a secret member'], isForWriters: true },
+  duplicate: { holds: ['characters.secrets', 'game_phases.title'], isForWriters: true },
+};
+
 /** Who gets a marker by mail. */
 export const MAILED_TO = {
   'communications.subject': ['player', 'otherPlayer'],
