@@ -35,7 +35,7 @@ type Props = Omit<HTMLChakraProps<'span'>, 'id'> & { id: string; alt: string };
 /** A portrait or an inline picture. It needs the reader's token, which a plain `src` would not send. */
 export function StoryPicture({ id, alt, ...look }: Props): ReactNode {
   const address = usePictureAddress(id);
-  if (address) return <chakra.img src={address} alt={alt} {...LOOK} maxH="70dvh" {...(look as object)} />;
+  if (address) return <chakra.img src={address} alt={alt} {...LOOK} maxH="70dvh" {...look} />;
   return (
     <chakra.span
       role="img"

@@ -19,8 +19,8 @@ interface Props {
 }
 
 export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode {
-  const mine = get(state.values, path, '') as string;
-  const theirs = get(state.base.values, path, '') as string;
+  const mine = String(get(state.values, path, ''));
+  const theirs = String(get(state.base.values, path, ''));
   const both = [theirs, mine].filter(Boolean).join(ONE_LINE_FIELDS.includes(path) ? ' / ' : '\n\n');
 
   function keep(text: string): void {

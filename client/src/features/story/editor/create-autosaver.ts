@@ -37,7 +37,7 @@ export interface Surroundings {
   keep: (draft: Draft | null) => boolean;
   isText: (path: string) => boolean;
   /** False once its author has signed out, or has opened the item again. */
-  isCurrent: () => boolean;
+  isCurrent: (saver: Autosaver) => boolean;
 }
 
 export interface Autosaver extends Pick<Store<SaveState>, 'get' | 'subscribe'> {
@@ -77,7 +77,7 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
     const { base, values, unanswered, conflicts } = state;
     state.isUnsaved = isUnsaved(state) || Object.keys(unanswered).length > 0;
     // A tab that only reads must leave alone the draft of another tab.
-    if ((state.isUnsaved || before.isUnsaved) && around.isCurrent())
+    if ((state.isUnsaved || before.isUnsaved) && around.isCurrent(saver))
       state.isKeptLocally = around.keep(state.isUnsaved ? { base, values, unanswered, conflicts } : null);
     store.set(state);
   }
@@ -115,7 +115,10 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
       update({ unanswered });
       const refused = pick(failure.fields, (path) => fieldOf(path) in changes);
       // The other version then comes through `receive`, and the saving goes on from there.
-      if (failure.code === 'CONFLICT') return void (await around.refresh());
+      if (failure.code === 'CONFLICT') {
+        await around.refresh();
+        return;
+      }
       if (Object.keys(refused).length === 0) throw error;
       update({ errors: { ...store.get().errors, ...refused }, failure: undefined });
       saveIn(0);
@@ -125,7 +128,7 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
   async function save(): Promise<void> {
     clearTimeout(timer);
     const state = store.get();
-    if (isSending || !state.isUnsaved || !around.isCurrent()) return;
+    if (isSending || !state.isUnsaved || !around.isCurrent(saver)) return;
     const changed = { ...pick(state.values, (name) => name in state.unanswered), ...changesOf(state) };
     const errors = { ...state.errors, ...around.check(changed) };
     const held = [...Object.keys(errors), ...state.conflicts].map(fieldOf);
@@ -143,7 +146,7 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
     mergeLatest();
   }
 
-  return {
+  const saver: Autosaver = {
     get: store.get,
     subscribe: store.subscribe,
     save,
@@ -163,4 +166,5 @@ export function createAutosaver(draft: Draft, around: Surroundings): Autosaver {
       saveIn(0);
     },
   };
+  return saver;
 }

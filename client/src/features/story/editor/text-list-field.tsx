@@ -1,7 +1,7 @@
 import { Button, IconButton, Stack } from '@chakra-ui/react';
 import { ArrowUp, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { get, useController, type FieldError, type FieldValues } from 'react-hook-form';
+import { useController, type FieldError, type FieldValues } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { FieldProps } from '../../../shared/forms/field-frame';
 import { QUIET } from '../../../shared/layout/quiet-button';
@@ -29,6 +29,7 @@ export function TextListField<Values extends FieldValues, Input>({
 }: Props<Values, Input>): ReactNode {
   const { field, fieldState } = useController({ control, name });
   const texts: string[] = field.value;
+  const errors = fieldState.error as Partial<Record<number, FieldError>> | undefined;
   const [added, setAdded] = useState<number>();
 
   function add(): void {
@@ -43,7 +44,7 @@ export function TextListField<Values extends FieldValues, Input>({
           key={index}
           label={`${label} ${index + 1}`}
           value={text}
-          error={get(fieldState.error, String(index)) as FieldError | undefined}
+          error={errors?.[index]}
           takesFocus={index === added}
           onChange={(edited) => field.onChange(texts.with(index, edited))}
           removeLabel={`Retirer ${theItem} ${index + 1}`}

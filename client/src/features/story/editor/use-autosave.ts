@@ -75,7 +75,7 @@ export function useAutosave<Values extends FieldValues, Input>(
       show: (values) => reset(values as Values, { keepErrors: true }),
       keep: (unsent) => writeDraft(userId, itemId, unsent),
       isText: (path) => labelIn(current.current.texts, path) !== undefined,
-      isCurrent: () => openSavers.get(itemId) === saver && userIdOf(session.getState()) === userId,
+      isCurrent: (self) => openSavers.get(itemId) === self && userIdOf(session.getState()) === userId,
     }),
   );
 

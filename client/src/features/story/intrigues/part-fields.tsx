@@ -1,5 +1,14 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { get, useController, type Control, type FieldError } from 'react-hook-form';
+import {
+  memo,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
+import { useController, type Control, type FieldError } from 'react-hook-form';
 import { Choice } from '../../../shared/forms/choice';
 import { inSentence } from '../../../shared/format/names';
 import { useUrlParameters } from '../../../shared/url/use-url-state';
@@ -13,6 +22,30 @@ interface Props {
   characters: CharacterNameFragment[];
 }
 
+interface PartProps {
+  id: string;
+  name: string;
+  value: string;
+  error: FieldError | undefined;
+  takesFocus: boolean;
+  /** Null takes the character out. */
+  onWrite: (id: string, text: string | null) => void;
+}
+
+// Typing in one text must not draw the twenty others again.
+const Part = memo(function Part({ id, name, onWrite, ...text }: PartProps): ReactNode {
+  return (
+    <RemovableText
+      {...text}
+      label={partLabel(name)}
+      rows={3}
+      onChange={(edited) => onWrite(id, edited)}
+      removeLabel={`Retirer ${inSentence(name)}`}
+      onRemove={() => onWrite(id, null)}
+    />
+  );
+});
+
 /** A text for each character. `?character=` goes to that one's, which is added if need be. */
 export function PartFields({ control, characters }: Props): ReactNode {
   const { field, fieldState } = useController({ control, name: 'parts' });
@@ -22,8 +55,20 @@ export function PartFields({ control, characters }: Props): ReactNode {
   const [focusedId, setFocusedId] = useState(askedId);
   const others = characters.filter(({ id }) => !(id in parts));
 
+  const errors = fieldState.error as Partial<Record<number, { text?: FieldError }>> | undefined;
+
+  const latest = useRef(parts);
+  useLayoutEffect(() => void (latest.current = parts));
+  const write = useCallback<PartProps['onWrite']>(
+    (id, text) => {
+      const kept = Object.entries(latest.current).filter(([key]) => key !== id);
+      onChange(text === null ? Object.fromEntries(kept) : { ...latest.current, [id]: text });
+    },
+    [onChange],
+  );
+
   const addAsked = useEffectEvent((id: string) => {
-    if (!(id in parts)) onChange({ ...parts, [id]: '' });
+    if (!(id in parts)) write(id, '');
     // Or a reload would bring back a character who has since been taken out.
     update({ character: '' }, { replace: true });
   });
@@ -33,27 +78,22 @@ export function PartFields({ control, characters }: Props): ReactNode {
 
   function add(id: string): void {
     setFocusedId(id);
-    onChange({ ...parts, [id]: '' });
+    write(id, '');
   }
 
   return (
     <>
-      {Object.entries(parts).map(([id, text], index, all) => {
-        const name = nameOf(id, characters);
-        return (
-          <RemovableText
-            key={id}
-            label={partLabel(name)}
-            value={text}
-            rows={3}
-            error={get(fieldState.error, `${index}.text`) as FieldError | undefined}
-            takesFocus={id === focusedId}
-            onChange={(edited) => onChange({ ...parts, [id]: edited })}
-            removeLabel={`Retirer ${inSentence(name)}`}
-            onRemove={() => onChange(Object.fromEntries(all.toSpliced(index, 1)))}
-          />
-        );
-      })}
+      {Object.entries(parts).map(([id, text], index) => (
+        <Part
+          key={id}
+          id={id}
+          name={nameOf(id, characters)}
+          value={text}
+          error={errors?.[index]?.text}
+          takesFocus={id === focusedId}
+          onWrite={write}
+        />
+      ))}
       {others.length > 0 && (
         <Choice label="Impliquer un personnage" options={characterOptions(others)} value="" onChange={add} />
       )}

@@ -54,7 +54,8 @@ export function AgreementDialog({ editor, onClose }: { editor: Editor; onClose: 
         type: 'agreement',
         attrs: { forms: [male, female, neutral], characterId },
       });
-      return Promise.resolve(onClose());
+      onClose();
+      return Promise.resolve();
     },
   });
   const { control } = form;

@@ -30,7 +30,8 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
           text: href,
           marks: [{ type: 'link', attrs: { href } }],
         });
-      return Promise.resolve(onClose());
+      onClose();
+      return Promise.resolve();
     },
   });
   return (
