@@ -18,32 +18,37 @@ function runsOf(pieces: Piece[]): Piece[][] {
   return runs;
 }
 
-function drawLine(doc: PDFKit.PDFDocument, line: Line, base: Style, column: Column, top: number): void {
+/** Only its runs are kept until it is drawn: a long book's words would fill the memory. */
+function setLine(doc: PDFKit.PDFDocument, line: Line, base: Style, column: Column): Row {
   const slack = column.width - widthOf(line.pieces);
   const share = slack / line.pieces.filter(isSpace).length;
   const stretch = base.align === 'justify' && line.isFull && share < base.size * WIDEST_STRETCH ? share : 0;
-  const baseline = top + base.leading / 2 + base.size * 0.3;
-  let left = column.left + (base.align === 'center' ? slack / 2 : 0);
-  for (const run of runsOf(line.pieces)) {
-    const width = widthOf(run) + stretch * run.filter(isSpace).length;
-    const { face, size, color, link, isStruck } = run[0]?.style ?? base;
-    const text = run.map((piece) => (isSpace(piece) ? ' ' : piece.text)).join('');
-    useFace(doc, face, size).fillColor(color);
-    if (text !== ' ')
-      doc.text(text, left, baseline, { lineBreak: false, baseline: 'alphabetic', wordSpacing: stretch });
-    if (link) doc.link(left, top, width, base.leading, link);
-    if (isStruck) doc.rect(left, baseline - size * 0.25, width, 0.5).fill();
-    left += width;
-  }
+  const runs = runsOf(line.pieces).map((run) => ({
+    text: run.map((piece) => (isSpace(piece) ? ' ' : piece.text)).join(''),
+    style: run[0]?.style ?? base,
+    width: widthOf(run) + stretch * run.filter(isSpace).length,
+  }));
+  const draw = (top: number): void => {
+    const baseline = top + base.leading / 2 + base.size * 0.3;
+    let left = column.left + (base.align === 'center' ? slack / 2 : 0);
+    for (const { text, style, width } of runs) {
+      useFace(doc, style.face, style.size).fillColor(style.color);
+      if (text !== ' ')
+        doc.text(text, left, baseline, { lineBreak: false, baseline: 'alphabetic', wordSpacing: stretch });
+      if (style.link) doc.link(left, top, width, base.leading, style.link);
+      if (style.isStruck) doc.rect(left, baseline - style.size * 0.25, width, 0.5).fill();
+      left += width;
+    }
+  };
+  return { height: base.leading, draw };
 }
 
 export function setSpans(doc: PDFKit.PDFDocument, spans: Span[], style: Style, column: Column): Row[] {
   const lines = breakLines(doc, spans, column.width);
   return lines.map((line, index) => ({
-    height: style.leading,
+    ...setLine(doc, line, style, column),
     // Neither the first line nor the last is left alone on a page.
     keepsWithNext: lines.length > 1 && (index === 0 || index === lines.length - 2),
-    draw: (top) => drawLine(doc, line, style, column, top),
   }));
 }
 
@@ -64,6 +69,6 @@ export function drawLabel(
   const pieces = [lines[0], ellipsis[0]].flatMap((line) => line?.pieces ?? []);
   const width = widthOf(pieces);
   const left = column.left + (side === 'right' ? column.width - width : 0);
-  drawLine(doc, { pieces, isFull: false }, span.style, { left, width }, top);
+  setLine(doc, { pieces, isFull: false }, span.style, { left, width }).draw(top);
   return width;
 }
