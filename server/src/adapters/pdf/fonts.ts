@@ -1,12 +1,16 @@
 import { createRequire } from 'node:module';
 import PDFDocument from 'pdfkit';
 
+const require = createRequire(import.meta.url);
+
 const FILES = {
-  display: 'cinzel/600SemiBold/Cinzel_600SemiBold',
-  regular: 'eb-garamond/400Regular/EBGaramond_400Regular',
-  italic: 'eb-garamond/400Regular_Italic/EBGaramond_400Regular_Italic',
-  bold: 'eb-garamond/600SemiBold/EBGaramond_600SemiBold',
-  boldItalic: 'eb-garamond/600SemiBold_Italic/EBGaramond_600SemiBold_Italic',
+  display: require.resolve('@expo-google-fonts/cinzel/600SemiBold/Cinzel_600SemiBold.ttf'),
+  regular: require.resolve('@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf'),
+  italic:
+    require.resolve('@expo-google-fonts/eb-garamond/400Regular_Italic/EBGaramond_400Regular_Italic.ttf'),
+  bold: require.resolve('@expo-google-fonts/eb-garamond/600SemiBold/EBGaramond_600SemiBold.ttf'),
+  boldItalic:
+    require.resolve('@expo-google-fonts/eb-garamond/600SemiBold_Italic/EBGaramond_600SemiBold_Italic.ttf'),
 };
 
 export type Face = keyof typeof FILES;
@@ -21,8 +25,7 @@ interface ParsedFont {
 const parsedFonts = new Map<Face, ParsedFont>();
 
 function parse(face: Face): ParsedFont {
-  const path = createRequire(import.meta.url).resolve(`@expo-google-fonts/${FILES[face]}.ttf`);
-  const { font } = Reflect.get(new PDFDocument({ font: path }), '_font') as { font: ParsedFont };
+  const { font } = Reflect.get(new PDFDocument({ font: FILES[face] }), '_font') as { font: ParsedFont };
   // A glyph keeps the text for which it was first asked. Met first as a part of « é », « e » would copy as nothing.
   for (const codePoint of font.characterSet) font.glyphForCodePoint(codePoint);
   return font;
