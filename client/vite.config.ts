@@ -5,6 +5,10 @@ import { defineConfig } from 'vite';
 const BASICS =
   /src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
+/** The team's story screens. They are made of many chunks, whose names every visitor would download. */
+const BACKSTAGE =
+  /\/(character-page|intrigue-page|timeline-page|preview-page|cast-tab|scenario|content-manager)-/;
+
 export default defineConfig({
   plugins: [react()],
   build: {
@@ -12,6 +16,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
     chunkSizeWarningLimit: 800,
+    modulePreload: {
+      resolveDependencies: (file, dependencies) => (BACKSTAGE.test(file) ? [] : dependencies),
+    },
     rolldownOptions: {
       // The graph's library has a directive for the React compiler, which is not used here.
       checks: { moduleLevelDirective: false },
