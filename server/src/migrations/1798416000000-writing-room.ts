@@ -95,6 +95,7 @@ const content = `
     field text NOT NULL,
     text text,
     author_id uuid NOT NULL REFERENCES users,
+    cut_length integer NOT NULL DEFAULT 0,
     opened_at timestamptz NOT NULL,
     saved_at timestamptz NOT NULL
   );
@@ -113,12 +114,14 @@ const publishing = `
   ALTER TABLE assignments
     ADD gender text CHECK (gender IN ${GENDERS}),
     ADD read_at timestamptz,
+    ADD withdrawn_at timestamptz,
     ADD earlier_read_number integer NOT NULL DEFAULT 0,
     ADD withdrawn_number integer NOT NULL DEFAULT 0;
 
   ALTER TABLE sheets
     ADD stage text NOT NULL DEFAULT 'FULL' CHECK (stage IN ${STAGES}),
     ADD portrait_id uuid,
+    ADD description_source text,
     ADD motivations text[] NOT NULL DEFAULT '{}',
     ADD costume text,
     ADD content_tags text[] NOT NULL DEFAULT '{}',
@@ -130,6 +133,7 @@ const publishing = `
     at timestamptz NOT NULL,
     stage text NOT NULL CHECK (stage IN ${STAGES}),
     character_ids uuid[],
+    decided_at timestamptz NOT NULL,
     created_by uuid NOT NULL REFERENCES users
   );
 `;

@@ -21,8 +21,8 @@ export async function upload(app, user, path: string, name: string, bytes: Buffe
   return { id, status: response.status, message: errors?.[0].message };
 }
 
-export async function uploadPicture(app, user, eventId: string) {
-  return (await upload(app, user, `events/${eventId}/picture`, 'plan.png', await png())).id;
+export async function uploadPicture(app, user, eventId: string, name = 'plan.png') {
+  return (await upload(app, user, `events/${eventId}/picture`, name, await png())).id;
 }
 
 export async function getAs(app, user, path: string) {

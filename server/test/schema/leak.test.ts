@@ -112,8 +112,12 @@ describe.each(EVERYONE)('%s', (name) => {
 
   test('opens exactly their story files', async () => {
     const opened = [];
-    for (const file of Object.keys(FILE_READERS))
-      if ((await getAs(app, people[name], `/story-files/${files[file]}`)).status !== 404) opened.push(file);
+    for (const file of Object.keys(FILE_READERS)) {
+      const { status, headers, bytes } = await getAs(app, people[name], `/story-files/${files[file]}`);
+      if (status !== 404) opened.push(file);
+      const found = secretsIn(headers.get('content-disposition') + bytes.toString());
+      expect(found.filter((secret) => !READERS[secret].includes(name))).toEqual([]);
+    }
     expect(opened).toEqual(granted(FILE_READERS, name));
   });
 

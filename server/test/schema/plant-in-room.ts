@@ -50,7 +50,7 @@ export async function plantInRoom(app, people, eventId, ownId, otherId) {
   const edit = (id, input) => owner.call('updateCharacter', { id, input });
   const attach = async (secret, name) =>
     (await upload(app, owner, `characters/${ownId}/attachment`, name, pdfHolding(marker(secret)))).id;
-  const picture = () => uploadPicture(app, owner, eventId);
+  const picture = () => uploadPicture(app, owner, eventId, marker('story_files.name'));
   const files = {
     'a published attachment': await attach('sheets.attachments', marker('sheets.attachments')),
     'a published picture': await picture(),

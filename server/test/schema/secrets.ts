@@ -288,6 +288,7 @@ export const NOT_SECRET = [
   'settings.value',
   'sheet_releases.character_ids',
   'sheet_releases.stage',
+  'sheets.description_source',
   'sheets.stage',
   'story_entries.kind',
   'story_files.content_type',

@@ -59,7 +59,12 @@ export async function buildPaperwork(app, owner, event_id, registration_id) {
   return {
     optionId: await add('options', { position: 1, name: randomUUID(), price_cents: 0, max_per_person: 1 }),
     columnId: await add('team_columns', { position: 1, name: randomUUID(), is_requirement: false }),
-    releaseId: await add('sheet_releases', { at: '2100-01-01', stage: 'FULL', created_by: owner.id }),
+    releaseId: await add('sheet_releases', {
+      at: '2100-01-01',
+      stage: 'FULL',
+      created_by: owner.id,
+      decided_at: app.now,
+    }),
     noteId: await add('registration_notes', { ...written, text: 'Une note' }),
     lineId: await add('ledger_lines', { ...written, kind: 'CHARGE', amount_cents: 100, label: 'Badge' }),
     questionId: await add('questions', {

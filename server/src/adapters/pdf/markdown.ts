@@ -7,7 +7,10 @@ import { setText } from './paragraph.js';
 import type { Press } from './pictures.js';
 import { keptWithNext, type Row, spaced, withFirst } from './rows.js';
 
-const parser = new MarkdownIt('commonmark', { html: false }).enable('strikethrough');
+/** Past this depth the parser drops the rest of the text without a word. */
+const DEEPEST = 100;
+
+const parser = new MarkdownIt('commonmark', { html: false, maxNesting: DEEPEST }).enable('strikethrough');
 
 export const PARAGRAPH_SPACE = 6;
 
@@ -91,5 +94,8 @@ async function setNodes(press: Press, nodes: Node[], style: Style, column: Colum
 
 /** HTML in it prints as the text that was typed, and a single line break is kept. */
 export function setMarkdown(press: Press, markdown: string, style: Style, column = MEASURE): Promise<Row[]> {
-  return setNodes(press, treeOf(parser.parse(markdown, {})), style, column);
+  const tokens = parser.parse(markdown, {});
+  if (tokens.some(({ level }) => level >= DEEPEST - 1))
+    return Promise.resolve(setText(press.doc, markdown, { ...style, align: 'left' }, column));
+  return setNodes(press, treeOf(tokens), style, column);
 }

@@ -19,7 +19,9 @@ type Bookkeeping = 'eventId' | 'version' | 'createdAt' | 'deletedAt' | 'position
 type Bare<Value> = Value extends (infer Row)[] ? Omit<Row, Bookkeeping>[] : Omit<Value, Bookkeeping>;
 
 /** What was written, in reading order, without what ties it to one event and its people. */
-export type PortableStory = { [Part in Exclude<keyof Story, 'assignments'>]: Bare<Story[Part]> };
+export type PortableStory = {
+  [Part in Exclude<keyof Story, 'assignments' | 'deletedCharacters'>]: Bare<Story[Part]>;
+};
 
 /** Fills an event that has no story. Each item gets a new id, in links, mentions, marks and pictures alike. */
 export async function insertStory(

@@ -2,7 +2,7 @@ import type { Context } from '../../kernel/context.js';
 import { rowLoader } from '../../kernel/loaders.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { liveAssignments } from './cast/assignment.loaders.js';
-import { findCharacters } from './characters/character.loaders.js';
+import { findCharacters, findDeletedCharacters } from './characters/character.loaders.js';
 import { entries } from './content/story-entry.entity.js';
 import { findUniverses } from './content/universe.js';
 import { findFactions, findMemberships } from './factions/faction.loaders.js';
@@ -28,6 +28,7 @@ async function findStories(ctx: Context, eventIds: string[]): Promise<Story[]> {
     appearances: await findAppearances(ctx, eventIds),
     files: await storyFiles.list(ctx, 'eventId', eventIds),
     assignments: await liveAssignments(ctx, 'eventId', eventIds),
+    deletedCharacters: await findDeletedCharacters(ctx, eventIds),
   };
   return (await findUniverses(ctx, eventIds)).map((universe) => {
     const own = Object.entries<{ eventId: string }[]>(lists).map(([name, rows]) => [

@@ -1,5 +1,5 @@
 import type { Module } from '../../kernel/module.js';
-import { eventCopied } from '../events/index.js';
+import { eventCopied, eventUpdated } from '../events/index.js';
 import { registrationEnded } from '../registrations/index.js';
 import { endAssignments } from './cast/assign-character.js';
 import { Assignment } from './cast/assignment.entity.js';
@@ -33,7 +33,7 @@ import {
 import { Relationship } from './relationships/relationship.entity.js';
 import { EventRelationshipsResolver, RelationshipResolver } from './relationships/relationship.resolver.js';
 import { PublishingResolver, SheetReleaseResolver } from './sheets/publishing.resolver.js';
-import { runDueReleases } from './sheets/schedule-sheets.js';
+import { moveReleases, runDueReleases } from './sheets/schedule-sheets.js';
 import { SheetRelease } from './sheets/sheet-release.entity.js';
 import { Sheet } from './sheets/sheet.entity.js';
 import {
@@ -52,6 +52,7 @@ export { liveAssignments } from './cast/assignment.loaders.js';
 export { CHARACTER_DEFAULTS, characterFields } from './characters/character-fields.js';
 export { Character, characters, type Gender, GenderEnum } from './characters/character.entity.js';
 export { loadEventCharacters } from './characters/character.loaders.js';
+export { outdateHoldersOf } from './characters/replace-links.js';
 export { createCharacter, updateCharacter } from './characters/write-character.js';
 export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
@@ -77,12 +78,12 @@ export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
 export { composerOf, type SheetContent } from './sheets/sheet-content.js';
 export { loadSheetStatus } from './sheets/sheet-status.js';
-export { filesOfSheet, problemOfSheet } from './sheets/sheet-texts.js';
+export { problemOfSheet } from './sheets/sheet-texts.js';
 export { findHeldSheet } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
 export { StoryItem, StoryItems } from './story-item.js';
 export type { Story } from './story.js';
-export { escapeMarkdown, MENTION, picturesIn } from './text/markup.js';
+export { escapeMarkdown, MENTION } from './text/markup.js';
 export { playedGenders, resolverOf } from './text/resolve-texts.js';
 export { startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
@@ -142,6 +143,7 @@ export const storyModule: Module = {
   sweeps: [runDueReleases],
   reactions: [
     eventCopied.handledBy(copyStory),
+    eventUpdated.handledBy(moveReleases),
     registrationEnded.handledBy((tx, { id }) => endAssignments(tx, { registrationId: id })),
   ],
 };

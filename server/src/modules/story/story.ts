@@ -8,7 +8,7 @@ import type { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
 import type { Relationship } from './relationships/relationship.entity.js';
 import type { Appearance, GamePhase } from './timeline/game-phase.entity.js';
 
-/** One event's live rows, in reading order. */
+/** One event's rows, in reading order. */
 export interface Story {
   universe: Universe;
   characters: Character[];
@@ -23,4 +23,6 @@ export interface Story {
   /** Pictures and attachments, without their bytes. */
   files: StoryFile[];
   assignments: Assignment[];
+  /** Texts may still mention them. */
+  deletedCharacters: Pick<Character, 'id' | 'eventId' | 'name' | 'gender'>[];
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../../kernel/errors.js';
 import { isId } from '../../kernel/validation.js';
 import { type GameEvent, lockEvent } from '../events/index.js';
 import { characters } from './characters/character.entity.js';
+import { outdateHoldersOf } from './characters/replace-links.js';
 import { entries } from './content/story-entry.entity.js';
 import { factions } from './factions/faction.entity.js';
 import { storyFiles } from './files/story-file.entity.js';
@@ -36,7 +37,7 @@ export function findDeletedItems(ctx: Context, eventId: string): Promise<Deleted
          ELSE 'Prérequis' END, title FROM story_entries
        UNION ALL SELECT r.id, r.event_id, r.deleted_at, 'Relation', a.name || ' ↔ ' || b.name FROM relationships r
          JOIN characters a ON a.id = character_a_id JOIN characters b ON b.id = character_b_id
-     ) item WHERE event_id = $1 AND deleted_at IS NOT NULL ORDER BY deleted_at DESC, id LIMIT 100`,
+     ) item WHERE event_id = $1 AND deleted_at IS NOT NULL ORDER BY deleted_at DESC, id `,
     [isId(eventId) ? eventId : null],
   );
 }
@@ -47,7 +48,9 @@ export async function restoreStoryItem(tx: Transaction, eventId: string, id: str
     const item = await tx.db.findOne<StoryItem>(list.entity, { where: { id, eventId }, withDeleted: true });
     if (!item) continue;
     if (item instanceof Relationship) await requireBothSides(tx, item);
-    if (item.deletedAt) await list.restore(tx, item);
+    if (!item.deletedAt) return event;
+    await list.restore(tx, item);
+    if (list === characters) await outdateHoldersOf(tx, [id]);
     return event;
   }
   throw new Refusal('NOT_FOUND', 'Élément non trouvé dans cet événement');

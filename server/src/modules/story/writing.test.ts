@@ -50,6 +50,16 @@ test('typing on makes one version; a cut, a pause or another writer makes anothe
   expect(items.filter(({ summary }) => summary.startsWith('a modifié le personnage'))).toHaveLength(2);
 });
 
+test('the history keeps a removed secret that resembles the next, and a text erased bit by bit', async () => {
+  const secrets = ['Tu as empoisonné le comte Aymar.', 'Tu as empoisonné le vieux curé.'];
+  const costume = 'Une cape de laine grise, des bottes, un chapeau et une longue rapière.';
+  const game = await buildGame(app, { name: 'Orme', secrets, costume });
+  await game.edit(game.ids[0], { secrets: secrets.slice(1) });
+  for (const length of [55, 40, 25]) await game.edit(game.ids[0], { costume: costume.slice(0, length) });
+  const texts = (await historyOf(game, game.ids[0])).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining([secrets[0], costume.slice(0, 55).trim()]));
+});
+
 test('the history keeps a removed part, and the original of a copied text, within its own event', async () => {
   const game = await buildGame(app, { name: 'Orme', costume: 'Cape' });
   const { owner, eventId, ids, add, edit } = game;
@@ -93,7 +103,11 @@ test('a restored character has their texts and ties again, even in items edited 
   expect((await other.owner.tryCall('restoreStoryItem', { eventId: other.eventId, id: pie })).code).toBe(
     'NOT_FOUND',
   );
+  const { version } = await owner.call('intrigue', { id: intrigue }, 'version');
   await owner.call('restoreStoryItem', { eventId, id: pie });
+  expect((await owner.tryCall('updateIntrigue', { id: intrigue, input: { version, parts: [] } })).code).toBe(
+    'CONFLICT',
+  );
   expect(await owner.call('sheetPreview', { characterId: pie }, 'intrigueTexts factions { name }')).toEqual({
     intrigueTexts: ['Tu dois'],
     factions: [{ name: 'Guet' }],

@@ -27,8 +27,7 @@ export default function StoryTrash({ eventId }: { eventId: string }): ReactNode 
       {({ event, storyTrash }) => (
         <Section title={`Corbeille (${storyTrash.length})`}>
           <Text textStyle="sm" color="fg.muted">
-            Les 100&nbsp;dernières suppressions. Un personnage revient avec ses liens, mais sans son
-            interprète.
+            Un personnage revient avec ses liens, mais sans son interprète.
           </Text>
           <PagedList
             label="Corbeille"

@@ -16,6 +16,7 @@ export class Assignment {
   @Column('integer') earlierReadNumber!: number;
   /** The versions up to this one were taken back. */
   @Column('integer') withdrawnNumber!: number;
+  @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) readAt!: Date | null;
   @Column('text', { nullable: true }) @Field(() => GenderEnum, { nullable: true }) gender!: Gender | null;
   @Column('timestamptz') createdAt!: Date;

@@ -33,3 +33,19 @@ export async function replaceLinks(
     links.map((link, position) => ({ ...link, ...holder, position })),
   );
 }
+
+const HOLDERS = [
+  ['intrigues', 'intrigue_parts', 'intrigue_id'],
+  ['factions', 'memberships', 'faction_id'],
+  ['game_phases', 'appearances', 'phase_id'],
+];
+
+/** For links that appear behind an editor's back: its next save would drop them, so it must get a conflict. */
+export async function outdateHoldersOf(tx: Transaction, characterIds: string[]): Promise<void> {
+  for (const [table, links, column] of HOLDERS) {
+    await tx.db.query(
+      `UPDATE ${table} SET version = version + 1 WHERE id IN (SELECT ${column} FROM ${links} WHERE character_id = ANY($1))`,
+      [characterIds],
+    );
+  }
+}

@@ -27,9 +27,11 @@ export function* checkMarkup(story: Story, items: WrittenItem[]): Generator<Find
           `Un personnage supprimé est mentionné dans ${place}.`,
           item.path,
         );
-      for (const { id, name, isPublic } of mentioned.flatMap((one) => characters.get(one) ?? [])) {
-        if (isPublic || text.published !== 'NOW') continue;
-        const message = `Le personnage ${quoted(name)} n’est pas public\u00a0: dans ${place}, les visiteurs lisent ${quoted('quelqu’un')}.`;
+      for (const { id, name, isPublic, isInWhoIsWho } of mentioned.flatMap(
+        (one) => characters.get(one) ?? [],
+      )) {
+        if (isPublic || !text.published || (text.published === 'LATER' && isInWhoIsWho)) continue;
+        const message = `Le personnage ${quoted(name)} n’est pas public\u00a0: dans ${place}, les autres lisent ${quoted('quelqu’un')}.`;
         yield finding('HIDDEN_MENTION', [...about, id], message, item.path);
       }
     }

@@ -9,6 +9,8 @@ import { type Finding, finding } from './finding.js';
 
 /** A shorter sentence is too likely to recur by chance. */
 const FEWEST_WORDS = 4;
+/** Enough to tell, and it bounds the work for each word read. */
+const MOST_WORDS = 12;
 const EXCERPT_LENGTH = 120;
 
 interface SecretSentence {
@@ -17,17 +19,25 @@ interface SecretSentence {
   words: string[];
 }
 
-const openingOf = (words: string[], start: number): string =>
-  words.slice(start, start + FEWEST_WORDS).join(' ');
-
 /** In each gender, since it may have been copied from a sheet. */
 function secretSentences(owner: Character, resolve: TextResolver): SecretSentence[] {
   const readings = owner.secrets.flatMap((secret) =>
     (['MALE', 'FEMALE', 'NONBINARY'] as const).map((gender) => resolve(secret, owner.id, gender)),
   );
   return [...new Set([...new Set(readings)].flatMap(sentencesOf))]
-    .map((sentence) => ({ owner, sentence, words: fold(sentence).split(' ') }))
+    .map((sentence) => ({ owner, sentence, words: fold(sentence).split(' ', MOST_WORDS) }))
     .filter(({ words }) => words.length >= FEWEST_WORDS);
+}
+
+/** Each run of `words` that could be a secret's sentence. */
+function runsOf(words: string[], openings: Set<string>): Set<string> {
+  const runs = new Set<string>();
+  for (let start = 0; start < words.length; start++) {
+    const run = (length: number): string => words.slice(start, start + length).join(' ');
+    if (!openings.has(run(FEWEST_WORDS))) continue;
+    for (let length = FEWEST_WORDS; length <= MOST_WORDS; length++) runs.add(run(length));
+  }
+  return runs;
 }
 
 /** Finds a secret's sentences word for word, whatever their case, accents and punctuation. */
@@ -38,30 +48,26 @@ export function* checkSecrets(
 ): Generator<Finding> {
   const resolve = resolverOf(story);
   const all = story.characters.flatMap((character) => secretSentences(character, resolve));
-  const byOpening = groupBy(all, ({ words }) => openingOf(words, 0));
-  const firstWords = new Set(all.map(({ words }) => words[0]));
+  const byWords = groupBy(all, ({ words }) => words.join(' '));
+  const openings = new Set(all.map(({ words }) => words.slice(0, FEWEST_WORDS).join(' ')));
 
   for (const item of [eventText, ...items]) {
     for (const text of item.texts) {
       const { published, readerIds = [] } = text;
       if (!published && readerIds.length === 0) continue;
       const words = fold(sentencesOf(resolve(text.text, text.subjectId)).join(' ')).split(' ');
-      const repeated = words.flatMap((word, start) =>
-        firstWords.has(word)
-          ? (byOpening.get(openingOf(words, start)) ?? []).filter(
-              (secret) =>
-                (published !== undefined || readerIds.some((id) => id !== secret.owner.id)) &&
-                secret.words.every((wanted, offset) => words[start + offset] === wanted),
-            )
-          : [],
-      );
-      // Ten guards may share one secret: one finding per sentence is enough.
-      for (const [sentence, [first]] of groupBy(repeated, (secret) => secret.sentence)) {
+      const isLeaked = ({ owner }: SecretSentence): boolean =>
+        published !== undefined || readerIds.some((id) => id !== owner.id);
+      for (const run of runsOf(words, openings)) {
+        // Ten guards may share one secret: one finding per sentence is enough.
+        const secret = byWords.get(run)?.find(isLeaked);
+        if (!secret) continue;
+        const { owner, sentence } = secret;
         const letters = Array.from(sentence);
         const excerpt =
           letters.length > EXCERPT_LENGTH ? `${letters.slice(0, EXCERPT_LENGTH).join('')}…` : sentence;
         const reach = published ? 'un texte public' : 'que lit un autre joueur';
-        const message = `Un secret de ${quoted(first?.owner.name ?? '')} se retrouve dans ${placeOf(item, text)}, ${reach}\u00a0: ${quoted(excerpt)}`;
+        const message = `Un secret de ${quoted(owner.name)} se retrouve dans ${placeOf(item, text)}, ${reach}\u00a0: ${quoted(excerpt)}`;
         yield finding('REPEATED_SECRET', [item.id, text.field, sentence], message, item.path);
       }
     }

@@ -50,5 +50,6 @@ export async function openStoryFile(ctx: Context, id: string): Promise<OpenedFil
   const opened =
     event && (await mayRead(ctx, event, file)) && (await readStoryFiles(ctx, event.id, [id])).get(id);
   if (!opened) throw new Refusal('NOT_FOUND', 'Ce fichier n’existe pas, ou ne vous est plus accessible.');
-  return opened;
+  // A picture's reader is shown no name, and its writer may have put a secret in it.
+  return (file.characterId ?? file.factionId) ? opened : { ...opened, name: 'image.jpg' };
 }

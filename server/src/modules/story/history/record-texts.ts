@@ -17,15 +17,15 @@ function cutLength(before: string, after: string): number {
   return before.length - kept;
 }
 
-/** Typing on extends a version. A cut opens another, so that what was cut can always be had back. */
-function extendsVersion(tx: Transaction, last: TextRevision, text: string | null): boolean {
-  return (
-    last.authorId === tx.requireViewer().id &&
-    last.openedAt > subMinutes(tx.now, OPEN_MINUTES) &&
-    last.text !== null &&
-    text !== null &&
-    cutLength(last.text, text) <= Math.min(FEW_WORDS, last.text.length / 2)
-  );
+/**
+ * What a version becomes when `text` only types on. Null when it must stay as it is, so that what was cut can
+ * be had back.
+ */
+function extended(tx: Transaction, last: TextRevision, text: string | null): Partial<TextRevision> | null {
+  const isOpen = last.authorId === tx.requireViewer().id && last.openedAt > subMinutes(tx.now, OPEN_MINUTES);
+  if (!isOpen || last.text === null || text === null) return null;
+  const cut = last.cutLength + cutLength(last.text, text);
+  return cut <= Math.min(FEW_WORDS, last.text.length / 2) ? { text, cutLength: cut, savedAt: tx.now } : null;
 }
 
 function lastRevisions(
@@ -56,6 +56,8 @@ export async function recordTexts(
   );
   if (fields.length === 0) return;
   const known = before.size > 0 ? await lastRevisions(tx, eventId, itemId, fields) : [];
+  // The next text of a list then takes its place, which may look like a small edit.
+  const hasLostOne = fields.some((field) => !after.has(field));
   const added: Partial<TextRevision>[] = [];
   const add = (field: string, text: string | null, authorId: string, at: Date): void => {
     added.push({ id: newId(), eventId, itemId, field, text, authorId, openedAt: at, savedAt: at });
@@ -67,8 +69,9 @@ export async function recordTexts(
       before.get(field),
       after.get(field) ?? null,
     ];
-    if (last && extendsVersion(tx, last, text)) {
-      await tx.db.update(TextRevision, last.id, { text, savedAt: tx.now });
+    const extension = last && !hasLostOne && extended(tx, last, text);
+    if (extension) {
+      await tx.db.update(TextRevision, last.id, extension);
       continue;
     }
     // A copied or imported text has no history yet: it goes under the owner's name.

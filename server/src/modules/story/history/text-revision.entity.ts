@@ -12,6 +12,8 @@ export class TextRevision {
   @Column('text') @Field(() => String) field!: string;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) text!: string | null;
   @Column('uuid') authorId!: string;
+  /** How many characters its saves have cut in all. */
+  @Column('integer') cutLength!: number;
   @Column('timestamptz') openedAt!: Date;
   @Column('timestamptz') @Field(() => Date) savedAt!: Date;
   /** These two are not columns. */

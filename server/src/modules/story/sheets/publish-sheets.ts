@@ -16,9 +16,15 @@ export interface Selection {
   /** All, when there is none. */
   characterIds?: string[] | null;
   stage?: SheetStage;
+  /** A sheet withdrawn since then is held back: it was taken away after this release was decided. */
+  decidedAt?: Date;
 }
 
-type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & { registrationId: string; news: News };
+type Draft = Omit<Sheet, 'publishedBy' | 'publishedAt' | 'isRead'> & {
+  registrationId: string;
+  news: News;
+  withdrawnAt: Date | null;
+};
 
 /** The next version of each chosen sheet that differs from the one its player has. */
 async function draftChangedSheets(
@@ -28,25 +34,30 @@ async function draftChangedSheets(
 ): Promise<Draft[]> {
   const story = await findStory(tx, eventId);
   const compose = composerOf(story);
+  const descriptions = new Map(story.characters.map(({ id, description }) => [id, description]));
   const held = new Map((await findEventSheets(tx, eventId)).map((sheet) => [sheet.assignmentId, sheet]));
 
-  return story.assignments.flatMap(({ id: assignmentId, characterId, registrationId, withdrawnNumber }) => {
-    const previous = held.get(assignmentId);
-    if (characterIds && !characterIds.includes(characterId)) return [];
-    if (stage === 'TEASER' && previous?.stage === 'FULL') return [];
-    const content = compose(characterId, { stage });
-    if (!content || sheetStatusOf(previous, content) === 'PUBLISHED') return [];
-    const number = (previous?.number ?? withdrawnNumber) + 1;
-    return {
-      ...content,
-      id: newId(),
-      eventId,
-      assignmentId,
-      registrationId,
-      number,
-      news: previous?.stage === stage ? 'UPDATE' : stage,
-    };
-  });
+  return story.assignments.flatMap(
+    ({ id: assignmentId, characterId, registrationId, withdrawnNumber, withdrawnAt }) => {
+      const previous = held.get(assignmentId);
+      if (characterIds && !characterIds.includes(characterId)) return [];
+      if (stage === 'TEASER' && previous?.stage === 'FULL') return [];
+      const content = compose(characterId, { stage });
+      if (!content || sheetStatusOf(previous, content) === 'PUBLISHED') return [];
+      const number = (previous?.number ?? withdrawnNumber) + 1;
+      return {
+        ...content,
+        descriptionSource: descriptions.get(characterId) ?? null,
+        withdrawnAt: previous ? null : withdrawnAt,
+        id: newId(),
+        eventId,
+        assignmentId,
+        registrationId,
+        number,
+        news: previous?.stage === stage ? 'UPDATE' : stage,
+      };
+    },
+  );
 }
 
 /** Releases the sheets that can be. Returns how many were, and why each of the others was held back. */
@@ -57,7 +68,8 @@ export async function releaseSheets(
 ): Promise<{ count: number; problems: string[] }> {
   const [drafts, problems]: [Draft[], string[]] = [[], []];
   for (const draft of await draftChangedSheets(tx, event.id, selection)) {
-    const problem = problemOfSheet(draft);
+    const wasTakenBack = selection.decidedAt && draft.withdrawnAt && draft.withdrawnAt >= selection.decidedAt;
+    const problem = wasTakenBack ? 'Elle a été retirée.' : problemOfSheet(draft);
     if (problem) problems.push(`La fiche ${quoted(draft.name)} ne peut pas être publiée. ${problem}`);
     else drafts.push(draft);
   }
@@ -96,9 +108,10 @@ export async function withdrawSheets(
   const event = await lockEvent(tx, eventId);
   await requireCharacters(tx, eventId, [...new Set(characterIds)], 'characterIds');
   const [, count] = await tx.db.query<[unknown, number]>(
-    `UPDATE assignments assignment SET withdrawn_number = sheet.number, read_at = NULL FROM sheets sheet
+    `UPDATE assignments assignment SET withdrawn_number = sheet.number, withdrawn_at = $2, read_at = NULL
+     FROM sheets sheet
      WHERE sheet.assignment_id = assignment.id AND character_id = ANY($1) AND ${IS_HELD_SQL}`,
-    [characterIds],
+    [characterIds, tx.now],
   );
   if (count > 0) await recordAudit(tx, 'sheets.withdrawn', { eventId, details: { count } });
   return event;

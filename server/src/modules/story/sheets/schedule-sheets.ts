@@ -1,11 +1,11 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { invalidFields } from '../../../kernel/errors.js';
+import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { counted, quoted } from '../../../kernel/french.js';
 import { LIMITS, requireRoom } from '../../../kernel/limits.js';
 import { findOrRefuse, newId } from '../../../kernel/rows.js';
 import { recordAudit } from '../../audit/index.js';
-import { GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
+import { type EventUpdate, GameEvent, lockEvent, movedTime, rereadEvent } from '../../events/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { actAs } from '../../roles/index.js';
 import { requireCharacters } from '../characters/require-characters.js';
@@ -27,6 +27,8 @@ export async function scheduleSheets(
   const characterIds = selection.characterIds ? [...new Set(selection.characterIds)] : null;
   if (characterIds?.length === 0) throw invalidFields({ characterIds: 'Choisissez au moins un personnage.' });
   const event = await lockEvent(tx, eventId);
+  if (event.status === 'CANCELLED')
+    throw new Refusal('INVALID_STATE', 'Cet événement est annulé : rien ne peut y être programmé.');
   if (characterIds) await requireCharacters(tx, eventId, characterIds, 'characterIds');
   requireRoom(
     await tx.db.countBy(SheetRelease, { eventId }),
@@ -41,6 +43,7 @@ export async function scheduleSheets(
     stage,
     characterIds,
     createdBy: tx.requireViewer().id,
+    decidedAt: tx.now,
   });
   await recordAudit(tx, 'sheets.scheduled', { eventId });
   return event;
@@ -54,6 +57,15 @@ export async function cancelSheetRelease(tx: Transaction, id: string): Promise<G
   return event;
 }
 
+/** They keep their distance from the start, unless that would put them in the past. */
+export async function moveReleases(tx: Transaction, { before, after }: EventUpdate): Promise<void> {
+  if (before.eventDate?.getTime() === after.eventDate?.getTime()) return;
+  for (const { id, at } of await tx.db.findBy(SheetRelease, { eventId: after.id })) {
+    const moved = movedTime(at, before, after.eventDate, tx.now);
+    if (moved) await tx.db.update(SheetRelease, id, { at: moved });
+  }
+}
+
 async function runRelease(tx: Transaction, release: SheetRelease): Promise<void> {
   const event = await lockEvent(tx, release.eventId);
   const { affected } = await tx.db.delete(SheetRelease, release.id);
@@ -63,7 +75,7 @@ async function runRelease(tx: Transaction, release: SheetRelease): Promise<void>
   await notifyUsers(tx, [tx.requireViewer().id], {
     subject: `${counted(problems.length, 'fiche non publiée', 'fiches non publiées')} – ${event.title}`,
     paragraphs: [
-      `La publication programmée pour ${quoted(event.title)} a retenu les fiches dont un accord est incomplet. Corrigez-les, puis publiez-les.`,
+      `La publication programmée pour ${quoted(event.title)} a retenu les fiches dont un accord est incomplet, ou qui ont été retirées entre-temps. Vérifiez-les, puis publiez-les.`,
     ],
     action: { label: 'Voir les fiches', path: storyPaths(event.id).sheets },
   });

@@ -12,4 +12,5 @@ export class SheetRelease {
   @Column('text') @Field(() => SheetStageEnum) stage!: SheetStage;
   @Column('uuid', { array: true, nullable: true }) characterIds!: string[] | null;
   @Column('uuid') createdBy!: string;
+  @Column('timestamptz') decidedAt!: Date;
 }

@@ -51,7 +51,7 @@ export function problemOfSheet(sheet: SheetContent): string | null {
     const mark = findBrokenMark(text);
     if (mark)
       return typeset(
-        `L’accord ${quoted(mark)} est incomplet (${label}) : il faut trois formes, comme {il|elle|iel}.`,
+        `L’accord ${quoted(mark)} est incomplet (${label}) : ${mark.includes('@') ? 'refaites-le avec le bouton d’accord, en choisissant le personnage' : 'il faut trois formes, comme {il|elle|iel}'}.`,
       );
   }
   return null;

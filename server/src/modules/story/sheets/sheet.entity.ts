@@ -41,6 +41,8 @@ export class Sheet {
   @Column('text', { array: true }) @Field(() => [String]) motivations!: string[];
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) costume!: string | null;
   @Column('text', { array: true }) @Field(() => [String]) contentTags!: string[];
+  /** As written, for the « Qui est qui », whose readers know of fewer characters than its player. */
+  @Column('text', { nullable: true }) descriptionSource!: string | null;
   @Column('jsonb') attachments!: Attachment[];
   @Column('uuid') publishedBy!: string;
   @Column('timestamptz') @Field(() => Date) publishedAt!: Date;

@@ -249,3 +249,50 @@ test('every view of the cast agrees as a player is moved to another role and bac
     );
   }
 });
+
+test('the « Qui est qui » tells nothing of a character who is left out, even through a mention', async () => {
+  const { owner, eventId, players, ids, edit, publish } = await buildGame(
+    app,
+    { name: 'Orme' },
+    { name: 'La Pie', gender: 'FEMALE' },
+  );
+  await edit(ids[0], {
+    description: `Frère de ${mention(ids[1], 'La Pie')} : {il|elle|iel@${ids[1]}} rôde.`,
+  });
+  await publish();
+  await owner.call('setWhoIsWhoOpen', { eventId, isOpen: true });
+  const read = async () =>
+    (await players[2].event(eventId, 'whoIsWho { description }')).whoIsWho.at(-1).description;
+  expect(await read()).toBe('Frère de La Pie : elle rôde.');
+  await edit(ids[1], { isInWhoIsWho: false });
+  expect(await read()).toBe('Frère de quelqu’un : iel rôde.');
+});
+
+test('a scheduled release follows the event, and does not undo a withdrawal', async () => {
+  const { owner, eventId, ids, publish, sheetOf } = await buildGame(app, { name: 'Orme' }, { name: 'Pie' });
+  await publish({ characterIds: [ids[0]] });
+  await owner.call('scheduleSheets', { eventId, at: '2027-04-22T18:00:00Z' });
+  await owner.call('withdrawSheets', { eventId, characterIds: [ids[0]] });
+  const { sheetReleases } = await owner.call(
+    'updateEvent',
+    { id: eventId, input: { eventDate: '2027-05-29T12:00:00Z' } },
+    'sheetReleases { at }',
+  );
+  expect(sheetReleases).toEqual([{ at: '2027-05-22T18:00:00.000Z' }]);
+  app.now = new Date(sheetReleases[0].at);
+  await app.sweep();
+  expect([await sheetOf(0, 'name'), await sheetOf(1, 'name')]).toEqual([undefined, { name: 'Pie' }]);
+});
+
+test('a deleted character is mentioned under their last name', async () => {
+  const { owner, ids, edit } = await buildGame(
+    app,
+    { name: 'Orme' },
+    { name: 'La Dame voilée', gender: 'FEMALE' },
+  );
+  await edit(ids[0], { background: `${mention(ids[1], 'Pie')} {il|elle|iel@${ids[1]}}` });
+  await owner.call('deleteCharacter', { id: ids[1] });
+  expect(await owner.call('sheetPreview', { characterId: ids[0] }, 'background')).toEqual({
+    background: 'La Dame voilée elle',
+  });
+});

@@ -1,4 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
+import { Any } from 'typeorm';
 import { hasStanding, hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { listLoader } from '../../../kernel/loaders.js';
@@ -6,6 +7,8 @@ import type { Viewer } from '../../../kernel/viewer.js';
 import { displayNameOf } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
+import { Character, type Gender } from '../characters/character.entity.js';
+import { publicResolverOf } from '../text/resolve-texts.js';
 import { IS_HELD_SQL } from './sheet.loaders.js';
 
 @ObjectType()
@@ -27,12 +30,19 @@ export function mayReadWhoIsWho(
   );
 }
 
-type Row = Omit<CastMember, 'playerName'> & { firstName: string; lastName: string; isWhoIsWhoOpen: boolean };
+type Row = Omit<CastMember, 'playerName'> & {
+  id: string;
+  gender: Gender;
+  firstName: string;
+  lastName: string;
+  isWhoIsWhoOpen: boolean;
+};
 
 /** From what was published, so that no draft shows. Leaving a character out takes effect at once. */
 export async function findWhoIsWho(ctx: Context, eventIds: string[]): Promise<CastMember[]> {
   const rows = await ctx.db.query<Row[]>(
-    `SELECT sheet.event_id AS "eventId", sheet.name, sheet.description, sheet.portrait_id AS "portraitId",
+    `SELECT sheet.event_id AS "eventId", characters.id, sheet.name, sheet.portrait_id AS "portraitId",
+       coalesce(description_source, sheet.description) AS description, coalesce(assignment.gender, characters.gender) AS gender,
        first_name AS "firstName", last_name AS "lastName", is_who_is_who_open AS "isWhoIsWhoOpen"
      FROM assignments assignment JOIN sheets sheet ON assignment_id = assignment.id AND ${IS_HELD_SQL}
      JOIN characters ON characters.id = character_id AND is_in_who_is_who
@@ -41,9 +51,17 @@ export async function findWhoIsWho(ctx: Context, eventIds: string[]): Promise<Ca
      WHERE assignment.event_id = ANY($1) ORDER BY sheet.name COLLATE "und-x-icu", assignment.id`,
     [eventIds],
   );
+  const open = await ctx.db.findBy(Character, { eventId: Any(eventIds), isPublic: true });
+  const resolvers = new Map(
+    eventIds.map((id) => [id, publicResolverOf([...open, ...rows].filter(({ eventId }) => eventId === id))]),
+  );
   return rows
     .filter(({ eventId, isWhoIsWhoOpen }) => mayReadWhoIsWho(ctx.viewer, { id: eventId, isWhoIsWhoOpen }))
-    .map((row) => ({ ...row, playerName: displayNameOf(row) }));
+    .map((row) => ({
+      ...row,
+      description: row.description && (resolvers.get(row.eventId)?.(row.description, row.id) ?? null),
+      playerName: displayNameOf(row),
+    }));
 }
 
 export const loadWhoIsWho = listLoader(findWhoIsWho, ({ eventId }) => eventId);

@@ -12,6 +12,7 @@ test.each([
     `{ami|amie|ami·e} de @[X](${ID}), {parti|partie|parti·e@${ID}}`,
     ['ami', 'amie', 'ami·e'].map((one) => `${one} de Orme, partie`),
   ],
+  ['\\\\{a|b|c}', ['\\\\a', '\\\\b', '\\\\c']],
   ['{un} | deux, \\{a|b|c\\}', Array(3).fill('{un} | deux, \\{a|b|c\\}')],
 ])('%s reads in each gender', (text, expected) => {
   expect([[0, 1, 2].map((form) => read(text, form)), findBrokenMark(text)]).toEqual([expected, undefined]);
@@ -20,6 +21,9 @@ test.each([
 test.each([
   ['Tu es {né|née}.', '{né|née}'],
   ['{a|b|c|d}', '{a|b|c|d}'],
+  ['{il|elle|iel@Orme}', '{il|elle|iel@Orme}'],
+  ['{a\\|b|c}', '{a\\|b|c}'],
+  [`{il@${ID}}`, `{il@${ID}`],
   ['Oui {il|elle|iel', '{il|elle|iel'],
   ['il|elle|iel} dort', 'il|elle|iel}'],
   ['{il|elle\n|iel}', '{il|elle'],

@@ -4,7 +4,8 @@ const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 
 /** The name is bounded, or a text of nothing but `@[` would take minutes. */
 export const MENTION = new RegExp(String.raw`@\[((?:\\.|[^\]\\\n]){0,400})\]\((${ID})\)`, 'g');
-const BRACES = /(?<!\\)\{([^{}\n]*)\}/g;
+/** An escaped character is matched only to be skipped. */
+const BRACES = /\\.|\{((?:\\.|[^{}\\\n])*)\}/g;
 const MARK_TARGET = new RegExp(`@(${ID})$`);
 const PICTURE = new RegExp(String.raw`\]\(picture:(${ID})`, 'g');
 
@@ -24,19 +25,28 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_~[\]<>{}|#&]/g, '\\$&');
 }
 
-function readMark(inside: string): { forms: string[]; targetId: string | null } {
-  return {
-    forms: inside.replace(MARK_TARGET, '').split('|'),
-    targetId: MARK_TARGET.exec(inside)?.[1] ?? null,
-  };
+interface Mark {
+  forms: string[];
+  targetId: string | null;
+  /** Braces with neither a bar nor a target are plain text. */
+  state: 'SOUND' | 'BROKEN' | 'TEXT';
+}
+
+function readMark(inside = ''): Mark {
+  const targetId = MARK_TARGET.exec(inside)?.[1] ?? null;
+  const forms = inside.replace(MARK_TARGET, '').split(/(?<!\\)\|/);
+  if (forms.length === 1 && !targetId) return { forms, targetId, state: 'TEXT' };
+  // `iel@Orme` names nobody, and would agree with the wrong character.
+  const isSound = forms.length === 3 && !/@(?!\[)/.test(forms.join('|'));
+  return { forms, targetId, state: isSound ? 'SOUND' : 'BROKEN' };
 }
 
 /** A broken mark is left as it is, for `findBrokenMark`. */
 export function resolveMarkup(text: string, reading: Reading): string {
   return text
-    .replace(BRACES, (mark, inside: string) => {
-      const { forms, targetId } = readMark(inside);
-      return forms.length === 3 ? (forms[reading.form(targetId)] ?? '') : mark;
+    .replace(BRACES, (mark, inside?: string) => {
+      const { forms, targetId, state } = readMark(inside);
+      return state === 'SOUND' ? (forms[reading.form(targetId)] ?? '') : mark;
     })
     .replace(MENTION, (_mention, label: string, id: string) => reading.mention(id, label));
 }
@@ -44,26 +54,26 @@ export function resolveMarkup(text: string, reading: Reading): string {
 const EXCERPT_LENGTH = 40;
 
 function brokenMarkOfLine(line: string): string | undefined {
-  for (const [mark, inside = ''] of line.matchAll(BRACES))
-    if (![1, 3].includes(inside.split('|').length)) return mark.slice(0, EXCERPT_LENGTH);
+  for (const [mark, inside] of line.matchAll(BRACES))
+    if (readMark(inside).state === 'BROKEN') return mark.slice(0, EXCERPT_LENGTH).toWellFormed();
   const rest = line.replace(BRACES, '');
   const [opening, closing] = [rest.indexOf('{'), rest.lastIndexOf('}')];
-  if (opening >= 0 && rest.includes('|', opening)) return rest.slice(opening, opening + EXCERPT_LENGTH);
+  if (opening >= 0 && rest.includes('|', opening))
+    return rest.slice(opening, opening + EXCERPT_LENGTH).toWellFormed();
   if (closing >= 0 && rest.lastIndexOf('|', closing) >= 0)
-    return rest.slice(Math.max(0, closing + 1 - EXCERPT_LENGTH), closing + 1);
+    return rest.slice(Math.max(0, closing + 1 - EXCERPT_LENGTH), closing + 1).toWellFormed();
   return undefined;
 }
 
-/** The first mark that lacks a brace, or does not hold three forms. */
+/** The first mark that lacks a brace, does not hold three forms, or names no character after its `@`. */
 export function findBrokenMark(text: string): string | undefined {
-  if (!text.includes('|')) return undefined;
-  return text.replace(/\\./g, '').split('\n').map(brokenMarkOfLine).find(Boolean);
+  return /[{}]/.test(text) ? text.split('\n').map(brokenMarkOfLine).find(Boolean) : undefined;
 }
 
 /** Those that it mentions or agrees with. */
 export function charactersIn(text: string): string[] {
   const mentioned = [...text.matchAll(MENTION)].flatMap(([, , id]) => id ?? []);
-  const agreed = [...text.matchAll(BRACES)].flatMap(([, inside = '']) => readMark(inside).targetId ?? []);
+  const agreed = [...text.matchAll(BRACES)].flatMap(([, inside]) => readMark(inside).targetId ?? []);
   return [...new Set([...mentioned, ...agreed])];
 }
 

@@ -12,6 +12,7 @@ import {
   factions,
   findStory,
   Membership,
+  outdateHoldersOf,
 } from '../../story/index.js';
 import { cellReader } from './cell-markup.js';
 import type { CharactersImportPreview } from './character-import.types.js';
@@ -93,6 +94,10 @@ export async function importCharacters(
     memberships.map(({ faction, isSecret }) => ({ eventId, characterId, factionId: faction.id, isSecret })),
   );
   await insertAll(tx.db, Membership, members);
+  await outdateHoldersOf(
+    tx,
+    added.map(({ id }) => id),
+  );
   await recordAudit(tx, 'characters.imported', { eventId, details: { count: added.length } });
   return rereadEvent(tx, eventId);
 }
