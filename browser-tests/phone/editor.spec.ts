@@ -5,7 +5,10 @@ import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
 // Not `newPerson`, whose page may log no error: this one loses its network.
-test('a writer’s text survives a rename, a lost connection, a conflict and a regret', async ({ demo, page }) => {
+test('a writer’s text survives a rename, a lost connection, a conflict and a regret', async ({
+  demo,
+  page,
+}) => {
   // Unlisted: the demo is shared.
   const api = await demoApi(demo.url, 'superadmin');
   const create = async (call: string): Promise<string> =>

@@ -1,6 +1,15 @@
 import { ADMIN, ALICE, BASILE, CHLOE, ORGANIZER } from '../../browser-tests/support/accounts';
 import { COUNTESS, EVENT, INTRIGUE, MESSAGE, NOTARY } from '../../browser-tests/support/story';
-import { fill, leaveEditor, openEvent, openMailedLink, press, pressInDialog, signIn, write } from '../support/actions';
+import {
+  fill,
+  leaveEditor,
+  openEvent,
+  openMailedLink,
+  press,
+  pressInDialog,
+  signIn,
+  write,
+} from '../support/actions';
 
 const CAST = [
   { player: ALICE, role: COUNTESS, other: NOTARY },

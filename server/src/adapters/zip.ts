@@ -43,4 +43,21 @@ async function pack(entries: Map<string, Buffer>): Promise<Buffer> {
   return Buffer.from(zipSync(Object.fromEntries(files)));
 }
 
-export const zipTool: ZipTool = { pack, unpack };
+async function* stream(entries: AsyncIterable<[string, Buffer]>, mtime: Date): AsyncGenerator<Uint8Array> {
+  const { Zip, ZipDeflate } = await import('fflate');
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for await (const [name, bytes] of entries) {
+    const file = Object.assign(new ZipDeflate(name, { level: 0 }), { mtime });
+    zip.add(file);
+    file.push(bytes, true);
+    yield* chunks.splice(0);
+  }
+  zip.end();
+  yield* chunks;
+}
+
+export const zipTool: ZipTool = { pack, stream, unpack };

@@ -65,6 +65,8 @@ export interface ZipLimits {
 
 export interface ZipTool {
   pack(entries: Map<string, Buffer>): Promise<Buffer>;
+  /** One file in memory at a time, for files that are compressed already. */
+  stream(entries: AsyncIterable<[name: string, bytes: Buffer]>, mtime: Date): AsyncGenerator<Uint8Array>;
   unpack(bytes: Buffer, limits: ZipLimits): Promise<Map<string, Buffer>>;
 }
 

@@ -297,6 +297,16 @@ test('each download is for the story’s readers, and a sheet for its player too
   }
 });
 
+test.each([12, 60])('a list nested %i deep loses none of the text', async (depth) => {
+  const { owner, eventId } = await buildEvent(app);
+  const list = Array.from({ length: depth }, (_, level) => `${'  '.repeat(level)}- Niveau${level}`).join(
+    '\n',
+  );
+  const input = { name: 'Orme', background: `${list}\n\nLe dernier mot.` };
+  const { id } = await owner.call('createCharacter', { eventId, input }, 'id');
+  expect(await read(owner, `characters/${id}.pdf`)).toContain(`Niveau${depth - 1} Le dernier mot.`);
+});
+
 test('an empty story is refused, with what to do', async () => {
   const { owner, eventId } = await buildEvent(app);
   for (const file of ['sheets.pdf', 'sheets.zip', 'book.pdf'])

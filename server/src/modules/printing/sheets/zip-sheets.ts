@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { Zip, ZipDeflate } from 'fflate';
+
 import type { Context } from '../../../kernel/context.js';
 import { type Download, safeFileName } from '../../../kernel/download.js';
 import { Refusal } from '../../../kernel/errors.js';
@@ -37,23 +37,6 @@ async function* entriesOf(ctx: Context, { event, sheets }: CurrentSheets): Async
   }
 }
 
-/** One file in memory at a time. They are compressed already. */
-async function* zipped(entries: AsyncIterable<Entry>, mtime: Date): AsyncGenerator<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  for await (const [name, bytes] of entries) {
-    const file = Object.assign(new ZipDeflate(name, { level: 0 }), { mtime });
-    zip.add(file);
-    file.push(bytes, true);
-    yield* chunks.splice(0);
-  }
-  zip.end();
-  yield* chunks;
-}
-
 /** Each sheet, followed by its attachments under its name. */
 export async function zipSheets(ctx: Context, eventId: string): Promise<Download> {
   const current = await currentSheets(ctx, eventId);
@@ -67,6 +50,6 @@ export async function zipSheets(ctx: Context, eventId: string): Promise<Download
   return {
     name: `${safeFileName(`Fiches - ${current.event.title}`)}.zip`,
     contentType: 'application/zip',
-    bytes: zipped(entriesOf(ctx, current), ctx.now),
+    bytes: ctx.services.zips.stream(entriesOf(ctx, current), ctx.now),
   };
 }

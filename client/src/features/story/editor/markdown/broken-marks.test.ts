@@ -13,6 +13,7 @@ it.each([
 
 it.each([
   ['Car {il|elle} dort', '{il|elle}', 'et non\u00a02'],
+  ['Car {il|elle|iel@Orme} dort', '{il|elle|iel@Orme}', 'bouton'],
   ['Car {a|b|c|d} dort', '{a|b|c|d}', 'et non\u00a04'],
   ['Car {il|elle|iel dort {né|née|né·e}', '{il|elle|iel', 'fermante'],
   ['Car il|elle|iel} dort', 'il|elle|iel}', 'ouvrante'],

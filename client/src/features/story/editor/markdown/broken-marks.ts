@@ -13,6 +13,8 @@ function causeOf(piece: string): string | undefined {
   if (forms === 1 || (!isOpened && !isClosed)) return undefined;
   if (!isClosed) return 'il manque l’accolade fermante «\u00a0}\u00a0»';
   if (!isOpened) return 'il manque l’accolade ouvrante «\u00a0{\u00a0»';
+  if (/@(?!\[|[\da-f-]{36}\}$)/.test(piece))
+    return 'choisissez le personnage avec le bouton d’accord, plutôt qu’avec «\u00a0@\u00a0»';
   return forms === 3 ? undefined : `il faut trois formes (masculin, féminin, neutre), et non\u00a0${forms}`;
 }
 
