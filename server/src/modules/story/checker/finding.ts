@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { Field, ObjectType } from 'type-graphql';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Entity, PrimaryColumn } from 'typeorm';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 
 /** Gravest first. */

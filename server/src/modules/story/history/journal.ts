@@ -20,7 +20,7 @@ export async function journalEdit(tx: Transaction, noun: string, item: Item): Pr
     .createQueryBuilder(AuditEntry, 'entry')
     .where({ eventId: item.eventId, action: `${noun}.updated`, actorId: tx.requireViewer().id })
     .andWhere('entry.createdAt > :since AND entry.details ->> :key = :id', {
-      since: subMinutes(tx.now, QUIET_MINUTES),
+      since: subMinutes<Date>(tx.now, QUIET_MINUTES),
       key: `${noun}Id`,
       id: item.id,
     })
