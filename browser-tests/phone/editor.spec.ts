@@ -58,6 +58,14 @@ test('a writer’s text survives a rename, a lost connection, a conflict and a r
     await expect(page.getByRole('dialog')).toContainText(/Un châle noir.*Des sabots/);
     await submitDialog(page, 'Garder les deux');
     await expect.poll(stored).toMatchObject({ costume: 'Des sabots.\n\nUn châle noir.' });
+
+    await api(`mutation { updateCharacter(id: "${id}", input: { costume: "Une coiffe." }) { id } }`);
+    await fill(page, { Costume: 'Un long manteau de laine grise.' });
+    await press(page, 'Comparer les versions');
+    await submitDialog(page, 'Prendre l’autre');
+    const history = () =>
+      api(`{ textHistory(eventId: "${eventId}", itemId: "${id}", limit: 2) { items { text } } }`);
+    await expect.poll(async () => JSON.stringify(await history())).toMatch(/Une coiffe\..*manteau de laine/);
   });
 
   await test.step('the history gives back a text that was wiped', async () => {

@@ -60,6 +60,14 @@ test('the history keeps a removed secret that resembles the next, and a text era
   expect(texts).toEqual(expect.arrayContaining([secrets[0], costume.slice(0, 55).trim()]));
 });
 
+test('going back to another writer’s version keeps one’s own, however alike they are', async () => {
+  const game = await buildGame(app, { name: 'Orme', costume: 'Une longue coiffe.' });
+  const writer = await joinTeam(app, game, { role: 'ORGANIZER' });
+  const texts = ['Une longue coiffe grise.', 'Une longue coiffe.'];
+  for (const costume of texts) await writer.call('updateCharacter', { id: game.ids[0], input: { costume } });
+  expect((await historyOf(game, game.ids[0])).map(({ text }) => text)).toEqual([texts[1], ...texts]);
+});
+
 test('the history keeps a removed part, and the original of a copied text, within its own event', async () => {
   const game = await buildGame(app, { name: 'Orme', costume: 'Cape' });
   const { owner, eventId, ids, add, edit } = game;

@@ -28,12 +28,20 @@ export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode
     form.saver.settle(path);
   }
 
+  /** Mine is stored first, so that the history has it. If that fails it stays on the screen. */
+  async function takeTheirs(): Promise<void> {
+    keep(mine);
+    await form.saver.save();
+    const { base, values } = form.saver.get();
+    if (get(base.values, path, '') === mine && get(values, path, '') === mine) form.write(path, theirs);
+  }
+
   return (
     <Modal kind="form" title={`Deux versions\u00a0: ${form.labelOf(path) ?? 'ce texte'}`} onDismiss={onClose}>
       <Stack gap="3">
         <Text color="fg.muted" textStyle="sm">
-          Dans le doute, gardez les deux&nbsp;: elles se suivront dans le texte. L’autre version restera dans
-          l’historique, mais la vôtre sera abandonnée si vous l’écartez.
+          Dans le doute, gardez les deux&nbsp;: elles se suivront dans le texte.{' '}
+          {ONE_LINE_FIELDS.includes(path) || 'Celle que vous écartez restera dans l’historique.'}
         </Text>
         <Version title="Votre version" text={mine} />
         <Version title="L’autre version" text={theirs} />
@@ -45,7 +53,7 @@ export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode
           <Button variant="outline" onClick={() => keep(mine)}>
             Garder la mienne
           </Button>
-          <Button variant="outline" onClick={() => keep(theirs)}>
+          <Button variant="outline" onClick={() => void takeTheirs()}>
             Prendre l’autre
           </Button>
         </Flex>

@@ -70,7 +70,8 @@ export async function recordTexts(
       after.get(field) ?? null,
     ];
     const extension = last && !hasLostOne && extended(tx, last, text);
-    if (extension) {
+    // Going back to an earlier version must not erase the one that is left.
+    if (extension && !(await tx.db.existsBy(TextRevision, { eventId, itemId, field, text: text ?? '' }))) {
       await tx.db.update(TextRevision, last.id, extension);
       continue;
     }
