@@ -186,3 +186,25 @@ test('an offer to someone with no address goes to the owner', async () => {
     'réservée à Invité 0 Morvan',
   );
 });
+
+test('redirecting a record that has a payment needs the money area', async () => {
+  const game = await buildEvent(app, { priceCents: 5000 });
+  const host = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['PARTICIPANTS'] });
+  const person = { firstName: 'Yann', lastName: 'Roux' };
+  const [{ id: registrationId }] = await host.call(
+    'addParticipants',
+    { eventId: game.eventId, people: [person] },
+    'id',
+  );
+  const redirect = async (user, email) =>
+    (await user.tryCall('updateUnclaimed', { registrationId, input: { ...person, email } })).fields?.email;
+  expect(await redirect(host, 'yann@example.org')).toBeUndefined();
+  await game.owner.call('addLedgerLine', {
+    registrationId,
+    input: { kind: 'PAYMENT', amountCents: 100, method: 'CASH' },
+  });
+  expect([await redirect(host, host.email), await redirect(game.owner, 'roux@example.org')]).toEqual([
+    expect.stringContaining('aux paiements'),
+    undefined,
+  ]);
+});

@@ -1,8 +1,8 @@
+import { IsNull } from 'typeorm';
 import { z } from 'zod';
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
-
 import { parseInput } from '../../../kernel/validation.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { lockEvent } from '../../events/index.js';
@@ -15,6 +15,7 @@ import {
   findRegistrations,
   findTiers,
   journalRegistrations,
+  LedgerLine,
   lockRegistration,
   priceOf,
   type Registration,
@@ -86,6 +87,28 @@ export async function addParticipants(tx: Transaction, addition: Addition): Prom
   );
 }
 
+/** Whoever owns the address can claim the registration, and then reads its answers and its ledger. */
+async function requireRightToRedirect(
+  tx: Transaction,
+  { id: registrationId, eventId }: Registration,
+): Promise<void> {
+  const refusal = (data: string): Refusal =>
+    invalidFields({
+      email: `Pour cette inscription, seul un membre de l’équipe ayant accès ${data} peut changer l’adresse.`,
+    });
+  if (
+    !hasTeamRights(tx.viewer, eventId, 'ORGANIZER', 'HEALTH') &&
+    (await hasSensitiveAnswers(tx, registrationId))
+  )
+    throw refusal('aux données de santé');
+  // A tier's or an option's charge is only its public price.
+  if (
+    !hasTeamRights(tx.viewer, eventId, 'ORGANIZER', 'MONEY') &&
+    (await tx.db.existsBy(LedgerLine, { registrationId, subjectId: IsNull() }))
+  )
+    throw refusal('aux paiements');
+}
+
 export async function updateUnclaimed(
   tx: Transaction,
   registrationId: string,
@@ -97,17 +120,8 @@ export async function updateUnclaimed(
   const record = await tx.db.findOneBy(User, { id: registration.userId, unclaimedEventId: event.id });
   if (!record)
     throw new Refusal('INVALID_STATE', 'Cette personne a son compte : elle seule modifie son profil.');
-  // Whoever owns the address can claim the answers.
-  const isRedirected = fields.email && fields.email.toLowerCase() !== record.contactEmail?.toLowerCase();
-  if (
-    isRedirected &&
-    !hasTeamRights(tx.viewer, event.id, 'ORGANIZER', 'HEALTH') &&
-    (await hasSensitiveAnswers(tx, registrationId))
-  )
-    throw invalidFields({
-      email:
-        'Pour cette inscription, seul un membre de l’équipe ayant accès aux données de santé peut changer l’adresse.',
-    });
+  if (fields.email && fields.email.toLowerCase() !== record.contactEmail?.toLowerCase())
+    await requireRightToRedirect(tx, registration);
   await changeRecord(tx, registration.userId, fields);
   await journalRegistrations(tx, 'registration.person_edited', [registration]);
   return registration;
