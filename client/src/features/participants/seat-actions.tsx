@@ -1,5 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { listOf } from '../../shared/format/text';
 import { CandidateActions } from './candidate-actions';
 import { OfferSeat } from './offer-seat';
 import type { ParticipantFragment } from './participant-row.generated';
@@ -10,8 +11,6 @@ interface Props {
   registration: ParticipantFragment;
 }
 
-const names = new Intl.ListFormat('fr');
-
 /** For someone who has no seat yet: who else in their family waits, and what the team can decide. */
 export function SeatActions(row: Props): ReactNode {
   const { status, pendingReason, waitingRelatives, waitsTogether, viewerCan } = row.registration;
@@ -20,7 +19,7 @@ export function SeatActions(row: Props): ReactNode {
     <>
       {isQueuing && waitingRelatives.length > 0 && (
         <Text textStyle="sm" mb="1" ps="2" borderStartWidth="2px" borderColor="accent.muted">
-          Dans sa famille, {names.format(waitingRelatives.map(({ displayName }) => displayName))}{' '}
+          Dans sa famille, {listOf(waitingRelatives.map(({ displayName }) => displayName))}{' '}
           {waitingRelatives.length > 1 ? 'attendent' : 'attend'} encore une place.
           {waitsTogether && ' Cette famille a choisi d’attendre assez de places pour tous.'}
         </Text>

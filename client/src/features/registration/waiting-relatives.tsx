@@ -1,5 +1,6 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { listOf } from '../../shared/format/text';
 import { useAction } from '../../shared/api/use-action';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { FailureNotice } from '../../shared/feedback/notice';
@@ -41,7 +42,7 @@ export function WaitingRelatives({ registration }: { registration: MyRegistratio
   return (
     <Stack p="3" bg="bg.muted" rounded="l2" textStyle="sm">
       <Text fontWeight="semibold">
-        {isOffered ? 'Encore' : 'Aussi'} en liste d’attente&nbsp;: {new Intl.ListFormat('fr').format(names)}.
+        {isOffered ? 'Encore' : 'Aussi'} en liste d’attente&nbsp;: {listOf(names)}.
       </Text>
       <Text>
         {waitsTogether

@@ -1,11 +1,10 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { listOf } from '../../shared/format/text';
 import { inSentence } from '../../shared/format/names';
 import { StoryText } from '../../shared/story-text/story-text';
 import { Aside, Chapter } from './book-parts';
 import type { SheetBookFragment } from './sheet-book.generated';
-
-const names = new Intl.ListFormat('fr');
 
 export function FactionsChapter({ factions }: Pick<SheetBookFragment, 'factions'>): ReactNode {
   if (factions.length === 0) return null;
@@ -21,7 +20,7 @@ export function FactionsChapter({ factions }: Pick<SheetBookFragment, 'factions'
           )}
           {membersText && <StoryText text={membersText} />}
           {fellows.length > 0 && (
-            <Text hyphens="manual">Vous y connaissez {names.format(fellows.map(inSentence))}.</Text>
+            <Text hyphens="manual">Vous y connaissez {listOf(fellows.map(inSentence))}.</Text>
           )}
         </Entry>
       ))}

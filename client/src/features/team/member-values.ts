@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf } from '../../shared/format/text';
 import type { Area, TeamMemberInput } from '../../shared/api/schema.generated';
 import { optionalText } from '../../shared/forms/schema';
 import { TEAM_ROLES } from '../../shared/people/team-roles';
@@ -43,6 +44,6 @@ export function toMemberInput({ role, areas, notes }: MemberOutput): TeamMemberI
 export function describeStanding({ role, areas }: Standing): string {
   const { label } = TEAM_ROLES[role];
   if (!areas) return label;
-  const names = new Intl.ListFormat('fr').format(areas.map((area) => AREA_WORDING[area].label.toLowerCase()));
+  const names = listOf(areas.map((area) => AREA_WORDING[area].label.toLowerCase()));
   return `${label} · ${names || 'informations générales'} seulement`;
 }

@@ -32,3 +32,10 @@ export function matchesSearch(text: string, search: string): boolean {
     .split(/\s+/)
     .every((word) => folded.includes(word));
 }
+
+const conjunction = new Intl.ListFormat('fr');
+
+/** `a, b et c`. */
+export function listOf(items: string[]): string {
+  return conjunction.format(items);
+}

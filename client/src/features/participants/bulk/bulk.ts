@@ -1,4 +1,4 @@
-import { count } from '../../../shared/format/text';
+import { count, listOf } from '../../../shared/format/text';
 import { MOVES_OTHERS } from '../moves-others';
 
 export interface BulkProps {
@@ -18,5 +18,5 @@ const MOST_NAMED = 5;
 export function nameSome(people: BulkProps['people']): string {
   const names = people.map(({ user }) => user.displayName);
   const shown = names.length > MOST_NAMED ? [...names.slice(0, 3), count(names.length - 3, 'autre')] : names;
-  return new Intl.ListFormat('fr').format(shown);
+  return listOf(shown);
 }

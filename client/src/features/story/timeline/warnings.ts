@@ -1,8 +1,6 @@
-import { quote } from '../../../shared/format/text';
+import { listOf, quote } from '../../../shared/format/text';
 import { describeOverrun } from './schedule';
 import type { PhaseFragment, TimelineFragment } from './timeline.generated';
-
-const list = new Intl.ListFormat('fr');
 
 /** One sentence for each other phase that wants the same characters elsewhere. */
 export function describeClashes({ clashes }: PhaseFragment): string[] {
@@ -10,7 +8,7 @@ export function describeClashes({ clashes }: PhaseFragment): string[] {
   return [...others.values()].map(({ id, title, place }) => {
     const names = clashes.filter(({ phase }) => phase.id === id).map(({ character }) => character.name);
     const where = quote(title) + (place ? ` (${place.title})` : '');
-    return `${list.format(names)} ${names.length > 1 ? 'sont' : 'est'} au même moment dans ${where}.`;
+    return `${listOf(names)} ${names.length > 1 ? 'sont' : 'est'} au même moment dans ${where}.`;
   });
 }
 

@@ -6,7 +6,7 @@ import { ButtonLink } from '../../../shared/layout/button-link';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
-import { count } from '../../../shared/format/text';
+import { count, listOf } from '../../../shared/format/text';
 import { usePublicUniverseQuery } from './public-universe.generated';
 import { isWritten, UniverseTexts } from './universe-texts';
 
@@ -15,7 +15,7 @@ const MOST_NAMES = 8;
 function listNames(characters: { name: string }[]): string {
   const names = characters.slice(0, MOST_NAMES).map(({ name }) => name);
   if (characters.length > MOST_NAMES) names.push(count(characters.length - MOST_NAMES, 'autre'));
-  return new Intl.ListFormat('fr').format(names);
+  return listOf(names);
 }
 
 export default function PublicUniverse({ eventId }: { eventId: string }): ReactNode {
