@@ -10,7 +10,7 @@ interface StoryPaths {
   faction: PathOf;
   relationship: PathOf;
   newRelationship: PathOf;
-  intrigues: string;
+  grid: (characterName: string) => string;
   phase: PathOf;
   entry: (entry: StoryEntry) => string;
 }
@@ -27,9 +27,14 @@ export function storyPaths(eventId: string): StoryPaths {
     faction: (id) => `${room}?tab=factions&edit=${id}`,
     relationship: (id) => `${room}?tab=relationships&edit=${id}`,
     newRelationship: (characterId) => `${room}?tab=relationships&new=${characterId}`,
-    intrigues: `${room}?tab=grid`,
+    grid: (name) => `${room}?tab=grid&q=${encodeURIComponent(name)}`,
     phase: (id) => `${section('organization')}&edit=${id}`,
     entry: ({ id, kind }) =>
       `${section(kind === 'KEY_EVENT' || kind === 'TWIST' ? 'scenario' : 'organization')}&edit=${id}`,
   };
+}
+
+/** Opens an item's screen on one of its texts. */
+export function pathToField(path: string, field: string): string {
+  return `${path}${path.includes('?') ? '&' : '?'}field=${field}`;
 }

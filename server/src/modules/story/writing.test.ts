@@ -197,7 +197,7 @@ test('the search ignores case and accents, and finds a mention under its current
       title: 'Dette',
       label: 'Résolution',
       excerpt: 'Noël dénonce Cœur d’or.',
-      path: `/events/${eventId}/intrigues/${id}`,
+      path: `/events/${eventId}/intrigues/${id}?field=resolution`,
     },
   ]);
   expect([await search('ancien nom'), await search('%%')]).toEqual([[], []]);
@@ -239,6 +239,23 @@ test('phases keep their clock time across days and a clock change, and warn of a
     input: { title: ' ', startTime: '24:00', durationMinutes: 0 },
   });
   expect(Object.keys(refused.fields)).toEqual(['title', 'startTime', 'durationMinutes']);
+});
+
+test('the ready day keeps its hours, or takes the event’s', async () => {
+  const { owner, eventId } = await buildGame(app);
+  const apply = async (args) =>
+    (await owner.call('applyTimelineTemplate', { eventId, ...args }, 'phases { day startTime }')).phases
+      .map(({ day, startTime }) => `${day} ${startTime}`)
+      .slice(0, 7)
+      .join(', ');
+  expect(await apply({ day: 3 })).toBe('3 09:00, 3 09:30, 3 10:00, 3 12:30, 3 14:00, 3 17:00, 3 18:00');
+  await owner.call('updateEvent', {
+    id: eventId,
+    input: { eventDate: '2027-04-29T18:00:00Z', durationHours: 5 },
+  });
+  expect(await apply({ fitsEvent: true })).toBe(
+    '1 20:00, 1 20:15, 1 20:30, 1 21:45, 1 22:30, 2 00:00, 2 00:30',
+  );
 });
 
 test('completeness counts the required parts of each section', async () => {

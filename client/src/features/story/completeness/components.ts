@@ -4,14 +4,14 @@ import { UNIVERSE_BLOCKS } from '../universe/blocks';
 
 /** Each `editor` follows the event's address. */
 export const COMPONENTS: Record<StoryComponent, { label: string; editor: string }> = {
-  CONTEXT: { label: UNIVERSE_BLOCKS.context.label, editor: `${sectionAddress('UNIVERSE')}&edit=context` },
+  CONTEXT: { label: UNIVERSE_BLOCKS.context.label, editor: `${sectionAddress('UNIVERSE')}&field=context` },
   ATMOSPHERE: {
     label: UNIVERSE_BLOCKS.atmosphere.label,
-    editor: `${sectionAddress('UNIVERSE')}&edit=atmosphere`,
+    editor: `${sectionAddress('UNIVERSE')}&field=atmosphere`,
   },
   WORLDBUILDING: {
     label: UNIVERSE_BLOCKS.worldbuilding.label,
-    editor: `${sectionAddress('UNIVERSE')}&edit=worldbuilding`,
+    editor: `${sectionAddress('UNIVERSE')}&field=worldbuilding`,
   },
   MAIN_CHARACTERS: { label: 'Personnages principaux', editor: '/characters?tab=characters&new=1' },
   RELATIONSHIPS: { label: 'Relations', editor: '/characters?tab=relationships&new=1' },

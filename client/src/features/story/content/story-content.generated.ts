@@ -54,6 +54,7 @@ export type DeleteGamePhaseMutation = { deleteGamePhase: { __typename: 'Event', 
 
 export type ApplyTimelineTemplateMutationVariables = Exact<{
   eventId: string;
+  fitsEvent: boolean;
 }>;
 
 
@@ -265,8 +266,8 @@ export function useDeleteGamePhaseMutation(baseOptions?: ApolloReactHooks.Mutati
       }
 export type DeleteGamePhaseMutationHookResult = ReturnType<typeof useDeleteGamePhaseMutation>;
 export const ApplyTimelineTemplateDocument = gql`
-    mutation ApplyTimelineTemplate($eventId: ID!) {
-  applyTimelineTemplate(eventId: $eventId) {
+    mutation ApplyTimelineTemplate($eventId: ID!, $fitsEvent: Boolean!) {
+  applyTimelineTemplate(eventId: $eventId, fitsEvent: $fitsEvent) {
     ...StoryContent
   }
 }
@@ -291,6 +292,7 @@ ${CompletenessFiguresFragmentDoc}`;
  * const [applyTimelineTemplateMutation, { data, loading, error }] = useApplyTimelineTemplateMutation({
  *   variables: {
  *      eventId: // value for 'eventId'
+ *      fitsEvent: // value for 'fitsEvent'
  *   },
  * });
  */

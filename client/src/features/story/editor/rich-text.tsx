@@ -10,6 +10,11 @@ const RichEditor = lazy(() => import('./rich/rich-editor'));
 type Props = Omit<ComponentProps<typeof FieldFrame>, 'children'> &
   Omit<RichEditorProps, 'rows'> & { rows?: number };
 
+// By itself, the editor would leave its toolbar under a phone's bottom bar.
+function centerOnFocus(block: HTMLElement | null): void {
+  block?.addEventListener('focusin', () => block.scrollIntoView({ block: 'center' }), { once: true });
+}
+
 /** A story text with its label. It needs a `StoryCast` above it. */
 export function RichText({ value, onChange, rows = 3, takesFocus, ref, ...frame }: Props): ReactNode {
   const waiting = (
@@ -27,9 +32,11 @@ export function RichText({ value, onChange, rows = 3, takesFocus, ref, ...frame 
   );
   return (
     <FieldFrame {...frame}>
-      <Suspense fallback={waiting}>
-        <RichEditor value={value} onChange={onChange} rows={rows} takesFocus={takesFocus} ref={ref} />
-      </Suspense>
+      <Box w="full" ref={takesFocus ? centerOnFocus : undefined}>
+        <Suspense fallback={waiting}>
+          <RichEditor value={value} onChange={onChange} rows={rows} takesFocus={takesFocus} ref={ref} />
+        </Suspense>
+      </Box>
     </FieldFrame>
   );
 }

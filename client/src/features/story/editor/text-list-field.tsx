@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 import type { FieldProps } from '../../../shared/forms/field-frame';
 import { QUIET } from '../../../shared/layout/quiet-button';
 import { RemovableText } from './removable-text';
+import { useAskedField } from './use-asked-field';
 
 /** An item just added is still empty, and is not sent. */
 export const textList = z.pipe(
@@ -30,6 +31,7 @@ export function TextListField<Values extends FieldValues, Input>({
   const { field, fieldState } = useController({ control, name });
   const texts: string[] = field.value;
   const errors = fieldState.error as Partial<Record<number, FieldError>> | undefined;
+  const asked = useAskedField();
   const [added, setAdded] = useState<number>();
 
   function add(): void {
@@ -45,7 +47,7 @@ export function TextListField<Values extends FieldValues, Input>({
           label={`${label} ${index + 1}`}
           value={text}
           error={errors?.[index]}
-          takesFocus={index === added}
+          takesFocus={index === added || asked === `${name}.${index}`}
           onChange={(edited) => field.onChange(texts.with(index, edited))}
           removeLabel={`Retirer ${theItem} ${index + 1}`}
           onRemove={() => field.onChange(texts.toSpliced(index, 1))}

@@ -72,7 +72,7 @@ function Overview({ event }: { event: GridStoryFragment }): ReactNode {
       <Text textStyle="sm" color="fg.muted">
         Un personnage a trop peu à jouer s’il n’a aucune intrigue, ou moins de la moitié du nombre médian.
         {event.viewerCan.writeStory &&
-          ' Choisissez une case pour écrire son texte\u00a0: une case vide ajoute le personnage à l’intrigue.'}
+          ' Choisissez une case pour écrire son texte\u00a0: dans une case vide, écrire ajoute le personnage à l’intrigue.'}
       </Text>
     </>
   );

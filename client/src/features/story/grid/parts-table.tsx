@@ -22,7 +22,7 @@ export function PartsTable({ event, loads }: { event: GridStoryFragment; loads: 
       label: look?.meaning ?? 'Hors de cette intrigue',
       mark: look?.mark,
       onOpen: event.viewerCan.writeStory
-        ? () => void navigate(`/events/${event.id}/intrigues/${intrigueId}?character=${characterId}`)
+        ? () => void navigate(`/events/${event.id}/intrigues/${intrigueId}?field=parts.${characterId}`)
         : undefined,
     };
   }

@@ -1,19 +1,11 @@
-import {
-  memo,
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useController, type Control, type FieldError } from 'react-hook-form';
 import { Choice } from '../../../shared/forms/choice';
 import { inSentence } from '../../../shared/format/names';
-import { useUrlParameters } from '../../../shared/url/use-url-state';
+
 import { characterOptions, nameOf } from '../character-options';
 import { RemovableText } from '../editor/removable-text';
+import { useAskedField } from '../editor/use-asked-field';
 import type { CharacterNameFragment } from './intrigue-dialogs.generated';
 import { partLabel, type IntrigueInput, type IntrigueValues } from './intrigue-values';
 
@@ -46,14 +38,14 @@ const Part = memo(function Part({ id, name, onWrite, ...text }: PartProps): Reac
   );
 });
 
-/** A text for each character. `?character=` goes to that one's, which is added if need be. */
+/** A text for each character. A link may ask for one who is not in the intrigue: they join it once it is written. */
 export function PartFields({ control, characters }: Props): ReactNode {
   const { field, fieldState } = useController({ control, name: 'parts' });
   const { value: parts, onChange } = field;
-  const [params, update] = useUrlParameters();
-  const askedId = characters.find(({ id }) => id === params.get('character'))?.id;
-  const [focusedId, setFocusedId] = useState(askedId);
-  const others = characters.filter(({ id }) => !(id in parts));
+  const asked = useAskedField();
+  const [focusedId, setFocusedId] = useState(characters.find(({ id }) => asked === `parts.${id}`)?.id);
+  const shown = focusedId && !(focusedId in parts) ? { ...parts, [focusedId]: '' } : parts;
+  const others = characters.filter(({ id }) => !(id in shown));
 
   const errors = fieldState.error as Partial<Record<number, { text?: FieldError }>> | undefined;
 
@@ -61,20 +53,12 @@ export function PartFields({ control, characters }: Props): ReactNode {
   useLayoutEffect(() => void (latest.current = parts));
   const write = useCallback<PartProps['onWrite']>(
     (id, text) => {
+      if (text === null) setFocusedId(undefined);
       const kept = Object.entries(latest.current).filter(([key]) => key !== id);
       onChange(text === null ? Object.fromEntries(kept) : { ...latest.current, [id]: text });
     },
     [onChange],
   );
-
-  const addAsked = useEffectEvent((id: string) => {
-    if (!(id in parts)) write(id, '');
-    // Or a reload would bring back a character who has since been taken out.
-    update({ character: '' }, { replace: true });
-  });
-  useEffect(() => {
-    if (askedId) addAsked(askedId);
-  }, [askedId]);
 
   function add(id: string): void {
     setFocusedId(id);
@@ -83,7 +67,7 @@ export function PartFields({ control, characters }: Props): ReactNode {
 
   return (
     <>
-      {Object.entries(parts).map(([id, text], index) => (
+      {Object.entries(shown).map(([id, text], index) => (
         <Part
           key={id}
           id={id}

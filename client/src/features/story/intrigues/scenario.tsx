@@ -28,10 +28,10 @@ function Story({ event }: { event: ScenarioStoryFragment }): ReactNode {
       title="Scénario et Intrigues"
       setting={
         <>
-          <Block event={event} title="Contexte général" section="universe&edit=context">
+          <Block event={event} title="Contexte général" section="universe&field=context">
             {context && <StoryText text={context} />}
           </Block>
-          <Block event={event} title="Atmosphère" section="universe&edit=atmosphere">
+          <Block event={event} title="Atmosphère" section="universe&field=atmosphere">
             {atmosphere && <StoryText text={atmosphere} />}
           </Block>
         </>

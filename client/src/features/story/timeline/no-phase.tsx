@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Flex } from '@chakra-ui/react';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../shared/api/use-action';
@@ -8,23 +8,40 @@ import { useApplyTimelineTemplateMutation } from '../content/story-content.gener
 
 export function NoPhase({ eventId, canWrite }: { eventId: string; canWrite: boolean }): ReactNode {
   const [applyTemplate] = useApplyTimelineTemplateMutation();
-  const apply = useAction(() => applyTemplate({ variables: { eventId } }));
+  const apply = useAction(() => applyTemplate({ variables: { eventId, fitsEvent: false } }));
+  const fit = useAction(() => applyTemplate({ variables: { eventId, fitsEvent: true } }));
   return (
     <EmptyState
       icon={CalendarClock}
       title="Aucune phase"
       description={
         canWrite
-          ? 'Ajoutez vos phases une à une, ou partez d’une journée type\u00a0: sept phases à adapter, de l’accueil à 9\u00a0h au débriefing à 18\u00a0h.'
+          ? 'Ajoutez vos phases une à une, ou partez d’une journée type\u00a0: sept phases à adapter, de l’accueil au débriefing.'
           : 'L’équipe n’a pas encore écrit le déroulé du jeu.'
       }
     >
       {canWrite && (
-        <Button loading={apply.isRunning} loadingText="Création…" onClick={apply.run}>
-          Utiliser la journée type
-        </Button>
+        <Flex gap="2" justify="center" wrap="wrap">
+          <Button
+            loading={fit.isRunning}
+            loadingText="Création…"
+            disabled={apply.isRunning}
+            onClick={fit.run}
+          >
+            Aux horaires de l’événement
+          </Button>
+          <Button
+            variant="outline"
+            loading={apply.isRunning}
+            loadingText="Création…"
+            disabled={fit.isRunning}
+            onClick={apply.run}
+          >
+            De 9&nbsp;h à 19&nbsp;h
+          </Button>
+        </Flex>
       )}
-      <FailureNotice failure={apply.failure} />
+      <FailureNotice failure={fit.failure ?? apply.failure} />
     </EmptyState>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+
 import * as z from 'zod/mini';
 import { optionalText } from '../../../shared/forms/schema';
 import type { Row } from '../../../shared/forms/use-versioned-form';
@@ -25,14 +25,9 @@ function toRow(universe: UniverseFormFragment): Row<z.input<typeof schema>> {
   return { version: universe.version, values: byField((field) => universe[field] ?? '') };
 }
 
-// By itself, the editor would leave its caret under a phone's bottom bar.
-function centerOnFocus(block: HTMLElement | null): void {
-  block?.addEventListener('focusin', () => block.scrollIntoView({ block: 'center' }), { once: true });
-}
-
 export function UniverseEditor({ universe }: { universe: UniverseFormFragment }): ReactNode {
   const { id: eventId } = universe;
-  const asked = useSearchParams()[0].get('edit');
+
   const [updateUniverse] = useUpdateUniverseMutation();
   const outdateCompleteness = useOutdateCompleteness(eventId);
   const form = useAutosave({
@@ -52,12 +47,12 @@ export function UniverseEditor({ universe }: { universe: UniverseFormFragment })
     <>
       <EditorBar eventId={eventId} itemId={eventId} form={form} />
       {UNIVERSE_FIELDS.map((field) => (
-        <Panel key={field} ref={field === asked ? centerOnFocus : undefined}>
+        <Panel key={field}>
           <RichTextField
             control={form.control}
             name={field}
             rows={4}
-            takesFocus={field === asked}
+
             {...UNIVERSE_BLOCKS[field]}
           />
         </Panel>

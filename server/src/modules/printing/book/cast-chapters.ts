@@ -7,7 +7,7 @@ const GENDERS: Record<Gender, string> = {
   MALE: 'masculin',
   FEMALE: 'féminin',
   NONBINARY: 'neutre',
-  OPEN: 'genre libre',
+  OPEN: 'genre ouvert',
 };
 
 function roleOf({ kind, importance }: Character): string {

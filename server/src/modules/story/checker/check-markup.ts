@@ -15,24 +15,21 @@ export function* checkMarkup(story: Story, items: WrittenItem[]): Generator<Find
           'BROKEN_MARK',
           [...about, mark],
           `L’accord ${quoted(mark)} est incomplet dans ${place}.`,
-          item.path,
+          text.path,
         );
 
       const mentioned = charactersIn(text.text);
-      const deleted = mentioned.filter((id) => !characters.has(id));
-      if (deleted.length > 0)
-        yield finding(
-          'DELETED_MENTION',
-          [...about, ...deleted],
-          `Un personnage supprimé est mentionné dans ${place}.`,
-          item.path,
-        );
+      for (const id of mentioned.filter((one) => !characters.has(one))) {
+        const name = story.deletedCharacters.find((one) => one.id === id)?.name;
+        const message = `Un personnage supprimé${name ? `, ${quoted(name)},` : ''} est mentionné dans ${place}.`;
+        yield finding('DELETED_MENTION', [...about, id], message, text.path);
+      }
       for (const { id, name, isPublic, isInWhoIsWho } of mentioned.flatMap(
         (one) => characters.get(one) ?? [],
       )) {
         if (isPublic || !text.published || (text.published === 'LATER' && isInWhoIsWho)) continue;
         const message = `Le personnage ${quoted(name)} n’est pas public\u00a0: dans ${place}, les autres lisent ${quoted('quelqu’un')}.`;
-        yield finding('HIDDEN_MENTION', [...about, id], message, item.path);
+        yield finding('HIDDEN_MENTION', [...about, id], message, text.path);
       }
     }
   }

@@ -68,7 +68,7 @@ export function* checkSecrets(
           letters.length > EXCERPT_LENGTH ? `${letters.slice(0, EXCERPT_LENGTH).join('')}…` : sentence;
         const reach = published ? 'un texte public' : 'que lit un autre joueur';
         const message = `Un secret de ${quoted(owner.name)} se retrouve dans ${placeOf(item, text)}, ${reach}\u00a0: ${quoted(excerpt)}`;
-        yield finding('REPEATED_SECRET', [item.id, text.field, sentence], message, item.path);
+        yield finding('REPEATED_SECRET', [item.id, text.field, sentence], message, text.path);
       }
     }
   }

@@ -14,13 +14,15 @@ const FINDING_KEY = new RegExp(`^(${KINDS.join('|')})(:[0-9a-f]{24})?$`);
 
 /** The event's own page is the most public text of all. */
 function pageOf({ id, title, description }: GameEvent): WrittenItem {
+  const path = `/events/${id}/edit`;
   const text = {
+    path,
     field: 'description',
     label: 'Description de l’événement',
     text: description ?? '',
     published: 'NOW',
   } as const;
-  return { id, title, path: `/events/${id}/edit`, texts: [text] };
+  return { id, title, path, texts: [text] };
 }
 
 export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryFinding[]> {

@@ -2,7 +2,7 @@ import { quoted } from '../../../kernel/french.js';
 import { composerOf, sheetStatusOf } from '../sheets/sheet-content.js';
 import { textsOfSheet } from '../sheets/sheet-texts.js';
 import type { Sheet } from '../sheets/sheet.entity.js';
-import { storyPaths } from '../story-paths.js';
+import { pathToField, storyPaths } from '../story-paths.js';
 import type { Story } from '../story.js';
 import { type Finding, finding } from './finding.js';
 
@@ -17,9 +17,9 @@ export function* checkStructure(story: Story, heldSheets: Sheet[]): Generator<Fi
   );
   const cast = new Set(story.assignments.map(({ characterId }) => characterId));
 
-  for (const { id } of story.characters) {
+  for (const { id, name } of story.characters) {
     if (!inIntrigues.has(id))
-      yield finding('NO_INTRIGUE', [id], `${nameOf(id)} ne figure dans aucune intrigue.`, paths.intrigues);
+      yield finding('NO_INTRIGUE', [id], `${nameOf(id)} ne figure dans aucune intrigue.`, paths.grid(name));
     if (!related.has(id))
       yield finding('NO_RELATIONSHIP', [id], `${nameOf(id)} n’a aucune relation.`, paths.newRelationship(id));
     if (!cast.has(id)) yield finding('UNCAST', [id], `Personne ne joue ${nameOf(id)}.`, paths.character(id));
@@ -35,7 +35,12 @@ export function* checkStructure(story: Story, heldSheets: Sheet[]): Generator<Fi
   const titles = new Map(story.intrigues.map(({ id, title }) => [id, title]));
   for (const { intrigueId, characterId } of story.parts.filter(({ text }) => !text)) {
     const message = `${nameOf(characterId)} n’a pas de texte dans l’intrigue ${quoted(titles.get(intrigueId) ?? '')}.`;
-    yield finding('EMPTY_INTRIGUE_TEXT', [intrigueId, characterId], message, paths.intrigue(intrigueId));
+    yield finding(
+      'EMPTY_INTRIGUE_TEXT',
+      [intrigueId, characterId],
+      message,
+      pathToField(paths.intrigue(intrigueId), `parts.${characterId}`),
+    );
   }
 
   const compose = composerOf(story);

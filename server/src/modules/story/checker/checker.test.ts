@@ -46,20 +46,32 @@ test('each fault is found, with the address of its fix', async () => {
       plain(message),
     ]),
   ).toEqual([
-    ['BROKEN_MARK', `characters/${ids[1]}`, 'L’accord « {a|b} » est incomplet dans « Pie » (Notes MJ).'],
+    [
+      'BROKEN_MARK',
+      `characters/${ids[1]}?field=masterNotes`,
+      'L’accord « {a|b} » est incomplet dans « Pie » (Notes MJ).',
+    ],
     [
       'DELETED_MENTION',
-      `characters/${ids[1]}`,
-      'Un personnage supprimé est mentionné dans « Pie » (Notes MJ).',
+      `characters/${ids[1]}?field=masterNotes`,
+      'Un personnage supprimé, « Parti », est mentionné dans « Pie » (Notes MJ).',
     ],
-    ['HIDDEN_MENTION', `characters/${ids[1]}`, expect.stringContaining('« Orme » n’est pas public')],
+    [
+      'HIDDEN_MENTION',
+      `characters/${ids[1]}?field=description`,
+      expect.stringContaining('« Orme » n’est pas public'),
+    ],
     [
       'ONE_SIDED_RELATIONSHIP',
       `characters?tab=relationships&edit=${tie}`,
       expect.stringContaining('« Orme » ne lit rien'),
     ],
-    ['EMPTY_INTRIGUE_TEXT', `intrigues/${intrigue}`, '« Orme » n’a pas de texte dans l’intrigue « Vol ».'],
-    ['NO_INTRIGUE', 'characters?tab=grid', '« Seul » ne figure dans aucune intrigue.'],
+    [
+      'EMPTY_INTRIGUE_TEXT',
+      `intrigues/${intrigue}?field=parts.${ids[0]}`,
+      '« Orme » n’a pas de texte dans l’intrigue « Vol ».',
+    ],
+    ['NO_INTRIGUE', 'characters?tab=grid&q=Seul', '« Seul » ne figure dans aucune intrigue.'],
     ['NO_RELATIONSHIP', `characters?tab=relationships&new=${alone}`, '« Seul » n’a aucune relation.'],
     ['UNPUBLISHED_CHANGES', 'characters?tab=sheets', 'La fiche « Pie » a changé depuis sa publication.'],
     ['UNCAST', `characters/${alone}`, 'Personne ne joue « Seul ».'],

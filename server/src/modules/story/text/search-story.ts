@@ -27,9 +27,9 @@ export function searchStory(story: Story, text: string): StoryHit[] {
     .filter(({ title }) => matches(title))
     .map(({ title, path }) => ({ title, path, label: 'Nom', excerpt: title }));
 
-  for (const { title, path, texts } of items) {
+  for (const { title, texts } of items) {
     if (hits.length >= MOST_HITS) break;
-    for (const { label, text: source, subjectId } of texts) {
+    for (const { label, path, text: source, subjectId } of texts) {
       const sentences = sentencesOf(resolve(source, subjectId));
       if (!matches(sentences.join(' '))) continue;
       const excerpt = sentences.find(matches) ?? sentences.join(' ');

@@ -6,7 +6,7 @@ import { entries } from '../content/story-entry.entity.js';
 import { factions } from '../factions/faction.entity.js';
 import { intrigues, partTexts } from '../intrigues/intrigue.entity.js';
 import { relationships } from '../relationships/relationship.entity.js';
-import { storyPaths } from '../story-paths.js';
+import { pathToField, storyPaths } from '../story-paths.js';
 import type { Story } from '../story.js';
 import { phases } from '../timeline/game-phase.entity.js';
 import { labelOfField, type Texts, textsOf } from './text-fields.js';
@@ -24,6 +24,7 @@ export interface StoryText extends Audience {
   field: string;
   label: string;
   text: string;
+  path: string;
 }
 
 export interface WrittenItem {
@@ -52,6 +53,7 @@ export function writtenItems(story: Story): WrittenItem[] {
     const describe = ([field, text]: [string, string]): StoryText => ({
       field,
       text,
+      path: pathToField(path, field),
       label: labelOfField(field, (characterId) => names.get(characterId)),
       ...audienceOf(field),
     });

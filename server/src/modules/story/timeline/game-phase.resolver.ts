@@ -7,12 +7,13 @@ import { Character } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
 import { StoryEntry } from '../content/story-entry.entity.js';
 import { loadEntry, loadEventEntries } from '../content/story-entry.loaders.js';
+import { applyTimelineTemplate } from './apply-template.js';
 import { findClashes } from './find-clashes.js';
 import { GamePhase, phases } from './game-phase.entity.js';
 import { CreateGamePhaseInput, UpdateGamePhaseInput } from './game-phase.inputs.js';
 import { loadEventAppearances, loadEventPhases } from './game-phase.loaders.js';
 import { startOfPhase } from './phase-times.js';
-import { applyTimelineTemplate, createGamePhase, updateGamePhase } from './write-game-phase.js';
+import { createGamePhase, updateGamePhase } from './write-game-phase.js';
 
 @ObjectType()
 class PhaseClash {
@@ -94,8 +95,9 @@ export class TimelineResolver {
     @Ctx() ctx: RequestContext,
     @Arg('eventId', () => ID) eventId: string,
     @Arg('day', () => Int, { defaultValue: 1 }) day: number,
+    @Arg('fitsEvent', () => Boolean, { defaultValue: false }) fitsEvent: boolean,
   ): Promise<GameEvent> {
-    return ctx.transaction((tx) => applyTimelineTemplate(tx, eventId, day));
+    return ctx.transaction((tx) => applyTimelineTemplate(tx, eventId, day, fitsEvent));
   }
 
   @FieldResolver(() => [GamePhase], { nullable: true })

@@ -9,10 +9,10 @@ import {
   requiredLine,
   withoutNulls,
 } from '../../../kernel/validation.js';
-import { type GameEvent, rereadEvent } from '../../events/index.js';
+
 import { replaceLinks } from '../characters/replace-links.js';
 import { StoryEntry } from '../content/story-entry.entity.js';
-import { Appearance, type GamePhase, phases, type PhaseType, PhaseTypeEnum } from './game-phase.entity.js';
+import { Appearance, type GamePhase, phases, PhaseTypeEnum } from './game-phase.entity.js';
 import type { CreateGamePhaseInput, UpdateGamePhaseInput } from './game-phase.inputs.js';
 
 const TIME_ERROR = 'L’heure de début doit être comprise entre 00:00 et 23:59.';
@@ -65,24 +65,4 @@ export async function updateGamePhase(
   const phase = await phases.update(tx, before, changes, input.version);
   await setCharacters(tx, phase, input.characterIds);
   return phase;
-}
-
-const READY_DAY: [startTime: string, durationMinutes: number, title: string, type: PhaseType][] = [
-  ['09:00', 30, 'Accueil des participants', 'PREPARATION'],
-  ['09:30', 30, 'Briefing initial', 'BRIEFING'],
-  ['10:00', 150, 'Début du jeu', 'GAMEPLAY'],
-  ['12:30', 90, 'Pause déjeuner', 'BREAK'],
-  ['14:00', 180, 'Reprise du jeu', 'GAMEPLAY'],
-  ['17:00', 60, 'Climax', 'CLIMAX'],
-  ['18:00', 60, 'Débriefing', 'DEBRIEF'],
-];
-
-export async function applyTimelineTemplate(
-  tx: Transaction,
-  eventId: string,
-  day: number,
-): Promise<GameEvent> {
-  for (const [startTime, durationMinutes, title, type] of READY_DAY)
-    await createGamePhase(tx, eventId, { day, startTime, durationMinutes, title, type });
-  return rereadEvent(tx, eventId);
 }

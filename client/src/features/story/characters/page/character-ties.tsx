@@ -41,7 +41,7 @@ export function CharacterTies({
     }));
   const intrigues = (character.intrigues ?? []).map((intrigue) => ({
     name: intrigue.title,
-    path: `/events/${event.id}/intrigues/${intrigue.id}?character=${id}`,
+    path: `/events/${event.id}/intrigues/${intrigue.id}?field=parts.${id}`,
     text: intrigue.parts.find((part) => part.character.id === id)?.text,
   }));
   const action = (label: string, search: string): ReactNode =>
