@@ -98,6 +98,7 @@ test('a game is published, filled and cast, and each player reads only their own
     await assign(organizer, COUNTESS, ALICE);
     await assign(organizer, NOTARY, BASILE);
     await press(organizer, 'Publier les fiches');
+    await organizer.getByRole('radio', { name: 'Fiche complète' }).check();
     await submitDialog(organizer, 'Publier');
     await expect(organizer.getByText('Fiche publiée', { exact: true })).toHaveCount(2);
     await checkScreen(organizer, 'characters');

@@ -60,6 +60,30 @@ test('the content manager fills the gaps of a story, and the timeline follows th
     await expect(card).toContainText(/global37\s%/);
   });
 
+  await test.step('a draft outlives a reload, and still meets what another writer saved', async () => {
+    const description = dialog.getByRole('textbox', { name: 'Description' });
+    await follow(page, 'Organisation');
+    await press(page, 'Modifier Le phare');
+    await description.fill('La lampe est éteinte.');
+    await create(`updateStoryEntry(id: "${lighthouse}", input: { description: "Cent marches." })`);
+    page.once('dialog', (warning) => void warning.accept());
+    await page.reload();
+    await press(page, 'Modifier Le phare');
+    await expect(dialog).toContainText('Votre brouillon non enregistré a été restauré.');
+    await expect(description).toHaveText('La lampe est éteinte.');
+    await checkScreen(page, 'restored draft');
+    await press(dialog, 'Sauvegarder');
+    await expect(dialog.getByRole('alert')).toContainText('Cent marches.');
+
+    await press(dialog, 'Effacer le brouillon');
+    await expect(description).toHaveText('Cent marches.');
+    await press(dialog, 'Annuler');
+    await press(page, 'Modifier Le phare');
+    await expect(description).toHaveText('Cent marches.');
+    await expect(dialog).not.toContainText('brouillon');
+    await press(dialog, 'Annuler');
+  });
+
   await test.step('the timeline warns of a clash, and follows the clock', async () => {
     await inEvent(
       'createGamePhase',

@@ -170,7 +170,7 @@ test('each player holds what was published to them, from the teaser to a recast'
   });
 
   await test.step('a recast takes the sheet from her at once, and it then agrees with him', async () => {
-    await press(writer, 'Attribuer Camille');
+    await press(writer, 'Réattribuer Camille');
     await field(dialog, 'Interprète').selectOption({ label: `${hisName} (joue Armand)` });
     await field(dialog, 'Joué au').selectOption('MALE');
     await expect(dialog).toContainText(`${herName} perdra aussitôt ce rôle et l’accès à sa fiche.`);
@@ -182,6 +182,10 @@ test('each player holds what was published to them, from the teaser to a recast'
 
     await camille.getByRole('checkbox').check();
     await press(writer, 'Publier la sélection');
+    // He holds no full sheet of this role yet, so nothing is chosen for the writer.
+    await press(dialog, 'Publier');
+    await expect(dialog.getByRole('alert')).toContainText('Choisissez ce que les interprètes vont recevoir.');
+    await dialog.getByRole('radio', { name: 'Fiche complète' }).check();
     await submitDialog(writer, 'Publier');
     await reread(she, NO_SHEET);
     await he.reload();

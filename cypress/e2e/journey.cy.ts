@@ -81,6 +81,7 @@ describe('from an empty site to a cast game', () => {
 
     press('Personnages');
     press('Publier les fiches');
+    cy.contains('[role="dialog"] label', 'Fiche complète').click();
     pressInDialog('Publier');
     cy.contains('Les fiches sont à jour');
   });

@@ -28,13 +28,20 @@ interface Options<Values, Input> extends Pick<ApiFormOptions<Values, Input>, 'sc
   onSubmit: (input: Input, version: number | null) => Promise<Row<Values> | void>;
 }
 
+export interface VersionedForm<Values extends FieldValues, Input> extends ApiForm<Values, Input> {
+  conflict?: Conflict;
+  /** The row that the edit started from. */
+  base: Row<Values>;
+  restartFrom: (row: Row<Values>, values: Values) => void;
+}
+
 /** A form that edits a row which someone else may be editing too. */
 export function useVersionedForm<Values extends FieldValues, Input>({
   schema,
   latest,
   summarize,
   onSubmit,
-}: Options<Values, Input>): ApiForm<Values, Input> & { conflict?: Conflict } {
+}: Options<Values, Input>): VersionedForm<Values, Input> {
   const client = useApolloClient();
   const [base, setBase] = useState(latest);
   const [isInConflict, setIsInConflict] = useState(false);
@@ -65,7 +72,7 @@ export function useVersionedForm<Values extends FieldValues, Input>({
     setIsInConflict(false);
   }
 
-  if (!isInConflict) return form;
+  if (!isInConflict) return { ...form, base, restartFrom };
   const theirs = summarize(latest.values);
   const conflict: Conflict = {
     theirChanges: theirFields.map((name) => theirs[name]),
@@ -75,5 +82,5 @@ export function useVersionedForm<Values extends FieldValues, Input>({
       form.submit();
     },
   };
-  return { ...form, conflict };
+  return { ...form, base, restartFrom, conflict };
 }

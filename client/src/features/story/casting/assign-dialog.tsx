@@ -49,7 +49,7 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
 
   return (
     <FormDialog
-      title={`Attribuer ${quote(character.name)}`}
+      title={`${character.assignments?.length ? 'Réattribuer' : 'Attribuer'} ${quote(character.name)}`}
       form={form}
       submitLabel="Sauvegarder"
       busyLabel="Sauvegarde…"

@@ -17,7 +17,15 @@ export function PublishSheets({ event }: { event: PublishSheetsFragment }): Reac
 
   return (
     <>
-      <Flex gap="3" p="4" align="center" justify="space-between" wrap="wrap" bg="bg.muted" rounded="l3">
+      <Flex
+        gap="3"
+        px={{ base: '3', md: '4' }}
+        py={{ base: '2', md: '4' }}
+        align="center"
+        justify="space-between"
+        bg="bg.muted"
+        rounded="l3"
+      >
         <Box textStyle="sm">
           <Text fontWeight="semibold">
             {due.length > 0 ? `${count(due.length, 'fiche')} à publier` : whenNoneIsDue}
@@ -27,11 +35,18 @@ export function PublishSheets({ event }: { event: PublishSheetsFragment }): Reac
           </Text>
         </Box>
         <DialogButton
+          px="3"
           variant={due.length > 0 ? 'solid' : 'outline'}
           dialog={(close) => <PublishDialog event={event} onDone={setOutcome} onClose={close} />}
         >
           <Send />
-          Publier les fiches
+          <span>
+            Publier
+            <Text as="span" smDown={{ srOnly: true }}>
+              {' '}
+              les fiches
+            </Text>
+          </span>
         </DialogButton>
       </Flex>
       {outcome && <ReleaseReport eventId={event.id} outcome={outcome} />}

@@ -1,14 +1,13 @@
 import { Flex, Heading, Link, Stack, Text } from '@chakra-ui/react';
-import { Eye, UserPlus } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { formatDayAndTime } from '../../../shared/format/dates';
 import { CheckBox } from '../../../shared/forms/check-box';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Panel } from '../../../shared/layout/panel';
 import { QUIET } from '../../../shared/layout/quiet-button';
-import { AssignDialog } from './assign-dialog';
+import { AssignButton } from './assign-button';
 import { CharacterPlayer } from './character-player';
 import type { DeskFragment, SheetRowFragment } from './sheet-desk.generated';
 
@@ -61,16 +60,7 @@ export function SheetRow({ event, character, isSelected, onSelect }: Props): Rea
           <Eye />
           Voir comme ce joueur
         </ButtonLink>
-        {writeStory && (
-          <DialogButton
-            {...QUIET}
-            aria-label={`Attribuer ${name}`}
-            dialog={(close) => <AssignDialog eventId={event.id} character={character} onClose={close} />}
-          >
-            <UserPlus />
-            Attribuer
-          </DialogButton>
-        )}
+        {writeStory && <AssignButton {...QUIET} eventId={event.id} character={character} />}
       </Flex>
     </Panel>
   );

@@ -2,11 +2,12 @@ import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { optionalText, requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
+import { DraftDialog } from '../drafts/draft-dialog';
+import { useDialogDraft } from '../drafts/use-dialog-draft';
 import { RichTextField } from '../editor/rich-text-field';
 import { useCreateCharacterMutation } from './character-dialogs.generated';
 
@@ -21,24 +22,26 @@ export function CreateCharacterDialog({
 }): ReactNode {
   const navigate = useNavigate();
   const [createCharacter] = useCreateCharacterMutation();
+  const values = { name: '', description: '', background: '' };
+  const draft = useDialogDraft(`character:${eventId}`, { version: null, values }, onClose);
   const form = useApiForm({
     schema,
-    initialValues: { name: '', description: '', background: '' },
+    initialValues: values,
     async onSubmit(input) {
       const { data } = await createCharacter({ variables: { eventId, input } });
       toast('Personnage créé avec succès\u00a0!');
       await navigate(`/events/${eventId}/characters/${data?.createCharacter.id}`);
-      onClose();
+      draft.close();
     },
   });
   const { control } = form;
   return (
-    <FormDialog
+    <DraftDialog
       title="Créer un nouveau personnage"
       form={form}
       submitLabel="Créer le personnage"
       busyLabel="Création…"
-      onClose={onClose}
+      draft={draft}
     >
       <TextField control={control} name="name" label="Nom du personnage" required />
       <RichTextField
@@ -58,6 +61,6 @@ export function CreateCharacterDialog({
       <Text textStyle="sm" color="fg.muted">
         Le nom suffit. Portrait, secrets et costume s’écrivent à l’étape suivante.
       </Text>
-    </FormDialog>
+    </DraftDialog>
   );
 }

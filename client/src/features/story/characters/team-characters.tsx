@@ -1,19 +1,18 @@
-import { Button } from '@chakra-ui/react';
-import { Drama, Plus } from 'lucide-react';
+import { Drama } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
-import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { PublishSheets } from '../casting/publish-sheets';
 import { ItemActions } from '../content/list/item-actions';
 import { StoryCast } from '../editor/story-cast';
-import { CharacterTransfer } from '../transfer/character-transfer';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { useOpenedItem } from '../use-opened-item';
+import { agree } from './agree';
+import { CastSection } from './cast-section';
 import { CharacterCard } from './character-card';
 import { CharacterFilterBar } from './character-filter-bar';
 import { CreateCharacterDialog } from './character-dialogs';
@@ -61,18 +60,12 @@ function Cast({ event }: { event: CastFragment }): ReactNode {
   }
 
   return (
-    <Section
-      title={`Personnages (${characters.length})`}
-      actions={
-        canWrite && (
-          <Button aria-haspopup="dialog" variant="outline" onClick={() => open({ new: '1' })}>
-            <Plus />
-            Ajouter manuellement
-          </Button>
-        )
-      }
+    <CastSection
+      eventId={eventId}
+      total={characters.length}
+      canWrite={canWrite}
+      onAdd={() => open({ new: '1' })}
     >
-      {canWrite && <CharacterTransfer eventId={eventId} />}
       {hasAny && canWrite && <PublishSheets event={event} />}
       {hasAny && <CharacterFilterBar filters={filters} />}
       <PagedList
@@ -83,7 +76,10 @@ function Cast({ event }: { event: CastFragment }): ReactNode {
         {(character) => (
           <CharacterCard
             eventId={eventId}
-            character={character}
+            character={{
+              ...character,
+              description: agree(character.description ?? '', character.id, characters),
+            }}
             canWrite={canWrite}
             actions={
               canWrite && (
@@ -103,6 +99,6 @@ function Cast({ event }: { event: CastFragment }): ReactNode {
       </PagedList>
       <UndoBar deletions={deletions} />
       {canWrite && opened.new && <CreateCharacterDialog eventId={eventId} onClose={() => open({})} />}
-    </Section>
+    </CastSection>
   );
 }

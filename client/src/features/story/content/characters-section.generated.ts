@@ -6,6 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { PlayedGenderFragmentDoc } from '../characters/played-gender.generated';
 import { StoryOutlineFragmentDoc } from '../story-outline.generated';
 import { CompletenessFiguresFragmentDoc } from '../completeness/completeness.generated';
 import { MatrixFiguresFragmentDoc, StoryTiesFragmentDoc } from '../story-ties.generated';
@@ -17,9 +18,9 @@ export type CharactersSectionQueryVariables = Exact<{
 }>;
 
 
-export type CharactersSectionQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null } | null };
+export type CharactersSectionQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null } | null };
 
-export type MainCharactersFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null };
+export type MainCharactersFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null };
 
 export type ReorderMainCharactersMutationVariables = Exact<{
   eventId: string;
@@ -56,6 +57,7 @@ export const MainCharactersFragmentDoc = gql`
     importance
     description
     motivations
+    ...PlayedGender
   }
   relationships {
     id
@@ -68,7 +70,8 @@ export const CharactersSectionDocument = gql`
     ...MainCharacters
   }
 }
-    ${MainCharactersFragmentDoc}`;
+    ${MainCharactersFragmentDoc}
+${PlayedGenderFragmentDoc}`;
 
 /**
  * __useCharactersSectionQuery__

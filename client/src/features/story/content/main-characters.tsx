@@ -6,6 +6,7 @@ import { ButtonLink } from '../../../shared/layout/button-link';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Section } from '../../../shared/layout/section';
 import { StoryText } from '../../../shared/story-text/story-text';
+import { agree } from '../characters/agree';
 import { CreateCharacterDialog } from '../characters/character-dialogs';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
@@ -60,14 +61,14 @@ export function MainCharacters({ event }: { event: MainCharactersFragment }): Re
                 <RouterLink to={`${workshop}/${id}`}>{name}</RouterLink>
               </Link>
             </ItemTitle>
-            {description && <StoryText text={description} />}
+            {description && <StoryText text={agree(description, id, event.characters)} />}
             {motivations?.[0] && (
               <Details>
                 <Detail label="Motivations">
                   <Box as="ul" ps="5" listStyleType="disc">
                     {motivations.slice(0, 2).map((motivation, index) => (
                       <li key={index}>
-                        <StoryText text={motivation} />
+                        <StoryText text={agree(motivation, id, event.characters)} />
                       </li>
                     ))}
                   </Box>

@@ -1,10 +1,11 @@
 import { chakra, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { AutosavedDialog } from '../autosaved-dialog';
+import { DraftDialog } from '../drafts/draft-dialog';
+import { useDialogDraft } from '../drafts/use-dialog-draft';
 import { useAutosave } from '../editor/use-autosave';
 import { Attachments } from '../files/attachments';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
@@ -28,21 +29,23 @@ export function NewFactionDialog({ eventId, characters, onClose }: Props): React
     refetchQueries: [{ query: SavedFactionsDocument, variables: { eventId } }],
     onCompleted: () => toast('Faction créée'),
   });
+  const values = toFactionValues();
+  const draft = useDialogDraft(`faction:${eventId}`, { version: null, values }, onClose);
   const form = useApiForm({
     schema: factionSchema,
-    initialValues: toFactionValues(),
-    onSubmit: (input) => createFaction({ variables: { eventId, input } }).then(onClose),
+    initialValues: values,
+    onSubmit: (input) => createFaction({ variables: { eventId, input } }).then(draft.close),
   });
   return (
-    <FormDialog
+    <DraftDialog
       title="Créer une faction"
       form={form}
       submitLabel="Créer la faction"
       busyLabel="Création…"
-      onClose={onClose}
+      draft={draft}
     >
       <FactionFields control={form.control} characters={characters} />
-    </FormDialog>
+    </DraftDialog>
   );
 }
 

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import type { Importance } from '../../../shared/api/schema.generated';
-import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { toOptions } from '../characters/character-labels';
+import { DraftDialog } from '../drafts/draft-dialog';
+import { useDialogDraft } from '../drafts/use-dialog-draft';
 import { useCreateIntrigueMutation } from './intrigue-dialogs.generated';
 import { INTRIGUE_TYPES, intrigueSchema } from './intrigue-values';
 
@@ -23,23 +24,25 @@ interface Props {
 export function NewIntrigueDialog({ eventId, importance, onClose }: Props): ReactNode {
   const navigate = useNavigate();
   const [createIntrigue] = useCreateIntrigueMutation();
+  const values = { title: '', importance };
+  const draft = useDialogDraft(`intrigue:${eventId}`, { version: null, values }, onClose);
   const form = useApiForm({
     schema,
-    initialValues: { title: '', importance },
+    initialValues: values,
     async onSubmit(input) {
       const { data } = await createIntrigue({ variables: { eventId, input } });
       toast('Intrigue créée avec succès\u00a0!');
       await navigate(`/events/${eventId}/intrigues/${data?.createIntrigue.id}`);
-      onClose();
+      draft.close();
     },
   });
   return (
-    <FormDialog
+    <DraftDialog
       title="Créer une intrigue"
       form={form}
       submitLabel="Créer l’intrigue"
       busyLabel="Création…"
-      onClose={onClose}
+      draft={draft}
     >
       <TextField control={form.control} name="title" label="Titre" required />
       <SelectField
@@ -51,6 +54,6 @@ export function NewIntrigueDialog({ eventId, importance, onClose }: Props): Reac
       <Text textStyle="sm" color="fg.muted">
         Sa description, ses phases et le texte de chaque personnage s’écrivent à l’étape suivante.
       </Text>
-    </FormDialog>
+    </DraftDialog>
   );
 }

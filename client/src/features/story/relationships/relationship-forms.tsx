@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { AutosavedDialog } from '../autosaved-dialog';
+import { DraftDialog } from '../drafts/draft-dialog';
+import { useDialogDraft } from '../drafts/use-dialog-draft';
 import { useAutosave } from '../editor/use-autosave';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import {
@@ -30,22 +31,24 @@ export function NewRelationshipForm({
   onClose,
 }: NewRelationshipProps & { characters: CharacterNameFragment[] }): ReactNode {
   const [createRelationship] = useCreateRelationshipMutation({ onCompleted: () => toast('Relation créée') });
+  const values = { ...toRelationshipValues(), characterAId, characterBId };
+  const draft = useDialogDraft(`relationship:${eventId}`, { version: null, values }, onClose);
   const form = useApiForm({
     schema: relationshipSchema,
-    initialValues: { ...toRelationshipValues(), characterAId, characterBId },
-    onSubmit: (input) => createRelationship({ variables: { eventId, input } }).then(onClose),
+    initialValues: values,
+    onSubmit: (input) => createRelationship({ variables: { eventId, input } }).then(draft.close),
   });
   return (
-    <FormDialog
+    <DraftDialog
       title="Créer une relation"
       form={form}
       submitLabel="Créer la relation"
       busyLabel="Création…"
-      onClose={onClose}
+      draft={draft}
     >
       <PairFields control={form.control} characters={characters} />
       <RelationshipFields control={form.control} characters={characters} />
-    </FormDialog>
+    </DraftDialog>
   );
 }
 

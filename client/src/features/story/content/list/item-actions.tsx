@@ -20,6 +20,7 @@ export function ItemActions({ onEdit, onDelete, consequence, ...move }: Props): 
   const deletion = useAction(onDelete);
   const deleteButton = {
     ...QUIET,
+    smDown: { px: '0' },
     'aria-label': `Supprimer ${name}`,
     children: (
       <>
@@ -36,7 +37,7 @@ export function ItemActions({ onEdit, onDelete, consequence, ...move }: Props): 
       <Flex mx="-3" mb="-2" wrap="wrap" _print={{ display: 'none' }}>
         <MoveButtons {...move} />
         <Spacer />
-        <Button {...QUIET} aria-label={`Modifier ${name}`} onClick={onEdit}>
+        <Button {...QUIET} smDown={{ px: '2' }} aria-label={`Modifier ${name}`} onClick={onEdit}>
           <Pencil />
           Modifier
         </Button>

@@ -2,9 +2,10 @@ import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Control, FieldValues } from 'react-hook-form';
 import type { ZodMiniType } from 'zod/mini';
-import { FormDialog } from '../../../../shared/dialogs/form-dialog';
 import { useVersionedForm, type Summary } from '../../../../shared/forms/use-versioned-form';
 import { useEventId } from '../../../../shared/url/use-event-id';
+import { DraftDialog } from '../../drafts/draft-dialog';
+import { useDialogDraft } from '../../drafts/use-dialog-draft';
 import { HistoryButton } from '../../editor/history-button';
 
 interface Props<Values extends FieldValues, Input> {
@@ -26,12 +27,14 @@ interface Props<Values extends FieldValues, Input> {
 export function ItemDialog<Values extends FieldValues, Input>(props: Props<Values, Input>): ReactNode {
   const { what, item, hasHistory, schema, values, summarize, onCreate, onUpdate, onClose, children } = props;
   const eventId = useEventId();
+  const latest = { version: item?.version ?? null, values };
+  const draft = useDialogDraft(item?.id ?? `${what}:${eventId}`, latest, onClose);
   const form = useVersionedForm({
     schema,
-    latest: { version: item?.version ?? null, values },
+    latest,
     summarize,
     onSubmit: (input, version) =>
-      (item ? onUpdate({ id: item.id, input: { ...input, version } }) : onCreate(input)).then(onClose),
+      (item ? onUpdate({ id: item.id, input: { ...input, version } }) : onCreate(input)).then(draft.close),
   });
 
   function restore(field: string, text: string | null): void {
@@ -39,12 +42,12 @@ export function ItemDialog<Values extends FieldValues, Input>(props: Props<Value
   }
 
   return (
-    <FormDialog
+    <DraftDialog
       title={`${item ? 'Modifier' : 'Ajouter'} ${what}`}
       form={form}
       submitLabel={item ? 'Sauvegarder' : 'Ajouter'}
       busyLabel="Sauvegarde…"
-      onClose={onClose}
+      draft={draft}
     >
       {children(form.control)}
       {item && hasHistory && (
@@ -52,6 +55,6 @@ export function ItemDialog<Values extends FieldValues, Input>(props: Props<Value
           <HistoryButton eventId={eventId} itemId={item.id} onRestore={restore} />
         </Box>
       )}
-    </FormDialog>
+    </DraftDialog>
   );
 }

@@ -1,0 +1,14 @@
+import type { Gender } from '../../../shared/api/schema.generated';
+import { findMarks } from '../../../shared/story-text/syntax';
+import type { PlayedGenderFragment } from './played-gender.generated';
+
+const FORMS: Record<Gender, number> = { MALE: 0, FEMALE: 1, NONBINARY: 2, OPEN: 2 };
+
+/** A character's text, with each agreement in the gender in which its subject is played. */
+export function agree(text: string, ownerId: string, cast: PlayedGenderFragment[]): string {
+  return findMarks(text).reduceRight((agreed, { forms, characterId, from, to }) => {
+    const subject = cast.find(({ id }) => id === (characterId ?? ownerId));
+    const gender = subject?.assignments?.[0]?.gender ?? subject?.gender ?? 'OPEN';
+    return agreed.slice(0, from) + (forms[FORMS[gender]] ?? '') + agreed.slice(to);
+  }, text);
+}
