@@ -7,6 +7,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { TextDiff } from '../../../shared/story-text/text-diff';
 import type { Draft } from './create-autosaver';
+import { keepBoth } from './merge-paragraphs';
 import type { AutosavedForm } from './use-autosave';
 
 const ONE_LINE_FIELDS = ['name', 'title'];
@@ -21,7 +22,9 @@ interface Props {
 export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode {
   const mine = String(get(state.values, path, ''));
   const theirs = String(get(state.base.values, path, ''));
-  const both = [theirs, mine].filter(Boolean).join(ONE_LINE_FIELDS.includes(path) ? ' / ' : '\n\n');
+  const both = ONE_LINE_FIELDS.includes(path)
+    ? [theirs, mine].filter(Boolean).join(' / ')
+    : keepBoth(mine, theirs);
 
   function keep(text: string): void {
     form.write(path, text);
@@ -40,7 +43,7 @@ export function ConflictDialog({ form, state, path, onClose }: Props): ReactNode
     <Modal kind="form" title={`Deux versions\u00a0: ${form.labelOf(path) ?? 'ce texte'}`} onDismiss={onClose}>
       <Stack gap="3">
         <Text color="fg.muted" textStyle="sm">
-          Dans le doute, gardez les deux&nbsp;: elles se suivront dans le texte.{' '}
+          Dans le doute, gardez les deux&nbsp;: les passages qui diffèrent se suivront dans le texte.{' '}
           {ONE_LINE_FIELDS.includes(path) || 'Celle que vous écartez restera dans l’historique.'}
         </Text>
         <Version title="Votre version" text={mine} />

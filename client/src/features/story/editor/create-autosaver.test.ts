@@ -78,6 +78,14 @@ it('merges edits of different texts without a word', async () => {
   });
 });
 
+it('merges edits of different paragraphs of one text', async () => {
+  store({ story: 'Un\n\nDeux' });
+  const saver = open();
+  store({ story: 'Le leur\n\nDeux' });
+  await type(saver, { story: 'Un\n\nLe mien' });
+  expect([row.values.story, saver.get().conflicts]).toEqual(['Le leur\n\nLe mien', []]);
+});
+
 it('keeps the items that two writers add to one list', async () => {
   const saver = open();
   store({ secrets: ['Un', 'Deux', 'Le leur'] });

@@ -5,7 +5,8 @@ import { Modal } from '../../../shared/dialogs/modal';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
-import { formatDayAndTime } from '../../../shared/format/dates';
+import { DEFAULT_TIME_ZONE } from '../../../shared/format/time-zones';
+import { formatZonedMoment } from '../../../shared/format/zoned-moment';
 import { Panel } from '../../../shared/layout/panel';
 import { ServerPagedList } from '../../../shared/lists/server-paged-list';
 import { TextDiff } from '../../../shared/story-text/text-diff';
@@ -40,7 +41,7 @@ export default function HistoryDialog({
   return (
     <Modal kind="form" title="Historique des textes" onDismiss={onClose}>
       <QueryResult query={query}>
-        {({ textHistory }) => (
+        {({ event, textHistory }) => (
           <ServerPagedList
             label="Versions"
             page={textHistory}
@@ -53,7 +54,13 @@ export default function HistoryDialog({
               />
             }
           >
-            {(revision) => <Revision revision={revision} onRestore={onRestore && restore} />}
+            {(revision) => (
+              <Revision
+                revision={revision}
+                timeZone={event?.timeZone ?? DEFAULT_TIME_ZONE}
+                onRestore={onRestore && restore}
+              />
+            )}
           </ServerPagedList>
         )}
       </QueryResult>
@@ -63,8 +70,9 @@ export default function HistoryDialog({
 
 function Revision({
   revision,
+  timeZone,
   onRestore,
-}: Pick<HistoryProps, 'onRestore'> & { revision: RevisionFragment }): ReactNode {
+}: Pick<HistoryProps, 'onRestore'> & { revision: RevisionFragment; timeZone: string }): ReactNode {
   const { field, label, text, previousText, author, savedAt } = revision;
   return (
     <Panel gap="3">
@@ -73,8 +81,7 @@ function Revision({
           {label}
         </Heading>
         <Text textStyle="sm" color="fg.muted">
-          {author.displayName}, le{' '}
-          {formatDayAndTime(savedAt, Intl.DateTimeFormat().resolvedOptions().timeZone)}
+          {author.displayName}, le {formatZonedMoment(savedAt, timeZone)}
         </Text>
       </Stack>
       <TextDiff before={previousText} after={text} />

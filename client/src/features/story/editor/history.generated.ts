@@ -15,7 +15,7 @@ export type TextHistoryQueryVariables = Exact<{
 }>;
 
 
-export type TextHistoryQuery = { textHistory: { __typename: 'TextRevisionPage', total: number, items: Array<{ __typename: 'TextRevision', id: string, field: string, label: string, text: string | null, previousText: string | null, savedAt: string, author: { __typename: 'User', id: string, displayName: string } }> } };
+export type TextHistoryQuery = { event: { __typename: 'Event', id: string, timeZone: string } | null, textHistory: { __typename: 'TextRevisionPage', total: number, items: Array<{ __typename: 'TextRevision', id: string, field: string, label: string, text: string | null, previousText: string | null, savedAt: string, author: { __typename: 'User', id: string, displayName: string } }> } };
 
 export type RevisionFragment = { __typename: 'TextRevision', id: string, field: string, label: string, text: string | null, previousText: string | null, savedAt: string, author: { __typename: 'User', id: string, displayName: string } };
 
@@ -35,6 +35,10 @@ export const RevisionFragmentDoc = gql`
     `;
 export const TextHistoryDocument = gql`
     query TextHistory($eventId: ID!, $itemId: ID!, $page: Int!, $limit: Int!) {
+  event(id: $eventId) {
+    id
+    timeZone
+  }
   textHistory(eventId: $eventId, itemId: $itemId, page: $page, limit: $limit) {
     total
     items {

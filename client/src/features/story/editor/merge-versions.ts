@@ -1,3 +1,5 @@
+import { mergeParagraphs } from './merge-paragraphs';
+
 type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
@@ -21,7 +23,7 @@ function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
   ];
 }
 
-/** Joins two edits of `base`. Where both changed one value it keeps mine, and lists the path in `clashes`. */
+/** Joins two edits of `base`. Where both changed one value, or one paragraph of a text, it keeps mine, and lists the path in `clashes`. */
 export function mergeVersions<Values>(versions: Record<'base' | 'mine' | 'theirs', Values>): {
   values: Values;
   clashes: string[];
@@ -45,6 +47,10 @@ export function mergeVersions<Values>(versions: Record<'base' | 'mine' | 'theirs
       return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     }
     if (mine === '' && base === undefined) return theirs;
+    if (typeof base === 'string' && typeof mine === 'string' && typeof theirs === 'string') {
+      const merged = mergeParagraphs(base, mine, theirs);
+      if (merged !== undefined) return merged;
+    }
     clashes.push(path.join('.'));
     return mine;
   }

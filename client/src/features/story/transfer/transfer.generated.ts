@@ -39,6 +39,13 @@ export type CharactersFileQueryVariables = Exact<{
 
 export type CharactersFileQuery = { charactersFile: { __typename: 'ExportedFile', name: string, contentType: string, base64: string } };
 
+export type ArchiveRightQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type ArchiveRightQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', duplicate: boolean } } | null };
+
 export const CharacterColumnFragmentDoc = gql`
     fragment CharacterColumn on CharacterColumn {
   index
@@ -190,3 +197,48 @@ export function useCharactersFileSuspenseQuery(baseOptions?: ApolloReactHooks.Sk
 export type CharactersFileQueryHookResult = ReturnType<typeof useCharactersFileQuery>;
 export type CharactersFileLazyQueryHookResult = ReturnType<typeof useCharactersFileLazyQuery>;
 export type CharactersFileSuspenseQueryHookResult = ReturnType<typeof useCharactersFileSuspenseQuery>;
+export const ArchiveRightDocument = gql`
+    query ArchiveRight($eventId: ID!) {
+  event(id: $eventId) {
+    id
+    viewerCan {
+      duplicate
+    }
+  }
+}
+    `;
+
+/**
+ * __useArchiveRightQuery__
+ *
+ * To run a query within a React component, call `useArchiveRightQuery` and pass it any options that fit your needs.
+ * When your component renders, `useArchiveRightQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useArchiveRightQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useArchiveRightQuery(baseOptions: ApolloReactHooks.QueryHookOptions<ArchiveRightQuery, ArchiveRightQueryVariables> & ({ variables: ArchiveRightQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<ArchiveRightQuery, ArchiveRightQueryVariables>(ArchiveRightDocument, options);
+      }
+export function useArchiveRightLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<ArchiveRightQuery, ArchiveRightQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<ArchiveRightQuery, ArchiveRightQueryVariables>(ArchiveRightDocument, options);
+        }
+// @ts-ignore
+export function useArchiveRightSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<ArchiveRightQuery, ArchiveRightQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ArchiveRightQuery, ArchiveRightQueryVariables>;
+export function useArchiveRightSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ArchiveRightQuery, ArchiveRightQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<ArchiveRightQuery | undefined, ArchiveRightQueryVariables>;
+export function useArchiveRightSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<ArchiveRightQuery, ArchiveRightQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<ArchiveRightQuery, ArchiveRightQueryVariables>(ArchiveRightDocument, options);
+        }
+export type ArchiveRightQueryHookResult = ReturnType<typeof useArchiveRightQuery>;
+export type ArchiveRightLazyQueryHookResult = ReturnType<typeof useArchiveRightLazyQuery>;
+export type ArchiveRightSuspenseQueryHookResult = ReturnType<typeof useArchiveRightSuspenseQuery>;

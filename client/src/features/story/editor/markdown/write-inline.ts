@@ -11,6 +11,7 @@ const isBlank = (run: Run | undefined): boolean => run?.node.type === 'text' && 
 /** The spaces at each end of a text are runs of their own. */
 function toRuns(node: Node, lineBreak: string): Run[] {
   const { marks, type, attrs } = node;
+  if (type.name === 'upload') return [];
   if (type.name === 'hardBreak') return [{ node: { type: 'text', value: lineBreak }, marks: [] }];
   if (node.text === undefined) return [{ node: { type: type.name, ...attrs } as PhrasingContent, marks }];
   const core = node.text.trim();

@@ -5,7 +5,7 @@ import { cleanPaste } from './clean-paste';
 import { EXTENSIONS } from './extensions';
 
 const paste = (html: string): string =>
-  writeMarkdown(createDocument(cleanPaste(html), getSchema(EXTENSIONS)));
+  writeMarkdown(createDocument(cleanPaste(html).html, getSchema(EXTENSIONS)));
 
 const docsRun = (text: string, weight = 400, style = 'normal'): string =>
   `<span style="font-size:11pt;font-family:Arial,sans-serif;color:#000000;background-color:transparent;font-weight:${weight};font-style:${style};text-decoration:none;vertical-align:baseline;white-space:pre;white-space:pre-wrap;">${text}</span>`;
@@ -41,6 +41,36 @@ ${wordItem('1.', 'l1 level1', 'Entrer')}${wordItem('2.', 'l1 level1', 'Fuir')}
   expect(paste(html)).toBe(
     '# Irène\n\n## Objectifs\n\nTrouver **le testament**, *vite*.\n\n- Le notaire\n  - sa sacoche\n- La cave\n\n1. Entrer\n2. Fuir\n\nPuis :\n\n1. Se taire',
   );
+});
+
+it('makes a list item of each row of a table', () => {
+  const row = (...cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<td><p>${docsRun(cell)}</p></td>`).join('')}</tr>`;
+  const last = '<tr><td>Pie</td><td>20</td><td><p>Port</p><p>Cave</p></td></tr>';
+  expect(paste(`<table>${row('Nom', 'Âge', 'Lieu')}${row('Orme', '', 'Phare')}${last}</table>`)).toBe(
+    '- **Nom · Âge · Lieu**\n- Orme · — · Phare\n- Pie · 20 · Port / Cave',
+  );
+  expect(paste('<table><tr><td><p>Un</p><p>Deux</p></td></tr></table>')).toBe('Un\n\nDeux');
+});
+
+it('leaves out struck text, and says so', () => {
+  const html = `<p>Il est <s>mort </s>parti<span style="text-decoration:line-through"> hier</span>.</p>${wordItem('·', 'l0 level1', '<del>Non</del>')}`;
+  expect([paste(html), cleanPaste(html).hasStruckText]).toEqual(['Il est parti.', true]);
+  expect(cleanPaste('<p>Il est parti.</p>').hasStruckText).toBe(false);
+});
+
+it('takes the embedded pictures, and counts the others', () => {
+  const sources = [
+    'data:image/png;base64,AAEC',
+    'data:image/png;base64,%',
+    'file:///a.png',
+    'https://example.org/a.png',
+  ];
+  const { html, pictures, linkedCount } = cleanPaste(
+    sources.map((src) => `<p><img alt="Plan" src="${src}"></p>`).join(''),
+  );
+  expect(pictures.map(({ alt, file }) => [alt, file.type, file.size])).toEqual([['Plan', 'image/png', 3]]);
+  expect([linkedCount, html.match(/<img|data-story-upload/g)]).toEqual([3, ['data-story-upload']]);
 });
 
 it('keeps nothing unsafe', () => {

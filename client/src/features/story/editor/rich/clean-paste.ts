@@ -1,3 +1,8 @@
+import { flattenTables } from './flatten-tables';
+import { takePictures } from './take-pictures';
+
+// On a list item of Docs, the style is only that of the bullet.
+const STRUCK = 's, strike, del, [style*="line-through" i]:not(li[aria-level])';
 const WORD_LEVEL = /mso-list:\s*\w+\s+level(\d+)/i;
 const WORD_BULLET = '[style*="mso-list:Ignore" i], [style*="mso-list: Ignore" i]';
 const NUMBER = /^\s*\(?[\da-z]+[.)]/i;
@@ -31,28 +36,36 @@ function rename(element: Element, tag: string): void {
   element.replaceWith(renamed);
 }
 
+type Paste = ReturnType<typeof takePictures> & { html: string; hasStruckText: boolean };
+
 /**
  * Puts what Word and Google Docs copy into plain HTML. The editor's schema then keeps only what it knows, which
  * is no script, style or outside image.
  */
-export function cleanPaste(html: string): string {
+export function cleanPaste(html: string): Paste {
   // Text copied from this editor is already clean, and its empty lines are meant.
-  if (html.includes('data-pm-slice')) return html;
+  if (html.includes('data-pm-slice')) return { html, pictures: [], linkedCount: 0, hasStruckText: false };
   const page = new DOMParser().parseFromString(html, 'text/html');
   const each = (selector: string, change: (element: Element) => void): void =>
     page.querySelectorAll(selector).forEach(change);
 
+  // Without its line, a discarded sentence would read as the others.
+  const struck = [...page.querySelectorAll(STRUCK)].filter(({ textContent }) => textContent.trim() !== '');
+  for (const passage of struck) passage.replaceChildren();
   each('b[id^="docs-internal-guid"]', (wrapper) => wrapper.replaceWith(...wrapper.childNodes));
   each('p.MsoTitle', (title) => rename(title, 'h1'));
   each('p.MsoQuote, p.MsoIntenseQuote', (quote) => rename(quote, 'blockquote'));
   each('body > br, br.Apple-interchange-newline', (blank) => {
     if (page.querySelector('body > p')) blank.remove();
   });
-  each('p', (paragraph) => {
-    if (paragraph.textContent.trim() === '') paragraph.remove();
+  each('p, li, h1, h2, h3, h4, h5, h6', (block) => {
+    const words = block.textContent.replace(block.querySelector(WORD_BULLET)?.textContent ?? '', '');
+    if (words.trim() === '' && !block.querySelector('img')) block.remove();
   });
   rebuildWordLists(page);
   // Docs puts a nested list beside its item, not inside it.
   each('li + ul, li + ol', (list) => list.previousElementSibling?.append(list));
-  return page.body.innerHTML;
+  flattenTables(page);
+  const pictures = takePictures(page);
+  return { ...pictures, html: page.body.innerHTML, hasStruckText: struck.length > 0 };
 }

@@ -1,6 +1,8 @@
 import { Box, Text } from '@chakra-ui/react';
 import type { Editor } from '@tiptap/core';
 import { useEffect, useId, type ReactNode } from 'react';
+import { isSameName } from '../../same-name';
+import { NamesakeLine } from './namesake-line';
 import { useMentions } from './use-mentions';
 
 /** Opens under the line being typed. The focus stays in the text. */
@@ -60,6 +62,9 @@ export function MentionList({ editor }: { editor: Editor }): ReactNode {
               onClick={() => choose(character)}
             >
               {character.name}
+              {found.some((other) => other !== character && isSameName(other.name, character.name)) && (
+                <NamesakeLine id={character.id} />
+              )}
             </Box>
           ))}
         </div>

@@ -4,11 +4,13 @@ import { useImperativeHandle, useMemo, useState, type MouseEvent, type ReactNode
 import { Typeset } from '../../../../shared/layout/typeset';
 import { AgreementDialog } from './agreement-dialog';
 import { BrokenMarkList } from './broken-mark-list';
+import { LeftOutNotice } from './left-out-notice';
 import { LinkDialog } from './link-dialog';
 import { MentionList } from './mention-list';
 import { PictureDialog } from './picture-dialog';
 import { Toolbar } from './toolbar';
 import type { DialogName } from './tools';
+import { usePaste } from './use-paste';
 import { useStoryEditor } from './use-story-editor';
 
 const DIALOGS = { agreement: AgreementDialog, link: LinkDialog, picture: PictureDialog };
@@ -54,7 +56,8 @@ export default function RichEditor({ value, onChange, rows, takesFocus, ref }: R
     }),
     [ids.label, ariaDescribedby, invalid],
   );
-  const editor = useStoryEditor({ value, onChange, attributes, takesFocus });
+  const { pasteProps, leftOut, dismiss } = usePaste();
+  const editor = useStoryEditor({ value, onChange, attributes, pasteProps, takesFocus });
   useImperativeHandle(ref, () => ({ focus: () => void editor.commands.focus('end') }), [editor]);
   // The tools come with the first visit, and stay: were they to leave, the page would jump under the finger.
   const [isVisited, setIsVisited] = useState(false);
@@ -95,6 +98,13 @@ export default function RichEditor({ value, onChange, rows, takesFocus, ref }: R
         {isVisited && <Toolbar editor={editor} onOpen={setDialog} />}
         <MentionList editor={editor} />
       </Box>
+      <LeftOutNotice
+        leftOut={leftOut}
+        onDismiss={() => {
+          dismiss();
+          editor.commands.focus();
+        }}
+      />
       <BrokenMarkList editor={editor} />
       {Dialog && (
         // Through the portal, React would hand the dialog's submit to the form that holds this editor.

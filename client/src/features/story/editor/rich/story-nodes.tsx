@@ -1,3 +1,4 @@
+import { Badge, Spinner } from '@chakra-ui/react';
 import { Node, type Attribute } from '@tiptap/core';
 import { NodeViewWrapper, ReactNodeViewRenderer } from '@tiptap/react';
 import type { ReactNode } from 'react';
@@ -70,5 +71,17 @@ export const STORY_NODES = [
     attributes: z.object({ id, alt: z.string() }),
     toText: ({ alt }) => alt,
     show: (picture) => <StoryPicture {...picture} />,
+  }),
+  // Keeps the place of a pasted picture while it is sent. It is never stored.
+  defineAtom({
+    name: 'upload',
+    attributes: z.object({ key: z.number() }),
+    toText: () => '',
+    show: () => (
+      <Badge colorPalette="gray">
+        <Spinner size="xs" />
+        Envoi de l’image…
+      </Badge>
+    ),
   }),
 ];

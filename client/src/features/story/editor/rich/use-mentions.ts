@@ -26,12 +26,10 @@ export function useMentions(editor: Editor): Mentions | undefined {
   const names = use(CastContext)?.names;
   const [search, setSearch] = useState<SuggestionProps<never, Named>>();
   const [active, setActive] = useState(0);
-  const found = search
-    ? [...(names ?? [])]
-        .filter(([, name]) => matchesSearch(name, search.query))
-        .slice(0, MOST_SHOWN)
-        .map(([id, name]) => ({ id, name }))
-    : [];
+  const fitting = search ? [...(names ?? [])].filter(([, name]) => matchesSearch(name, search.query)) : [];
+  // No more typing would bring up a namesake who is cut off.
+  const shown = new Set(fitting.slice(0, MOST_SHOWN).map(([, name]) => name));
+  const found = fitting.filter(([, name]) => shown.has(name)).map(([id, name]) => ({ id, name }));
 
   const onKey = useEffectEvent((key: string): boolean => {
     const chosen = found[active];

@@ -1,10 +1,11 @@
 import type { Editor } from '@tiptap/core';
+import type { EditorProps } from '@tiptap/pm/view';
 import { useEditor } from '@tiptap/react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { readMarkdown } from '../markdown/read-markdown';
 import { writeMarkdown } from '../markdown/write-markdown';
-import { cleanPaste } from './clean-paste';
 import { EXTENSIONS } from './extensions';
+import { showText } from './show-text';
 
 /** In pixels: what the page's bars hide, where the caret must not stay. */
 const COVERED = { top: 110, bottom: 90, left: 0, right: 0 };
@@ -14,16 +15,17 @@ interface Options {
   onChange: (value: string) => void;
   /** Those of the editable element. */
   attributes: Record<string, string>;
+  pasteProps: EditorProps;
   takesFocus?: boolean;
 }
 
 /** An editor bound to a Markdown text. Only an edit calls `onChange`: a text that is opened keeps its spelling. */
-export function useStoryEditor({ value, onChange, attributes, takesFocus }: Options): Editor {
+export function useStoryEditor({ value, onChange, attributes, pasteProps, takesFocus }: Options): Editor {
   const [content] = useState(() => readMarkdown(value));
   const shown = useRef(value);
   const editorProps = useMemo(
-    () => ({ attributes, transformPastedHTML: cleanPaste, scrollThreshold: COVERED, scrollMargin: COVERED }),
-    [attributes],
+    () => ({ attributes, ...pasteProps, scrollThreshold: COVERED, scrollMargin: COVERED }),
+    [attributes, pasteProps],
   );
   const editor = useEditor({
     extensions: EXTENSIONS,
@@ -44,13 +46,8 @@ export function useStoryEditor({ value, onChange, attributes, takesFocus }: Opti
     // React cannot draw the mentions from inside an effect.
     queueMicrotask(() => {
       if (editor.isDestroyed) return;
-      const { from } = editor.state.selection;
-      editor
-        .chain()
-        .setMeta('addToHistory', false)
-        .setContent(readMarkdown(value), { emitUpdate: false })
-        .setTextSelection(from)
-        .run();
+      const change = showText(editor.state, value);
+      editor.view.dispatch(change.setMeta('addToHistory', false).setMeta('preventUpdate', true));
     });
   }, [editor, value]);
 
