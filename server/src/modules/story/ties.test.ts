@@ -199,3 +199,11 @@ test('a copy of the event has the same ties, between its own characters', async 
   const copy = await owner.call('duplicateEvent', { id: eventId }, ties);
   expect([copy, copy.relationships.length]).toEqual([await owner.event(eventId, ties), 1]);
 });
+
+test('reordering the characters outdates no sheet', async () => {
+  const { owner, eventId, ids, found, publish, statuses } = await buildCast();
+  await found({ name: 'La Cour' }, { Orme: false, Pie: false, Loup: false });
+  await publish();
+  await owner.call('reorderStory', { eventId, ids: [ids.Loup, ids.Pie, ids.Orme] });
+  expect(await statuses()).toEqual(Array(3).fill('PUBLISHED'));
+});

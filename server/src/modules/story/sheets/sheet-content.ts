@@ -31,6 +31,8 @@ export type Composer = (
   options?: { stage?: SheetStage; gender?: Gender | null },
 ) => SheetContent | undefined;
 
+const french = new Intl.Collator('fr');
+
 /** What a player needs to sew. */
 export function teaserOf({
   name,
@@ -101,7 +103,8 @@ export function composerOf(story: Story): Composer {
         description: readOptional(faction.description),
         membersText: readOptional(faction.membersText),
         isSecret: own.isSecret,
-        fellows: fellows.map(({ characterId }) => nameOf(characterId)),
+        // By name, so that the team's own order outdates no sheet.
+        fellows: fellows.map(({ characterId }) => nameOf(characterId)).sort(french.compare),
       })),
       // Not the type: a false friend is an ENEMY to the team only.
       relationships: (sides.get(id) ?? []).flatMap(({ otherId, text }) =>
