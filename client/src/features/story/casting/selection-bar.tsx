@@ -61,7 +61,7 @@ export function SelectionBar({ event, selected, onClear }: Props): ReactNode {
               variant="outline"
               aria-label="Retirer la sélection"
               question={`Retirer ${count(heldIds.length, 'fiche')}\u00a0?`}
-              consequence="Chaque interprète garde son rôle, mais ne peut plus ouvrir sa fiche jusqu’à la prochaine publication, y compris programmée, qui la comprendra."
+              consequence="Chaque interprète garde son rôle, mais ne peut plus ouvrir sa fiche jusqu’à ce que vous la publiiez de nouveau. Une publication déjà programmée ne la lui rendra pas."
               confirmLabel="Retirer"
               onConfirm={withdraw}
             >
