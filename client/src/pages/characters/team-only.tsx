@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
-import SpoilerWarning from '../../features/story/spoiler-warning';
+import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Redirect } from '../../shared/url/redirect';
 import { useEventId } from '../../shared/url/use-event-id';
@@ -30,16 +30,11 @@ export function TeamOnly(props: Props): ReactNode {
 }
 
 function Backstage({ event, header, children }: Props & { event: WritingRoomFragment }): ReactNode {
-  const [acceptsSpoilers, setAcceptsSpoilers] = useState(false);
   useLiveEvent(event.id, event.revision);
   return (
     <>
       {header(event)}
-      {event.secretsWouldSpoilViewer && !acceptsSpoilers ? (
-        <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} />
-      ) : (
-        children(event)
-      )}
+      <SpoilerGate event={event}>{children(event)}</SpoilerGate>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { ArrowLeft, CalendarDays, Hourglass, MapPin, Printer, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { describeAttendance, describePlace } from '../../features/events/event-facts';
-import SpoilerWarning from '../../features/story/spoiler-warning';
+import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { MasterTimeline } from '../../features/story/timeline/master-timeline';
 import { count, capitalize } from '../../shared/format/text';
 import { formatZonedMoment } from '../../shared/format/zoned-moment';
@@ -21,7 +21,7 @@ const ON_PAPER = {
 
 export function TimelineScreen({ event }: { event: TimelineScreenFragment }): ReactNode {
   const { id, title, eventDate, timeZone } = event;
-  const [acceptsSpoilers, setAcceptsSpoilers] = useState(false);
+
   useLiveEvent(id, event.revision);
   return (
     <Stack gap="6" maxW="4xl" mx="auto" _print={ON_PAPER}>
@@ -50,11 +50,9 @@ export function TimelineScreen({ event }: { event: TimelineScreenFragment }): Re
           <Fact icon={MapPin}>{describePlace(event)}</Fact>
         </Flex>
       </Stack>
-      {event.secretsWouldSpoilViewer && !acceptsSpoilers ? (
-        <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} />
-      ) : (
+      <SpoilerGate event={event}>
         <MasterTimeline eventId={id} />
-      )}
+      </SpoilerGate>
     </Stack>
   );
 }

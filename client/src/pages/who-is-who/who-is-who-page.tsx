@@ -1,7 +1,7 @@
 import { ArrowLeft, Lock } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
-import SpoilerWarning from '../../features/story/spoiler-warning';
+import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { WhoIsWho } from '../../features/who-is-who/who-is-who';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { Notice } from '../../shared/feedback/notice';
@@ -38,7 +38,6 @@ export default function WhoIsWhoPage(): ReactNode {
 }
 
 function Gate({ event }: { event: WhoIsWhoGateFragment }): ReactNode {
-  const [acceptsSpoilers, setAcceptsSpoilers] = useState(false);
   if (!event.viewerCanReadWhoIsWho) {
     const why = event.isWhoIsWhoOpen
       ? 'Seules les personnes dont l’inscription est confirmée peuvent savoir qui joue qui.'
@@ -46,14 +45,12 @@ function Gate({ event }: { event: WhoIsWhoGateFragment }): ReactNode {
     return <EmptyState icon={Lock} title="Le rideau est baissé" description={why} />;
   }
   if (event.isWhoIsWhoOpen) return <WhoIsWho eventId={event.id} />;
-  if (event.secretsWouldSpoilViewer && !acceptsSpoilers)
-    return <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} />;
   return (
-    <>
+    <SpoilerGate event={event}>
       <Notice status="info" title="Pour l’instant, seule l’équipe voit cette page.">
         Elle s’ouvre aux participants depuis l’onglet Fiches de l’atelier d’écriture.
       </Notice>
       <WhoIsWho eventId={event.id} />
-    </>
+    </SpoilerGate>
   );
 }

@@ -10,7 +10,7 @@ import { Context, type Services } from '../../kernel/context.js';
 import { propertyOf, Refusal } from '../../kernel/errors.js';
 import { LIMITS } from '../../kernel/limits.js';
 import { requireTeamRights, setCover } from '../../modules/events/index.js';
-import { openSignedFile, refuseUpload, type Upload } from '../../modules/files/index.js';
+import { openSignedFile, refuseLargeUpload, type Upload } from '../../modules/files/index.js';
 import { setAvatar } from '../../modules/people/index.js';
 import { openStoryFile, uploadAttachment, uploadPicture, uploadSheet } from '../../modules/story/index.js';
 import { importArchive, storeImportFile } from '../../modules/transfer/index.js';
@@ -27,7 +27,7 @@ async function readUpload(
   const name = queryParameter(request, 'name').slice(0, LIMITS.titleLength) || 'sans nom';
   await readBody(request, response).catch((error: unknown) => {
     if (propertyOf(error, 'status') !== '413') throw error;
-    throw refuseUpload('LIMIT_REACHED', name, `dépasse ${limit / 1e6}\u00a0Mo`);
+    throw refuseLargeUpload(name, limit);
   });
   return { name, bytes: Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0) };
 }

@@ -14,6 +14,10 @@ export function refuseUpload(code: RefusalCode, name: string, fault: string): Re
   return new Refusal(code, `Le fichier ${quoted(name)} ${fault}.`);
 }
 
+export function refuseLargeUpload(name: string, limitBytes: number): Refusal {
+  return refuseUpload('LIMIT_REACHED', name, `dépasse ${limitBytes / 1e6}\u00a0Mo`);
+}
+
 /** Re-encodes, so that nothing of the original is kept but its pixels. Call it outside a transaction. */
 export async function reencodeImage(
   ctx: Context,

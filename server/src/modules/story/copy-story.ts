@@ -8,7 +8,7 @@ import { StoryEntry } from './content/story-entry.entity.js';
 import { Universe } from './content/universe.entity.js';
 import { Faction, Membership } from './factions/faction.entity.js';
 import { StoryFile } from './files/story-file.entity.js';
-import { findStory } from './find-stories.js';
+import { findStoryToCopy } from './find-stories.js';
 import { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
 import { Relationship } from './relationships/relationship.entity.js';
 import type { Story } from './story.js';
@@ -71,6 +71,6 @@ export async function copyStory(
   tx: Transaction,
   { original, copy }: { original: GameEvent; copy: GameEvent },
 ): Promise<void> {
-  const story = await findStory(tx, original.id);
+  const story = await findStoryToCopy(tx, original.id);
   await insertStory(tx, copy.id, story, (id) => tx.db.findOneByOrFail(StoredFile, { id }));
 }

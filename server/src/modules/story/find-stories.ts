@@ -6,7 +6,7 @@ import { findCharacters, findDeletedCharacters } from './characters/character.lo
 import { entries } from './content/story-entry.entity.js';
 import { findUniverses } from './content/universe.js';
 import { findFactions, findMemberships } from './factions/faction.loaders.js';
-import { storyFiles } from './files/story-file.entity.js';
+import { holderOf, storyFiles } from './files/story-file.entity.js';
 import { intrigues } from './intrigues/intrigue.entity.js';
 import { liveParts } from './intrigues/intrigue.loaders.js';
 import { findRelationships } from './relationships/relationship.loaders.js';
@@ -39,18 +39,23 @@ async function findStories(ctx: Context, eventIds: string[]): Promise<Story[]> {
   });
 }
 
-/** As the viewer may see it. It stands alone: nothing in it is left over from a deleted item. */
+/** As the viewer may see it. */
 export async function findStory(ctx: Context, eventId: string): Promise<Story> {
-  const [story] = (await findStories(ctx, [eventId])) as [Story];
+  return (await findStories(ctx, [eventId]))[0] as Story;
+}
+
+/** For a copy or an archive: without unused pictures, nor anything left over from a deleted item. */
+export async function findStoryToCopy(ctx: Context, eventId: string): Promise<Story> {
+  const story = await findStory(ctx, eventId);
   const live = new Set([...story.characters, ...story.factions, ...story.entries].map(({ id }) => id));
   const shown = new Set([
     ...story.characters.map(({ portraitId }) => portraitId),
     ...writtenItems(story).flatMap(({ texts }) => texts.flatMap(({ text }) => picturesIn(text))),
   ]);
   for (const phase of story.phases) if (!live.has(phase.placeId ?? '')) phase.placeId = null;
-  story.files = story.files.filter(({ id, characterId, factionId }) => {
-    const holderId = characterId ?? factionId;
-    return holderId ? live.has(holderId) : shown.has(id);
+  story.files = story.files.filter((file) => {
+    const holderId = holderOf(file);
+    return holderId ? live.has(holderId) : shown.has(file.id);
   });
   return story;
 }

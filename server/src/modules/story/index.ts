@@ -61,6 +61,7 @@ export { Faction, factions, Membership } from './factions/faction.entity.js';
 export { createFaction, factionFields } from './factions/write-faction.js';
 export { openStoryFile } from './files/open-story-file.js';
 export { readStoryFiles } from './files/read-story-files.js';
+export { holderOf } from './files/story-file.entity.js';
 export {
   prepareAttachment,
   preparePicture,
@@ -69,7 +70,7 @@ export {
   uploadPicture,
   uploadSheet,
 } from './files/upload-story-file.js';
-export { findStory, loadStory } from './find-stories.js';
+export { findStory, findStoryToCopy, loadStory } from './find-stories.js';
 export { createIntrigue, intrigueFields } from './intrigues/write-intrigue.js';
 export type { RelationshipType } from './relationships/relationship.entity.js';
 export { createRelationship, relationshipFields } from './relationships/write-relationship.js';

@@ -23,7 +23,3 @@ export const WRITING_STATUSES: Record<WritingStatus, StatusLook> = {
   TO_REVIEW: { label: 'À relire', color: 'purple' },
   DONE: { label: 'Terminé', color: 'green' },
 };
-
-export function toOptions(labels: Labels<string>): { value: string; label: string }[] {
-  return Object.entries(labels).map(([value, { label }]) => ({ value, label }));
-}

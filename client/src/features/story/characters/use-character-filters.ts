@@ -2,8 +2,9 @@ import { matchesSearch } from '../../../shared/format/text';
 import { withoutIds } from '../../../shared/story-text/syntax';
 import { useUrlParameters, useUrlSearch } from '../../../shared/url/use-url-state';
 import type { CharacterCardFragment } from './character-card.generated';
-import { IMPORTANCES, KINDS, toOptions, WRITING_STATUSES } from './character-labels';
+import { IMPORTANCES, KINDS, WRITING_STATUSES } from './character-labels';
 import type { CastFragment } from './team-characters.generated';
+import { toOptions } from '../to-options';
 
 interface Filter {
   name: string;

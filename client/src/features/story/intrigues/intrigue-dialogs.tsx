@@ -7,11 +7,11 @@ import { toast } from '../../../shared/feedback/toasts';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { toOptions } from '../characters/character-labels';
 import { DraftDialog } from '../drafts/draft-dialog';
 import { useDialogDraft } from '../drafts/use-dialog-draft';
 import { useCreateIntrigueMutation } from './intrigue-dialogs.generated';
 import { INTRIGUE_TYPES, intrigueSchema } from './intrigue-values';
+import { toOptions } from '../to-options';
 
 const schema = z.pick(intrigueSchema, { title: true, importance: true });
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
-import { toOptions } from '../characters/character-labels';
 import { EditorBar } from '../editor/editor-bar';
 import { EditorHeading } from '../editor/editor-heading';
 import { RichTextField } from '../editor/rich-text-field';
@@ -11,6 +10,7 @@ import { IntrigueLayout } from './intrigue-layout';
 import { useUpdateIntrigueMutation, type IntriguePageFragment } from './intrigue-screen.generated';
 import { INTRIGUE_TYPES, intrigueSchema, partLabel, toIntrigueRow } from './intrigue-values';
 import { PartFields } from './part-fields';
+import { toOptions } from '../to-options';
 
 const TEXTS = { title: 'Titre', description: 'Description', phases: 'Phase', resolution: 'Résolution' };
 

@@ -1,5 +1,6 @@
 import type { StatusLook } from '../../../shared/layout/status-badge';
 import type { RelationshipType } from '../../../shared/api/schema.generated';
+import { toOptions } from '../to-options';
 
 export const RELATIONSHIP_TYPES: Record<RelationshipType, StatusLook> = {
   ALLY: { label: 'Alliance', color: 'green' },
@@ -9,7 +10,4 @@ export const RELATIONSHIP_TYPES: Record<RelationshipType, StatusLook> = {
   OTHER: { label: 'Autre', color: 'gray' },
 };
 
-export const TYPE_OPTIONS = Object.entries(RELATIONSHIP_TYPES).map(([value, { label }]) => ({
-  value,
-  label,
-}));
+export const TYPE_OPTIONS = toOptions(RELATIONSHIP_TYPES);

@@ -15,8 +15,9 @@ import {
   useUpdateGamePhaseMutation,
   type PhaseFragment,
 } from './timeline.generated';
+import { toOptions } from '../to-options';
 
-const TYPE_OPTIONS = Object.entries(PHASE_TYPES).map(([value, { label }]) => ({ value, label }));
+const TYPE_OPTIONS = toOptions(PHASE_TYPES);
 
 interface Props {
   event: StoryContentFragment;

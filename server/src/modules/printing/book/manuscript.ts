@@ -3,7 +3,7 @@ import type { RequestContext } from '../../../kernel/request-context.js';
 import { displayNameOf, loadUser } from '../../accounts/index.js';
 import type { GameEvent } from '../../events/index.js';
 import { loadRegistration } from '../../registrations/index.js';
-import { resolverOf, type Story } from '../../story/index.js';
+import { holderOf, resolverOf, type Story } from '../../story/index.js';
 import { bullets, headed, prose } from '../blocks.js';
 
 /** A story, and what its chapters share to read it. */
@@ -38,7 +38,7 @@ export async function manuscriptOf(ctx: RequestContext, event: GameEvent, story:
     resolve,
     read: (text, subjectId) => prose(text && resolve(text, subjectId)),
     attachmentsOf(holderId) {
-      const files = story.files.filter((file) => (file.characterId ?? file.factionId) === holderId);
+      const files = story.files.filter((file) => holderOf(file) === holderId);
       return headed('label', 'Pièces jointes', bullets(files.map(({ name }) => name)));
     },
   };

@@ -4,13 +4,13 @@ import { invalidFields } from '../../../kernel/errors.js';
 import { isId } from '../../../kernel/validation.js';
 import { Character } from './character.entity.js';
 
-/** `ids` are distinct. The refusal is on `field`. */
+/**  The refusal is on `field`. */
 export async function requireCharacters(
   ctx: Context,
   eventId: string,
   ids: string[],
   field: string,
 ): Promise<void> {
-  if ((await ctx.db.countBy(Character, { eventId, id: Any(ids.filter(isId)) })) !== ids.length)
+  if ((await ctx.db.countBy(Character, { eventId, id: Any(ids.filter(isId)) })) !== new Set(ids).size)
     throw invalidFields({ [field]: 'Un des personnages a été supprimé ou n’est pas de cet événement.' });
 }

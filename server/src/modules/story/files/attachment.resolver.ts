@@ -5,8 +5,8 @@ import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent } from '../../events/index.js';
 import { Character } from '../characters/character.entity.js';
 import { Faction } from '../factions/faction.entity.js';
-import { isPictureOf } from './read-story-files.js';
-import { Attachment, storyFiles } from './story-file.entity.js';
+
+import { Attachment, holderOf, storyFiles } from './story-file.entity.js';
 
 const loadCharacterFiles = listLoader(
   (ctx, ids) => storyFiles.list(ctx, 'characterId', ids),
@@ -22,7 +22,7 @@ export class CharacterAttachmentsResolver {
   @Mutation(() => GameEvent)
   deleteAttachment(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<GameEvent> {
     return ctx.transaction(async (tx) => {
-      if (await isPictureOf(tx, (await storyFiles.find(tx, id)).eventId, id))
+      if (!holderOf(await storyFiles.find(tx, id)))
         throw new Refusal(
           'INVALID_STATE',
           'Cette image n’est pas une pièce jointe : retirez-la du texte ou du portrait.',

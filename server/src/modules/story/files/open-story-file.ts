@@ -12,7 +12,7 @@ import { findEventSheets } from '../sheets/sheet.loaders.js';
 import { findWhoIsWho } from '../sheets/who-is-who.js';
 import { picturesIn } from '../text/markup.js';
 import { type OpenedFile, readStoryFiles } from './read-story-files.js';
-import { StoryFile } from './story-file.entity.js';
+import { holderOf, StoryFile } from './story-file.entity.js';
 
 async function isShownToAll(ctx: Context, { id, eventId }: StoryFile): Promise<boolean> {
   const showsIt = Like(`%](picture:${id}%`);
@@ -35,7 +35,7 @@ async function mayRead(ctx: Context, event: GameEvent, file: StoryFile): Promise
   if ((await findEventSheets(ctx, event.id)).some((sheet) => filesOfSheet(sheet).includes(file.id)))
     return true;
   // An attachment is never public, even when a public text points at it.
-  if (file.characterId ?? file.factionId) return false;
+  if (holderOf(file)) return false;
   if (await isShownToAll(ctx, file)) return true;
   return (await findWhoIsWho(ctx, [event.id])).some(
     ({ portraitId, description }) =>
@@ -51,5 +51,5 @@ export async function openStoryFile(ctx: Context, id: string): Promise<OpenedFil
     event && (await mayRead(ctx, event, file)) && (await readStoryFiles(ctx, event.id, [id])).get(id);
   if (!opened) throw new Refusal('NOT_FOUND', 'Ce fichier n’existe pas, ou ne vous est plus accessible.');
   // A picture's reader is shown no name, and its writer may have put a secret in it.
-  return (file.characterId ?? file.factionId) ? opened : { ...opened, name: 'image.jpg' };
+  return holderOf(file) ? opened : { ...opened, name: 'image.jpg' };
 }

@@ -28,3 +28,11 @@ export const storyFiles = new StoryItems(StoryFile, {
   plural: 'images et pièces jointes',
   limit: LIMITS.storyFilesPerEvent,
 });
+
+/** Null for a picture. */
+export function holderOf({
+  characterId,
+  factionId,
+}: Pick<StoryFile, 'characterId' | 'factionId'>): string | null {
+  return characterId ?? factionId;
+}

@@ -59,8 +59,8 @@ export async function recordTexts(
   // The next text of a list then takes its place, which may look like a small edit.
   const hasLostOne = fields.some((field) => !after.has(field));
   const added: Partial<TextRevision>[] = [];
-  const add = (field: string, text: string | null, authorId: string, at: Date): void => {
-    added.push({ id: newId(), eventId, itemId, field, text, authorId, openedAt: at, savedAt: at });
+  const add = (field: string, text: string | null, authorId: string): void => {
+    added.push({ id: newId(), eventId, itemId, field, text, authorId, openedAt: tx.now, savedAt: tx.now });
   };
 
   for (const field of fields) {
@@ -76,9 +76,8 @@ export async function recordTexts(
       continue;
     }
     // A copied or imported text has no history yet: it goes under the owner's name.
-    if (!last && original !== undefined)
-      add(field, original, (await rereadEvent(tx, eventId)).ownerId, tx.now);
-    add(field, text, tx.requireViewer().id, tx.now);
+    if (!last && original !== undefined) add(field, original, (await rereadEvent(tx, eventId)).ownerId);
+    add(field, text, tx.requireViewer().id);
   }
   await insertAll(tx.db, TextRevision, added);
 }

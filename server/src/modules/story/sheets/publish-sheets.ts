@@ -93,7 +93,7 @@ export async function publishSheets(
 ): Promise<GameEvent> {
   const event = await lockEvent(tx, eventId);
   const { characterIds } = selection;
-  if (characterIds) await requireCharacters(tx, eventId, [...new Set(characterIds)], 'characterIds');
+  if (characterIds) await requireCharacters(tx, eventId, characterIds, 'characterIds');
   const { count, problems } = await releaseSheets(tx, event, selection);
   if (problems[0] && (characterIds || count === 0)) throw new Refusal('INVALID_STATE', problems[0]);
   return event;
@@ -106,7 +106,7 @@ export async function withdrawSheets(
   characterIds: string[],
 ): Promise<GameEvent> {
   const event = await lockEvent(tx, eventId);
-  await requireCharacters(tx, eventId, [...new Set(characterIds)], 'characterIds');
+  await requireCharacters(tx, eventId, characterIds, 'characterIds');
   const [, count] = await tx.db.query<[unknown, number]>(
     `UPDATE assignments assignment SET withdrawn_number = sheet.number, withdrawn_at = $2, read_at = NULL
      FROM sheets sheet

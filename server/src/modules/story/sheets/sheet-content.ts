@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../../kernel/rows.js';
 import type { Gender } from '../characters/character.entity.js';
+import { holderOf } from '../files/story-file.entity.js';
 import { sidesOf } from '../relationships/relationship.entity.js';
 import type { Story } from '../story.js';
 import { resolverOf } from '../text/resolve-texts.js';
@@ -73,7 +74,7 @@ export function composerOf(story: Story): Composer {
   const parts = groupBy(story.parts, ({ characterId }) => characterId);
   const members = groupBy(story.memberships, ({ factionId }) => factionId);
   const sides = groupBy(story.relationships.flatMap(sidesOf), ({ characterId }) => characterId);
-  const files = groupBy(story.files, ({ characterId, factionId }) => characterId ?? factionId);
+  const files = groupBy(story.files, holderOf);
   const nameOf = (id: string): string => characters.get(id)?.name ?? '';
   const resolve = resolverOf(story);
 

@@ -9,7 +9,7 @@ import { type GameEvent, lockEvent, requireTeamRights } from '../../events/index
 import { StoredFile } from '../../files/index.js';
 import { findTeamColumns } from '../../participants/index.js';
 import { findTiers } from '../../registrations/index.js';
-import { findStory, readStoryFiles } from '../../story/index.js';
+import { findStoryToCopy, readStoryFiles } from '../../story/index.js';
 import { type Entries, pack } from './container.js';
 import { CONTENT_PATH, COVER_PATH, pathOfFile, settingsSchema, teamColumnSchema } from './content.js';
 import { fieldsIn } from './schema-parts.js';
@@ -35,7 +35,7 @@ async function describeSettings(ctx: Context, event: GameEvent): Promise<object>
 /** Under the event's lock, so that no edit falls between two reads. */
 async function gather(tx: Transaction, eventId: string): Promise<{ title: string; entries: Entries }> {
   const event = await lockEvent(tx, eventId);
-  const story = await findStory(tx, eventId);
+  const story = await findStoryToCopy(tx, eventId);
   requireImportable(story.files.reduce((sum, { size }) => sum + size, 0));
   const readsColumns = hasTeamRights(tx.viewer, eventId, 'ORGANIZER', 'PARTICIPANTS');
   const content = {

@@ -1,8 +1,8 @@
 import type { Context } from '../../../kernel/context.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { type Cover, encodeCover } from '../../events/index.js';
-import { type FileContent, refuseUpload, type Upload } from '../../files/index.js';
-import { prepareAttachment, preparePicture } from '../../story/index.js';
+import { type FileContent, refuseLargeUpload, type Upload } from '../../files/index.js';
+import { holderOf, prepareAttachment, preparePicture } from '../../story/index.js';
 import { shown } from '../text.js';
 import { type Entries, unpack } from './container.js';
 import { type Content, COVER_PATH, pathOfFile, readContent } from './content.js';
@@ -17,8 +17,7 @@ export interface Archive {
 
 /** Each file passes as if it were uploaded by itself. */
 function uploadOf(name: string, bytes: Buffer): Upload {
-  if (bytes.length > LIMITS.uploadBytes)
-    throw refuseUpload('LIMIT_REACHED', name, `dépasse ${LIMITS.uploadBytes / 1e6}\u00a0Mo`);
+  if (bytes.length > LIMITS.uploadBytes) throw refuseLargeUpload(name, LIMITS.uploadBytes);
   return { name, bytes };
 }
 
@@ -28,7 +27,7 @@ async function readFiles(ctx: Context, { story }: Content, entries: Entries): Pr
   for (const [index, file] of story.files.entries()) {
     const bytes = entries.get(pathOfFile(file));
     if (!bytes) throw damaged(`il lui manque le fichier ${shown(file.name)}`);
-    const prepare = (file.characterId ?? file.factionId) ? prepareAttachment : preparePicture;
+    const prepare = holderOf(file) ? prepareAttachment : preparePicture;
     const prepared = await at(`fichier ${index + 1}`, () => prepare(ctx, uploadOf(file.name, bytes)));
     size += prepared.bytes.length;
     if (size > LIMITS.archiveInflatedBytes)

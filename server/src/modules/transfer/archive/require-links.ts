@@ -1,3 +1,4 @@
+import { holderOf } from '../../story/index.js';
 import { invalid } from './refusals.js';
 import type { ArchivedStory } from './story-schema.js';
 
@@ -35,7 +36,7 @@ export function requireLinks(story: ArchivedStory, otherItems: Identified): void
   const idsOf = (items: Identified): Set<string> => new Set(items.map(({ id }) => id));
   const [cast, groups, plots, times] = [idsOf(characters), idsOf(factions), idsOf(intrigues), idsOf(phases)];
   const places = idsOf(entries.filter(({ kind }) => kind === 'PLACE'));
-  const pictures = idsOf(files.filter(({ characterId, factionId }) => !characterId && !factionId));
+  const pictures = idsOf(files.filter((file) => !holderOf(file)));
 
   const items = [characters, factions, relationships, intrigues, entries, phases, files, otherItems].flat();
   requireDistinct(

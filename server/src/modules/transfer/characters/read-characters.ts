@@ -3,7 +3,7 @@ import type { Context } from '../../../kernel/context.js';
 import { quoted, typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridWarning } from '../../../kernel/ports.js';
-import { refuseUpload } from '../../files/index.js';
+import { refuseLargeUpload } from '../../files/index.js';
 import { shown, textOf, warningAt } from '../text.js';
 import type { CharacterColumn, CharacterColumnInput, CharacterImportArgs } from './character-import.types.js';
 import { findTable, type Table } from './find-table.js';
@@ -63,7 +63,7 @@ export async function readCharactersFile(
   const bytes = Buffer.from(file.base64, 'base64');
   if (bytes.length > LIMITS.characterFileBytes) {
     const name = file.name.slice(0, LIMITS.titleLength);
-    throw refuseUpload('LIMIT_REACHED', name, `dépasse ${LIMITS.characterFileBytes / 1e6}\u00a0Mo`);
+    throw refuseLargeUpload(name, LIMITS.characterFileBytes);
   }
   return readCharacters(await ctx.services.spreadsheets.read(bytes), columns);
 }

@@ -7,11 +7,12 @@ import { EditorBar } from '../../editor/editor-bar';
 import { RichTextField } from '../../editor/rich-text-field';
 import { TextListField } from '../../editor/text-list-field';
 import { useAutosave } from '../../editor/use-autosave';
-import { GENDERS, IMPORTANCES, KINDS, toOptions, WRITING_STATUSES } from '../character-labels';
+import { GENDERS, IMPORTANCES, KINDS, WRITING_STATUSES } from '../character-labels';
 import { CharacterLayout } from './character-layout';
 import { useUpdateCharacterMutation, type CharacterPageFragment } from './character-screen.generated';
 import { CHARACTER_TEXTS as TEXTS, characterSchema, toCharacterRow } from './character-values';
 import { PortraitField } from './portrait-field';
+import { toOptions } from '../../to-options';
 
 export function CharacterEditor({ character }: { character: CharacterPageFragment }): ReactNode {
   const { id, name, event, writer } = character;
