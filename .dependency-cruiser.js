@@ -5,7 +5,7 @@ const TIERS = [
   ['inbox'],
   ['roles'],
   ['events', 'support'],
-  ['people', 'teams'],
+  ['people', 'teams', 'ai'],
   ['registrations'],
   ['story', 'ratings', 'conversations', 'questionnaires'],
   ['communications', 'participants', 'printing'],

@@ -5,6 +5,7 @@ import { TiersAndModes1798286400000 } from './1798286400000-tiers-and-modes.js';
 import { Participants1798329600000 } from './1798329600000-participants.js';
 import { FactionsAndRelationships1798372800000 } from './1798372800000-factions-and-relationships.js';
 import { WritingRoom1798416000000 } from './1798416000000-writing-room.js';
+import { UltimateAI1798459200000 } from './1798459200000-ultimate-ai.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -15,4 +16,5 @@ export const migrations = [
   Participants1798329600000,
   FactionsAndRelationships1798372800000,
   WritingRoom1798416000000,
+  UltimateAI1798459200000,
 ];

@@ -11,7 +11,9 @@ import { Reminder, reminders } from './planned/reminder.entity.js';
 import { sendDueReminders } from './planned/send-reminder.js';
 
 export { countUnreadAnnouncements } from './announcements.js';
+export type { RecipientType } from './communication.entity.js';
 export { findPlannedMessages, insertPlannedMessages } from './planned/copy-planned.js';
+export type { TemplateType } from './planned/message-template.entity.js';
 export { loadPlannedKinds } from './planned/planned.loaders.js';
 export {
   createMessageTemplate,

@@ -50,10 +50,18 @@ import { GamePhaseResolver, TimelineResolver } from './timeline/game-phase.resol
 export { assignCharacter } from './cast/assign-character.js';
 export { liveAssignments } from './cast/assignment.loaders.js';
 export { CHARACTER_DEFAULTS, characterFields } from './characters/character-fields.js';
-export { Character, characters, type Gender, GenderEnum } from './characters/character.entity.js';
+export {
+  Character,
+  type CharacterKind,
+  characters,
+  type Gender,
+  GenderEnum,
+  type Importance,
+} from './characters/character.entity.js';
 export { loadEventCharacters } from './characters/character.loaders.js';
 export { outdateHoldersOf } from './characters/replace-links.js';
 export { createCharacter, updateCharacter } from './characters/write-character.js';
+export type { StoryEntryKind } from './content/story-entry.entity.js';
 export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
 export { insertStory, type PortableStory } from './copy-story.js';
@@ -86,6 +94,7 @@ export { StoryItem, StoryItems } from './story-item.js';
 export type { Story } from './story.js';
 export { escapeMarkdown, MENTION } from './text/markup.js';
 export { playedGenders, resolverOf } from './text/resolve-texts.js';
+export type { PhaseType } from './timeline/game-phase.entity.js';
 export { startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
 

@@ -23,6 +23,7 @@ export class MessageTemplate extends StoryItem {
   @Column('text') @Field(() => String) content!: string;
   @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) sendBeforeDays!: number | null;
   @Column('text', { array: true }) @Field(() => [RecipientTypeEnum]) audiences!: RecipientType[];
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 

@@ -10,6 +10,7 @@ export class Reminder extends StoryItem {
   @Column('integer') @Field(() => Int) daysBefore!: number;
   @Column('boolean') @Field(() => Boolean) isAutomated!: boolean;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) sentAt!: Date | null;
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 

@@ -20,6 +20,7 @@ export class StoryEntry extends StoryItem {
   @Column('text') @Field(() => String) title!: string;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) significance!: string | null;
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 

@@ -8,6 +8,7 @@ export const UNIVERSE_TEXTS = ['context', 'atmosphere', 'worldbuilding', 'ambian
 @ObjectType()
 export class Universe {
   @PrimaryColumn('uuid') eventId!: string;
+  @Column('boolean') isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
   @Column('text', { nullable: true }) context!: string | null;
   @Column('text', { nullable: true }) atmosphere!: string | null;

@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { hasTeamRights } from '../../../kernel/access.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent } from '../../events/index.js';
 import { type PublicText, publicText } from '../text/public-text.js';
@@ -39,6 +40,11 @@ export class UniverseResolver {
   @FieldResolver(() => String, { nullable: true })
   ambiance(@Root() { eventId, ambiance }: Universe, @Ctx() ctx: RequestContext): PublicText {
     return publicText(ctx, eventId, ambiance);
+  }
+
+  @FieldResolver(() => Boolean)
+  isGenerated(@Root() { eventId, isGenerated }: Universe, @Ctx() ctx: RequestContext): boolean {
+    return isGenerated && hasTeamRights(ctx.viewer, eventId, 'GAME_MASTER', 'STORY');
   }
 }
 

@@ -26,7 +26,14 @@ export const universeFields = z.object({
   ambiance: optionalText('L’ambiance spécifique'),
 });
 
-const BLANK = { version: 1, context: null, atmosphere: null, worldbuilding: null, ambiance: null };
+const BLANK = {
+  version: 1,
+  isGenerated: false,
+  context: null,
+  atmosphere: null,
+  worldbuilding: null,
+  ambiance: null,
+};
 
 /** One per event. There is no policy: whoever sees the event reads it. */
 export async function findUniverses(ctx: Context, eventIds: string[]): Promise<Universe[]> {

@@ -10,6 +10,7 @@ export class Faction extends StoryItem {
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) membersText!: string | null;
   @Column('boolean') @Field(() => Boolean) isPublic!: boolean;
+  @Column('boolean') @Field(() => Boolean, { nullable: true }) isGenerated!: boolean;
   @Column('integer') @Field(() => Int, { nullable: true }) version!: number;
 }
 

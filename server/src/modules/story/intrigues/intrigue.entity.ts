@@ -13,6 +13,7 @@ export class Intrigue extends StoryItem {
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) resolution!: string | null;
   @Column('text') @Field(() => ImportanceEnum) importance!: Importance;
   @Column('text', { array: true }) @Field(() => [String]) phases!: string[];
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 

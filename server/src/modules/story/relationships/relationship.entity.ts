@@ -23,6 +23,7 @@ export class Relationship extends StoryItem {
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) textA!: string | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) textB!: string | null;
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 

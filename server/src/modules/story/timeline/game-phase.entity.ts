@@ -24,6 +24,7 @@ export class GamePhase extends StoryItem {
   @Column('text') @Field(() => String) startTime!: string;
   @Column('integer') @Field(() => Int) durationMinutes!: number;
   @Column('uuid', { nullable: true }) placeId!: string | null;
+  @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
 
