@@ -17,7 +17,7 @@ export function createCache(): InMemoryCache {
       PlayerDashboard: embedded,
       RelationshipMatrix: embedded,
       Site: embedded,
-      UltimateAIContent: embedded,
+      UltimateAIContent: { ...embedded, fields: { openProposals: whole } },
       Account: { fields: { sessions: whole, apiTokens: whole, mutedMailTopics: whole } },
       Query: {
         fields: {
@@ -70,6 +70,8 @@ export function createCache(): InMemoryCache {
       Faction: { fields: { attachments: whole, members: whole } },
       GamePhase: { fields: { characters: whole, clashes: whole } },
       Intrigue: { fields: { parts: whole, phases: whole } },
+      Proposal: { fields: { characters: whole, items: whole, steps: whole, warnings: whole } },
+      ProposalItem: { fields: { fields: whole, requiredIds: whole } },
       Sheet: { fields: { attachments: whole, changes: whole } },
       Registration: {
         fields: {

@@ -549,6 +549,20 @@ export type ProfileVisibility =
   | 'PRIVATE'
   | 'PUBLIC';
 
+export type ProposalStage =
+  | 'CHARACTERS'
+  | 'COMMUNICATIONS'
+  | 'INTRIGUES'
+  | 'ORGANIZATION'
+  | 'RELATIONSHIPS'
+  | 'UNIVERSE';
+
+export type ProposalStatus =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'READY'
+  | 'RUNNING';
+
 export type QuestionInput = {
   /** 2 to 50, for a choice. */
   choices?: Array<string>;
@@ -683,6 +697,12 @@ export type StarterSet =
   | 'PHOTO'
   | 'PLAY_STYLE'
   | 'THEMES_TO_AVOID';
+
+export type StepStatus =
+  | 'DONE'
+  | 'FAILED'
+  | 'RUNNING'
+  | 'WAITING';
 
 export type StoryComponent =
   | 'ATMOSPHERE'

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 import { Panel } from './panel';
 
 /** A row of a list that is a link from edge to edge. */
-export function LinkRow({ to, children }: { to: string; children: ReactNode }): ReactNode {
+export function LinkRow(link: Pick<LinkProps, 'to' | 'state' | 'children'>): ReactNode {
   return (
     <Panel
       asChild
@@ -15,7 +15,7 @@ export function LinkRow({ to, children }: { to: string; children: ReactNode }): 
       focusVisibleRing="outside"
       _hover={{ shadow: 'sm' }}
     >
-      <Link to={to}>{children}</Link>
+      <Link {...link} />
     </Panel>
   );
 }

@@ -1,0 +1,29 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../../../shared/feedback/query-result';
+import { useOpenProposalsQuery } from './open-proposals.generated';
+import { ProposalRow } from './proposal-row';
+import { usePoll } from './use-poll';
+
+/** The proposals that are being written, or wait for someone. Only for those who write the story. */
+export function OpenProposals({ eventId }: { eventId: string }): ReactNode {
+  const query = useOpenProposalsQuery({ variables: { eventId } });
+  const proposals = (query.data ?? query.previousData)?.event?.ultimateAIContent.openProposals ?? [];
+  const isWriting = proposals.some(({ status }) => status === 'RUNNING');
+  usePoll(query, isWriting);
+  if (proposals.length === 0 && !query.error) return null;
+
+  return (
+    <QueryResult query={query}>
+      {() => (
+        <Stack as="ul" aria-label="Propositions en attente" gap="2">
+          {proposals.map((proposal) => (
+            <li key={proposal.id}>
+              <ProposalRow eventId={eventId} proposal={proposal} />
+            </li>
+          ))}
+        </Stack>
+      )}
+    </QueryResult>
+  );
+}
