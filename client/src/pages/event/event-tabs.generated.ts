@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, theme: string | null, priceCents: number, highestPriceCents: number | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, cancellationPolicy: string | null, freeCancellationUntil: string | null, timeZone: string, tags: Array<string>, participationRate: number | null, daysRemaining: number | null, version: number, title: string, eventDate: string | null, durationHours: number, location: string | null, maxParticipants: number, registrationDeadline: string | null, freeCancellationHours: number, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', manage: boolean, readStory: boolean, readMessages: boolean, readStats: boolean, edit: boolean, manageRegistrations: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
+export type EventTabsFragment = { __typename: 'Event', id: string, secretsWouldSpoilViewer: boolean, description: string | null, difficulty: Types.Level, theme: string | null, priceCents: number, highestPriceCents: number | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, cancellationPolicy: string | null, freeCancellationUntil: string | null, timeZone: string, tags: Array<string>, participationRate: number | null, daysRemaining: number | null, version: number, title: string, eventDate: string | null, durationHours: number, location: string | null, maxParticipants: number, registrationDeadline: string | null, freeCancellationHours: number, visibility: Types.Visibility, status: Types.EventStatus, currentParticipants: number, reservedSeats: number, viewerCan: { __typename: 'EventAbilities', manage: boolean, readStory: boolean, writeStory: boolean, readMessages: boolean, sendMessages: boolean, readStats: boolean, edit: boolean, manageRegistrations: boolean, own: boolean }, myRegistration: { __typename: 'Registration', id: string, sheets: Array<{ __typename: 'Sheet', id: string }> | null } | null, recommendations: Array<{ __typename: 'Recommendation', kind: Types.RecommendationKind, priority: Types.Priority, title: string, text: string }> };
 
 export const EventTabsFragmentDoc = gql`
     fragment EventTabs on Event {
@@ -13,7 +13,9 @@ export const EventTabsFragmentDoc = gql`
   viewerCan {
     manage
     readStory
+    writeStory
     readMessages
+    sendMessages
     readStats
   }
   ...EventOverview

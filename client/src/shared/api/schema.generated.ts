@@ -1,3 +1,11 @@
+export type AiProvider =
+  | 'ANTHROPIC'
+  /** The rule-based generator, which serves when no provider is set. */
+  | 'BUILT_IN'
+  | 'MISTRAL'
+  /** OpenAI, Ollama, llama.cpp and the like. */
+  | 'OPENAI_COMPATIBLE';
+
 export type AnswerInput = {
   questionId: string;
   values: Array<string>;
@@ -470,6 +478,12 @@ export type MissingKind =
   | 'MONEY'
   | 'REQUIREMENT';
 
+export type NarrativeStyle =
+  | 'DRAMATIC'
+  | 'EPIC'
+  | 'INTIMATE'
+  | 'MYSTERIOUS';
+
 export type NewParticipantInput = {
   birthDate?: string | null | undefined;
   email?: string | null | undefined;
@@ -562,6 +576,60 @@ export type ProposalStatus =
   | 'FAILED'
   | 'READY'
   | 'RUNNING';
+
+/** Each StorySection and each StoryComponent is a task of the same name. */
+export type ProposalTask =
+  | 'AMBIANCE'
+  | 'ATMOSPHERE'
+  /** As CHARACTERS, for as many as the players need. */
+  | 'CAST'
+  /** New characters, woven into the factions, relationships and intrigues. */
+  | 'CHARACTERS'
+  /** Needs the MESSAGES area too, as TEMPLATES does. */
+  | 'COMMUNICATIONS'
+  | 'CONTEXT'
+  | 'DESCRIPTION'
+  /** The whole event. Refused once it is enriched. */
+  | 'ENRICH'
+  /** The whole event again: it fills what is missing, repairs, and gives more play to those who have least. */
+  | 'IMPROVE'
+  | 'KEY_EVENTS'
+  | 'MAIN_CHARACTERS'
+  | 'MAIN_INTRIGUE'
+  | 'ORGANIZATION'
+  | 'PLACES'
+  | 'RELATIONSHIPS'
+  /** What the checker finds, or more play for `characterIds`. */
+  | 'REPAIR'
+  | 'SCENARIO'
+  | 'TEMPLATES'
+  | 'TIMELINE'
+  | 'TITLE'
+  | 'UNIVERSE'
+  | 'WORLDBUILDING';
+
+export type ProposeInput = {
+  /**
+   * How many to add. For CHARACTERS and MAIN_CHARACTERS, 1 to 20 (default 4). For CAST, 1 to 200, and for ENRICH
+   * and IMPROVE, 0 to 200 (default `missingCharacterCount`).
+   */
+  characterCount?: number | null | undefined;
+  /** For REPAIR. */
+  characterIds?: Array<string> | null | undefined;
+  /** Default MEDIUM. */
+  complexity?: Complexity | null | undefined;
+  /** Given to every step, those that write for the public included. At most 2,000 characters, as the next. */
+  context?: string | null | undefined;
+  /** Default BALANCED. */
+  focus?: StoryFocus | null | undefined;
+  /** Given only to the steps that write secrets. */
+  secretContext?: string | null | undefined;
+  /** The built-in generator writes the same from the same seed and story. Random when absent. */
+  seed?: number | null | undefined;
+  /** Default DRAMATIC. */
+  style?: NarrativeStyle | null | undefined;
+  task: ProposalTask;
+};
 
 export type QuestionInput = {
   /** 2 to 50, for a choice. */
@@ -722,6 +790,11 @@ export type StoryEntryKind =
   | 'PLACE'
   | 'REQUIREMENT'
   | 'TWIST';
+
+export type StoryFocus =
+  | 'BALANCED'
+  | 'CHARACTERS'
+  | 'SCENARIO';
 
 export type StorySection =
   | 'CHARACTERS'

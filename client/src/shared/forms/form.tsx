@@ -14,6 +14,8 @@ export interface FormProps {
   secondaryAction?: ReactNode;
   /** Keeps the button in view, once there is something to save. */
   isLong?: boolean;
+  /** Holds the button back until the form has loaded what must be read first. */
+  isWaiting?: boolean;
   children: ReactNode;
 }
 
@@ -30,6 +32,7 @@ export function Form({
   busyLabel = submitLabel,
   secondaryAction,
   isLong = false,
+  isWaiting = false,
   children,
 }: FormProps): ReactNode {
   const isPinned = isLong && form.isDirty;
@@ -56,7 +59,7 @@ export function Form({
         <Button
           type="submit"
           flexGrow={{ base: 1, md: secondaryAction ? 0 : 1 }}
-          disabled={form.isSubmitting || form.conflict !== undefined}
+          disabled={isWaiting || form.isSubmitting || form.conflict !== undefined}
           loading={form.isSubmitting}
           loadingText={busyLabel}
         >

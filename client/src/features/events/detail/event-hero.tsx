@@ -7,7 +7,7 @@ import { StatusBadge } from '../../../shared/layout/status-badge';
 import { LEVELS } from '../../../shared/people/levels';
 import { EventCover } from '../cover/event-cover';
 import { EventStatusBadge } from '../event-status-badge';
-import { summarize } from '../summarize';
+import { summarize } from '../../../shared/format/summarize';
 import { VISIBILITIES } from '../../../shared/visibilities';
 import type { EventHeroFragment } from './event-hero.generated';
 import { HeroButtons } from './hero-buttons';

@@ -7,7 +7,9 @@ import type { EventShortcutsFragment } from './quick-actions.generated';
 
 export function QuickActions({ event: { id, viewerCan } }: { event: EventShortcutsFragment }): ReactNode {
   const actions = [
-    { label: 'Rôles IA', icon: Sparkles, to: `/organizer/events/${id}/roles` },
+    ...(viewerCan.writeStory
+      ? [{ label: 'Rôles IA', icon: Sparkles, to: `/organizer/events/${id}/roles` }]
+      : []),
     { label: 'Personnages', icon: Drama, to: `/events/${id}/characters` },
     { label: 'Réglages', icon: Settings, to: '#management' },
     ...(viewerCan.readStats ? [{ label: 'Stats', icon: ChartColumn, to: '?tab=analytics' }] : []),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { CopyButton } from '../../../shared/copy-button';
 import { Modal } from '../../../shared/dialogs/modal';
 import { Notice } from '../../../shared/feedback/notice';
-import { summarize } from '../summarize';
+import { summarize } from '../../../shared/format/summarize';
 import type { ShareDialogFragment } from './share-dialog.generated';
 import { shareLinks } from './share-links';
 

@@ -14,7 +14,7 @@ interface Props {
   name: FieldName;
 }
 
-export function EventFieldRow({ event, name }: Props): ReactNode {
+export function EventFieldRow({ event, name, action }: Props & { action: ReactNode }): ReactNode {
   if (name === 'priceCents' && hasTiers(event)) {
     return (
       <FieldRow label="Prix">
@@ -25,6 +25,7 @@ export function EventFieldRow({ event, name }: Props): ReactNode {
   return (
     <FieldRow
       label={EVENT_FIELDS[name].label}
+      action={action}
       dialog={(close) => <FieldDialog event={event} name={name} onClose={close} />}
     >
       <FieldValue name={name} values={toEventValues(event)} />

@@ -33,15 +33,23 @@ const TABS: Record<TabId, { label: string; names: FieldName[] }> = {
 
 const fragment: TypedDocumentNode<EventFormFragment> = EventFormFragmentDoc;
 
+interface Props {
+  eventId: string;
+  /** More buttons, each beside its field. */
+  actions: Partial<Record<FieldName, ReactNode>>;
+  /** Shown under the fields. */
+  children: ReactNode;
+}
+
 /** Reads the event from the cache: the page's query must spread `EventForm`. */
-export default function FieldManager({ eventId }: { eventId: string }): ReactNode {
+export function FieldManager({ eventId, actions, children }: Props): ReactNode {
   const { data: event, complete } = useFragment({ fragment, from: { __typename: 'Event', id: eventId } });
   const [tab, setTab] = useUrlChoice('fields', TAB_IDS);
   if (!complete) return null;
 
   return (
     <Panel>
-      <Section title="Gestionnaire de champs">
+      <Section title="Gestionnaire de champs IA">
         <Tabs.Root lazyMount value={tab} onValueChange={({ value }) => setTab(value as TabId)}>
           <Tabs.List aria-label="Groupes de champs">
             {TAB_IDS.map((id) => (
@@ -62,12 +70,13 @@ export default function FieldManager({ eventId }: { eventId: string }): ReactNod
           {TAB_IDS.map((id) => (
             <Tabs.Content key={id} value={id} pt="1" divideY="1px">
               {TABS[id].names.map((name) => (
-                <EventFieldRow key={name} event={event} name={name} />
+                <EventFieldRow key={name} event={event} name={name} action={actions[name]} />
               ))}
               {id === 'advanced' && <StatusRow event={event} />}
             </Tabs.Content>
           ))}
         </Tabs.Root>
+        {children}
       </Section>
     </Panel>
   );

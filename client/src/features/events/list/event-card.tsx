@@ -10,7 +10,7 @@ import { describeRegistration } from '../../../shared/registration-status';
 import { EventCover } from '../cover/event-cover';
 import { describeAttendance, describePlace } from '../event-facts';
 import { EventStatusBadge } from '../event-status-badge';
-import { summarize } from '../summarize';
+import { summarize } from '../../../shared/format/summarize';
 import { VISIBILITIES } from '../../../shared/visibilities';
 import type { EventCardFragment } from './event-card.generated';
 

@@ -2,6 +2,7 @@ import { Box, Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { Ellipsis, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Section } from '../../../shared/layout/section';
+import { AskButton } from '../assistant/ask/ask-button';
 import { CharacterTransfer } from '../transfer/character-transfer';
 
 interface Props {
@@ -17,7 +18,8 @@ export function CastSection({ eventId, total, canWrite, onAdd, children }: Props
   const [isUnfolded, setIsUnfolded] = useState(false);
   const folds = total > 0;
   const actions = (
-    <Flex gap="2">
+    <Flex gap="2" wrap="wrap">
+      <AskButton eventId={eventId} task="CHARACTERS" />
       <Button aria-haspopup="dialog" variant="outline" mdDown={folds ? { px: '0' } : {}} onClick={onAdd}>
         <Plus />
         <Text as="span" mdDown={folds ? { srOnly: true } : {}}>

@@ -2,6 +2,7 @@ import { Badge, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Panel } from '../../../shared/layout/panel';
+import { AskButton } from '../assistant/ask/ask-button';
 import { SECTION_LABELS } from '../content/sections';
 import { useCompletenessQuery, type CompletenessFragment } from './completeness.generated';
 import { Bar, colorOf, formatPercent, Meter } from './meter';
@@ -24,9 +25,10 @@ export function CompletenessCard({
 }
 
 function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: boolean }): ReactNode {
-  const { completeness, enrichmentScore } = event.ultimateAIContent;
+  const { completeness, enrichmentScore, isEnriched } = event.ultimateAIContent;
   if (!completeness) return null;
   const { overall, sections } = completeness;
+  const hasContent = Boolean(enrichmentScore);
   const missing = sections.flatMap((section) => section.missing);
   const suggestions = completeness.suggestions.filter(
     ({ section }) => section !== 'COMMUNICATIONS' || event.viewerCan.readMessages,
@@ -42,6 +44,17 @@ function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: 
         </Flex>
         <Bar percent={overall} />
       </Stack>
+      {event.viewerCan.writeStory && (
+        <Part title="Actions IA Ultimate">
+          <AskButton
+            eventId={event.id}
+            task={isEnriched || hasContent ? 'IMPROVE' : 'ENRICH'}
+            alignSelf={{ sm: 'start' }}
+          >
+            {isEnriched || hasContent ? 'Améliorer avec IA' : 'Générer avec IA'}
+          </AskButton>
+        </Part>
+      )}
       {isDetailed && (
         <Part title="Par partie">
           {sections.map(({ section, percent }) => (
@@ -56,7 +69,7 @@ function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: 
       )}
       {suggestions.length > 0 && (
         <Part title="Actions suggérées">
-          <Suggestions suggestions={suggestions} />
+          <Suggestions event={event} suggestions={suggestions} hasContent={hasContent} />
         </Part>
       )}
       <Part title="Indicateurs">

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StoryComponent } from '../../../shared/api/schema.generated';
 import { ButtonLink } from '../../../shared/layout/button-link';
+import { AskIconButton } from '../assistant/ask/ask-button';
 import type { CompletenessFragment } from './completeness.generated';
 import { COMPONENTS } from './components';
 
@@ -17,14 +18,16 @@ export function MissingComponents({ event: { id, viewerCan }, missing }: Props):
       {missing.map((component) => {
         const { label, editor } = COMPONENTS[component];
         const canAdd = component === 'TEMPLATES' ? viewerCan.sendMessages : viewerCan.writeStory;
+        const canGenerate = canAdd && viewerCan.writeStory;
         return (
-          <li key={component}>
+          <Flex as="li" key={component}>
             {canAdd ? (
               <ButtonLink
                 to={`/events/${id}${editor}`}
                 aria-label={`Ajouter\u00a0: ${label}`}
                 variant="outline"
                 px="3"
+                roundedEnd={canGenerate ? 'none' : undefined}
               >
                 <Plus />
                 {label}
@@ -34,7 +37,17 @@ export function MissingComponents({ event: { id, viewerCan }, missing }: Props):
                 {label}
               </Text>
             )}
-          </li>
+            {canGenerate && (
+              <AskIconButton
+                eventId={id}
+                task={component}
+                label={label}
+                variant="outline"
+                roundedStart="none"
+                ms="-1px"
+              />
+            )}
+          </Flex>
         );
       })}
     </Flex>

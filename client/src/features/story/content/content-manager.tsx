@@ -1,11 +1,15 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Flex, Grid, Stack } from '@chakra-ui/react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { StorySection } from '../../../shared/api/schema.generated';
 import { LoadingState } from '../../../shared/feedback/loading-state';
 import { ButtonLink } from '../../../shared/layout/button-link';
+import { AskButton } from '../assistant/ask/ask-button';
+import { ProposalsLink } from '../assistant/ask/proposals-link';
+import { OpenProposals } from '../assistant/review/open-proposals';
 import { CompletenessSection } from '../completeness/completeness-section';
 import { StoryCast } from '../editor/story-cast';
-import { SECTION_LABELS, sectionAddress } from './sections';
+import { canGenerate, SECTION_LABELS, sectionAddress } from './sections';
 
 const CharactersSection = lazy(() => import('./characters-section'));
 const Communications = lazy(() => import('./communications/communications'));
@@ -16,9 +20,17 @@ const TeamUniverse = lazy(() => import('../universe/team-universe'));
 
 const LABELS = { COMPLETENESS: 'Complétude', ...SECTION_LABELS };
 
+const SUBJECTS: Record<StorySection, string> = {
+  UNIVERSE: 'l’univers',
+  CHARACTERS: 'des personnages',
+  SCENARIO: 'le scénario',
+  ORGANIZATION: 'l’organisation',
+  COMMUNICATIONS: 'les messages',
+};
+
 interface Props {
   eventId: string;
-  viewerCan: { readStory: boolean; readMessages: boolean };
+  viewerCan: Record<'readStory' | 'writeStory' | 'readMessages' | 'sendMessages', boolean>;
   /** Wraps the sections that hold secrets. */
   guard: (secrets: ReactNode) => ReactNode;
 }
@@ -42,6 +54,17 @@ export default function ContentManager({ eventId, viewerCan, guard }: Props): Re
 
   return (
     <Stack gap="6">
+      {viewerCan.writeStory && (
+        <Stack gap="3">
+          <Flex gap="2" direction={{ base: 'column', sm: 'row' }} wrap="wrap">
+            <AskButton eventId={eventId} task="ENRICH" variant="solid">
+              Générer avec Ultimate AI
+            </AskButton>
+            <ProposalsLink eventId={eventId} />
+          </Flex>
+          <OpenProposals eventId={eventId} />
+        </Stack>
+      )}
       <Grid
         as="nav"
         aria-label="Parties du contenu"
@@ -64,6 +87,11 @@ export default function ContentManager({ eventId, viewerCan, guard }: Props): Re
           </ButtonLink>
         ))}
       </Grid>
+      {current && current !== 'COMPLETENESS' && canGenerate(current, viewerCan) && (
+        <AskButton key={`ask-${current}`} eventId={eventId} task={current} alignSelf={{ sm: 'start' }}>
+          Générer {SUBJECTS[current]} avec IA
+        </AskButton>
+      )}
       <Suspense key={current} fallback={<LoadingState />}>
         {readStory ? <StoryCast eventId={eventId}>{content}</StoryCast> : content}
       </Suspense>

@@ -12,3 +12,10 @@ export const SECTION_LABELS: Record<StorySection, string> = {
 export function sectionAddress(section: StorySection | 'COMPLETENESS'): string {
   return `?tab=ultimate-ai&section=${section.toLowerCase()}`;
 }
+
+export function canGenerate(
+  section: StorySection,
+  viewerCan: { writeStory: boolean; sendMessages: boolean },
+): boolean {
+  return viewerCan.writeStory && (section !== 'COMMUNICATIONS' || viewerCan.sendMessages);
+}

@@ -6,6 +6,7 @@ import { EmptyState } from '../../../shared/feedback/empty-state';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { AskButton } from '../assistant/ask/ask-button';
 import { ItemActions } from '../content/list/item-actions';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
@@ -97,7 +98,9 @@ export function IntrigueLists({ event, title, setting, keyEvents }: Props): Reac
           icon={ScrollText}
           title="Aucun scénario défini"
           description="Une intrigue relie des personnages. Chacun n’en lit que sa part, dans sa fiche."
-        />
+        >
+          {canWrite && <AskButton eventId={eventId} task="SCENARIO" />}
+        </EmptyState>
       )}
       {group(main.length > 1 ? 'Intrigues principales' : 'Intrigue principale', main, 'main')}
       {keyEvents}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../../shared/api/use-action';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { FailureNotice } from '../../../shared/feedback/notice';
+import { AskButton } from '../assistant/ask/ask-button';
 import { useApplyTimelineTemplateMutation } from '../content/story-content.generated';
 
 export function NoPhase({ eventId, canWrite }: { eventId: string; canWrite: boolean }): ReactNode {
@@ -39,6 +40,7 @@ export function NoPhase({ eventId, canWrite }: { eventId: string; canWrite: bool
           >
             De 9&nbsp;h à 19&nbsp;h
           </Button>
+          <AskButton eventId={eventId} task="TIMELINE" />
         </Flex>
       )}
       <FailureNotice failure={fit.failure ?? apply.failure} />

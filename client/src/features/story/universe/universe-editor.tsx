@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { optionalText } from '../../../shared/forms/schema';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { Panel } from '../../../shared/layout/panel';
+import { AskButton } from '../assistant/ask/ask-button';
 import { useOutdateCompleteness } from '../completeness/use-outdate-completeness';
 import { EditorBar } from '../editor/editor-bar';
 import { RichTextField } from '../editor/rich-text-field';
@@ -47,13 +48,17 @@ export function UniverseEditor({ universe }: { universe: UniverseFormFragment })
     <>
       <EditorBar eventId={eventId} itemId={eventId} form={form} />
       {UNIVERSE_FIELDS.map((field) => (
-        <Panel key={field}>
-          <RichTextField
-            control={form.control}
-            name={field}
-            rows={4}
-
-            {...UNIVERSE_BLOCKS[field]}
+        <Panel key={field} gap="1">
+          <RichTextField control={form.control} name={field} rows={4} {...UNIVERSE_BLOCKS[field]} />
+          <AskButton
+            eventId={eventId}
+            task={field.toUpperCase() as Uppercase<UniverseField>}
+            aria-label={`Générer avec IA\u00a0: ${texts[field]}`}
+            variant="ghost"
+            alignSelf="end"
+            px="3"
+            me="-3"
+            mb="-3"
           />
         </Panel>
       ))}

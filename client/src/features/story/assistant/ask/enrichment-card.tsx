@@ -1,0 +1,58 @@
+import { Flex, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../../../shared/feedback/query-result';
+import { Panel } from '../../../../shared/layout/panel';
+import { Section } from '../../../../shared/layout/section';
+import { Counts } from '../../counts';
+import { OpenProposals } from '../review/open-proposals';
+import { AskButton } from './ask-button';
+import { useEnrichmentQuery } from './enrichment.generated';
+import { ProposalsLink } from './proposals-link';
+
+interface Props {
+  eventId: string;
+  withMessages: boolean;
+  /** Nothing is read before. */
+  wasSeen: boolean;
+}
+
+export default function EnrichmentCard({ eventId, withMessages, wasSeen }: Props): ReactNode {
+  const query = useEnrichmentQuery({ variables: { eventId, withMessages }, skip: !wasSeen });
+  const isEnriched = (query.data ?? query.previousData)?.event?.ultimateAIContent.isEnriched;
+  return (
+    <Panel borderColor="accent.border">
+      <Section title="Enrichissement IA">
+        <Text color="fg.muted">
+          {isEnriched
+            ? 'Cet événement est enrichi. Ultimate AI peut encore combler ses manques et donner du jeu à qui en a le moins.'
+            : 'Ultimate AI propose un univers, des personnages, des intrigues et un déroulé. Vous gardez ce qui vous plaît.'}
+        </Text>
+        {wasSeen && <OpenProposals eventId={eventId} />}
+        <Flex gap="2" direction={{ base: 'column', sm: 'row' }} wrap="wrap">
+          <AskButton eventId={eventId} task="ENRICH" variant="solid">
+            {isEnriched ? 'Améliorer avec IA' : 'Enrichir l’événement'}
+          </AskButton>
+          <ProposalsLink eventId={eventId} />
+        </Flex>
+        {wasSeen && (
+          <QueryResult query={query}>
+            {({ event }) =>
+              event && (
+                <Counts
+                  counts={{
+                    Personnages: event.characters.length,
+                    Intrigues: event.intrigues?.length ?? 0,
+                    Phases: event.phases?.length ?? 0,
+                    ...(event.messageTemplates && {
+                      Communications: event.messageTemplates.length + (event.reminders?.length ?? 0),
+                    }),
+                  }}
+                />
+              )
+            }
+          </QueryResult>
+        )}
+      </Section>
+    </Panel>
+  );
+}
