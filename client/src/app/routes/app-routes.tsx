@@ -6,7 +6,6 @@ import { manageRoutes } from './manage-routes';
 import { adminRoutes } from './admin-routes';
 import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
-import { ToEventTab } from './to-event-tab';
 import { Shell } from '../shell/shell';
 
 const CharacterPage = lazy(() => import('../../pages/characters/character-page'));
@@ -19,6 +18,7 @@ const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 const IntriguePage = lazy(() => import('../../pages/characters/intrigue-page'));
+const RolesPage = lazy(() => import('../../pages/characters/roles-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
 
@@ -32,10 +32,10 @@ export function AppRoutes(): ReactNode {
         <Route path="events/:eventId/characters" element={<CharactersPage />} />
         <Route path="events/:eventId/timeline" element={<TimelinePage />} />
         <Route path="events/:eventId/characters/:characterId/preview" element={<PreviewPage />} />
-        <Route path="organizer/events/:eventId/roles" element={<ToEventTab tab="ultimate-ai" />} />
         <Route path="faq" element={<FaqPage />} />
         <Route path="contact" element={<ContactPage />} />
         <Route element={<RequireSignIn />}>
+          <Route path="organizer/events/:eventId/roles" element={<RolesPage />} />
           <Route path="create-event" element={<CreateEventPage />} />
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
           <Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />

@@ -12,9 +12,9 @@ export type CharactersPageQueryVariables = Exact<{
 }>;
 
 
-export type CharactersPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, secretsWouldSpoilViewer: boolean, viewerCan: { __typename: 'EventAbilities', readStory: boolean } } | null };
+export type CharactersPageQuery = { event: { __typename: 'Event', id: string, title: string, revision: number, secretsWouldSpoilViewer: boolean, viewerCan: { __typename: 'EventAbilities', readStory: boolean, writeStory: boolean } } | null };
 
-export type WritingRoomFragment = { __typename: 'Event', id: string, title: string, revision: number, secretsWouldSpoilViewer: boolean, viewerCan: { __typename: 'EventAbilities', readStory: boolean } };
+export type WritingRoomFragment = { __typename: 'Event', id: string, title: string, revision: number, secretsWouldSpoilViewer: boolean, viewerCan: { __typename: 'EventAbilities', readStory: boolean, writeStory: boolean } };
 
 export const WritingRoomFragmentDoc = gql`
     fragment WritingRoom on Event {
@@ -24,6 +24,7 @@ export const WritingRoomFragmentDoc = gql`
   secretsWouldSpoilViewer
   viewerCan {
     readStory
+    writeStory
   }
 }
     `;

@@ -29,7 +29,7 @@ export function TeamOnly(props: Props): ReactNode {
   );
 }
 
-function Backstage({ event, header, children }: Props & { event: WritingRoomFragment }): ReactNode {
+export function Backstage({ event, header, children }: Props & { event: WritingRoomFragment }): ReactNode {
   useLiveEvent(event.id, event.revision);
   return (
     <>

@@ -1,5 +1,6 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { UnsentBadge } from '../editor/unsent-badge';
 import type { CharacterSummaryFragment } from './character-card.generated';
@@ -17,6 +18,7 @@ export function CharacterBadges({ character }: { character: CharacterSummaryFrag
       )}
       {isPublic && <StatusBadge label="Public" color="gray" />}
       {writingStatus && <StatusBadge {...WRITING_STATUSES[writingStatus]} />}
+      {character.isGenerated && <AiBadge />}
       <UnsentBadge itemId={character.id} />
       {writer && (
         <Text textStyle="xs" color="fg.muted">

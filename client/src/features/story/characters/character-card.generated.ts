@@ -4,13 +4,14 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type CharacterCardFragment = { __typename: 'Character', description: string | null, id: string, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type CharacterCardFragment = { __typename: 'Character', description: string | null, id: string, isGenerated: boolean | null, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
-export type CharacterSummaryFragment = { __typename: 'Character', id: string, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type CharacterSummaryFragment = { __typename: 'Character', id: string, isGenerated: boolean | null, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
 export const CharacterSummaryFragmentDoc = gql`
     fragment CharacterSummary on Character {
   id
+  isGenerated
   name
   portraitId
   isPublic

@@ -6,9 +6,10 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { useUrlChoice } from '../../../shared/url/use-url-state';
+import { AskButton } from '../assistant/ask/ask-button';
 import { useDismissFindingMutation, useStoryFindingsQuery } from './checker.generated';
 import { FindingGroup } from './finding-group';
-import { FINDING_KINDS } from './finding-kinds';
+import { FINDING_KINDS, isRepairable } from './finding-kinds';
 
 const EMPTY = {
   open: { title: 'Rien à signaler', description: 'Le contrôle est refait à chaque ouverture de cet onglet.' },
@@ -34,7 +35,17 @@ export default function Checker({ eventId }: { eventId: string }): ReactNode {
         const dismissed = storyFindings.filter(({ isDismissed }) => isDismissed);
         const shown = view === 'open' ? open : dismissed;
         return (
-          <Section title="Contrôle de l’histoire">
+          <Section
+            title="Contrôle de l’histoire"
+            actions={
+              event?.viewerCan.writeStory &&
+              storyFindings.some(isRepairable) && (
+                <AskButton eventId={eventId} task="REPAIR">
+                  Réparer avec IA
+                </AskButton>
+              )
+            }
+          >
             <FilterButtons
               label="Points affichés"
               options={[

@@ -1,4 +1,5 @@
 import type { FindingKind } from '../../../shared/api/schema.generated';
+import type { FindingFragment } from './checker.generated';
 
 /** The gravest first. */
 export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }> = {
@@ -31,3 +32,8 @@ export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }>
   },
   UNCAST: { title: 'Rôles à attribuer', risk: 'Personne ne les joue encore.' },
 };
+
+/** The assistant neither casts nor publishes, and leaves alone what the team ignores. */
+export function isRepairable({ kind, isDismissed }: FindingFragment): boolean {
+  return !isDismissed && kind !== 'UNCAST' && kind !== 'UNPUBLISHED_CHANGES';
+}

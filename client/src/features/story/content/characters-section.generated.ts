@@ -18,9 +18,9 @@ export type CharactersSectionQueryVariables = Exact<{
 }>;
 
 
-export type CharactersSectionQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null } | null };
+export type CharactersSectionQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, isGenerated: boolean | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null } | null };
 
-export type MainCharactersFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null };
+export type MainCharactersFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string, importance: Types.Importance | null, description: string | null, motivations: Array<string> | null, isGenerated: boolean | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null }> | null }>, relationships: Array<{ __typename: 'Relationship', id: string }> | null };
 
 export type ReorderMainCharactersMutationVariables = Exact<{
   eventId: string;
@@ -57,6 +57,7 @@ export const MainCharactersFragmentDoc = gql`
     importance
     description
     motivations
+    isGenerated
     ...PlayedGender
   }
   relationships {

@@ -54,9 +54,9 @@ export function MainCharacters({ event }: { event: MainCharactersFragment }): Re
         items={main.slice(0, MOST_SHOWN)}
         empty="Aucun personnage principal. Ce sont eux qui portent l’histoire."
       >
-        {({ id, name, description, motivations }) => (
+        {({ id, name, description, motivations, isGenerated }) => (
           <>
-            <ItemTitle>
+            <ItemTitle isGenerated={isGenerated}>
               <Link asChild color="inherit">
                 <RouterLink to={`${workshop}/${id}`}>{name}</RouterLink>
               </Link>

@@ -1,5 +1,6 @@
 import { Flex, Heading } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
 import { StoryText } from '../../../shared/story-text/story-text';
@@ -23,7 +24,10 @@ export function FactionCard({
         <Heading as="h3" size="lg" minW="0">
           {name}
         </Heading>
-        <StatusBadge label={isPublic ? 'Publique' : 'Cachée'} color={isPublic ? 'gray' : 'yellow'} />
+        <Flex gap="1.5" flexShrink="0">
+          {faction.isGenerated && <AiBadge />}
+          <StatusBadge label={isPublic ? 'Publique' : 'Cachée'} color={isPublic ? 'gray' : 'yellow'} />
+        </Flex>
       </Flex>
       <Flex _empty={{ display: 'none' }}>
         <UnsentBadge itemId={id} />

@@ -12,16 +12,16 @@ import { SheetStateFragmentDoc, PublishSheetsFragmentDoc } from '../casting/publ
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type FactionFormFragment = { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> };
+export type FactionFormFragment = { __typename: 'Faction', id: string, version: number | null, isGenerated: boolean | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> };
 
-export type FactionsAndSheetsFragment = { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> };
+export type FactionsAndSheetsFragment = { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, isGenerated: boolean | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> };
 
 export type SavedFactionsQueryVariables = Exact<{
   eventId: string;
 }>;
 
 
-export type SavedFactionsQuery = { event: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } | null };
+export type SavedFactionsQuery = { event: { __typename: 'Event', id: string, timeZone: string, factions: Array<{ __typename: 'Faction', id: string, version: number | null, isGenerated: boolean | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> }>, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }> } | null };
 
 export type CreateFactionMutationVariables = Exact<{
   eventId: string;
@@ -29,7 +29,7 @@ export type CreateFactionMutationVariables = Exact<{
 }>;
 
 
-export type CreateFactionMutation = { createFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateFactionMutation = { createFaction: { __typename: 'Faction', id: string, version: number | null, isGenerated: boolean | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export type UpdateFactionMutationVariables = Exact<{
   id: string;
@@ -37,12 +37,13 @@ export type UpdateFactionMutationVariables = Exact<{
 }>;
 
 
-export type UpdateFactionMutation = { updateFaction: { __typename: 'Faction', id: string, version: number | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
+export type UpdateFactionMutation = { updateFaction: { __typename: 'Faction', id: string, version: number | null, isGenerated: boolean | null, name: string, description: string | null, membersText: string | null, isPublic: boolean, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, members: Array<{ __typename: 'Membership', isSecret: boolean, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const FactionFormFragmentDoc = gql`
     fragment FactionForm on Faction {
   id
   version
+  isGenerated
   name
   description
   membersText

@@ -1,5 +1,6 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { count } from '../../../shared/format/text';
 import { Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
@@ -28,6 +29,7 @@ export function IntrigueCard({ intrigue, path, actions }: Props): ReactNode {
         <StatusBadge {...INTRIGUE_TYPES[importance]} />
         {phases.length > 0 && <StatusBadge label={count(phases.length, 'phase')} color="gray" />}
         {unwritten > 0 && <StatusBadge label={`${count(unwritten, 'texte')} à écrire`} color="yellow" />}
+        {intrigue.isGenerated && <AiBadge />}
         <UnsentBadge itemId={intrigue.id} />
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}

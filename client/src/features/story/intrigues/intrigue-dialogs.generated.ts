@@ -18,7 +18,7 @@ export type CreateIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type CreateIntrigueMutation = { createIntrigue: { __typename: 'Intrigue', id: string, version: number, isGenerated: boolean, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, intrigues: Array<{ __typename: 'Intrigue', id: string }> | null }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const CharacterNameFragmentDoc = gql`
     fragment CharacterName on Character {

@@ -16,9 +16,9 @@ export type IntrigueScreenQueryVariables = Exact<{
 }>;
 
 
-export type IntrigueScreenQuery = { intrigue: { __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }> }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type IntrigueScreenQuery = { intrigue: { __typename: 'Intrigue', id: string, version: number, isGenerated: boolean, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }> }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
-export type IntriguePageFragment = { __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }> }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> };
+export type IntriguePageFragment = { __typename: 'Intrigue', id: string, version: number, isGenerated: boolean, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, name: string }> }, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> };
 
 export type UpdateIntrigueMutationVariables = Exact<{
   id: string;
@@ -26,7 +26,7 @@ export type UpdateIntrigueMutationVariables = Exact<{
 }>;
 
 
-export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
+export type UpdateIntrigueMutation = { updateIntrigue: { __typename: 'Intrigue', id: string, version: number, isGenerated: boolean, title: string, importance: Types.Importance, description: string | null, phases: Array<string>, resolution: string | null, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string, name: string } }> } };
 
 export const IntriguePageFragmentDoc = gql`
     fragment IntriguePage on Intrigue {

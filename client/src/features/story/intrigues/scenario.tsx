@@ -1,6 +1,7 @@
 import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Panel } from '../../../shared/layout/panel';
@@ -22,12 +23,18 @@ export default function Scenario({ eventId }: { eventId: string }): ReactNode {
 function Story({ event }: { event: ScenarioStoryFragment }): ReactNode {
   const { context, atmosphere } = event.universe;
   const keyEvents = event.storyEntries?.filter(({ kind }) => kind === 'KEY_EVENT') ?? [];
+  const isGenerated = event.intrigues?.some((plot) => plot.importance === 'MAIN' && plot.isGenerated);
   return (
     <IntrigueLists
       event={event}
       title="Scénario et Intrigues"
       setting={
         <>
+          {isGenerated && (
+            <div>
+              <AiBadge>Scénario généré par IA</AiBadge>
+            </div>
+          )}
           <Block event={event} title="Contexte général" section="universe&field=context">
             {context && <StoryText text={context} />}
           </Block>

@@ -1,5 +1,6 @@
 import { Box, Flex, Heading, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { inSentence } from '../../../shared/format/names';
 import { Panel } from '../../../shared/layout/panel';
 import { StoryText } from '../../../shared/story-text/story-text';
@@ -29,6 +30,7 @@ export function RelationshipCard({ relationship, actions }: Props): ReactNode {
           <UnsentBadge itemId={relationship.id} />
           <StatusBadge {...RELATIONSHIP_TYPES[type]} />
           {isSecret && <StatusBadge label="Secret" color="yellow" />}
+          {relationship.isGenerated && <AiBadge />}
         </Flex>
       </Flex>
       {description && (

@@ -1,6 +1,7 @@
 import { Badge, Box, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
 import { Drama, MapPin, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { Fact } from '../../../shared/layout/fact';
 import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
@@ -67,6 +68,7 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
                 </Badge>
               )}
               <StatusBadge {...PHASE_TYPES[type]} />
+              {phase.isGenerated && <AiBadge />}
             </Flex>
           </Flex>
           <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>

@@ -10,9 +10,9 @@ import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generate
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type TimelineFragment = { __typename: 'Event', id: string, eventDate: string | null, endsAt: string | null, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string }>, phases: Array<{ __typename: 'GamePhase', id: string, version: number, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> }> | null };
+export type TimelineFragment = { __typename: 'Event', id: string, eventDate: string | null, endsAt: string | null, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string }>, phases: Array<{ __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> }> | null };
 
-export type PhaseFragment = { __typename: 'GamePhase', id: string, version: number, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> };
+export type PhaseFragment = { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> };
 
 export type CreateGamePhaseMutationVariables = Exact<{
   eventId: string;
@@ -20,7 +20,7 @@ export type CreateGamePhaseMutationVariables = Exact<{
 }>;
 
 
-export type CreateGamePhaseMutation = { createGamePhase: { __typename: 'GamePhase', id: string, version: number, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
+export type CreateGamePhaseMutation = { createGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
 
 export type UpdateGamePhaseMutationVariables = Exact<{
   id: string;
@@ -28,12 +28,13 @@ export type UpdateGamePhaseMutationVariables = Exact<{
 }>;
 
 
-export type UpdateGamePhaseMutation = { updateGamePhase: { __typename: 'GamePhase', id: string, version: number, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
+export type UpdateGamePhaseMutation = { updateGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
 
 export const PhaseFragmentDoc = gql`
     fragment Phase on GamePhase {
   id
   version
+  isGenerated
   title
   type
   description

@@ -15,9 +15,9 @@ export type TeamUniverseQueryVariables = Exact<{
 }>;
 
 
-export type TeamUniverseQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, universe: { __typename: 'Universe', version: number, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null } } | null };
+export type TeamUniverseQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, universe: { __typename: 'Universe', version: number, isGenerated: boolean, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null } } | null };
 
-export type UniverseFormFragment = { __typename: 'Universe', version: number, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null };
+export type UniverseFormFragment = { __typename: 'Universe', version: number, isGenerated: boolean, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null };
 
 export type UpdateUniverseMutationVariables = Exact<{
   eventId: string;
@@ -25,11 +25,12 @@ export type UpdateUniverseMutationVariables = Exact<{
 }>;
 
 
-export type UpdateUniverseMutation = { updateUniverse: { __typename: 'Universe', version: number, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null } };
+export type UpdateUniverseMutation = { updateUniverse: { __typename: 'Universe', version: number, isGenerated: boolean, id: string, context: string | null, atmosphere: string | null, worldbuilding: string | null, ambiance: string | null } };
 
 export const UniverseFormFragmentDoc = gql`
     fragment UniverseForm on Universe {
   version
+  isGenerated
   ...UniverseTexts
 }
     `;

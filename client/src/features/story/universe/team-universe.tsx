@@ -1,6 +1,7 @@
 import { Globe } from 'lucide-react';
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AiBadge } from '../../../shared/ai-badge';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Fact } from '../../../shared/layout/fact';
 import { Section } from '../../../shared/layout/section';
@@ -16,7 +17,7 @@ export default function TeamUniverse({ eventId }: { eventId: string }): ReactNod
         if (!event) return null;
         const { universe, viewerCan } = event;
         return (
-          <Section title="Univers">
+          <Section title="Univers" actions={universe.isGenerated && <AiBadge />}>
             <Text as="div" px="4" py="3" textStyle="sm" bg="bg.muted" rounded="l3">
               <Fact icon={Globe}>
                 Toute personne qui voit l’événement lit ces textes, dès qu’ils sont enregistrés&nbsp;: aucun

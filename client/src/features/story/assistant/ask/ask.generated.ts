@@ -14,7 +14,7 @@ export type AskContextQueryVariables = Exact<{
 }>;
 
 
-export type AskContextQuery = { aiEngine: { __typename: 'AiEngine', provider: Types.AiProvider, label: string }, myAiCredits: { __typename: 'AiCredits', remaining: number, dailyLimit: number, resetsAt: string }, event: { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, missingCharacterCount: number | null } } | null };
+export type AskContextQuery = { aiEngine: { __typename: 'AiEngine', provider: Types.AiProvider, label: string }, myAiCredits: { __typename: 'AiCredits', remaining: number }, event: { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, missingCharacterCount: number | null } } | null };
 
 export type EngineFragment = { __typename: 'AiEngine', provider: Types.AiProvider, label: string };
 
@@ -62,8 +62,6 @@ export const AskContextDocument = gql`
   }
   myAiCredits {
     remaining
-    dailyLimit
-    resetsAt
   }
   event(id: $eventId) {
     ...AskedEvent

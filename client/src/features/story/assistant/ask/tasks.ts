@@ -11,7 +11,9 @@ export interface TaskLook {
   count?: { least: number; most: number; initial?: number; whenEmpty?: number };
 }
 
-const WHOLE = { scope: 'secret', count: { least: 0, most: 200 } } as const;
+export const MOST_CHARACTERS = 200;
+
+const WHOLE = { scope: 'secret', count: { least: 0, most: MOST_CHARACTERS } } as const;
 
 const CHARACTERS = {
   name: 'Personnages',
@@ -45,7 +47,7 @@ export const TASKS: Record<ProposalTask, TaskLook> = {
   },
   CHARACTERS,
   MAIN_CHARACTERS: { ...CHARACTERS, name: 'Personnages principaux' },
-  CAST: { ...CHARACTERS, name: 'Distribution', count: { least: 1, most: 200 } },
+  CAST: { ...CHARACTERS, name: 'Distribution', count: { least: 1, most: MOST_CHARACTERS } },
   SCENARIO: secret(
     'Scénario',
     'Des intrigues, avec un texte pour chaque personnage impliqué, des événements clés et des retournements.',

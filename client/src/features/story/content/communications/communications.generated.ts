@@ -14,13 +14,13 @@ export type CommunicationsQueryVariables = Exact<{
 }>;
 
 
-export type CommunicationsQuery = { event: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } | null };
+export type CommunicationsQuery = { event: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } | null };
 
-export type PreparedMessagesFragment = { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null };
+export type PreparedMessagesFragment = { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null };
 
-export type TemplateFormFragment = { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> };
+export type TemplateFormFragment = { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> };
 
-export type ReminderFormFragment = { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null };
+export type ReminderFormFragment = { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null };
 
 export type SentMessagesQueryVariables = Exact<{
   eventId: string;
@@ -35,7 +35,7 @@ export type ReorderMessagesMutationVariables = Exact<{
 }>;
 
 
-export type ReorderMessagesMutation = { reorderMessages: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+export type ReorderMessagesMutation = { reorderMessages: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
 
 export type CreateMessageTemplateMutationVariables = Exact<{
   eventId: string;
@@ -43,7 +43,7 @@ export type CreateMessageTemplateMutationVariables = Exact<{
 }>;
 
 
-export type CreateMessageTemplateMutation = { createMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
+export type CreateMessageTemplateMutation = { createMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
 
 export type UpdateMessageTemplateMutationVariables = Exact<{
   id: string;
@@ -51,14 +51,14 @@ export type UpdateMessageTemplateMutationVariables = Exact<{
 }>;
 
 
-export type UpdateMessageTemplateMutation = { updateMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
+export type UpdateMessageTemplateMutation = { updateMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
 
 export type DeleteMessageTemplateMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteMessageTemplateMutation = { deleteMessageTemplate: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+export type DeleteMessageTemplateMutation = { deleteMessageTemplate: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
 
 export type SendTemplateMutationVariables = Exact<{
   input: Types.SendCommunicationInput;
@@ -73,7 +73,7 @@ export type CreateReminderMutationVariables = Exact<{
 }>;
 
 
-export type CreateReminderMutation = { createReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type CreateReminderMutation = { createReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
 
 export type UpdateReminderMutationVariables = Exact<{
   id: string;
@@ -81,26 +81,27 @@ export type UpdateReminderMutationVariables = Exact<{
 }>;
 
 
-export type UpdateReminderMutation = { updateReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type UpdateReminderMutation = { updateReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
 
 export type DeleteReminderMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteReminderMutation = { deleteReminder: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+export type DeleteReminderMutation = { deleteReminder: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
 
 export type SendReminderMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type SendReminderMutation = { sendReminder: { __typename: 'Reminder', id: string, version: number, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type SendReminderMutation = { sendReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
 
 export const TemplateFormFragmentDoc = gql`
     fragment TemplateForm on MessageTemplate {
   id
   version
+  isGenerated
   title
   type
   content
@@ -112,6 +113,7 @@ export const ReminderFormFragmentDoc = gql`
     fragment ReminderForm on Reminder {
   id
   version
+  isGenerated
   message
   daysBefore
   isAutomated

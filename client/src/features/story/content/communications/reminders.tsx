@@ -53,7 +53,7 @@ export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
           const name = `Rappel ${describeDelay(daysBefore)}`;
           return (
             <>
-              <ItemTitle badge={isAutomated ? AUTOMATIC : MANUAL}>
+              <ItemTitle isGenerated={reminder.isGenerated} badge={isAutomated ? AUTOMATIC : MANUAL}>
                 {capitalize(describeDelay(daysBefore))}
               </ItemTitle>
               <Text textStyle="sm" color="fg.muted">

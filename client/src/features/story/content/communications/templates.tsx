@@ -36,7 +36,10 @@ export function Templates({ event, onReorder }: MessageListProps): ReactNode {
       >
         {(template) => (
           <>
-            <ItemTitle badge={<StatusBadge label={TEMPLATE_TYPES[template.type]} color="gray" />}>
+            <ItemTitle
+              isGenerated={template.isGenerated}
+              badge={<StatusBadge label={TEMPLATE_TYPES[template.type]} color="gray" />}
+            >
               {template.title}
             </ItemTitle>
             <Text textStyle="sm" color="fg.muted">

@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type EntryFormFragment = { __typename: 'StoryEntry', id: string, version: number, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null };
+export type EntryFormFragment = { __typename: 'StoryEntry', id: string, version: number, isGenerated: boolean, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null };
 
 export type CreateStoryEntryMutationVariables = Exact<{
   eventId: string;
@@ -17,7 +17,7 @@ export type CreateStoryEntryMutationVariables = Exact<{
 }>;
 
 
-export type CreateStoryEntryMutation = { createStoryEntry: { __typename: 'StoryEntry', id: string, version: number, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null } };
+export type CreateStoryEntryMutation = { createStoryEntry: { __typename: 'StoryEntry', id: string, version: number, isGenerated: boolean, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null } };
 
 export type UpdateStoryEntryMutationVariables = Exact<{
   id: string;
@@ -25,12 +25,13 @@ export type UpdateStoryEntryMutationVariables = Exact<{
 }>;
 
 
-export type UpdateStoryEntryMutation = { updateStoryEntry: { __typename: 'StoryEntry', id: string, version: number, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null } };
+export type UpdateStoryEntryMutation = { updateStoryEntry: { __typename: 'StoryEntry', id: string, version: number, isGenerated: boolean, kind: Types.StoryEntryKind, title: string, description: string | null, significance: string | null } };
 
 export const EntryFormFragmentDoc = gql`
     fragment EntryForm on StoryEntry {
   id
   version
+  isGenerated
   kind
   title
   description

@@ -43,7 +43,9 @@ export function Entries({ event, kind, children }: Props): ReactNode {
       <ItemList label={heading} items={entries} empty={empty}>
         {(entry, index) => (
           <>
-            <ItemTitle>{kind === 'KEY_EVENT' ? `${index + 1}.\u00a0${entry.title}` : entry.title}</ItemTitle>
+            <ItemTitle isGenerated={entry.isGenerated}>
+              {kind === 'KEY_EVENT' ? `${index + 1}.\u00a0${entry.title}` : entry.title}
+            </ItemTitle>
             {entry.description && <StoryText text={entry.description} />}
             {entry.significance && (
               <Details>

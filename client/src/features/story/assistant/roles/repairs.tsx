@@ -1,0 +1,30 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { FindingKind } from '../../../../shared/api/schema.generated';
+import { Section } from '../../../../shared/layout/section';
+import type { FindingFragment } from '../../checker/checker.generated';
+import { FindingGroup } from '../../checker/finding-group';
+import { FINDING_KINDS, isRepairable } from '../../checker/finding-kinds';
+import { AskButton } from '../ask/ask-button';
+
+export function Repairs({ eventId, findings }: { eventId: string; findings: FindingFragment[] }): ReactNode {
+  const repairable = findings.filter(isRepairable);
+  const hasAny = repairable.length > 0;
+  return (
+    <Section
+      title={`Points à réparer (${repairable.length.toLocaleString('fr-FR')})`}
+      actions={
+        hasAny && (
+          <AskButton eventId={eventId} task="REPAIR" variant="solid">
+            Réparer
+          </AskButton>
+        )
+      }
+    >
+      {!hasAny && <Text color="fg.muted">Le contrôle de l’histoire ne relève rien à réparer.</Text>}
+      {(Object.keys(FINDING_KINDS) as FindingKind[]).map((kind) => (
+        <FindingGroup key={kind} findings={repairable.filter((finding) => finding.kind === kind)} />
+      ))}
+    </Section>
+  );
+}
