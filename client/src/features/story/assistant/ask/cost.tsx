@@ -1,3 +1,5 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { Box, Button, Link, Stack } from '@chakra-ui/react';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,8 +11,17 @@ import { count } from '../../../../shared/format/text';
 import type { ApiForm } from '../../../../shared/forms/use-api-form';
 import { Fact } from '../../../../shared/layout/fact';
 import { countSchema, type AskOptions, type AskValues } from './ask-values';
-import { useProposalQuoteQuery } from './ask.generated';
+import {
+  ProposalQuoteDocument,
+  type ProposalQuoteQuery,
+  type ProposalQuoteQueryVariables,
+} from './ask.generated';
 import { TASKS } from './tasks';
+
+const quoteQuery: TypedDocumentNode<ProposalQuoteQuery, ProposalQuoteQueryVariables> = ProposalQuoteDocument;
+
+// Any edit of the story may change a quote.
+const UNCACHED = { fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' } as const;
 
 interface Props {
   eventId: string;
@@ -26,14 +37,13 @@ export function Cost({ eventId, subject, form, balance }: Props): ReactNode {
     name: ['characterCount', 'complexity', 'focus'],
   });
   const parsed = countSchema(TASKS[subject.task].count).safeParse(typedCount);
-  const query = useProposalQuoteQuery({
-    variables: { eventId, input: { ...subject, characterCount: parsed.data, complexity, focus } },
-    skip: !parsed.success,
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
-  });
+  const input = { ...subject, characterCount: parsed.data, complexity, focus };
+  const query = useQuery(
+    quoteQuery,
+    parsed.success ? { variables: { eventId, input }, ...UNCACHED } : skipToken,
+  );
   const quote = parsed.success && !query.error ? query.data?.proposalQuote : undefined;
-  const failure = query.error && toFailure(query.error);
+  const failure = parsed.success && query.error && toFailure(query.error);
   const cast = quote?.characterCount ? `, pour ${count(quote.characterCount, 'personnage')}` : '';
   const unknown = query.loading ? 'calcul en cours' : '—';
 

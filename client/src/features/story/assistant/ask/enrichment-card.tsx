@@ -1,3 +1,5 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../../shared/feedback/query-result';
@@ -6,8 +8,14 @@ import { Section } from '../../../../shared/layout/section';
 import { Counts } from '../../counts';
 import { OpenProposals } from '../review/open-proposals';
 import { AskButton } from './ask-button';
-import { useEnrichmentQuery } from './enrichment.generated';
+import {
+  EnrichmentDocument,
+  type EnrichmentQuery,
+  type EnrichmentQueryVariables,
+} from './enrichment.generated';
 import { ProposalsLink } from './proposals-link';
+
+const enrichment: TypedDocumentNode<EnrichmentQuery, EnrichmentQueryVariables> = EnrichmentDocument;
 
 interface Props {
   eventId: string;
@@ -17,7 +25,7 @@ interface Props {
 }
 
 export default function EnrichmentCard({ eventId, withMessages, wasSeen }: Props): ReactNode {
-  const query = useEnrichmentQuery({ variables: { eventId, withMessages }, skip: !wasSeen });
+  const query = useQuery(enrichment, wasSeen ? { variables: { eventId, withMessages } } : skipToken);
   const isEnriched = (query.data ?? query.previousData)?.event?.ultimateAIContent.isEnriched;
   return (
     <Panel borderColor="accent.border">
