@@ -5,12 +5,12 @@ import { useLocation } from 'react-router-dom';
 import { formatRelative } from '../../../../shared/format/dates';
 import { count } from '../../../../shared/format/text';
 import { LinkRow } from '../../../../shared/layout/link-row';
+import { formatSteps } from './progress/step-count';
 import type { ProposalRowFragment } from './proposal-row.generated';
 
 function standingOf(proposal: ProposalRowFragment): [LucideIcon, string, string] {
   const { status, steps, pendingCount, acceptedCount, rejectedCount } = proposal;
-  const done = steps.filter((step) => step.status === 'DONE').length;
-  const progress = `${count(done, 'étape')} sur ${steps.length}`;
+  const progress = formatSteps(steps);
   if (status === 'RUNNING') return [Hourglass, 'blue', `En cours d’écriture\u00a0: ${progress}`];
   if (status === 'FAILED') return [TriangleAlert, 'red', `Échec après ${progress}`];
   if (pendingCount > 0) return [Feather, 'accent', `${count(pendingCount, 'élément')} à relire`];

@@ -1,0 +1,50 @@
+import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { GitCompareArrows } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { QUIET } from '../../../../../shared/layout/quiet-button';
+import { TextDiff } from '../../../../../shared/story-text/text-diff';
+import type { ReviewedFieldFragment, ReviewedItemFragment } from '../review.generated';
+import { FieldValue, wordsOf } from './field-value';
+import { Side } from './side';
+
+interface Props {
+  field: ReviewedFieldFragment;
+  item: ReviewedItemFragment;
+}
+
+/** What is proposed for a field, beside what it would replace. */
+export function FieldComparison({ field, item }: Props): ReactNode {
+  const [showsDiff, setShowsDiff] = useState(false);
+  const current = field.current ?? [];
+  const [before, after] = [wordsOf(field, current), wordsOf(field, field.proposed)];
+  const replaces = (before !== '' || item.conflictKey !== null) && before !== after;
+  const proposed = <FieldValue field={field} texts={field.proposed} />;
+  const currentLabel = item.conflictKey ? 'Texte actuel, modifié depuis' : 'Texte actuel';
+  return (
+    <Stack gap="1">
+      <Flex columnGap="2" align="center" justify="space-between" wrap="wrap">
+        <Text textStyle="sm" fontWeight="semibold">
+          {field.label !== item.title && field.label}
+        </Text>
+        {replaces && field.format !== 'LINE' && (
+          <Button {...QUIET} onClick={() => setShowsDiff(!showsDiff)}>
+            <GitCompareArrows />
+            {showsDiff ? 'Voir les deux textes' : 'Voir les différences'}
+          </Button>
+        )}
+      </Flex>
+      {!replaces && <Box maxW="prose">{proposed}</Box>}
+      {replaces && showsDiff && <TextDiff before={before} after={after} />}
+      {replaces && !showsDiff && (
+        <Grid gap="2" md={{ gridTemplateColumns: '1fr 1fr' }}>
+          <Side label={item.state === 'ACCEPTED' ? 'Ancien texte' : currentLabel}>
+            <FieldValue field={field} texts={current} />
+          </Side>
+          <Side label="Proposition" isProposed>
+            {proposed}
+          </Side>
+        </Grid>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,43 @@
+import { Flex } from '@chakra-ui/react';
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Notice } from '../../../../../shared/feedback/notice';
+import { quote } from '../../../../../shared/format/text';
+import { ActionButton } from '../../../action-button';
+import {
+  useCancelProposalMutation,
+  useResumeProposalMutation,
+  type ProposalProgressFragment,
+} from './progress.generated';
+import { formatSteps } from './step-count';
+
+/** Why a proposal stopped short, and the ways on. */
+export function Interruption({ proposal }: { proposal: ProposalProgressFragment }): ReactNode {
+  const { id, status, problem, steps } = proposal;
+  const [resume] = useResumeProposalMutation({ variables: { id } });
+  const [giveUp] = useCancelProposalMutation({ variables: { id } });
+  const hasFailed = status === 'FAILED';
+  const next = steps.find((step) => step.status !== 'DONE');
+  return (
+    <Notice
+      status={hasFailed ? 'error' : 'info'}
+      title={hasFailed ? (problem ?? 'L’écriture a échoué.') : 'L’écriture a été annulée.'}
+    >
+      {hasFailed && <p>Cet essai ne vous a coûté aucun crédit et n’a rien changé à l’histoire.</p>}
+      <p>
+        Avancement&nbsp;: {formatSteps(steps)}.{next && ` Elle reprendrait à ${quote(next.label)}.`}
+      </p>
+      <Flex gap="2" wrap="wrap" w="full">
+        <ActionButton variant="solid" colorPalette="accent" perform={resume}>
+          <Play />
+          Reprendre
+        </ActionButton>
+        {hasFailed && (
+          <ActionButton variant="outline" perform={giveUp}>
+            Abandonner
+          </ActionButton>
+        )}
+      </Flex>
+    </Notice>
+  );
+}

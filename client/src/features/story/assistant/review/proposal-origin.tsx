@@ -1,0 +1,17 @@
+import { Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { AiBadge } from '../../../../shared/ai-badge';
+import type { ProposalOriginFragment } from './proposal-origin.generated';
+
+/** What wrote it, and for whom. */
+export function ProposalOrigin({ proposal }: { proposal: ProposalOriginFragment }): ReactNode {
+  const { engine, author } = proposal;
+  return (
+    <Flex gap="2" align="center" textStyle="sm" color="fg.muted">
+      {engine.provider !== 'BUILT_IN' && <AiBadge />}
+      <span>
+        {engine.label}&nbsp;· demandée par {author.displayName}
+      </span>
+    </Flex>
+  );
+}
