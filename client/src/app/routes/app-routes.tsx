@@ -19,6 +19,8 @@ const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 const IntriguePage = lazy(() => import('../../pages/characters/intrigue-page'));
 const RolesPage = lazy(() => import('../../pages/characters/roles-page'));
+const ProposalPage = lazy(() => import('../../pages/proposals/proposal-page'));
+const ProposalsPage = lazy(() => import('../../pages/proposals/proposals-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
 
@@ -40,6 +42,8 @@ export function AppRoutes(): ReactNode {
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
           <Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
           <Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
+          <Route path="events/:eventId/proposals" element={<ProposalsPage />} />
+          <Route path="events/:eventId/proposals/:proposalId" element={<ProposalPage />} />
         </Route>
         {accountRoutes}
         {manageRoutes}

@@ -28,12 +28,23 @@ export function WritersOnly(props: Props): ReactNode {
   );
 }
 
-function Frame({ event, wayBack, aside, children }: Props & { event: NonNullable<WritersOnlyQuery['event']> }): ReactNode {
+function Frame({
+  event,
+  wayBack,
+  aside,
+  children,
+}: Props & { event: NonNullable<WritersOnlyQuery['event']> }): ReactNode {
   useLiveEvent(event.id, event.revision);
   return (
     <Stack gap="4" maxW="4xl" mx="auto">
       <Flex m="-2" gap="2" justify="space-between">
-        <ButtonLink to={wayBack} aria-label={`Retour\u00a0: ${event.title}`} variant="ghost" px="2" flexShrink="1">
+        <ButtonLink
+          to={wayBack}
+          aria-label={`Retour\u00a0: ${event.title}`}
+          variant="ghost"
+          px="2"
+          flexShrink="1"
+        >
           <ArrowLeft />
           <Text as="span" truncate>
             {event.title}

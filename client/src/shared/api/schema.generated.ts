@@ -273,6 +273,15 @@ export type DuplicateEventInput = {
   visibility?: Visibility | null | undefined;
 };
 
+export type EditProposalItemInput = {
+  /** The item's, to say that this edit was made in view of the story's new text. */
+  conflictKey?: string | null | undefined;
+  /** Only those given change. A refusal's `fields` uses their names. */
+  fields: Array<ProposalFieldInput>;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
 /** The stored status, refined by the clock and the seats. */
 export type EventDisplayStatus =
   | 'CANCELLED'
@@ -562,6 +571,49 @@ export type ProfileVisibility =
   | 'FELLOW_PLAYERS'
   | 'PRIVATE'
   | 'PUBLIC';
+
+export type ProposalFieldFormat =
+  | 'CHOICE'
+  | 'INTEGER'
+  | 'LINE'
+  /** With no mention, mark or picture. */
+  | 'MARKDOWN'
+  | 'PLAIN_TEXT'
+  | 'STORY_TEXT'
+  /** Several story texts. */
+  | 'STORY_TEXTS'
+  /** HH:MM. */
+  | 'TIME';
+
+export type ProposalFieldInput = {
+  name: string;
+  value: Array<string>;
+};
+
+export type ProposalItemKind =
+  /** A character in a phase. */
+  | 'APPEARANCE'
+  | 'CHARACTER'
+  /** A StoryEntry. */
+  | 'ENTRY'
+  /** The title or the description. */
+  | 'EVENT'
+  | 'FACTION'
+  | 'INTRIGUE'
+  | 'MEMBERSHIP'
+  /** One character's side of an intrigue. */
+  | 'PART'
+  | 'PHASE'
+  | 'RELATIONSHIP'
+  | 'REMINDER'
+  | 'TEMPLATE'
+  /** One block. */
+  | 'UNIVERSE';
+
+export type ProposalItemState =
+  | 'ACCEPTED'
+  | 'PENDING'
+  | 'REJECTED';
 
 export type ProposalStage =
   | 'CHARACTERS'

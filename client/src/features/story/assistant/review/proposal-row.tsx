@@ -14,7 +14,8 @@ function standingOf(proposal: ProposalRowFragment): [LucideIcon, string, string]
   if (status === 'RUNNING') return [Hourglass, 'blue', `En cours d’écriture\u00a0: ${progress}`];
   if (status === 'FAILED') return [TriangleAlert, 'red', `Échec après ${progress}`];
   if (pendingCount > 0) return [Feather, 'accent', `${count(pendingCount, 'élément')} à relire`];
-  if (acceptedCount > 0) return [Check, 'green', count(acceptedCount, 'élément accepté', 'éléments acceptés')];
+  if (acceptedCount > 0)
+    return [Check, 'green', count(acceptedCount, 'élément accepté', 'éléments acceptés')];
   if (rejectedCount > 0) return [Feather, 'gray', 'Écartée'];
   return [Feather, 'gray', status === 'CANCELLED' ? 'Annulée' : 'Rien à proposer'];
 }

@@ -60,7 +60,9 @@ export class ItemGraph<Item extends Linked> {
 
   /** With what they need and the story does not have yet. */
   withRequired(items: Item[]): Item[] {
-    return reach(items, ({ requiredIds }) => this.find(requiredIds).filter(({ state }) => state !== 'ACCEPTED'));
+    return reach(items, ({ requiredIds }) =>
+      this.find(requiredIds).filter(({ state }) => state !== 'ACCEPTED'),
+    );
   }
 
   canAccept(item: Item): boolean {

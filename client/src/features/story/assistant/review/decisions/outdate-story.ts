@@ -8,10 +8,10 @@ export function outdateStory(cache: ApolloCache, eventId: string): void {
   // Its id stays, or the lists that hold it would show without it.
   cache.modify({
     id: cache.identify({ __typename: 'Event', id: eventId }),
-    fields: (value, { fieldName, DELETE }) => (['__typename', 'id'].includes(fieldName) ? value : DELETE),
+    fields: (value: unknown, { fieldName, DELETE }) => (['__typename', 'id'].includes(fieldName) ? value : DELETE),
   });
   cache.modify({
-    fields: (value, { fieldName, storeFieldName, DELETE }) =>
+    fields: (value: unknown, { fieldName, storeFieldName, DELETE }) =>
       storeFieldName.includes(eventId) || BY_OWN_ID.includes(fieldName) ? DELETE : value,
   });
 }

@@ -15,7 +15,10 @@ export function Skipped({ outcome: { skippedCount, skippedIds } }: { outcome: Ou
   const named = causes.slice(0, MOST_NAMED);
   return (
     <Box mt="1">
-      <Notice status="warning" title={count(skippedCount, 'élément laissé tel quel', 'éléments laissés tels quels')}>
+      <Notice
+        status="warning"
+        title={count(skippedCount, 'élément laissé tel quel', 'éléments laissés tels quels')}
+      >
         {named.map(({ id, title, obstacle }) => (
           <p key={id}>
             <b>{title}.</b> {obstacle}

@@ -17,7 +17,13 @@ import { summarize, toChanges, toValues } from './item-values';
 const schema = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 
 /** Changes what is proposed. The story only gets it once it is accepted. */
-export function EditDialog({ item, onClose }: { item: ReviewedItemFragment; onClose: () => void }): ReactNode {
+export function EditDialog({
+  item,
+  onClose,
+}: {
+  item: ReviewedItemFragment;
+  onClose: () => void;
+}): ReactNode {
   const { id, fields, conflictKey } = item;
   const { reread } = useReview();
   const [edit] = useEditProposalItemMutation();
@@ -34,7 +40,12 @@ export function EditDialog({ item, onClose }: { item: ReviewedItemFragment; onCl
   });
 
   return (
-    <FormDialog title={`Modifier ${quote(shorten(item.title))}`} form={form} submitLabel="Enregistrer" onClose={onClose}>
+    <FormDialog
+      title={`Modifier ${quote(shorten(item.title))}`}
+      form={form}
+      submitLabel="Enregistrer"
+      onClose={onClose}
+    >
       {conflictKey && (
         <Notice status="warning" title="L’histoire a changé depuis cette proposition.">
           Une fois acceptée, votre version remplacera le texte actuel, rappelé ci-dessous.

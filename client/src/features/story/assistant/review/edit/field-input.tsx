@@ -31,7 +31,12 @@ export function FieldInput({ field: { name, label, format, choices, proposed }, 
     case 'TIME':
       return <TextField {...common} type="time" />;
     case 'CHOICE':
-      return <SelectField {...common} options={proposed.length > 0 ? choices : [{ value: '', label: '—' }, ...choices]} />;
+      return (
+        <SelectField
+          {...common}
+          options={proposed.length > 0 ? choices : [{ value: '', label: '—' }, ...choices]}
+        />
+      );
     case 'STORY_TEXT':
       return <RichTextField {...common} />;
     case 'STORY_TEXTS':

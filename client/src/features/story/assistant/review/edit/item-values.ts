@@ -7,11 +7,15 @@ import type { ReviewedFieldFragment } from '../review.generated';
 /** By field name. */
 export type ItemValues = Record<string, string | string[]>;
 
-const toTexts = (value: string | string[] = []): string[] => [value].flat().filter((text) => text.trim() !== '');
+const toTexts = (value: string | string[] = []): string[] =>
+  [value].flat().filter((text) => text.trim() !== '');
 
 export function toValues(fields: ReviewedFieldFragment[]): ItemValues {
   return Object.fromEntries(
-    fields.map(({ name, format, proposed }) => [name, format === 'STORY_TEXTS' ? proposed : (proposed[0] ?? '')]),
+    fields.map(({ name, format, proposed }) => [
+      name,
+      format === 'STORY_TEXTS' ? proposed : (proposed[0] ?? ''),
+    ]),
   );
 }
 

@@ -12,7 +12,13 @@ import { useRewriteEngineQuery, useRewriteProposalItemMutation } from './edit.ge
 
 const schema = z.object({ instruction: optionalText });
 
-export function RewriteDialog({ item, onClose }: { item: ReviewedItemFragment; onClose: () => void }): ReactNode {
+export function RewriteDialog({
+  item,
+  onClose,
+}: {
+  item: ReviewedItemFragment;
+  onClose: () => void;
+}): ReactNode {
   const engine = useRewriteEngineQuery();
   const [rewrite] = useRewriteProposalItemMutation();
   const form = useApiForm({
@@ -21,11 +27,18 @@ export function RewriteDialog({ item, onClose }: { item: ReviewedItemFragment; o
     onSubmit: (input) => rewrite({ variables: { id: item.id, ...input } }).then(onClose),
   });
   return (
-    <FormDialog title={`Régénérer ${quote(shorten(item.title))}`} form={form} submitLabel="Régénérer" onClose={onClose}>
+    <FormDialog
+      title={`Régénérer ${quote(shorten(item.title))}`}
+      form={form}
+      submitLabel="Régénérer"
+      onClose={onClose}
+    >
       <QueryResult query={engine}>
         {({ aiEngine }) =>
           aiEngine.provider === 'BUILT_IN' ? (
-            <Text>Le générateur intégré ne lit pas de consigne&nbsp;: il tire une autre version au sort.</Text>
+            <Text>
+              Le générateur intégré ne lit pas de consigne&nbsp;: il tire une autre version au sort.
+            </Text>
           ) : (
             <TextField
               control={form.control}

@@ -13,7 +13,8 @@ export function useRewriteWatch(proposal: ReviewedProposalFragment, reread: () =
 
   const check = useEffectEvent(async () => {
     const { data } = await ask({ variables: { id: proposal.id } });
-    if (data?.proposal.items.some(({ id, isRewriting }) => !isRewriting && watched.includes(id))) await reread();
+    if (data?.proposal.items.some(({ id, isRewriting }) => !isRewriting && watched.includes(id)))
+      await reread();
   });
 
   useEffect(() => {

@@ -27,7 +27,9 @@ export function ItemActions({ item, onDecided }: Props): ReactNode {
       {isPending(item) && <ReworkButtons item={item} />}
       {hasConflict && <ConflictChoice item={item} onDecided={onDecided} />}
       {/* The bar decides for an item that is alone. */}
-      {isPending(item) && !hasConflict && graph.items.length > 1 && <Verdict item={item} onDecided={onDecided} />}
+      {isPending(item) && !hasConflict && graph.items.length > 1 && (
+        <Verdict item={item} onDecided={onDecided} />
+      )}
       {item.state === 'ACCEPTED' && (
         <>
           {item.path && (

@@ -22,7 +22,11 @@ export function ItemBrowser({ proposal }: { proposal: ReviewedProposalFragment }
 
   const filters = [
     { value: 'PENDING' as const, label: `À relire (${proposal.pendingCount})`, size: proposal.pendingCount },
-    { value: 'REJECTED' as const, label: `Écartés (${proposal.rejectedCount})`, size: proposal.rejectedCount },
+    {
+      value: 'REJECTED' as const,
+      label: `Écartés (${proposal.rejectedCount})`,
+      size: proposal.rejectedCount,
+    },
   ].filter(({ size }) => size > 0 && size < graph.items.length);
   const filter = filters.some(({ value }) => value === asked) ? asked : 'ALL';
   const cards = graph.cards.filter(

@@ -26,12 +26,18 @@ export function ItemCard({ item, startsOpen = false, isChild = false }: Props): 
   function fold(): void {
     if (graph.items.length === 1) return;
     setIsOpen(false);
-    if (document.activeElement === document.body) toggle.current?.focus();
+    toggle.current?.focus();
   }
 
   return (
     <Panel gap="0" p={{ base: '0', md: '0' }} bg={item.state === 'REJECTED' ? 'bg.subtle' : 'bg.panel'}>
-      <CardHeader ref={toggle} item={item} isChild={isChild} isOpen={isOpen} onToggle={() => setIsOpen(!isOpen)} />
+      <CardHeader
+        ref={toggle}
+        item={item}
+        isChild={isChild}
+        isOpen={isOpen}
+        onToggle={() => setIsOpen(!isOpen)}
+      />
       {isOpen && (
         <Stack gap="4" px={{ base: '3', md: '4' }} pb="3" pt="1">
           <ItemFields item={item} />

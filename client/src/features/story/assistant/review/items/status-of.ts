@@ -12,5 +12,7 @@ export function statusOf(item: ReviewedItemFragment, children: ReviewedItemFragm
   if (item.conflictKey) return { label: 'Conflit', color: 'yellow' };
   if (item.obstacle) return { label: 'Bloqué', color: 'yellow' };
   if (item.rewriteProblem) return { label: 'Réécriture échouée', color: 'red' };
-  return item.fields.some(({ current }) => current?.length) ? { label: 'Modification', color: 'purple' } : null;
+  return item.fields.some(({ current }) => current?.length)
+    ? { label: 'Modification', color: 'purple' }
+    : null;
 }

@@ -14,8 +14,8 @@ import { formatSteps } from './step-count';
 /** Why a proposal stopped short, and the ways on. */
 export function Interruption({ proposal }: { proposal: ProposalProgressFragment }): ReactNode {
   const { id, status, problem, steps } = proposal;
-  const [resume] = useResumeProposalMutation({ variables: { id } });
-  const [giveUp] = useCancelProposalMutation({ variables: { id } });
+  const [resume] = useResumeProposalMutation();
+  const [giveUp] = useCancelProposalMutation();
   const hasFailed = status === 'FAILED';
   const next = steps.find((step) => step.status !== 'DONE');
   return (
@@ -28,12 +28,12 @@ export function Interruption({ proposal }: { proposal: ProposalProgressFragment 
         Avancement&nbsp;: {formatSteps(steps)}.{next && ` Elle reprendrait à ${quote(next.label)}.`}
       </p>
       <Flex gap="2" wrap="wrap" w="full">
-        <ActionButton variant="solid" colorPalette="accent" perform={resume}>
+        <ActionButton variant="solid" colorPalette="accent" perform={() => resume({ variables: { id } })}>
           <Play />
           Reprendre
         </ActionButton>
         {hasFailed && (
-          <ActionButton variant="outline" perform={giveUp}>
+          <ActionButton variant="outline" perform={() => giveUp({ variables: { id } })}>
             Abandonner
           </ActionButton>
         )}

@@ -13,7 +13,7 @@ const clock = new Intl.DateTimeFormat('fr-FR', { timeStyle: 'medium' });
 
 export function Progress({ proposal }: { proposal: ProposalProgressFragment }): ReactNode {
   const { id, steps, problem, retryAt } = proposal;
-  const [cancel] = useCancelProposalMutation({ variables: { id } });
+  const [cancel] = useCancelProposalMutation();
   const current = steps.find(({ status }) => status !== 'DONE');
   const stage = STAGES.find(({ id }) => id === current?.stage);
   return (
@@ -51,7 +51,7 @@ export function Progress({ proposal }: { proposal: ProposalProgressFragment }): 
         question={'Arrêter l’écriture\u00a0?'}
         consequence="Seules les étapes terminées vous sont décomptées. Vous pourrez relire ce qu’elles ont écrit, ou reprendre plus tard."
         confirmLabel="Arrêter"
-        onConfirm={() => cancel()}
+        onConfirm={() => cancel({ variables: { id } })}
       >
         Annuler
       </ConfirmButton>

@@ -18,7 +18,12 @@ export function StageSteps({ stage: { label, icon: Icon }, steps }: Props): Reac
   const color = running ? 'accent' : 'gray';
   return (
     <Flex as="li" gap="3" align="center" minH="11">
-      <Circle size="9" colorPalette={isDone ? 'green' : color} bg="colorPalette.subtle" color="colorPalette.fg">
+      <Circle
+        size="9"
+        colorPalette={isDone ? 'green' : color}
+        bg="colorPalette.subtle"
+        color="colorPalette.fg"
+      >
         {running && <Spinner size="sm" />}
         {!running && (isDone ? <Check size={18} /> : <Icon size={18} />)}
       </Circle>
