@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import type { Module } from '../kernel/module.js';
 import { accountsModule } from '../modules/accounts/index.js';
+import { aiModule } from '../modules/ai/index.js';
 import { auditModule } from '../modules/audit/index.js';
 import { communicationsModule } from '../modules/communications/index.js';
 import { conversationsModule } from '../modules/conversations/index.js';
@@ -38,6 +39,7 @@ const modules: Module[] = [
   eventsModule,
   peopleModule,
   teamsModule,
+  aiModule,
   registrationsModule,
   conversationsModule,
   storyModule,

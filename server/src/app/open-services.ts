@@ -4,6 +4,7 @@ import { migrate } from '../adapters/database/migrate.js';
 import { type Database, openDatabase } from '../adapters/database/open-database.js';
 import { imageTool } from '../adapters/images.js';
 import { openJobQueue } from '../adapters/job-queue.js';
+import { modelTool } from '../adapters/llm/model-tool.js';
 import { createMailer } from '../adapters/mailer.js';
 import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
@@ -53,6 +54,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       spreadsheets: spreadsheetTool,
       pdfs: pdfTool,
       zips: zipTool,
+      models: modelTool,
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

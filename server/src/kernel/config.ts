@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
+import { API_KEY_PATTERN, isProviderAddress, lacksKey } from './model-connection.js';
+import type { ModelConnection } from './ports.js';
 
 export interface Settings {
   port: number;
@@ -14,6 +16,8 @@ export interface Settings {
   secretKey: string | undefined;
   trustedProxies: number;
   logLevel: string;
+  /** It wins over the stored one. */
+  modelConnection: ModelConnection | undefined;
 }
 
 /** The settings, once the address and the key that may be left unset are known. */
@@ -32,6 +36,12 @@ function integer(min: number, max: number): z.ZodType<number, string> {
 function url(error: string, accepts: (url: URL) => boolean): z.ZodString {
   return z.string().refine((value) => URL.canParse(value) && accepts(new URL(value)), error);
 }
+
+const PROVIDERS = {
+  anthropic: 'ANTHROPIC',
+  mistral: 'MISTRAL',
+  'openai-compatible': 'OPENAI_COMPATIBLE',
+} as const;
 
 const environmentSchema = z.object({
   PORT: integer(0, 65_535).default(4000),
@@ -60,7 +70,34 @@ const environmentSchema = z.object({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error ou silent')
     .default('warn'),
+  AI_PROVIDER: z
+    .enum(['anthropic', 'mistral', 'openai-compatible'], 'anthropic, mistral ou openai-compatible')
+    .optional(),
+  AI_MODEL: z.string().optional(),
+  AI_API_KEY: z.string().regex(API_KEY_PATTERN, 'une clé sans espace ni accent').optional(),
+  AI_BASE_URL: url(
+    'une adresse sans identifiants ni paramètres, comme http://localhost:11434/v1',
+    isProviderAddress,
+  ).optional(),
 });
+
+function modelConnectionOf(values: z.infer<typeof environmentSchema>): ModelConnection | undefined {
+  const {
+    AI_PROVIDER: name,
+    AI_MODEL: model,
+    AI_API_KEY: apiKey = null,
+    AI_BASE_URL: baseUrl = null,
+  } = values;
+  if (!name) {
+    if (!model && !apiKey && !baseUrl) return undefined;
+    throw new SetupError('Le réglage AI_PROVIDER est obligatoire avec AI_MODEL, AI_API_KEY ou AI_BASE_URL.');
+  }
+  if (!model) throw new SetupError('Le réglage AI_MODEL est obligatoire avec AI_PROVIDER.');
+  const connection = { provider: PROVIDERS[name], model, baseUrl, apiKey };
+  if (lacksKey(connection))
+    throw new SetupError('Le réglage AI_API_KEY est obligatoire avec ce fournisseur.');
+  return connection;
+}
 
 /** The only reader of the environment. An empty variable counts as unset. Errors never echo a value. */
 export function readSettings({ demo = false, environment = process.env } = {}): Settings {
@@ -89,5 +126,6 @@ export function readSettings({ demo = false, environment = process.env } = {}): 
     secretKey: values.SECRET_KEY,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
+    modelConnection: modelConnectionOf(values),
   };
 }

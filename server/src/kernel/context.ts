@@ -3,7 +3,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { propertyOf, Refusal, unauthorized } from './errors.js';
-import type { ImageTool, JobQueue, Mailer, PdfTool, SpreadsheetTool, ZipTool } from './ports.js';
+import type { ImageTool, JobQueue, Mailer, ModelTool, PdfTool, SpreadsheetTool, ZipTool } from './ports.js';
 import type { Viewer } from './viewer.js';
 
 /** A handler of one domain event. Made by `DomainEvent.handledBy`. */
@@ -24,6 +24,7 @@ export interface Services {
   spreadsheets: SpreadsheetTool;
   pdfs: PdfTool;
   zips: ZipTool;
+  models: ModelTool;
   reactions: readonly Reaction[];
 }
 

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { ZodType } from 'zod';
 
 // What the product asks of the outside world. `adapters/` implements it.
 
@@ -136,4 +137,58 @@ export interface Printout {
 export interface PdfTool {
   /** A4. It lets other requests through as it goes. Call it outside a transaction. */
   write(printout: Printout): Promise<Buffer>;
+}
+
+export interface ModelConnection {
+  provider: 'ANTHROPIC' | 'MISTRAL' | 'OPENAI_COMPATIBLE';
+  model: string;
+  /** Null is the provider's own address. */
+  baseUrl: string | null;
+  apiKey: string | null;
+}
+
+export interface ModelRequest {
+  system: string;
+  prompt: string;
+  /** The shape to ask for. The reply is not checked against it. */
+  schema: ZodType;
+  maxTokens: number;
+  temperature: number | null;
+  timeoutSeconds: number;
+  signal?: AbortSignal;
+}
+
+export interface ModelReply {
+  text: string;
+  ending: 'COMPLETE' | 'TRUNCATED' | 'REFUSED';
+  inputTokens: number | null;
+  outputTokens: number | null;
+}
+
+/** Holds none of the provider's words, which may quote the key. */
+export class ModelFailed extends Error {
+  constructor(
+    readonly reason:
+      | 'TIMEOUT'
+      | 'RATE_LIMITED'
+      | 'PROVIDER_DOWN'
+      | 'UNREACHABLE'
+      | 'BAD_KEY'
+      | 'EMPTY_ACCOUNT'
+      | 'UNKNOWN_MODEL'
+      | 'WRONG_ADDRESS'
+      | 'BAD_TEMPERATURE'
+      | 'BAD_REQUEST'
+      | 'TOO_LONG'
+      | 'REFUSED'
+      | 'OVERSIZED',
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(reason);
+  }
+}
+
+export interface ModelTool {
+  /** One attempt, outside any transaction. Throws `ModelFailed`, or the reason of the request's signal. */
+  ask(connection: ModelConnection, request: ModelRequest): Promise<ModelReply>;
 }

@@ -166,6 +166,13 @@ export const USER_REFERENCES: UserReference[] = [
   own('sheet_releases.created_by', 'publications_programmees', `${EVENT}, at`, OTHERS_EVENTS),
   own('sheets.published_by', 'fiches_publiees', `${EVENT}, published_at`, OTHERS_EVENTS),
   own(
+    'generations.user_id',
+    'demandes_a_ultimate_ai',
+    `${EVENT}, label, provider, model, outcome, credits, input_tokens, output_tokens, created_at`,
+    { kept: 'They count in the site’s use of its provider, and hold nothing about the person.' },
+  ),
+  own('proposals.author_id', 'propositions_demandees', `${EVENT}, task, created_at`, OTHERS_EVENTS),
+  own(
     'ratings.user_id',
     'avis',
     `${EVENT}, score, review, rated_at`,

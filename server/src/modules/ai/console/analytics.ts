@@ -1,0 +1,53 @@
+import { tz } from '@date-fns/tz';
+import { format } from 'date-fns/format';
+import { Field, Int, ObjectType } from 'type-graphql';
+import { z } from 'zod';
+import type { Context } from '../../../kernel/context.js';
+import { integerBetween, parseInput } from '../../../kernel/validation.js';
+import { type AiProvider, engineOf } from '../engine.js';
+import { causeOf, type GenerationFailure } from '../generation-error.js';
+import { midnight, PARIS } from '../paris-day.js';
+import { AiFigures, figuresBy, NO_FIGURES, type Period, totalsOf } from './figures.js';
+
+@ObjectType()
+class AiGroup {
+  @Field(() => String) label!: string;
+  @Field(() => AiFigures) figures!: AiFigures;
+}
+
+@ObjectType()
+export class AiAnalytics {
+  @Field(() => AiFigures) total!: AiFigures;
+  @Field(() => Int) userCount!: number;
+  @Field(() => [AiGroup]) byDay!: AiGroup[];
+  @Field(() => [AiGroup]) byTask!: AiGroup[];
+  @Field(() => [AiGroup]) byEngine!: AiGroup[];
+  @Field(() => [AiGroup]) byFailure!: AiGroup[];
+}
+
+const argsSchema = z.object({ days: integerBetween('Le nombre de jours', 1, 365) });
+
+export async function readAnalytics(ctx: Context, days: number): Promise<AiAnalytics> {
+  parseInput(argsSchema, { days });
+  const { now } = ctx;
+  const period: Period = [midnight(now, 1 - days), midnight(now, 1)];
+  const groups = async <Key>(keySql: string, labelOf: (key: Key) => string): Promise<AiGroup[]> =>
+    (await figuresBy<Key>(ctx, period, keySql)).map(({ key, figures }) => ({ label: labelOf(key), figures }));
+
+  const { figures: total, userCount } = await totalsOf(ctx, period);
+  const busyDays = await groups(`to_char(created_at AT TIME ZONE '${PARIS}', 'YYYY-MM-DD')`, String);
+  return {
+    total,
+    userCount,
+    byDay: Array.from({ length: days }, (_, index) => {
+      const label = format(midnight(now, 1 - days + index), 'yyyy-MM-dd', { in: tz(PARIS) });
+      return busyDays.find((day) => day.label === label) ?? { label, figures: NO_FIGURES };
+    }),
+    byTask: await groups('label', String),
+    byEngine: await groups<[AiProvider, string | null]>(
+      'ARRAY[provider, model]',
+      ([provider, model]) => engineOf({ provider, model }).label,
+    ),
+    byFailure: await groups<GenerationFailure>('failure', causeOf),
+  };
+}
