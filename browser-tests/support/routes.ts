@@ -75,6 +75,11 @@ export const ROUTES: Record<string, Outcomes> = {
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
   '/admin/roles': { visitor: SIGN_IN, admin: /soirée enquête.*Approuver/s, others: { leadsTo: '/' } },
+  '/admin/ultimate-ai': {
+    visitor: SIGN_IN,
+    admin: /Opérationnel.*Générateur intégré.*Moniteur/s,
+    others: { leadsTo: '/' },
+  },
   '/faq': { others: /Comment créer un personnage.*contact@example\.org/s },
   '/contact': { others: /Envoyer le message.*venelle du Souffleur/s },
   '/dashboard': { visitor: SIGN_IN, others: { leadsTo: '/player/dashboard' } },
@@ -112,6 +117,7 @@ export const ROUTES: Record<string, Outcomes> = {
     orga: 'l’escalier du phare',
     others: 'Aucune conversation',
   },
+  '/user/ultimate-ai': { visitor: SIGN_IN, others: /crédits sur 1\s000.*Générateur intégré/s },
   '/profile': { visitor: SIGN_IN, others: { leadsTo: '/user/profile' } },
   '/user/profile': {
     visitor: SIGN_IN,

@@ -3,6 +3,7 @@ import { Route } from 'react-router-dom';
 import { RequireAdmin } from './require-admin';
 import { RequireSignIn } from './require-sign-in';
 
+const AdminAiPage = lazy(() => import('../../pages/admin-ai/admin-ai-page'));
 const AdminRolesPage = lazy(() => import('../../pages/admin-roles/admin-roles-page'));
 const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
 
@@ -11,6 +12,7 @@ export const adminRoutes = (
     <Route element={<RequireAdmin />}>
       <Route path="admin/create-event" element={<CreateEventPage />} />
       <Route path="admin/roles" element={<AdminRolesPage />} />
+      <Route path="admin/ultimate-ai" element={<AdminAiPage />} />
     </Route>
   </Route>
 );

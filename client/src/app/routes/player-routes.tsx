@@ -3,6 +3,7 @@ import { Route } from 'react-router-dom';
 import { Redirect } from '../../shared/url/redirect';
 import { RequireSignIn } from './require-sign-in';
 
+const MyAiPage = lazy(() => import('../../pages/my-ai/my-ai-page'));
 const MyCharactersPage = lazy(() => import('../../pages/my-characters/my-characters-page'));
 const MyContactsPage = lazy(() => import('../../pages/my-contacts/my-contacts-page'));
 const MyEventsPage = lazy(() => import('../../pages/my-events/my-events-page'));
@@ -29,5 +30,6 @@ export const playerRoutes = (
     <Route path="user/invitations" element={<MyInvitationsPage />} />
     <Route path="user/messages" element={<MyMessagesPage />} />
     <Route path="user/registrations" element={<MyRegistrationsPage />} />
+    <Route path="user/ultimate-ai" element={<MyAiPage />} />
   </Route>
 );

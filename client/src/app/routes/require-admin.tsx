@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { QueryResult } from '../../shared/feedback/query-result';
+import { isAdmin } from '../../shared/session/is-admin';
 import { useViewerQuery } from '../../shared/session/viewer.generated';
 import { Redirect } from '../../shared/url/redirect';
-import { isAdmin } from '../is-admin';
 
 export function RequireAdmin(): ReactNode {
   return (

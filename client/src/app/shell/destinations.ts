@@ -11,13 +11,14 @@ import {
   MessagesSquare,
   Settings,
   ShieldCheck,
+  Sparkles,
   Ticket,
   UserRound,
   Users,
   type LucideIcon,
 } from 'lucide-react';
+import { isAdmin } from '../../shared/session/is-admin';
 import { useViewer } from '../../shared/session/use-viewer';
-import { isAdmin } from '../is-admin';
 
 export interface Destination {
   to: string;
@@ -47,6 +48,8 @@ export const PUBLIC_DESTINATIONS: Destination[] = [
 
 const CREATE_EVENT: Destination = { to: '/create-event', label: 'Créer un événement', icon: CirclePlus };
 
+const AI_CREDITS: Destination = { to: '/user/ultimate-ai', label: 'Mes crédits IA', icon: Sparkles };
+
 const ACCOUNT_DESTINATIONS: Destination[] = [
   DASHBOARD,
   { to: '/player/events', label: 'Mes événements', icon: CalendarCheck },
@@ -64,6 +67,7 @@ const ADMINISTRATION = {
   destinations: [
     { ...CREATE_EVENT, to: '/admin/create-event' },
     { to: '/admin/roles', label: 'Demandes de rôle', icon: ShieldCheck },
+    { to: '/admin/ultimate-ai', label: 'Ultimate AI', icon: Sparkles },
   ],
 };
 
@@ -71,10 +75,12 @@ const ADMINISTRATION = {
 export function useDestinationGroups(): { title: string; destinations: Destination[] }[] {
   const viewer = useViewer();
   const administers = isAdmin(viewer?.me?.roles);
-  const organizerDestinations = viewer?.eventCreation.isOrganizer && !administers ? [CREATE_EVENT] : [];
+  const organizes = viewer?.eventCreation.isOrganizer;
+  const organizerDestinations = organizes && !administers ? [CREATE_EVENT] : [];
+  const credits = organizes || administers ? [AI_CREDITS] : [];
   return [
     { title: 'Navigation', destinations: [...PUBLIC_DESTINATIONS, ...organizerDestinations] },
-    { title: 'Mon compte', destinations: ACCOUNT_DESTINATIONS },
+    { title: 'Mon compte', destinations: [...ACCOUNT_DESTINATIONS, ...credits] },
     ...(administers ? [ADMINISTRATION] : []),
   ];
 }

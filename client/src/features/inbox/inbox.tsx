@@ -1,10 +1,10 @@
 import { Bell, Megaphone, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pollEvery } from '../../shared/api/poll-every';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import { Announcements } from './announcements/announcements';
 import { Conversations } from './conversations/conversations';
 import { Notifications } from './notifications/notifications';
-import { pollEvery } from './poll-every';
 import { useInboxUnreadQuery } from './unread.generated';
 
 const withCount = (label: string, unread = 0): string => (unread > 0 ? `${label}\u00a0(${unread})` : label);

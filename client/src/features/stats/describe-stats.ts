@@ -1,17 +1,15 @@
+import type { Figure } from '../../shared/charts/figure-cards';
 import { formatScore } from '../../shared/format/score';
 import { count } from '../../shared/format/text';
 import type { StatCardsFragment } from './event-stats.generated';
 
-interface Figure {
-  value: string;
-  note: string;
-}
+type Reading = Omit<Figure, 'label'>;
 
 type Stats = Omit<StatCardsFragment, '__typename' | 'id'>;
 
-const missing = (note: string): Figure => ({ value: '—', note });
+const missing = (note: string): Reading => ({ value: '—', note });
 
-function describeDays(days: number | null): Figure {
+function describeDays(days: number | null): Reading {
   if (days === null) return missing('La date reste à définir.');
   if (days < 0) return { value: '0', note: `Début il y a ${count(-days, 'jour')}` };
   return days > 0
@@ -19,7 +17,7 @@ function describeDays(days: number | null): Figure {
     : { value: 'Aujourd’hui', note: 'C’est le jour du jeu.' };
 }
 
-export function describeStats(stats: Stats): (Figure & { label: string })[] {
+export function describeStats(stats: Stats): Figure[] {
   const { currentParticipants, maxParticipants, participationRate, averageRating } = stats;
   return [
     {

@@ -1,11 +1,12 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { FigureCards } from '../../shared/charts/figure-cards';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Section } from '../../shared/layout/section';
+import { describeStats } from './describe-stats';
 import { useEventStatsQuery } from './event-stats.generated';
 import { RatingsChart } from './ratings-chart';
 import { RegistrationsChart } from './registrations-chart';
-import { StatCards } from './stat-cards';
 import { StatsOverview } from './stats-overview';
 import { StatusChart } from './status-chart';
 
@@ -16,7 +17,7 @@ export default function EventStats({ eventId }: { eventId: string }): ReactNode 
       {({ event }) =>
         event && (
           <Section title="Analytiques de l’événement">
-            <StatCards event={event} />
+            <FigureCards figures={describeStats(event)} />
             <StatsOverview event={event} />
             <RegistrationsChart event={event} />
             <Grid

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { ChartCard } from '../../shared/charts/chart-card';
 import { count } from '../../shared/format/text';
 import { ButtonLink } from '../../shared/layout/button-link';
-import { ChartCard } from './chart-card';
 import { CountBars } from './count-bars';
 import type { StatsChartsFragment } from './event-stats.generated';
 

@@ -1,12 +1,9 @@
 import { Chart, useChart } from '@chakra-ui/charts';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { formatPlainDate } from '../../shared/format/plain-date';
-import { ChartCard } from './chart-card';
+import { ChartCard } from '../../shared/charts/chart-card';
+import { formatPlainDate, formatShortDate } from '../../shared/format/plain-date';
 import type { StatsChartsFragment } from './event-stats.generated';
-
-// A plain date is read as midnight UTC, and must not slip to the day before.
-const shortDay = new Intl.DateTimeFormat('fr-FR', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 export function RegistrationsChart({ event }: { event: StatsChartsFragment }): ReactNode {
   const chart = useChart({
@@ -33,7 +30,7 @@ export function RegistrationsChart({ event }: { event: StatsChartsFragment }): R
             type="number"
             domain={['dataMin', 'dataMax']}
             ticks={chart.data.map(({ time }) => time)}
-            tickFormatter={(time: number) => shortDay.format(time)}
+            tickFormatter={formatShortDate}
             minTickGap={24}
             interval="preserveStartEnd"
             stroke={String(chart.color('border.emphasized'))}

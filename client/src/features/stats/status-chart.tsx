@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RegistrationStatus } from '../../shared/api/schema.generated';
-import { ChartCard } from './chart-card';
+import { ChartCard } from '../../shared/charts/chart-card';
 import { CountBars } from './count-bars';
 import type { StatsChartsFragment } from './event-stats.generated';
 

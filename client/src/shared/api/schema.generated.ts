@@ -356,10 +356,45 @@ export type Gender =
   | 'NONBINARY'
   | 'OPEN';
 
+export type GenerationFailure =
+  | 'BAD_KEY'
+  /** Any other refusal of the request itself, such as an unknown model or an empty account. */
+  | 'BAD_REQUEST'
+  /** A name that is taken or a reference to nothing, even after the repair attempt. */
+  | 'INCOHERENT'
+  /** The event or the author's rights are gone, or the server failed. */
+  | 'INTERRUPTED'
+  /** Not JSON, or not of the shape asked for. */
+  | 'INVALID_REPLY'
+  /** The step's template is inactive, or the provider was removed. */
+  | 'NOT_CONFIGURED'
+  /** HTTP 5xx. */
+  | 'PROVIDER_DOWN'
+  /** HTTP 429. */
+  | 'RATE_LIMITED'
+  /** The model declined to write it. */
+  | 'REFUSED'
+  | 'TIMEOUT'
+  /** The text to rewrite does not fit the model's limits. */
+  | 'TOO_LONG'
+  | 'TRUNCATED'
+  | 'UNREACHABLE';
+
+export type GenerationOutcome =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'RUNNING'
+  | 'SUCCEEDED';
+
 export type GuardianInput = {
   name: string;
   phone?: string | null | undefined;
 };
+
+export type HealthStatus =
+  | 'ERROR'
+  | 'HEALTHY'
+  | 'WARNING';
 
 export type ImportAnswerInput = {
   index: number;
@@ -884,6 +919,21 @@ export type TemplateType =
   | 'THANKS'
   | 'WELCOME';
 
+/** Only the fields given change. Changing the provider or its address erases the stored key. */
+export type UpdateAiSettingsInput = {
+  /** Null erases it. */
+  apiKey?: string | null | undefined;
+  baseUrl?: string | null | undefined;
+  contextTokens?: number | null | undefined;
+  dailyCredits?: number | null | undefined;
+  maxTokens?: number | null | undefined;
+  model?: string | null | undefined;
+  provider?: AiProvider | null | undefined;
+  requestsPerMinute?: number | null | undefined;
+  temperature?: number | null | undefined;
+  timeoutSeconds?: number | null | undefined;
+};
+
 /** Only the fields given change. */
 export type UpdateCharacterInput = {
   background?: string | null | undefined;
@@ -1025,6 +1075,15 @@ export type UpdateProfileInput = {
   specialNeeds?: string | null | undefined;
   /** Unique: 3 to 30 letters, digits, dots, hyphens or underscores. */
   username?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
+/** Only the fields given change. */
+export type UpdatePromptTemplateInput = {
+  estimatedTokens?: number | null | undefined;
+  isActive?: boolean | null | undefined;
+  text?: string | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
 };

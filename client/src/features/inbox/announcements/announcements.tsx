@@ -1,12 +1,12 @@
 import { Button, Stack } from '@chakra-ui/react';
 import { CheckCheck, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pollEvery } from '../../../shared/api/poll-every';
 import { useAction } from '../../../shared/api/use-action';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { FailureNotice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
-import { pollEvery } from '../poll-every';
 import { AnnouncementCard } from './announcement-card';
 import {
   AnnouncementsDocument,

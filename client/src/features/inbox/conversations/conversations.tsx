@@ -1,11 +1,11 @@
 import { Text } from '@chakra-ui/react';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pollEvery } from '../../../shared/api/poll-every';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
 import { ItemMeta } from '../item-meta';
-import { pollEvery } from '../poll-every';
 import { useConversationsQuery } from './conversations.generated';
 import { PartyLink } from './party-link';
 import { threadPath } from './paths';

@@ -1,8 +1,8 @@
 import { Button, Flex } from '@chakra-ui/react';
 import { useRef, useState, type ReactNode } from 'react';
+import { pollEvery } from '../../../shared/api/poll-every';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { whyNoReply } from '../conversations/party';
-import { pollEvery } from '../poll-every';
 import { Bubbles } from './bubbles';
 import { Composer } from './composer';
 import { NoThread } from './no-thread';

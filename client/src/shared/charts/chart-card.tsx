@@ -1,7 +1,7 @@
 import { Box, Heading, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import { Disclosure } from '../../shared/layout/disclosure';
-import { Panel } from '../../shared/layout/panel';
+import { Disclosure } from '../layout/disclosure';
+import { Panel } from '../layout/panel';
 import { DataTable, type TableData } from './data-table';
 
 interface Props extends TableData {

@@ -1,13 +1,18 @@
 import { Box, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Panel } from '../../shared/layout/panel';
-import { describeStats } from './describe-stats';
-import type { StatCardsFragment } from './event-stats.generated';
+import { Panel } from '../layout/panel';
 
-export function StatCards({ event }: { event: StatCardsFragment }): ReactNode {
+export interface Figure {
+  label: string;
+  value: string;
+  /** What the value counts, or why there is none. */
+  note: string;
+}
+
+export function FigureCards({ figures }: { figures: Figure[] }): ReactNode {
   return (
     <SimpleGrid as="dl" columns={{ base: 2, lg: 4 }} gap="3">
-      {describeStats(event).map(({ label, value, note }) => (
+      {figures.map(({ label, value, note }) => (
         <Panel key={label} gap="1" p={{ base: '3', md: '3' }}>
           <Box as="dt" textStyle="xs" fontWeight="semibold" color="fg.muted">
             {label}
