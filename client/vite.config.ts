@@ -5,9 +5,9 @@ import { defineConfig } from 'vite';
 const BASICS =
   /src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
-/** The team's story screens. They are made of many chunks, whose names every visitor would download. */
+/** The team's story screens and the AI pages. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|cast-tab|scenario|content-manager)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|cast-tab|scenario|content-manager|(admin|my)-ai-page)-/;
 
 export default defineConfig({
   plugins: [react()],

@@ -1,5 +1,6 @@
 import { Sparkles } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { usePoll } from '../../../shared/api/use-poll';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../shared/layout/button-link';
@@ -9,17 +10,9 @@ import { GenerationRow } from '../generations/generation-row';
 import { Balance } from './balance';
 import { useMyCreditsQuery } from './my-credits.generated';
 
-const POLL_MS = 5000;
-
 export function MyCredits(): ReactNode {
   const query = useMyCreditsQuery({ skipPollAttempt: () => document.hidden });
-  const { startPolling, stopPolling } = query;
-  const isRunning = query.data?.myGenerations.some(({ outcome }) => outcome === 'RUNNING');
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    startPolling(POLL_MS);
-    return stopPolling;
-  }, [isRunning, startPolling, stopPolling]);
+  usePoll(query, query.data?.myGenerations.some(({ outcome }) => outcome === 'RUNNING') ?? false);
 
   const empty = (
     <EmptyState

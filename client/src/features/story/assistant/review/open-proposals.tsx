@@ -1,9 +1,9 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { usePoll } from '../../../../shared/api/use-poll';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { useOpenProposalsQuery } from './open-proposals.generated';
 import { ProposalRow } from './proposal-row';
-import { usePoll } from './use-poll';
 
 /** The proposals that are being written, or wait for someone. Only for those who write the story. */
 export function OpenProposals({ eventId }: { eventId: string }): ReactNode {

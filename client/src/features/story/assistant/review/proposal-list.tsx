@@ -1,5 +1,6 @@
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { usePoll } from '../../../../shared/api/use-poll';
 import { EmptyState } from '../../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../../shared/layout/button-link';
@@ -7,7 +8,6 @@ import { ServerPagedList, usePaging } from '../../../../shared/lists/server-page
 import { useProposalListQuery } from './proposal-list.generated';
 import { ProposalOrigin } from './proposal-origin';
 import { ProposalRow } from './proposal-row';
-import { usePoll } from './use-poll';
 
 export function ProposalList({ eventId }: { eventId: string }): ReactNode {
   const paging = usePaging();

@@ -1,5 +1,6 @@
 import { Heading, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { usePoll } from '../../../../shared/api/use-poll';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { PageTitle } from '../../../../shared/layout/page-title';
 import { Interruption } from './progress/interruption';
@@ -7,7 +8,6 @@ import { Progress } from './progress/progress';
 import { ProposalOrigin } from './proposal-origin';
 import { useProposalScreenQuery } from './proposal-screen.generated';
 import { Review } from './review';
-import { usePoll } from './use-poll';
 
 interface Props {
   eventId: string;
