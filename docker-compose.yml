@@ -11,6 +11,10 @@ services:
       DATABASE_URL: postgres://coulisses:${POSTGRES_PASSWORD}@database/coulisses
       SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
       MAIL_FROM: ${MAIL_FROM:-}
+      AI_PROVIDER: ${AI_PROVIDER:-}
+      AI_MODEL: ${AI_MODEL:-}
+      AI_API_KEY: ${AI_API_KEY:-}
+      AI_BASE_URL: ${AI_BASE_URL:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
     depends_on:
       database:

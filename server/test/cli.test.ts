@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { coulisses, eventually, killLeftovers, launch, serve } from './harness/cli.js';
+import { startModelDouble } from './harness/model-double.js';
 import { SIGN_IN } from './harness/operations.js';
 import { embeddedStorage, freshStorage, onPostgresServer, scratchDirectory } from './harness/storage.js';
 
@@ -113,7 +114,7 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
   await coulisses(['migrate'], env);
   expect(await coulisses(['doctor'], env)).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringContaining('est à jour'),
+    stdout: expect.stringMatching(/est à jour[^]*le générateur intégré/),
   });
   await withOwnPort(async (port) => {
     expect(await coulisses(['doctor'], { ...env, SMTP_URL: `smtp://127.0.0.1:${port}` })).toMatchObject({
@@ -121,6 +122,31 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
       stdout: expect.stringMatching(/\[échec\] +Les e-mails ne peuvent pas partir/),
     });
   });
+});
+
+test('doctor tries the AI provider, and fails when it refuses the key', async () => {
+  const double = await startModelDouble();
+  try {
+    const { model, baseUrl, apiKey } = double.connection('MISTRAL');
+    const env = {
+      DATA_DIR: scratchDirectory(),
+      AI_PROVIDER: 'mistral',
+      AI_MODEL: model,
+      AI_BASE_URL: baseUrl,
+    };
+    const [good, bad] = await Promise.all(
+      [apiKey, 'hunter2'].map((AI_API_KEY) => coulisses(['doctor'], { ...env, AI_API_KEY })),
+    );
+    expect(good).toMatchObject({
+      exitCode: 0,
+      stderr: '',
+      stdout: expect.stringMatching(/\[ok\].*Mistral.*répond/),
+    });
+    expect(bad).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/\[échec\].*refuse la clé/) });
+    expect(bad.stdout + bad.stderr).not.toContain('hunter2');
+  } finally {
+    await double.stop();
+  }
 });
 
 test('worker starts and stops cleanly', async () => {

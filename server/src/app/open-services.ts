@@ -10,7 +10,7 @@ import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
 import { zipTool } from '../adapters/zip.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
-import type { Settings } from '../kernel/config.js';
+import type { Config, Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
 import { migrations } from '../migrations/index.js';
 import { product } from './modules.js';
@@ -29,6 +29,14 @@ export function openProductDatabase(settings: Settings, log: Logger): Promise<Da
   return openDatabase(settings, { entities: product.entities, migrations }, log);
 }
 
+export async function configOf(settings: Settings): Promise<Config> {
+  return {
+    ...settings,
+    publicUrl: settings.publicUrl ?? `http://localhost:${settings.port}`,
+    secretKey: settings.secretKey ?? (await storedSecretKey(settings.dataDir)),
+  };
+}
+
 /** Opens and migrates the database, then everything that rests on it. */
 export async function openServices(settings: Settings, clock: Clock = systemClock): Promise<OpenServices> {
   const log = createLog(settings);
@@ -36,11 +44,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
   try {
     const { dataSource } = database;
     const appliedMigrations = await migrate(dataSource);
-    const config = {
-      ...settings,
-      publicUrl: settings.publicUrl ?? `http://localhost:${settings.port}`,
-      secretKey: settings.secretKey ?? (await storedSecretKey(settings.dataDir)),
-    };
+    const config = await configOf(settings);
     const jobNames = product.jobs.map(({ name }) => name);
     const jobQueue = await openJobQueue(dataSource, jobNames, log);
     return {

@@ -5,14 +5,17 @@ import { clusterDirectory } from '../adapters/database/embedded-engine.js';
 import { pendingMigrations } from '../adapters/database/migrate.js';
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { createMailer } from '../adapters/mailer.js';
-import { createLog, openProductDatabase } from '../app/open-services.js';
+import { configOf, createLog, openProductDatabase } from '../app/open-services.js';
 import { readSettings, type Settings } from '../kernel/config.js';
 import { messageOf } from '../kernel/errors.js';
 import { counted } from '../kernel/french.js';
 import { CLIENT_DIRECTORY } from '../kernel/paths.js';
+import { type ProviderSetup, readProviderSetup } from '../modules/ai/index.js';
 import { Mail } from '../modules/mail/index.js';
+import { checkProvider, type Finding } from './check-provider.js';
 
-type Finding = [verdict: 'ok' | 'attention' | 'échec', sentence: string];
+/** With the provider in force, when the database tells it. */
+type DatabaseReport = [finding: Finding, provider?: ProviderSetup | null];
 
 function checkPages(): Finding {
   return existsSync(join(CLIENT_DIRECTORY, 'index.html'))
@@ -36,45 +39,51 @@ async function checkMail(settings: Settings): Promise<Finding> {
   }
 }
 
-async function inspectDatabase(settings: Settings): Promise<Finding> {
+async function inspectDatabase(settings: Settings): Promise<DatabaseReport> {
   const database = await openProductDatabase(settings, createLog(settings));
   try {
     const name = `La base de données (${describeDatabase(settings)})`;
     const { length: pending } = await pendingMigrations(database.dataSource);
     if (pending > 0) {
-      return ['attention', `${name} attend ${counted(pending, 'migration')} : lancez « coulisses migrate ».`];
+      return [
+        ['attention', `${name} attend ${counted(pending, 'migration')} : lancez « coulisses migrate ».`],
+      ];
     }
-    const queued = await database.dataSource.manager.countBy(Mail, { status: 'QUEUED' });
-    return ['ok', `${name} est à jour, avec ${counted(queued, 'e-mail')} en attente d’envoi.`];
+    const db = database.dataSource.manager;
+    const queued = await db.countBy(Mail, { status: 'QUEUED' });
+    return [
+      ['ok', `${name} est à jour, avec ${counted(queued, 'e-mail')} en attente d’envoi.`],
+      await readProviderSetup({ db, config: await configOf(settings) }),
+    ];
   } finally {
     await database.close();
   }
 }
 
-async function checkDatabase(settings: Settings): Promise<Finding> {
+async function checkDatabase(settings: Settings): Promise<DatabaseReport> {
   if (!settings.databaseUrl && !existsSync(clusterDirectory(settings.dataDir))) {
-    return [
-      'attention',
-      `Aucune base dans ${settings.dataDir} : vérifiez DATA_DIR, sinon le premier démarrage la créera.`,
-    ];
+    const sentence = `Aucune base dans ${settings.dataDir} : vérifiez DATA_DIR, sinon le premier démarrage la créera.`;
+    return [['attention', sentence], null];
   }
   try {
     return await inspectDatabase(settings);
   } catch (error) {
     return error instanceof DirectoryInUse
-      ? ['attention', 'La base intégrée n’a pas été examinée : un autre processus Coulisses l’utilise.']
-      : ['échec', messageOf(error)];
+      ? [['attention', 'La base intégrée n’a pas été examinée : un autre processus Coulisses l’utilise.']]
+      : [['échec', messageOf(error)]];
   }
 }
 
 export async function doctor(): Promise<void> {
   const settings = readSettings();
+  const [databaseFinding, provider] = await checkDatabase(settings);
   const findings: Finding[] = [
     ['ok', `Les réglages sont valides, sous Node.js ${process.versions.node}.`],
     checkPages(),
-    await checkDatabase(settings),
+    databaseFinding,
     await checkMail(settings),
     checkAddress(settings),
+    await checkProvider(settings, provider),
   ];
   for (const [verdict, sentence] of findings) console.log(`${`[${verdict}]`.padEnd(12)}${sentence}`);
   if (findings.some(([verdict]) => verdict === 'échec')) process.exitCode = 1;

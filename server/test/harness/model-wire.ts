@@ -80,6 +80,7 @@ export const WIRES = {
     text: (body, content) => completion(body, { content, tool_calls: null }, 'stop'),
     faults: {
       truncated: (body) => [200, completion(body, { content: CUT_JSON }, 'length')],
+      // Mistral's SDK knows no refusal: this is OpenAI's word for one.
       refusal: (body) => [200, completion(body, { content: '' }, 'content_filter')],
       rateLimit: () => [429, mistralError('Rate limit exceeded', 'rate_limited', '1300')],
       serverError: () => [503, mistralError('Service unavailable', 'internal_server_error', '3800')],
