@@ -159,7 +159,7 @@ describe('a reply', () => {
 
   test('never comes from a server that drops the connection', async () => {
     const dying = await startModelDouble();
-    dying.answer = () => dying.stop();
+    dying.answer = () => dying.stop().then(() => ({ fault: 'hang' }));
     await configure(dying.connection('MISTRAL'));
     expect((await ask()).error.failure).toBe('UNREACHABLE');
   });

@@ -13,9 +13,13 @@ export const settingsFields = z
       (value) => !value || (URL.canParse(value) && isProviderAddress(new URL(value))),
       'L’adresse doit commencer par http:// ou https://, sans identifiants ni paramètres.',
     ),
-    apiKey: optionalText('La clé', 4_000).refine(
-      (value) => !value || API_KEY_PATTERN.test(value),
-      'La clé ne peut contenir ni espace ni accent : copiez-la de nouveau.',
+    // A form never shows the stored key, so a field left blank keeps it.
+    apiKey: z.preprocess(
+      (value) => (typeof value === 'string' && value.trim() === '' ? undefined : value),
+      optionalText('La clé', 4_000).refine(
+        (value) => !value || API_KEY_PATTERN.test(value),
+        'La clé ne peut contenir ni espace ni accent : copiez-la de nouveau.',
+      ),
     ),
     temperature: z.number().min(0, TEMPERATURE_ERROR).max(2, TEMPERATURE_ERROR).nullable(),
     maxTokens: integerBetween('La taille maximale d’une réponse', 1_024, 64_000),
