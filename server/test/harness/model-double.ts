@@ -13,7 +13,7 @@ export async function startModelDouble() {
   const double = {
     url: '',
     requests: [],
-    answer: (_request): object | Promise<object> => ({ json: { ok: true } }),
+    answer: () => ({ json: { ok: true } }),
     /** An UpdateAiSettingsInput. */
     connection: (provider) => ({
       provider,
@@ -31,14 +31,14 @@ export async function startModelDouble() {
     const [, provider] = incoming.url.split('/');
     const wire = WIRES[provider];
     if (!wire || incoming.url !== `/${provider}/v1${wire.path}`) return [404, 'Not found'];
-    const body: any = await readJson(incoming);
+    const body = await readJson(incoming);
     const key = wire.keyOf(incoming.headers);
     if (key !== MODEL_KEY) return wire.faults.badKey(body, key);
 
     const { model, temperature, max_tokens: maxTokens } = body;
     const request = { provider, ...wire.read(body), maxTokens, temperature, model, body };
     double.requests.push(request);
-    const answer: any = await double.answer(request);
+    const answer = await double.answer(request);
     const { fault, retryAfter, json, text = JSON.stringify(json) } = answer;
     if (answer.status) return [answer.status, answer.body, answer.headers];
     if (fault === 'hang') return new Promise(() => undefined);

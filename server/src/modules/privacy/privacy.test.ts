@@ -23,8 +23,10 @@ const KEPT = [
   'conversations.user_id',
   'events.creator_id',
   'events.owner_id',
+  'generations.user_id',
   'invitations.inviter_id',
   'ledger_lines.author_id',
+  'proposals.author_id',
   'ratings.user_id',
   'registration_notes.author_id',
   'registrations.checked_in_by',
@@ -159,6 +161,7 @@ async function playAndOrganize(user) {
   await user.run(op.PUBLISH, { eventId: own.id });
   await fillPaperwork(user, played, own.id);
   await announce(user, own.id);
+  await user.call('propose', { eventId: own.id, input: { task: 'TITLE' } });
   await joinTeam(app, { owner: user, eventId: own.id }, { role: 'GAME_MASTER' });
   await user.run(op.INVITE_GUESTS, { eventId: own.id, emails: ['convive@example.org'] });
   app.advance({ days: 30 });

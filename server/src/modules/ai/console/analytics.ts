@@ -5,15 +5,9 @@ import { z } from 'zod';
 import type { Context } from '../../../kernel/context.js';
 import { integerBetween, parseInput } from '../../../kernel/validation.js';
 import { type AiProvider, engineOf } from '../engine.js';
-import { causeOf, type GenerationFailure } from '../generation-error.js';
+import { causeOf } from '../generation-error.js';
 import { midnight, PARIS } from '../paris-day.js';
-import { AiFigures, figuresBy, NO_FIGURES, type Period, totalsOf } from './figures.js';
-
-@ObjectType()
-class AiGroup {
-  @Field(() => String) label!: string;
-  @Field(() => AiFigures) figures!: AiFigures;
-}
+import { AiFigures, AiGroup, figuresBy, NO_FIGURES, type Period, totalsOf } from './figures.js';
 
 @ObjectType()
 export class AiAnalytics {
@@ -27,15 +21,16 @@ export class AiAnalytics {
 
 const argsSchema = z.object({ days: integerBetween('Le nombre de jours', 1, 365) });
 
+function engineLabel([provider, model]: [AiProvider, string | null]): string {
+  return engineOf({ provider, model }).label;
+}
+
 export async function readAnalytics(ctx: Context, days: number): Promise<AiAnalytics> {
   parseInput(argsSchema, { days });
   const { now } = ctx;
   const period: Period = [midnight(now, 1 - days), midnight(now, 1)];
-  const groups = async <Key>(keySql: string, labelOf: (key: Key) => string): Promise<AiGroup[]> =>
-    (await figuresBy<Key>(ctx, period, keySql)).map(({ key, figures }) => ({ label: labelOf(key), figures }));
-
   const { figures: total, userCount } = await totalsOf(ctx, period);
-  const busyDays = await groups(`to_char(created_at AT TIME ZONE '${PARIS}', 'YYYY-MM-DD')`, String);
+  const busyDays = await figuresBy(ctx, period, `to_char(created_at AT TIME ZONE '${PARIS}', 'YYYY-MM-DD')`);
   return {
     total,
     userCount,
@@ -43,11 +38,8 @@ export async function readAnalytics(ctx: Context, days: number): Promise<AiAnaly
       const label = format(midnight(now, 1 - days + index), 'yyyy-MM-dd', { in: tz(PARIS) });
       return busyDays.find((day) => day.label === label) ?? { label, figures: NO_FIGURES };
     }),
-    byTask: await groups('label', String),
-    byEngine: await groups<[AiProvider, string | null]>(
-      'ARRAY[provider, model]',
-      ([provider, model]) => engineOf({ provider, model }).label,
-    ),
-    byFailure: await groups<GenerationFailure>('failure', causeOf),
+    byTask: await figuresBy(ctx, period, 'label'),
+    byEngine: await figuresBy(ctx, period, 'ARRAY[provider, model]', engineLabel),
+    byFailure: await figuresBy(ctx, period, 'failure', causeOf),
   };
 }

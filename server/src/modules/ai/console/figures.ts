@@ -52,14 +52,23 @@ export async function totalsOf(ctx: Context, period: Period): Promise<Totals> {
   return row;
 }
 
+@ObjectType()
+export class AiGroup {
+  @Field(() => String) label!: string;
+  @Field(() => AiFigures) figures!: AiFigures;
+}
+
 /** Most generations first. Rows whose key is null are left out. */
-export function figuresBy<Key>(
+export async function figuresBy(
   ctx: Context,
   period: Period,
   keySql: string,
-): Promise<{ key: Key; figures: AiFigures }[]> {
-  return ctx.db.query(
-    `SELECT ${keySql} AS key, ${FIGURES} ${OF_PERIOD} AND ${keySql} IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1`,
+  labelOf: (key: never) => string = String,
+): Promise<AiGroup[]> {
+  const rows = await ctx.db.query<{ key: never; figures: AiFigures }[]>(
+    `SELECT ${keySql} AS key, ${FIGURES} ${OF_PERIOD} AND ${keySql} IS NOT NULL
+     GROUP BY 1 ORDER BY count(*) DESC, 1`,
     period,
   );
+  return rows.map(({ key, figures }) => ({ label: labelOf(key), figures }));
 }
