@@ -1,0 +1,69 @@
+import { fold } from '../../../../kernel/french.js';
+import type { Game } from '../../game/game.js';
+import type { Options } from '../../plan/step.js';
+import { type Genre, PLACE_ROLES, type Setting } from '../genres/genre.js';
+import { Dice, nth } from './dice.js';
+import { findSetting } from './find-setting.js';
+import { fill, isFrom, phraseOf, type Slots } from './grammar.js';
+import { entriesOf } from './read-game.js';
+
+/** All that a step writes with. */
+export interface Desk {
+  game: Game;
+  options: Options;
+  genre: Genre;
+  setting: Setting;
+  dice: Dice;
+  newId: () => string;
+  /** 0, 1 or 2, by complexity. */
+  depth: number;
+  /** Whether it suits the players' age. */
+  suits: (card: { isMature?: boolean }) => boolean;
+  /** Fills a template with the setting's nouns and `slots`. */
+  say: (template: string, slots?: Slots) => string;
+}
+
+const YOUNG_AUDIENCE = /\b(?:enfants?|famille|familial\w*|jeunesse|jeune public|ados?|scolaire)\b/;
+
+function isForTheYoung({ facts: { minimumAge, theme, tags } }: Game): boolean {
+  return (minimumAge !== null && minimumAge < 16) || YOUNG_AUDIENCE.test(fold([theme, ...tags].join(' ')));
+}
+
+/** The genre's places, unless the team has its own. */
+function placeSlots(game: Game, genre: Genre): Slots {
+  const places = entriesOf(game, 'PLACE');
+  const known = [...Object.values(genre.places), ...genre.otherPlaces];
+  const teams = places.filter((place) => !known.some(([title]) => title === place.title));
+  return Object.fromEntries(
+    PLACE_ROLES.map((role, index) => {
+      const [title, description] = genre.places[role];
+      const own = places.find((place) => place.title === title || isFrom(place.description, description));
+      if (own ?? teams.length === 0) return [role, phraseOf(own?.title ?? title, 'le lieu')];
+      return [role, { near: phraseOf(nth(teams, index).title, 'le lieu') }];
+    }),
+  );
+}
+
+export function openDesk(game: Game, options: Options, seed: number, job: string, newId: () => string): Desk {
+  const { genre, setting } = findSetting(game, options, seed);
+  const { site, here, figure, stake, threat } = setting;
+  const { envoy, penalty } = genre;
+  const nouns = { site, here, figure, stake, threat, envoy, penalty, ...placeSlots(game, genre) };
+  const isGentle = isForTheYoung(game);
+  return {
+    game,
+    options,
+    genre,
+    setting,
+    newId,
+    dice: new Dice(seed, `${job}/${game.CHARACTER.size}/${game.PART.size}`),
+    depth: ['SIMPLE', 'MEDIUM', 'COMPLEX'].indexOf(options.complexity),
+    suits: ({ isMature = false }) => !(isGentle && isMature),
+    say: (template, slots) => fill(template, { ...nouns, ...slots }),
+  };
+}
+
+/** What varies between two uses of one template. */
+export function drawDetails({ dice, genre }: Desk): Slots & { item: string } {
+  return { item: dice.pick(genre.valuables), sum: dice.pick(genre.sums), extra: dice.pick(genre.extras) };
+}

@@ -1,0 +1,84 @@
+import type { Draft, Rows } from '../../game/rows.js';
+import type { StepOf } from '../../plan/step.js';
+import type { Desk } from '../engine/desk.js';
+import { nth } from '../engine/dice.js';
+import { isFrom, paragraphs, phraseOf, sentences } from '../engine/grammar.js';
+import { Titles } from '../engine/titles.js';
+import type { Camp } from '../genres/genre.js';
+import { type Aim, AIMS, OPEN_AIMS, ORDERS, REPUTATIONS, SPARE_CAMPS } from '../texts/aims.js';
+
+export function campOf({ genre }: Desk, faction: Rows['FACTION'] | undefined): Camp | undefined {
+  return [...genre.camps, ...SPARE_CAMPS].find(
+    ({ name, description }) => name === faction?.name || isFrom(faction?.description, description),
+  );
+}
+
+export function writeFactions(desk: Desk, { ids }: StepOf<'FACTIONS'>): Draft[] {
+  const { game, genre, dice, depth, say } = desk;
+  const present = [...game.FACTION.values()];
+  const names = new Titles(present.map(({ name }) => name));
+  const open = genre.camps.filter(({ aim }) => aim !== 'BETRAY');
+  // Those who hold power come first, so that the others have someone to oppose.
+  const camps = [...open.slice(0, 1), ...dice.shuffle(open.slice(1))];
+  const total = present.length + ids.length;
+  const secretRank = depth > 0 && total >= 6 - depth ? total - 1 : camps.length;
+  camps.splice(secretRank, 0, ...genre.camps.filter(({ aim }) => aim === 'BETRAY'));
+  const used = new Set(present.map((faction) => campOf(desk, faction)));
+  const free = [...[...camps, ...SPARE_CAMPS].filter((camp) => !used.has(camp)), ...SPARE_CAMPS];
+  return ids.map((key, index) => {
+    const { name, description, aim } = nth(free, index);
+    const isPublic = aim !== 'BETRAY';
+    return {
+      kind: 'FACTION',
+      key,
+      values: {
+        name: names.claim([name]),
+        description: say(sentences(description, isPublic && AIMS[aim].claim)),
+        membersText: null,
+        isPublic,
+      },
+    };
+  });
+}
+
+export function factionDescription(desk: Desk, faction: Rows['FACTION']): string {
+  const camp = campOf(desk, faction);
+  return desk.say(sentences(camp?.description, desk.dice.pick(REPUTATIONS), camp && AIMS[camp.aim].claim));
+}
+
+/** The team's own factions take the aims that are left. */
+function aimsOf(desk: Desk): Map<string, Aim> {
+  const known = [...desk.game.FACTION].map(([id, faction]) => [id, campOf(desk, faction)?.aim] as const);
+  const left = [...OPEN_AIMS.filter((aim) => !known.some(([, one]) => one === aim)), ...OPEN_AIMS];
+  let next = 0;
+  return new Map(known.map(([id, aim]) => [id, aim ?? nth(left, next++)]));
+}
+
+export function membersText(desk: Desk, id: string): string {
+  const { game, dice, depth, say } = desk;
+  const aims = aimsOf(desk);
+  const aim = AIMS[aims.get(id) ?? 'KEEP'];
+  const others = [...game.FACTION].filter(([otherId, { isPublic }]) => otherId !== id && isPublic);
+  const [rival, partner] = others
+    .map(([otherId, { name }]) => ({ camp: phraseOf(name, 'la faction'), aim: aims.get(otherId) ?? 'KEEP' }))
+    .sort((a, b) => Number(b.aim === aim.opposite) - Number(a.aim === aim.opposite));
+  return paragraphs(
+    say(`**Votre but.** ${campOf(desk, game.FACTION.get(id))?.goal ?? aim.goal}`),
+    rival &&
+      sentences(
+        say(`**Les autres.** Méfiez-vous de <camp>, dont le projet est ${AIMS[rival.aim].project}.`, rival),
+        partner &&
+          say(
+            `Une alliance est possible avec <camp> le temps des recherches, mais pas au-delà : il est question dans ce camp ${AIMS[partner.aim].project}.`,
+            partner,
+          ),
+      ),
+    say(`**Votre atout.** ${aim.asset}`),
+    depth > 0 && say(`**Votre point faible.** ${aim.weakness}`),
+    say(`**Pour commencer.** ${dice.pick(ORDERS)}`),
+  );
+}
+
+export function writeFactionGoals(desk: Desk, { ids }: StepOf<'FACTION_GOALS'>): Draft[] {
+  return ids.map((key) => ({ kind: 'FACTION', key, values: { membersText: membersText(desk, key) } }));
+}

@@ -1,0 +1,77 @@
+import { counted } from '../../../../kernel/french.js';
+import { escapeMarkdown } from '../../../story/index.js';
+import type { Draft } from '../../game/rows.js';
+import type { StepOf } from '../../plan/step.js';
+import type { Desk } from '../engine/desk.js';
+import { bullets, listed, phraseOf, sentences } from '../engine/grammar.js';
+import { textOf } from '../engine/read-game.js';
+import { PLACE_ROLES, type Titled } from '../genres/genre.js';
+import { BACKSTAGE, EQUIPMENT, PLACE_USES, REQUIREMENTS, SPARE_PLACE_USE } from '../texts/logistics.js';
+import { entryDraft, newEntries } from './entries.js';
+import { findMainPlot } from './plots.js';
+
+const PLAYERS_PER_ORGANISER = 10;
+const MOST_CITED = 4;
+
+function placeDrafts(desk: Desk, count: number): Draft[] {
+  const { game, genre, say } = desk;
+  const written = textOf(game.INTRIGUE, game.PART, game.ENTRY, game.FACTION);
+  const nounOf = ([title]: Titled): string => phraseOf(title, '').replace(/^(?:les? |la |l’)/, '');
+  const fresh = newEntries(desk, [...Object.values(genre.places), ...genre.otherPlaces, BACKSTAGE]);
+  // A place that the story already names is made whatever the count.
+  const named = fresh.filter((place) => written.includes(nounOf(place)));
+  const chosen = [...new Set([...named, ...fresh])].slice(0, Math.max(count, named.length));
+  return chosen.map((place) => {
+    const role = PLACE_ROLES.find((one) => genre.places[one] === place);
+    const intrigues = [...game.INTRIGUE]
+      .filter((row) => textOf(new Map([row])).includes(nounOf(place)))
+      .slice(0, MOST_CITED)
+      .map(([, { title }]) => say('« <title> »', { title: escapeMarkdown(title) }));
+    const significance = sentences(
+      say(
+        role
+          ? PLACE_USES[role]
+          : place === BACKSTAGE
+            ? 'Personne n’y joue, et personne n’y est dérangé.'
+            : SPARE_PLACE_USE,
+      ),
+      intrigues.length > 0 && say('On y joue notamment <titles>.', { titles: listed(intrigues) }),
+    );
+    return entryDraft(desk, 'PLACE', place, {}, significance);
+  });
+}
+
+export function writePlaces(desk: Desk, { count }: StepOf<'PLACES'>): Draft[] {
+  const { game, setting, say } = desk;
+  const { playerCount, durationHours, contentWarnings, minimumAge } = game.facts;
+  const props = [...game.INTRIGUE.values()].flatMap(({ title, description }) => {
+    const [, list] = /\*\*À préparer\.\*\* (.*)/.exec(description ?? '') ?? [];
+    return list ? [`**${escapeMarkdown(title)}.** ${list}`] : [];
+  });
+  const hasCrisis = setting.marks.length > 0 || findMainPlot(desk) !== undefined;
+  const slots = {
+    props: bullets(props.slice(0, 40)),
+    players: counted(playerCount, 'personne'),
+    team: counted(1 + Math.ceil(playerCount / PLAYERS_PER_ORGANISER), 'personne'),
+    warnings:
+      contentWarnings.length > 0
+        ? say('les thèmes annoncés (<list>)', { list: escapeMarkdown(contentWarnings.join(', ')) })
+        : 'les thèmes sensibles du jeu',
+  };
+  const equipment = [
+    ...(hasCrisis ? [EQUIPMENT.stake, EQUIPMENT.ballots] : []),
+    ...(props.length > 0 ? [EQUIPMENT.props] : []),
+    EQUIPMENT.money,
+  ];
+  const requirements = [
+    REQUIREMENTS.team,
+    REQUIREMENTS.safety,
+    durationHours >= 16 ? REQUIREMENTS.lodging : REQUIREMENTS.drinks,
+    ...(minimumAge !== null && minimumAge < 18 ? [REQUIREMENTS.minors] : []),
+  ];
+  return [
+    ...placeDrafts(desk, count),
+    ...newEntries(desk, equipment).map((one) => entryDraft(desk, 'EQUIPMENT', one, slots)),
+    ...newEntries(desk, requirements).map((one) => entryDraft(desk, 'REQUIREMENT', one, slots)),
+  ];
+}

@@ -1,0 +1,88 @@
+import type { MainPlot } from './plot.js';
+
+export const MAIN_PLOTS: MainPlot[] = [
+  {
+    titles: ['Deux crimes pour une nuit', 'La Tasse et la Clé', 'Ce qui s’est passé à minuit'],
+    styles: ['MYSTERIOUS', 'DRAMATIC'],
+    isMature: true,
+    truth:
+      '**La vérité.** Tout le monde cherche un seul coupable, et il y en a deux, qui s’ignorent. À onze heures, <A> a versé un somnifère à <figure> pour reprendre une lettre compromettante. La dose était mortelle. Affolé{e@A}, {il@A} est allé{e@A} chercher de quoi transporter le corps. À minuit, <B> est entré{e@B}, a cru <figure> <figure:endormi|endormie>, a pris <stake> et l’a caché dans <cache>. À une heure, <A> a emporté le corps et l’a dissimulé derrière <gate>.[[ <C> a fourni le somnifère sans dire qu’il était deux fois plus fort que d’habitude.]][[ <D> a prêté sa clé à <B>.]][[ <E> détient la lettre.]][[ <F> a tout pour être accusé{e@F} à tort.]]',
+    parts: [
+      'Vous avez tué <figure>, sans le vouloir. <figure:Il|Elle> détenait une lettre prouvant que vous aviez détourné <sum>. À onze heures, vous avez versé un somnifère dans sa tasse pour fouiller <scene> ; son cœur s’est arrêté, et la lettre n’y était pas. Quand vous êtes revenu{e} à une heure cacher le corps derrière <gate>, <stake> avait disparu : quelqu’un est passé entre-temps. Trouvez qui, et faites-lui porter les deux crimes. <B> a l’air de ne pas avoir dormi.[[ Assurez-vous aussi que la personne qui vous a fourni la fiole, <C>, se taira.]]',
+      'C’est vous qui avez pris <stake>. Vous aviez appris que <figure> comptait le céder à <threat>. À minuit, vous êtes entré{e} dans <scene> : <figure:il|elle> dormait dans son fauteuil, devant deux tasses. Vous avez caché votre butin dans <cache>. Sa disparition n’est pas de votre fait, mais qui vous croira ? Découvrez qui a bu la seconde tasse avant d’avouer quoi que ce soit. En repartant, vous avez aperçu <A> qui cherchait une grande toile.[[ Vous devez encore rendre sa clé à <D>.]]',
+      'Hier, <A> vous a demandé de quoi dormir, et vous lui avez cédé votre propre fiole, reconnaissable à son fil bleu. Vous avez oublié de dire qu’elle était deux fois plus forte que l’ordinaire. Ce matin, {il@A} n’avait pas la tête de quelqu’un qui a dormi. Récupérez cette fiole : si elle a servi à autre chose, vous êtes complice.',
+      '<figure> vous avait confié le double de la clé de <scene>. Hier soir, vous l’avez prêté à <B>, qui disait y avoir oublié quelque chose, et qui ne vous l’a pas rendu. On va vous demander de montrer cette clé. Reprenez-la, exigez une explication, puis décidez si vous couvrez ou si vous dénoncez.',
+      'Il y a trois jours, <figure> vous a remis une lettre : « S’il m’arrive quelque chose, lisez-la à l’assemblée. » Vous l’avez ouverte. Elle prouve un détournement commis par <A>. C’est un mobile, pas une preuve, et cela vaut très cher. Écoutez ce qu’{il@A} a à dire avant de choisir entre votre devoir et votre intérêt.',
+      'Hier à dix heures, vous vous êtes violemment disputé{e} avec <figure>, et tout le monde vous a entendu{e} crier « Vous le regretterez ». Vous êtes innocent{e}, et vous n’avez pas d’alibi. En sortant, vous l’avez vu<figure:|e> préparer deux tasses : <figure:il|elle> attendait quelqu’un pour onze heures. Trouvez qui. <A> vous a demandé ce matin, un peu trop vite, ce que vous aviez vu.',
+    ],
+    steps: [
+      'Les soupçons se portent sur les mauvaises personnes[[, à commencer par <F>]]. Laissez les alibis circuler.',
+      'La fouille de <scene> livre deux tasses et une fiole : quelqu’un était attendu.',
+      'Le corps est retrouvé. <B> comprend qu’{il@B} a volé un cadavre, et que parler ferait de {lui@B} un assassin aux yeux de tous.',
+      'À l’assemblée, il faut séparer les deux crimes : onze heures pour la tasse, minuit pour le vol.',
+    ],
+    outcomes: [
+      'Les deux actes sont démêlés : <A> risque <penalty>, et <B> peut échanger <stake> contre son pardon. L’assemblée en dispose.',
+      '<B> est condamné{e@B} pour le tout : {il@B} peut taire la cachette, et <A> devra vivre avec deux victimes.',
+      '<A> et <B> s’entendent pour accuser un tiers, et font gagner le camp de leur choix.',
+      'Rien n’est prouvé ni retrouvé : <threat> impose ses conditions.',
+    ],
+    props:
+      'Deux tasses, une fiole nouée d’un fil bleu, une clé, la lettre qui prouve le détournement, une grande toile.',
+    scenes: [
+      [
+        'La fouille',
+        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Ils y trouvent deux tasses, dont une au dépôt amer, et une fiole nouée d’un fil bleu sous le fauteuil. Les tiroirs ont été retournés, mais l’écrin qui abritait <stake> a été refermé avec soin : ce n’est pas la même main.[[ Veillez à ce que la fiole passe sous les yeux de la personne qui l’a fournie, <C>.]]',
+      ],
+      [
+        'La découverte du corps',
+        'Un figurant appelle à l’aide dans <gate> : <figure> gît là, sous une toile, sans blessure. La mort remonte à onze heures environ. Dans un pli de la toile, on trouve un bouton ; prévenez <A> qu’il lui en manque un. Laissez à <B> le temps de comprendre.',
+      ],
+    ],
+    twist: [
+      'Le brouillon dans la poche',
+      'Si l’enquête piétine, on trouve sur le corps un billet de la main de <figure> : « Onze heures. Lui laisser une chance de rembourser, puis brûler la lettre. » <figure:Il|Elle> allait pardonner. Faites-le lire à voix haute devant <A>.',
+    ],
+  },
+  {
+    titles: ['Le Marché de minuit', 'La Rançon', 'Un otage pour un autre'],
+    styles: ['DRAMATIC', 'EPIC'],
+    truth:
+      '**La vérité.** <threat> retient en otage un enfant cher à <A>, et exigeait <stake> en échange. À minuit, <A> a attiré <figure> dans <gate> par un faux billet. Mais <figure>, <figure:méfiant|méfiante>, avait confié l’objet une heure plus tôt à <B>, qui l’a caché dans <cache>. Les ravisseurs ont donc emmené <figure>, et laissent à <A> jusqu’à l’assemblée pour livrer le reste.[[ <C> a quitté son poste contre de l’argent.]][[ <D> a porté le billet.]][[ <E> sait que l’enfant n’est plus là où on le dit.]][[ <F> connaît un chemin pour tenter un sauvetage.]]',
+    parts: [
+      'Vous avez livré <figure>. <threat> retient votre filleul de neuf ans, et réclamait <stake> contre sa vie. À minuit, votre billet a attiré <figure> dans <gate>, mais <figure:il|elle> est <figure:venu|venue> les mains vides, et on l’a <figure:emmené|emmenée>. Vous avez jusqu’à l’assemblée pour remettre l’objet à <envoy>. Avant vous, <figure:il|elle> avait reçu <B> : gagnez sa confiance. Ou bien avouez tout, et priez pour qu’on vous aide.',
+      'Hier à onze heures, <figure> vous a mis <stake> entre les mains : « Quelqu’un que j’aime me donne un rendez-vous qui ne lui ressemble pas. Si je ne reviens pas, ne le remettez qu’à une personne qui ne vous l’aura pas demandé. » Vous l’avez caché dans <cache>. Si on l’apprend, on vous accusera. Trouvez qui a écrit ce billet. <A>, qui était proche de <figure>, pourrait vous aider.',
+      'Vous deviez surveiller <gate> cette nuit. Une bourse contenant <sum> et un mot vous priaient d’aller voir ailleurs à minuit ; vous avez cru à une petite contrebande. Vous avez gardé le mot, et la bourse, que vous pensez avoir déjà vue chez <A>. Découvrez la vérité avant qu’on ne vous demande où vous étiez.',
+      'Hier soir, <A> vous a prié{e} de glisser un billet sous la porte de <scene>, sans dire de qui il venait. {Il@A} avait les yeux rouges. Vous lui devez beaucoup, et vous n’arrivez pas à l’imaginer coupable. Parlez-lui en tête à tête ; ensuite seulement, vous déciderez de ce que vous direz aux autres.',
+      'On raconte que le filleul qu’élève <A> est parti se soigner chez une tante. Or vous connaissez cette tante : elle est morte l’an dernier. Et vous avez vu le jouet préféré de l’enfant entre les mains de <envoy>. Vous savez ce que c’est que de trembler pour quelqu’un : cherchez à aider, et trouvez des gens sûrs.',
+      'Vous connaissez un passage qui mène tout près de l’endroit où <threat> garde ses prisonniers ; vous vous en servez pour un trafic qui vous vaudrait <penalty>. Cette nuit, vous y avez vu conduire une silhouette qui ressemblait à <figure>. Un sauvetage est possible, à trois, avec une diversion. Négociez votre pardon avant d’en parler ; <B> semble chercher des alliés.',
+    ],
+    steps: [
+      '<A> cherche qui a reçu <stake>, pendant que tous cherchent un traître.',
+      'Le billet du rendez-vous est retrouvé : on compare les écritures.',
+      'Une preuve de vie arrive, avec une demande de rançon. Il y a deux otages, et un seul sera rendu.',
+      'Avant le vote, il faut choisir : payer, tromper les ravisseurs avec une copie, ou tenter un sauvetage.',
+    ],
+    outcomes: [
+      'Au moins deux camps s’unissent pour un sauvetage ou une ruse : les deux otages reviennent, et <figure> laisse l’assemblée juger <A> et disposer de <stake>.',
+      '<A> livre l’objet en cachette : l’enfant est rendu, et <threat> dicte sa loi.',
+      'L’assemblée garde <stake> et refuse de payer : <site> tient bon, mais personne ne revoit les otages.',
+    ],
+    props:
+      'Le billet du rendez-vous, recopié par la personne qui joue <A> ; une bourse et son mot ; un jouet d’enfant ; un vêtement de <figure>.',
+    scenes: [
+      [
+        'Le billet froissé',
+        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Aucune trace de lutte. Dans la corbeille, un billet : « Minuit. Apportez-le, il y va d’une vie. » Deux verres montrent qu’une visite a précédé le départ. Laissez les joueurs comparer les écritures, et <A> trouver comment s’y soustraire.',
+      ],
+      [
+        'La preuve de vie',
+        'Un paquet est jeté dans <gate> : un vêtement de <figure>, un jouet d’enfant et ces mots : « Un objet, un otage. Choisissez lequel. » Arrangez-vous pour que deux personnes soient là quand on l’ouvre : <A> et <B>. Un sauvetage réussit s’il réunit trois volontaires, un chemin et une diversion.',
+      ],
+    ],
+    twist: [
+      'Le message de l’otage',
+      'Si personne ne tend la main à <A>, on découvre quelques mots cachés dans l’ourlet du vêtement : « Je savais, et j’y suis <figure:allé|allée> quand même. Sauvez le petit. Ne cédez rien. »',
+    ],
+  },
+];

@@ -1,0 +1,4 @@
+import { INTEREST_PLOTS } from './plots-of-interest.js';
+import type { SidePlot } from './plot.js';
+
+export const SIDE_PLOTS: SidePlot[] = [...INTEREST_PLOTS];
