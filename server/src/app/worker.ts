@@ -8,26 +8,56 @@ const JOBS_AT_ONCE = 5;
 const IDLE_POLL_MS = 500;
 const SWEEP_INTERVAL_MS = 15_000;
 
-/** Runs one batch of each kind of job, and returns how many it ran. */
-export async function runDueJobs(services: Services): Promise<number> {
+/** Starts up to `most` due jobs of one kind. Each promise ends once its outcome is recorded. */
+async function startJobs(
+  services: Services,
+  { name, run }: (typeof product.jobs)[number],
+  most: number,
+  stopping: AbortSignal,
+): Promise<Promise<void>[]> {
   const { jobQueue, log } = services;
+  return (await jobQueue.claim(name, most)).map(({ id, data }) =>
+    run(new Context(services), data as never, stopping).then(
+      () => jobQueue.complete(name, id),
+      (error: unknown) => {
+        logError(log, 'job failed', error, { job: name, id });
+        return jobQueue.fail(name, id, messageOf(error));
+      },
+    ),
+  );
+}
+
+/** Runs one batch of each kind of job, and returns how many it ran. */
+export async function runDueJobs(
+  services: Services,
+  jobs = product.jobs,
+  stopping = new AbortController().signal,
+): Promise<number> {
   let count = 0;
-  for (const { name, run } of product.jobs) {
-    const claimed = await jobQueue.claim(name, JOBS_AT_ONCE);
-    count += claimed.length;
-    await Promise.all(
-      claimed.map(({ id, data }) =>
-        run(new Context(services), data as never).then(
-          () => jobQueue.complete(name, id),
-          (error: unknown) => {
-            logError(log, 'job failed', error, { job: name, id });
-            return jobQueue.fail(name, id, messageOf(error));
-          },
-        ),
-      ),
-    );
-  }
+  for (const job of jobs) count += (await Promise.all(await startJobs(services, job, JOBS_AT_ONCE, stopping))).length;
   return count;
+}
+
+/** Fills each place as soon as it is free. Ends once stopped, with the jobs in hand. */
+async function runSlowJobs(
+  services: Services,
+  job: (typeof product.jobs)[number],
+  stopping: AbortSignal,
+): Promise<void> {
+  const running = new Set<Promise<unknown>>();
+  const report = (error: unknown): [] => {
+    logError(services.log, 'worker step failed', error);
+    return [];
+  };
+  while (!stopping.aborted) {
+    const free = JOBS_AT_ONCE - running.size;
+    for (const started of free > 0 ? await startJobs(services, job, free, stopping).catch(report) : []) {
+      const ended: Promise<unknown> = started.catch(report).finally(() => running.delete(ended));
+      running.add(ended);
+    }
+    await Promise.race([...running, sleep(IDLE_POLL_MS)]);
+  }
+  await Promise.all(running);
 }
 
 export async function runSweeps(services: Services): Promise<void> {
@@ -52,8 +82,10 @@ export function startWorker(services: Services): () => Promise<void> {
       await sleep(restMs, undefined, { signal }).catch(() => undefined);
     }
   };
+  const quick = product.jobs.filter(({ pace }) => pace === 'QUICK');
   const loops = Promise.all([
-    repeat(async () => ((await runDueJobs(services)) > 0 ? 0 : IDLE_POLL_MS)),
+    repeat(async () => ((await runDueJobs(services, quick, signal)) > 0 ? 0 : IDLE_POLL_MS)),
+    ...product.jobs.filter(({ pace }) => pace === 'SLOW').map((job) => runSlowJobs(services, job, signal)),
     repeat(() => runSweeps(services).then(() => SWEEP_INTERVAL_MS)),
   ]);
   return async () => {

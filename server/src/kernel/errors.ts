@@ -16,6 +16,7 @@ export type RefusalCode =
   | 'REGISTRATION_CLOSED'
   | 'OFFER_EXPIRED'
   | 'INVALID_STATE'
+  | 'ALREADY_ENRICHED'
   | 'TRY_AGAIN';
 
 /** An expected "no", shown to the user as it is. Any other error is logged and masked. */

@@ -4,7 +4,9 @@ import type { Context, Transaction } from './context.js';
 export class Job<Payload extends object> {
   constructor(
     readonly name: string,
-    readonly run: (ctx: Context, payload: Payload) => Promise<void>,
+    readonly run: (ctx: Context, payload: Payload, stopping: AbortSignal) => Promise<void>,
+    /** A slow job runs beside the others, which never wait for it. It must end soon after `stopping`. */
+    readonly pace: 'QUICK' | 'SLOW' = 'QUICK',
   ) {}
 
   /** A higher priority runs first. */

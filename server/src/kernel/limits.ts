@@ -25,6 +25,9 @@ export const LIMITS = {
   zipAttachments: 50_000,
   releasesPerEvent: 50,
   plannedMessagesPerEvent: 100,
+  charactersPerProposal: 200,
+  /** What an organiser tells the assistant. */
+  instructionLength: 2_000,
   /** A character's secrets, motivations or content tags; an intrigue's phases. */
   textsPerList: 100,
   pageSize: 100,

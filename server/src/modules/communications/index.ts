@@ -13,7 +13,8 @@ import { sendDueReminders } from './planned/send-reminder.js';
 export { countUnreadAnnouncements } from './announcements.js';
 export type { RecipientType } from './communication.entity.js';
 export { findPlannedMessages, insertPlannedMessages } from './planned/copy-planned.js';
-export type { TemplateType } from './planned/message-template.entity.js';
+export { templates, type TemplateType } from './planned/message-template.entity.js';
+export { reminders } from './planned/reminder.entity.js';
 export { loadPlannedKinds } from './planned/planned.loaders.js';
 export {
   createMessageTemplate,

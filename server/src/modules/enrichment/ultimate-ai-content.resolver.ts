@@ -1,9 +1,14 @@
 import { Ctx, FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadPlannedKinds } from '../communications/index.js';
-import { GameEvent } from '../events/index.js';
-import { loadStory } from '../story/index.js';
+import { GameEvent, requireEvent } from '../events/index.js';
+import { loadEventCharacters, loadStory } from '../story/index.js';
 import { Completeness, completenessOf, type Content, enrichmentScoreOf } from './completeness.js';
+import { playerCountOf } from './game/read-game.js';
+import { missingCharacterCount } from './plan/propose-input.js';
+import { loadOpenProposals } from './proposals/find-proposals.js';
+import { Proposal } from './proposals/proposal.entity.js';
+import { loadProvenance } from './proposals/provenance.js';
 
 async function loadContent(ctx: RequestContext, eventId: string): Promise<Content> {
   const [story, planned] = await Promise.all([loadStory(ctx, eventId), loadPlannedKinds(ctx, eventId)]);
@@ -30,6 +35,36 @@ export class UltimateAIContentResolver {
     @Ctx() ctx: RequestContext,
   ): Promise<Completeness> {
     return completenessOf(await loadContent(ctx, eventId));
+  }
+
+  @FieldResolver(() => Boolean, { nullable: true })
+  async isEnriched(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<boolean | undefined> {
+    return (await loadProvenance(ctx, eventId))?.isEnriched;
+  }
+
+  @FieldResolver(() => Date, { nullable: true })
+  async lastGeneratedAt(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<Date | null> {
+    return (await loadProvenance(ctx, eventId))?.lastGeneratedAt ?? null;
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  async generatedCharacterCount(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number | undefined> {
+    return (await loadProvenance(ctx, eventId))?.characterCount;
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  async playerCount(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number> {
+    return playerCountOf(await requireEvent(ctx, eventId));
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  async missingCharacterCount(@Root() content: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number> {
+    return missingCharacterCount(await this.playerCount(content, ctx), await loadEventCharacters(ctx, content.eventId));
+  }
+
+  @FieldResolver(() => [Proposal], { nullable: true })
+  async openProposals(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<Proposal[] | undefined> {
+    return (await loadOpenProposals(ctx, eventId))?.proposals;
   }
 }
 

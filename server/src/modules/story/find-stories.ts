@@ -15,7 +15,7 @@ import { picturesIn } from './text/markup.js';
 import { writtenItems } from './text/story-texts.js';
 import { findAppearances, findPhases } from './timeline/game-phase.loaders.js';
 
-async function findStories(ctx: Context, eventIds: string[]): Promise<Story[]> {
+export async function findStories(ctx: Context, eventIds: string[]): Promise<Story[]> {
   const lists = {
     characters: await findCharacters(ctx, 'eventId', eventIds),
     factions: await findFactions(ctx, eventIds),

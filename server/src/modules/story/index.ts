@@ -61,7 +61,10 @@ export {
 export { loadEventCharacters } from './characters/character.loaders.js';
 export { outdateHoldersOf } from './characters/replace-links.js';
 export { createCharacter, updateCharacter } from './characters/write-character.js';
-export type { StoryEntryKind } from './content/story-entry.entity.js';
+export { findDismissed, findFaults } from './checker/check-story.js';
+export type { Finding } from './checker/finding.js';
+export { entries, type StoryEntryKind } from './content/story-entry.entity.js';
+
 export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
 export { insertStory, type PortableStory } from './copy-story.js';
@@ -78,9 +81,12 @@ export {
   uploadPicture,
   uploadSheet,
 } from './files/upload-story-file.js';
-export { findStory, findStoryToCopy, loadStory } from './find-stories.js';
-export { createIntrigue, intrigueFields } from './intrigues/write-intrigue.js';
-export type { RelationshipType } from './relationships/relationship.entity.js';
+export { findStories, findStory, findStoryToCopy, loadStory } from './find-stories.js';
+export { IntriguePart, intrigues } from './intrigues/intrigue.entity.js';
+export { liveParts } from './intrigues/intrigue.loaders.js';
+export { createIntrigue, intrigueFields, updateIntrigue } from './intrigues/write-intrigue.js';
+export { ComplexityEnum } from './relationships/relationship-matrix.js';
+export { relationships, type RelationshipType } from './relationships/relationship.entity.js';
 export { createRelationship, relationshipFields } from './relationships/write-relationship.js';
 export { reorderItems } from './reorder-items.js';
 export { ownRoles } from './sheets/own-sheets.js';
@@ -91,10 +97,13 @@ export { problemOfSheet } from './sheets/sheet-texts.js';
 export { findHeldSheet } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
 export { StoryItem, StoryItems } from './story-item.js';
+export { storyPaths } from './story-paths.js';
 export type { Story } from './story.js';
-export { escapeMarkdown, MENTION } from './text/markup.js';
-export { playedGenders, resolverOf } from './text/resolve-texts.js';
-export type { PhaseType } from './timeline/game-phase.entity.js';
+export { charactersIn, escapeMarkdown, findBrokenMark, MENTION, mentionOf, replaceMarkup } from './text/markup.js';
+export { FORMS, playedGenders, resolverOf } from './text/resolve-texts.js';
+export { sentencesOf } from './text/sentences.js';
+export { labelOfField } from './text/text-fields.js';
+export { Appearance, phases, type PhaseType } from './timeline/game-phase.entity.js';
 export { startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
 

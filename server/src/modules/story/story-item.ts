@@ -4,7 +4,7 @@ import type { Context, Transaction } from '../../kernel/context.js';
 import { requireRoom } from '../../kernel/limits.js';
 import { type ScopeFinder, scopeOfEventId } from '../../kernel/module.js';
 import { rowsOfTeam } from '../../kernel/policy.js';
-import { findOrRefuse, newId } from '../../kernel/rows.js';
+import { findOrRefuse, insertAll, newId } from '../../kernel/rows.js';
 import { requireCurrentVersion } from '../../kernel/validation.js';
 import type { Area } from '../../kernel/viewer.js';
 
@@ -94,6 +94,16 @@ export class StoryItems<Item extends VersionedItem> {
     return item;
   }
 
+  /** In bulk, so with no history or journal, as a copy is. Their event is locked. */
+  async appendAll(tx: Transaction, eventId: string, rows: { id: string }[]): Promise<void> {
+    const first = await this.nextPosition(tx, eventId, rows.length);
+    await insertAll<VersionedItem>(
+      tx.db,
+      this.entity,
+      rows.map((row, index) => ({ ...row, eventId, position: first + index, createdAt: tx.now })),
+    );
+  }
+
   /** Takes what `lock` gave. */
   async update(
     tx: Transaction,
@@ -124,7 +134,7 @@ export class StoryItems<Item extends VersionedItem> {
   }
 
   /** Refuses when the list is full. A deleted item keeps its position, in case it comes back. */
-  private async nextPosition(tx: Transaction, eventId: string): Promise<number> {
+  private async nextPosition(tx: Transaction, eventId: string, added = 1): Promise<number> {
     const list = await tx.db
       .createQueryBuilder(this.entity, 'item')
       .withDeleted()
@@ -132,7 +142,7 @@ export class StoryItems<Item extends VersionedItem> {
       .addSelect('max(item.position)', 'last')
       .where('item.eventId = :eventId', { eventId })
       .getRawOne<{ count: number; last: number | null }>();
-    requireRoom(list?.count ?? 0, this.kind.limit, this.kind.plural);
+    requireRoom((list?.count ?? 0) + added - 1, this.kind.limit, this.kind.plural);
     return (list?.last ?? 0) + 1;
   }
 }

@@ -12,7 +12,7 @@ interface StoryPaths {
   newRelationship: PathOf;
   grid: (characterName: string) => string;
   phase: PathOf;
-  entry: (entry: StoryEntry) => string;
+  entry: (entry: Pick<StoryEntry, 'id' | 'kind'>) => string;
 }
 
 /** The screens where each thing is edited. */

@@ -171,7 +171,7 @@ Vouvoie le lecteur, dans le ton du jeu, et reste clair sur ce qu’il doit faire
     'Réécriture d’un texte public',
     'public',
     [1000, 'élément'],
-    REWRITE_REQUEST,
+    `${REWRITE_REQUEST} Tout le monde lira ces champs : si la consigne touche à un secret, n’en laisse rien paraître.`,
   ),
   REWRITE: prompt('Réécriture', 'Réécriture d’un texte secret', 'team', [1000, 'élément'], REWRITE_REQUEST),
 } satisfies Record<string, DefaultPrompt>;

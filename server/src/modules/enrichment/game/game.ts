@@ -1,5 +1,5 @@
 import type { Level } from '../../events/index.js';
-import { type Draft, type Kind, type Rows, UNIVERSE_BLOCKS } from './rows.js';
+import { type Draft, type Kind, type Rows, type Subject, UNIVERSE_BLOCKS, type Values } from './rows.js';
 
 /** What the event's page tells everyone. */
 export interface Facts {
@@ -17,6 +17,10 @@ export interface Facts {
 
 /** All that a writer may know of an event, by kind and key, in reading order. It holds nothing of any person. */
 export type Game = { facts: Facts } & { [K in Kind]: ReadonlyMap<string, Rows[K]> };
+
+export function rowOf(game: Game, { kind, key }: Subject): Values | undefined {
+  return game[kind].get(key);
+}
 
 /** The game as it would be with these drafts. */
 export function withDrafts(game: Game, drafts: readonly Draft[]): Game {

@@ -29,6 +29,9 @@ export interface Rows {
     background: string | null;
     motivations: string[];
     secrets: string[];
+    /** Never in a prompt: a team may write of a player there. */
+    masterNotes?: string | null;
+    isInWhoIsWho?: boolean;
   };
   MEMBERSHIP: { factionId: string; characterId: string; isSecret: boolean };
   RELATIONSHIP: {
@@ -84,4 +87,15 @@ export type Draft = { [K in Kind]: { kind: K; key: string; values: Partial<Rows[
 /** The key of a membership, a part or an appearance. */
 export function linkKey(holderId: string, characterId: string): string {
   return `${holderId}:${characterId}`;
+}
+
+/** For code that treats every kind alike. */
+export type Values = Record<string, unknown>;
+
+export function nameOfSubject({ kind, key }: Subject): string {
+  return `${kind} ${key}`;
+}
+
+export function pick(row: object, names: readonly string[]): Values {
+  return Object.fromEntries(names.map((name) => [name, Reflect.get(row, name)]));
 }

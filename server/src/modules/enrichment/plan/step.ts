@@ -29,10 +29,12 @@ export type Step =
   | { kind: 'MESSAGES'; types: TemplateType[]; hasReminder: boolean }
   /** These fields of one row, anew. They are all public, or all secret, and may be empty. */
   | { kind: 'REWRITE'; subject: Subject; fields: string[]; isPublic: boolean; instruction: string | null }
-  /** The checker's findings that a rule can mend, with no writer. */
-  | { kind: 'MEND' };
+  /** These findings of the checker, which a rule mends with no writer. */
+  | { kind: 'MEND'; keys: string[] };
 
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+
+export type WrittenStep = Exclude<Step, { kind: 'MEND' }>;
 
 /** What the organiser chose in the dialog. */
 export interface Options {

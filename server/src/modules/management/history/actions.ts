@@ -71,6 +71,14 @@ export const ACTIONS: Record<string, Action> = {
   'sheets.scheduled': { area: 'STORY', describe: () => 'a programmé une publication de fiches' },
   'sheets.unscheduled': { area: 'STORY', describe: () => 'a annulé une publication programmée' },
   'sheets.withdrawn': { area: 'STORY', describe: ({ count }) => `a retiré ${counted(count, 'fiche')}` },
+  'proposal.accepted': {
+    area: 'STORY',
+    describe: ({ count }) => `a accepté ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
+  },
+  'proposal.undone': {
+    area: 'STORY',
+    describe: ({ count }) => `a retiré ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
+  },
   'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
 
   ...edits('MESSAGES', 'template', 'le modèle'),

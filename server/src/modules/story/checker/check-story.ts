@@ -7,13 +7,17 @@ import { type WrittenItem, writtenItems } from '../text/story-texts.js';
 import { checkMarkup } from './check-markup.js';
 import { checkSecrets } from './check-secrets.js';
 import { checkStructure } from './check-structure.js';
-import { DismissedFinding, FindingKindEnum, type StoryFinding } from './finding.js';
+import { DismissedFinding, type Finding, FindingKindEnum, type StoryFinding } from './finding.js';
+import type { Sheet } from '../sheets/sheet.entity.js';
+import type { Story } from '../story.js';
 
 const KINDS: string[] = Object.keys(FindingKindEnum);
 const FINDING_KEY = new RegExp(`^(${KINDS.join('|')})(:[0-9a-f]{24})?$`);
 
+type EventPage = Pick<GameEvent, 'id' | 'title' | 'description'>;
+
 /** The event's own page is the most public text of all. */
-function pageOf({ id, title, description }: GameEvent): WrittenItem {
+function pageOf({ id, title, description }: EventPage): WrittenItem {
   const path = `/events/${id}/edit`;
   const text = {
     path,
@@ -25,19 +29,25 @@ function pageOf({ id, title, description }: GameEvent): WrittenItem {
   return { id, title, path, texts: [text] };
 }
 
-export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryFinding[]> {
-  const story = await findStory(ctx, event.id);
-  const sheets = await findEventSheets(ctx, event.id);
-  const dismissed = new Set(
-    (await ctx.db.findBy(DismissedFinding, { eventId: event.id })).map(({ key }) => key),
-  );
+export function findFaults(story: Story, event: EventPage, heldSheets: Sheet[] = []): Finding[] {
   const items = writtenItems(story);
   return [
     ...checkMarkup(story, items),
     ...checkSecrets(story, items, pageOf(event)),
-    ...checkStructure(story, sheets),
-  ]
-    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+    ...checkStructure(story, heldSheets),
+  ].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
+
+/** Findings' keys, and kinds. */
+export async function findDismissed(ctx: Context, eventId: string): Promise<Set<string>> {
+  return new Set((await ctx.db.findBy(DismissedFinding, { eventId })).map(({ key }) => key));
+}
+
+export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryFinding[]> {
+  const story = await findStory(ctx, event.id);
+  const sheets = await findEventSheets(ctx, event.id);
+  const dismissed = await findDismissed(ctx, event.id);
+  return findFaults(story, event, sheets)
     .map((found) => ({
       ...found,
       isKindDismissed: dismissed.has(found.kind),

@@ -21,17 +21,19 @@ export type FindingKind = keyof typeof FindingKindEnum;
 export interface Finding {
   key: string;
   kind: FindingKind;
+  /** What tells it from the others of its kind: an item's id, then a field or a character, then the fault. */
+  about: string[];
   message: string;
   path: string;
 }
 
-/** `about` tells it from the others of its kind. The key holds a digest of it, and so none of the story. */
+/** The key holds a digest of `about`, and so none of the story. */
 export function finding(kind: FindingKind, about: string[], message: string, path: string): Finding {
-  return { key: `${kind}:${hash('sha256', about.join('\n')).slice(0, 24)}`, kind, message, path };
+  return { key: `${kind}:${hash('sha256', about.join('\n')).slice(0, 24)}`, kind, about, message, path };
 }
 
 @ObjectType()
-export class StoryFinding implements Finding {
+export class StoryFinding {
   @Field(() => String) key!: string;
   @Field(() => FindingKindEnum) kind!: FindingKind;
   @Field(() => String) message!: string;

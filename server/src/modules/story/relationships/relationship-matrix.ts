@@ -4,7 +4,7 @@ import { groupBy } from '../../../kernel/rows.js';
 import { Character } from '../characters/character.entity.js';
 import { type Relationship, type RelationshipType, type Side, sidesOf } from './relationship.entity.js';
 
-const ComplexityEnum = graphqlEnum('Complexity', ['SIMPLE', 'MEDIUM', 'COMPLEX']);
+export const ComplexityEnum = graphqlEnum('Complexity', ['SIMPLE', 'MEDIUM', 'COMPLEX']);
 const MOST_NAMED = 5;
 
 @ObjectType()

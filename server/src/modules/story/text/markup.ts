@@ -41,14 +41,33 @@ function readMark(inside = ''): Mark {
   return { forms, targetId, state: isSound ? 'SOUND' : 'BROKEN' };
 }
 
+/** What becomes of each piece of markup. One that gets no answer stays as it is. */
+interface Replacements {
+  mention?: (characterId: string, label: string) => string | undefined;
+  mark?: (forms: string[], targetId: string | null) => string | undefined;
+  brokenMark?: (forms: string[]) => string;
+}
+
+export function replaceMarkup(text: string, { mention, mark, brokenMark }: Replacements): string {
+  return text
+    .replace(BRACES, (whole, inside?: string) => {
+      const { forms, targetId, state } = readMark(inside);
+      if (state === 'TEXT') return whole;
+      return (state === 'SOUND' ? mark?.(forms, targetId) : brokenMark?.(forms)) ?? whole;
+    })
+    .replace(MENTION, (whole, label: string, id: string) => mention?.(id, label) ?? whole);
+}
+
 /** A broken mark is left as it is, for `findBrokenMark`. */
 export function resolveMarkup(text: string, reading: Reading): string {
-  return text
-    .replace(BRACES, (mark, inside?: string) => {
-      const { forms, targetId, state } = readMark(inside);
-      return state === 'SOUND' ? (forms[reading.form(targetId)] ?? '') : mark;
-    })
-    .replace(MENTION, (_mention, label: string, id: string) => reading.mention(id, label));
+  return replaceMarkup(text, {
+    mention: (id, label) => reading.mention(id, label),
+    mark: (forms, targetId) => forms[reading.form(targetId)] ?? '',
+  });
+}
+
+export function mentionOf(id: string, name: string): string {
+  return `@[${escapeMarkdown(name)}](${id})`;
 }
 
 const EXCERPT_LENGTH = 40;

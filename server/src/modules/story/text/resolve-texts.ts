@@ -2,7 +2,7 @@ import type { Character, Gender } from '../characters/character.entity.js';
 import type { Story } from '../story.js';
 import { escapeMarkdown, type Form, resolveMarkup } from './markup.js';
 
-const FORMS: Record<Gender, Form> = { MALE: 0, FEMALE: 1, NONBINARY: 2, OPEN: 2 };
+export const FORMS: Record<Gender, Form> = { MALE: 0, FEMALE: 1, NONBINARY: 2, OPEN: 2 };
 
 /** `subjectId` is the character that the text is about, and `gender` replaces the one that they are played in. */
 export type TextResolver = (text: string, subjectId?: string | null, gender?: Gender) => string;
