@@ -34,7 +34,8 @@ export async function runDueJobs(
   stopping = new AbortController().signal,
 ): Promise<number> {
   let count = 0;
-  for (const job of jobs) count += (await Promise.all(await startJobs(services, job, JOBS_AT_ONCE, stopping))).length;
+  for (const job of jobs)
+    count += (await Promise.all(await startJobs(services, job, JOBS_AT_ONCE, stopping))).length;
   return count;
 }
 

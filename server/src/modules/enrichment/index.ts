@@ -11,7 +11,8 @@ import { stepJob } from './run/step-job.js';
 import { TestGenerationResolver } from './run/test-generation.js';
 import { EventEnrichmentResolver, UltimateAIContentResolver } from './ultimate-ai-content.resolver.js';
 
-const ofProposal: ScopeFinder = async ({ id }: { id: string }, ctx) => scopeOfEventId(await findProposal(ctx, id));
+const ofProposal: ScopeFinder = async ({ id }: { id: string }, ctx) =>
+  scopeOfEventId(await findProposal(ctx, id));
 const ofItem: ScopeFinder = async ({ id }: { id: string }, ctx) => scopeOfEventId(await findItem(ctx, id));
 
 export const enrichmentModule: Module = {

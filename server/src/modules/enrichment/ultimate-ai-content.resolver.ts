@@ -38,17 +38,26 @@ export class UltimateAIContentResolver {
   }
 
   @FieldResolver(() => Boolean, { nullable: true })
-  async isEnriched(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<boolean | undefined> {
+  async isEnriched(
+    @Root() { eventId }: UltimateAIContent,
+    @Ctx() ctx: RequestContext,
+  ): Promise<boolean | undefined> {
     return (await loadProvenance(ctx, eventId))?.isEnriched;
   }
 
   @FieldResolver(() => Date, { nullable: true })
-  async lastGeneratedAt(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<Date | null> {
+  async lastGeneratedAt(
+    @Root() { eventId }: UltimateAIContent,
+    @Ctx() ctx: RequestContext,
+  ): Promise<Date | null> {
     return (await loadProvenance(ctx, eventId))?.lastGeneratedAt ?? null;
   }
 
   @FieldResolver(() => Int, { nullable: true })
-  async generatedCharacterCount(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number | undefined> {
+  async generatedCharacterCount(
+    @Root() { eventId }: UltimateAIContent,
+    @Ctx() ctx: RequestContext,
+  ): Promise<number | undefined> {
     return (await loadProvenance(ctx, eventId))?.characterCount;
   }
 
@@ -58,12 +67,21 @@ export class UltimateAIContentResolver {
   }
 
   @FieldResolver(() => Int, { nullable: true })
-  async missingCharacterCount(@Root() content: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number> {
-    return missingCharacterCount(await this.playerCount(content, ctx), await loadEventCharacters(ctx, content.eventId));
+  async missingCharacterCount(
+    @Root() content: UltimateAIContent,
+    @Ctx() ctx: RequestContext,
+  ): Promise<number> {
+    return missingCharacterCount(
+      await this.playerCount(content, ctx),
+      await loadEventCharacters(ctx, content.eventId),
+    );
   }
 
   @FieldResolver(() => [Proposal], { nullable: true })
-  async openProposals(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<Proposal[] | undefined> {
+  async openProposals(
+    @Root() { eventId }: UltimateAIContent,
+    @Ctx() ctx: RequestContext,
+  ): Promise<Proposal[] | undefined> {
     return (await loadOpenProposals(ctx, eventId))?.proposals;
   }
 }

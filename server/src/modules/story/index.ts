@@ -99,7 +99,14 @@ export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
 export { StoryItem, StoryItems } from './story-item.js';
 export { storyPaths } from './story-paths.js';
 export type { Story } from './story.js';
-export { charactersIn, escapeMarkdown, findBrokenMark, MENTION, mentionOf, replaceMarkup } from './text/markup.js';
+export {
+  charactersIn,
+  escapeMarkdown,
+  findBrokenMark,
+  MENTION,
+  mentionOf,
+  replaceMarkup,
+} from './text/markup.js';
 export { FORMS, playedGenders, resolverOf } from './text/resolve-texts.js';
 export { sentencesOf } from './text/sentences.js';
 export { labelOfField } from './text/text-fields.js';

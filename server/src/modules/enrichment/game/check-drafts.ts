@@ -29,7 +29,7 @@ export function checkDrafts(step: Step, game: Game, given: Draft[]): { drafts: D
       const values = changesOf(step, validValues(draft, draft.values), rowOf(game, draft));
       const earlier = cleaned.get(nameOfSubject(draft))?.values;
       if (Object.keys(values).length > 0)
-        cleaned.set(nameOfSubject(draft), { ...draft, values: { ...earlier, ...values } });
+        cleaned.set(nameOfSubject(draft), { ...draft, values: { ...earlier, ...values } } as Draft);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.add(error.message);
@@ -41,8 +41,12 @@ export function checkDrafts(step: Step, game: Game, given: Draft[]): { drafts: D
     const values: Values = draft.values;
     if (hasNamesake(after, draft, values)) faults.add(`Le nom ${quoted(String(values.name))} est déjà pris.`);
     const wasNamed = new Set(namedBy(draft, rowOf(game, draft) ?? {}));
-    const isKnown = (id: string): boolean => after.CHARACTER.has(id) || after.ENTRY.has(id) || wasNamed.has(id);
-    if (!requiredBy(values).every((subject) => rowOf(after, subject)) || !namedBy(draft, values).every(isKnown))
+    const isKnown = (id: string): boolean =>
+      after.CHARACTER.has(id) || after.ENTRY.has(id) || wasNamed.has(id);
+    if (
+      !requiredBy(values).every((subject) => rowOf(after, subject)) ||
+      !namedBy(draft, values).every(isKnown)
+    )
       faults.add('Une référence ne désigne rien dans ce jeu.');
   }
   return { drafts, faults: [...faults] };
@@ -51,7 +55,8 @@ export function checkDrafts(step: Step, game: Game, given: Draft[]): { drafts: D
 /** What is worth a repair attempt without barring the drafts: someone left out, or a finding of the checker. */
 export function findFlaws(step: Step, game: Game, drafts: Draft[], isPublic: boolean): string[] {
   const linked = new Set(drafts.flatMap(({ values }) => requiredBy(values)).map(({ key }) => key));
-  const isWeaving = step.kind === 'RELATIONSHIPS' || step.kind === 'INTRIGUES' || step.kind === 'MAIN_INTRIGUE';
+  const isWeaving =
+    step.kind === 'RELATIONSHIPS' || step.kind === 'INTRIGUES' || step.kind === 'MAIN_INTRIGUE';
   const leftOut = (isWeaving ? step.ids : [])
     .filter((id) => !linked.has(id))
     .map((id) => `Il manque ${quoted(game.CHARACTER.get(id)?.name ?? '')}.`);

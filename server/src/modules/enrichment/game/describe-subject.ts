@@ -82,7 +82,10 @@ const DESCRIBERS: { [K in Kind]: (row: Rows[K], around: Surroundings) => Descrip
     label: 'Relation',
     title: `${nameOf(characterAId)} ↔ ${nameOf(characterBId)}`,
     path: paths.relationship(key),
-    labels: { textA: `Texte ${ofName(nameOf(characterAId))}`, textB: `Texte ${ofName(nameOf(characterBId))}` },
+    labels: {
+      textA: `Texte ${ofName(nameOf(characterAId))}`,
+      textB: `Texte ${ofName(nameOf(characterBId))}`,
+    },
   }),
   INTRIGUE: ({ title, importance }, { key, paths }) => ({
     stage: 'INTRIGUES',
@@ -131,7 +134,12 @@ const DESCRIBERS: { [K in Kind]: (row: Rows[K], around: Surroundings) => Descrip
   }),
 };
 
-export function describeSubject(game: Game, eventId: string, { kind, key }: Subject, row: object): Description {
+export function describeSubject(
+  game: Game,
+  eventId: string,
+  { kind, key }: Subject,
+  row: object,
+): Description {
   const nameOf = (id: string): string => game.CHARACTER.get(id)?.name ?? 'personnage supprimé';
   return DESCRIBERS[kind](row as never, { key, eventId, game, nameOf, paths: storyPaths(eventId) });
 }

@@ -9,7 +9,10 @@ function rowsOf<Row extends object>(rows: ReadonlyMap<string, Row>): (Row & { id
 export function findingsOf(game: Game, eventId: string): Finding[] {
   // The checker reads none of the bookkeeping columns that a proposed row lacks.
   const story = {
-    universe: { eventId, ...Object.fromEntries([...game.UNIVERSE].map(([block, { text }]) => [block, text])) },
+    universe: {
+      eventId,
+      ...Object.fromEntries([...game.UNIVERSE].map(([block, { text }]) => [block, text])),
+    },
     characters: rowsOf(game.CHARACTER).map((character) => ({ isInWhoIsWho: true, ...character })),
     factions: rowsOf(game.FACTION),
     memberships: [...game.MEMBERSHIP.values()],

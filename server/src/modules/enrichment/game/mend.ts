@@ -10,12 +10,20 @@ const KINDS_WITH_TEXTS = ['CHARACTER', 'FACTION', 'RELATIONSHIP', 'INTRIGUE', 'E
 const SECRET_WORDS = 12;
 
 /** The checker names a text by its item and a field such as `secrets.0` or `parts.<id>`. */
-function locate(game: Game, [id = '', field = '']: string[]): { subject: Subject; name: string; index: number } {
+function locate(
+  game: Game,
+  [id = '', field = '']: string[],
+): { subject: Subject; name: string; index: number } {
   const [name = '', detail = '0'] = field.split('.');
-  if (name === 'parts') return { subject: { kind: 'PART', key: linkKey(id, detail) }, name: 'text', index: 0 };
+  if (name === 'parts')
+    return { subject: { kind: 'PART', key: linkKey(id, detail) }, name: 'text', index: 0 };
   const kind = KINDS_WITH_TEXTS.find((one) => game[one].has(id));
   if (kind) return { subject: { kind, key: id }, name, index: Number(detail) };
-  return { subject: { kind: name === 'description' ? 'EVENT' : 'UNIVERSE', key: name }, name: 'text', index: 0 };
+  return {
+    subject: { kind: name === 'description' ? 'EVENT' : 'UNIVERSE', key: name },
+    name: 'text',
+    index: 0,
+  };
 }
 
 /** Keeps the first form of each. */
@@ -27,7 +35,10 @@ function withoutBrokenMarks(text: string): string {
           .split(/(\{[^{}]*\})/)
           .map((piece, index) => (index % 2 ? piece : piece.replace(/[{}]|\|[\p{L}·’|@-]*/gu, '')))
           .join('');
-  return replaceMarkup(text, { brokenMark: (forms) => forms[0] ?? '' }).split('\n').map(mendLine).join('\n');
+  return replaceMarkup(text, { brokenMark: (forms) => forms[0] ?? '' })
+    .split('\n')
+    .map(mendLine)
+    .join('\n');
 }
 
 function withoutSentence(game: Game, text: string, sentence: string): string {
@@ -60,7 +71,9 @@ export function mend(game: Game, eventId: string, keys: string[]): Draft[] {
   for (const finding of findingsOf(game, eventId).filter(({ key }) => keys.includes(key))) {
     const { subject, name, index } = locate(game, finding.about);
     const value = rowOf(withDrafts(game, drafts), subject)?.[name];
-    const texts = textsOfValue(value).map((text, at) => (at === index ? mendText(game, text, finding) : text));
+    const texts = textsOfValue(value).map((text, at) =>
+      at === index ? mendText(game, text, finding) : text,
+    );
     drafts.push({ ...subject, values: { [name]: Array.isArray(value) ? texts : texts[0] } });
   }
   // Only now, so that the findings' indexes held.

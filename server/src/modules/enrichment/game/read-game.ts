@@ -63,7 +63,10 @@ export async function findGames(ctx: Context, eventIds: string[]): Promise<Map<s
     stories.map((story) => {
       const { eventId } = story.universe;
       const isOwn = (row: { eventId: string }): boolean => row.eventId === eventId;
-      const messages = { TEMPLATE: byId(allTemplates.filter(isOwn)), REMINDER: byId(allReminders.filter(isOwn)) };
+      const messages = {
+        TEMPLATE: byId(allTemplates.filter(isOwn)),
+        REMINDER: byId(allReminders.filter(isOwn)),
+      };
       return [eventId, { ...gameOf(events.get(eventId) as GameEvent, story), ...messages }];
     }),
   );

@@ -23,7 +23,9 @@ export function requiredBy(values: Values): Subject[] {
 
 /** The ids of the rows that it only speaks of: characters in its texts, and its place. */
 export function namedBy(subject: Subject, values: Values): string[] {
-  const texts = fieldsOf(subject).flatMap((spec) => (holdsMarkup(spec) ? textsOfValue(values[spec.name]) : []));
+  const texts = fieldsOf(subject).flatMap((spec) =>
+    holdsMarkup(spec) ? textsOfValue(values[spec.name]) : [],
+  );
   return [...texts.flatMap(charactersIn), ...textsOfValue(values.placeId)];
 }
 

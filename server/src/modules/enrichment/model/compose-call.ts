@@ -82,17 +82,27 @@ export function composeCall(assignment: Assignment, capacity: Capacity): Compose
   const { title, text, isPublic, isActive } = capacity.prompts[key];
   if (!isActive) throw new GenerationError('NOT_CONFIGURED');
   // A batch must know the earlier ones, whose public faces were themselves written with no secret.
-  const labels = new Labels(isPublic ? publicView(game, step.kind === 'CAST' ? proposedIds : new Set()) : game);
+  const labels = new Labels(
+    isPublic ? publicView(game, step.kind === 'CAST' ? proposedIds : new Set()) : game,
+  );
   const request = requestOf(assignment, labels, capacity);
   const { schema, original = '' } = request;
   const system = systemPrompt(schema);
-  const values = { ...request.variables, evenement: describeEvent(game), options: describeOptions(options, isPublic) };
+  const values = {
+    ...request.variables,
+    evenement: describeEvent(game),
+    options: describeOptions(options, isPublic),
+  };
 
   const promptRoom = (capacity.contextTokens - capacity.maxTokens) * CHARACTERS_PER_TOKEN - REPAIR_ROOM;
   const room = promptRoom - system.length - fillPrompt(text, { ...values, histoire: ' ' }).length;
   const originalTokens = Math.ceil(original.length / CHARACTERS_PER_TOKEN);
   if (room < 0 || originalTokens > capacity.maxTokens) throw new GenerationError('TOO_LONG');
-  const histoire = describeStory(labels, request.focusIds ?? [], room / (text.match(/\{\{\s*histoire/g)?.length ?? 1));
+  const histoire = describeStory(
+    labels,
+    request.focusIds ?? [],
+    room / (text.match(/\{\{\s*histoire/g)?.length ?? 1),
+  );
 
   return {
     ...{ label: title, isPublic, system, schema },

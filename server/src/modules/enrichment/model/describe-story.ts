@@ -44,8 +44,10 @@ function* linesOf(labels: Labels, focus: ReadonlySet<string>, room: number): Gen
     const traits = [`genre ${GENDERS[gender].toLowerCase()}`, ...factions].join(', ');
     const face = `${labels.named(id)} (${traits}).${say('', description, focus.has(id) ? longest : 200)}`;
     yield { rank: focus.has(id) ? RANKS.FOCUS : RANKS.ROSTER, text: face };
-    const depth = say('Secrets : ', secrets) + say('Motivations : ', motivations) + say('Histoire : ', background);
-    if (depth) yield { rank: focus.has(id) ? RANKS.FRAME : RANKS.DETAIL, text: `  ${labels.of(id)} –${depth}` };
+    const depth =
+      say('Secrets : ', secrets) + say('Motivations : ', motivations) + say('Histoire : ', background);
+    if (depth)
+      yield { rank: focus.has(id) ? RANKS.FRAME : RANKS.DETAIL, text: `  ${labels.of(id)} –${depth}` };
   }
 
   for (const { characterAId, characterBId, type, description, textA, textB } of game.RELATIONSHIP.values()) {
@@ -66,7 +68,10 @@ function* linesOf(labels: Labels, focus: ReadonlySet<string>, room: number): Gen
     yield { rank: isCentral ? RANKS.FRAME : rankOf(cast, RANKS.BACKGROUND), text };
     for (const { characterId, text: part } of parts.get(id) ?? [])
       if (part && (focus.has(id) || focus.has(characterId)))
-        yield { rank: RANKS.NEAR, text: `  ${labels.of(characterId)} lit dans ${labels.of(id)} :${say('', part, 400)}` };
+        yield {
+          rank: RANKS.NEAR,
+          text: `  ${labels.of(characterId)} lit dans ${labels.of(id)} :${say('', part, 400)}`,
+        };
   }
 
   for (const [id, { kind, title, description }] of game.ENTRY) {

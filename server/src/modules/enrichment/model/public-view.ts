@@ -1,6 +1,9 @@
 import { blankGame, type Game } from '../game/game.js';
 
-function keep<Row>(rows: ReadonlyMap<string, Row>, isKept: (row: Row, key: string) => boolean): [string, Row][] {
+function keep<Row>(
+  rows: ReadonlyMap<string, Row>,
+  isKept: (row: Row, key: string) => boolean,
+): [string, Row][] {
   return [...rows].filter(([key, row]) => isKept(row, key));
 }
 
@@ -28,7 +31,8 @@ export function publicView(game: Game, alsoShown: ReadonlySet<string>): Game {
   );
   const memberships = keep(
     game.MEMBERSHIP,
-    ({ factionId, characterId, isSecret }) => !isSecret && factions.has(factionId) && characters.has(characterId),
+    ({ factionId, characterId, isSecret }) =>
+      !isSecret && factions.has(factionId) && characters.has(characterId),
   );
   return {
     ...blankGame('', game.facts),

@@ -7,7 +7,10 @@ import { type Labelled, type Labels, PREFIXES } from './labels.js';
 export const LINK = /!?\[[^[\]\n]*\]\([^()\s]*\)/g;
 
 /** A link, an escape, a mark's target, a label, or a character that Markdown or the story would act on. */
-const PIECE = new RegExp(String.raw`(${LINK.source})|\\[^\n]|@(P\d+)\}|(?:@([PFIL]\d+)|\b(P\d+))\b|[[\]<]`, 'g');
+const PIECE = new RegExp(
+  String.raw`(${LINK.source})|\\[^\n]|@(P\d+)\}|(?:@([PFIL]\d+)|\b(P\d+))\b|[[\]<]`,
+  'g',
+);
 
 const INVISIBLE = /(?![\n\u200d])[\p{Cc}\p{Cf}]/gu;
 

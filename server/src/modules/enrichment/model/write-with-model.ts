@@ -35,12 +35,14 @@ export async function writeWithModel(
       const call = { generation, label, system, prompt: prompt + note, schema, maxTokens: budget, signal };
       const reply = read(await askModel(ctx, call));
       const { drafts, faults } = reply.faults.length > 0 ? reply : checkDrafts(step, game, reply.drafts);
-      if (faults.length > 0) return { drafts: null, remarks: faults, error: new GenerationError('INCOHERENT') };
+      if (faults.length > 0)
+        return { drafts: null, remarks: faults, error: new GenerationError('INCOHERENT') };
       return { drafts, remarks: findFlaws(step, game, drafts, isPublic) };
     } catch (error) {
       if (!(error instanceof GenerationError)) throw error;
       if (error.failure === 'TRUNCATED') return { drafts: null, remarks: ['Elle était trop longue.'], error };
-      const remarks = error.failure === 'INVALID_REPLY' ? [error.detail ?? 'Ce n’était pas le JSON demandé.'] : [];
+      const remarks =
+        error.failure === 'INVALID_REPLY' ? [error.detail ?? 'Ce n’était pas le JSON demandé.'] : [];
       return { drafts: null, remarks, error };
     }
   }

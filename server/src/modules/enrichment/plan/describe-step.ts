@@ -33,7 +33,8 @@ export function describeSteps(steps: Step[]): { stage: Stage; label: string }[] 
   const all = steps.map((step): Description =>
     step.kind === 'REWRITE' ? (REWRITES[step.subject.kind] ?? ['UNIVERSE', 'Réécriture']) : STEPS[step.kind],
   );
-  const countOf = (label: string, end?: number): number => all.slice(0, end).filter((one) => one[1] === label).length;
+  const countOf = (label: string, end?: number): number =>
+    all.slice(0, end).filter((one) => one[1] === label).length;
   return all.map(([stage, label], index) => ({
     stage,
     label: countOf(label) > 1 ? `${label} (${countOf(label, index + 1)}/${countOf(label)})` : label,

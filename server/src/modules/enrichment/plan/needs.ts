@@ -10,7 +10,10 @@ const USUAL_MESSAGES: TemplateType[] = ['INVITATION', 'WELCOME', 'PRACTICAL', 'R
 
 /** A character's id for each relationship that they are in. */
 export function tiesOf(game: Game): string[] {
-  return [...game.RELATIONSHIP.values()].flatMap(({ characterAId, characterBId }) => [characterAId, characterBId]);
+  return [...game.RELATIONSHIP.values()].flatMap(({ characterAId, characterBId }) => [
+    characterAId,
+    characterBId,
+  ]);
 }
 
 /** The same, for intrigues. */
@@ -35,7 +38,9 @@ export function neediest(game: Game, links: string[]): string[] {
 
 export function charactersWithoutDepth(game: Game): string[] {
   return [...game.CHARACTER]
-    .filter(([, { background, motivations, secrets }]) => !background || !motivations.length || !secrets.length)
+    .filter(
+      ([, { background, motivations, secrets }]) => !background || !motivations.length || !secrets.length,
+    )
     .map(([id]) => id);
 }
 

@@ -53,7 +53,10 @@ export async function planProposal(
   if ((task === 'COMMUNICATIONS' || task === 'TEMPLATES') && !writesMessages(ctx, eventId))
     throw forbidden('Les modèles de message relèvent de qui gère les messages.');
   if (task === 'ENRICH' && (await findProvenances(ctx, [eventId]))[0]?.isEnriched)
-    throw new Refusal('ALREADY_ENRICHED', 'Cet événement est déjà enrichi : choisissez « Améliorer avec IA ».');
+    throw new Refusal(
+      'ALREADY_ENRICHED',
+      'Cet événement est déjà enrichi : choisissez « Améliorer avec IA ».',
+    );
   const game = await findGame(ctx, eventId);
   const wish = readWish(input, game);
   const dismissed = await findDismissed(ctx, eventId);
@@ -61,7 +64,8 @@ export async function planProposal(
   planTask(planner, {
     ...wish,
     writesMessages: writesMessages(ctx, eventId),
-    findings: () => findingsOf(game, eventId).filter(({ key, kind }) => !dismissed.has(key) && !dismissed.has(kind)),
+    findings: () =>
+      findingsOf(game, eventId).filter(({ key, kind }) => !dismissed.has(key) && !dismissed.has(kind)),
   });
   if (planner.steps.length === 0)
     throw new Refusal('INVALID_STATE', NOTHING_TO_WRITE[task] ?? 'Il n’y a rien à écrire.');

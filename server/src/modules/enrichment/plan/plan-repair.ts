@@ -2,7 +2,12 @@ import type { Finding } from '../../story/index.js';
 import { linkKey } from '../game/rows.js';
 import type { Planner } from './planner.js';
 
-const MENDED_BY_RULE: Finding['kind'][] = ['BROKEN_MARK', 'REPEATED_SECRET', 'DELETED_MENTION', 'HIDDEN_MENTION'];
+const MENDED_BY_RULE: Finding['kind'][] = [
+  'BROKEN_MARK',
+  'REPEATED_SECRET',
+  'DELETED_MENTION',
+  'HIDDEN_MENTION',
+];
 
 /** Each is a step. The rest wait for the next repair. */
 const MOST_MISSING_TEXTS = 50;
@@ -11,11 +16,14 @@ const MOST_MISSING_TEXTS = 50;
 export function planTextRepairs(planner: Planner, findings: Finding[]): void {
   const keys = findings.filter(({ kind }) => MENDED_BY_RULE.includes(kind)).map(({ key }) => key);
   if (keys.length > 0) planner.steps.push({ kind: 'MEND', keys });
-  const missing = findings.filter(({ kind }) => kind === 'EMPTY_INTRIGUE_TEXT' || kind === 'ONE_SIDED_RELATIONSHIP');
+  const missing = findings.filter(
+    ({ kind }) => kind === 'EMPTY_INTRIGUE_TEXT' || kind === 'ONE_SIDED_RELATIONSHIP',
+  );
   for (const { kind, about } of missing.slice(0, MOST_MISSING_TEXTS)) {
     const [id = '', characterId = ''] = about;
     if (kind === 'EMPTY_INTRIGUE_TEXT') {
-      const instruction = 'Écris le texte de ce personnage : ce qu’il sait, ce qu’il veut, à qui parler d’abord.';
+      const instruction =
+        'Écris le texte de ce personnage : ce qu’il sait, ce qu’il veut, à qui parler d’abord.';
       planner.rewrite({ kind: 'PART', key: linkKey(id, characterId) }, ['text'], instruction);
     } else {
       const side = planner.game.RELATIONSHIP.get(id)?.textA ? 'textB' : 'textA';

@@ -60,8 +60,14 @@ const wholeEvent: Plan = (planner, { task, characterCount, writesMessages, findi
 const messages: Plan = (planner) => {
   const missing = needs.missingMessages(planner.game);
   planner.messages(missing);
-  for (const key of missing.length > 0 ? [] : [...planner.game.TEMPLATE.keys()].slice(0, MOST_REWRITTEN_MESSAGES))
-    planner.rewrite({ kind: 'TEMPLATE', key }, ['content'], 'Rends ce message plus clair, dans le ton du jeu.');
+  for (const key of missing.length > 0
+    ? []
+    : [...planner.game.TEMPLATE.keys()].slice(0, MOST_REWRITTEN_MESSAGES))
+    planner.rewrite(
+      { kind: 'TEMPLATE', key },
+      ['content'],
+      'Rends ce message plus clair, dans le ton du jeu.',
+    );
 };
 
 const PLANS: Record<Task, Plan> = {

@@ -34,7 +34,8 @@ export class Planner {
     const specs = fieldsOf(subject).filter(({ name }) => fields.includes(name));
     for (const isPublic of [true, false]) {
       const names = specs.filter((spec) => spec.isPublic === isPublic).map(({ name }) => name);
-      if (names.length > 0) this.steps.push({ kind: 'REWRITE', subject, fields: names, isPublic, instruction });
+      if (names.length > 0)
+        this.steps.push({ kind: 'REWRITE', subject, fields: names, isPublic, instruction });
     }
   }
 
@@ -46,7 +47,9 @@ export class Planner {
   }
 
   universe(blocks: readonly UniverseBlock[]): void {
-    const fresh = blocks.filter((key) => !this.improves({ kind: 'UNIVERSE', key }, this.game.UNIVERSE.get(key)?.text));
+    const fresh = blocks.filter(
+      (key) => !this.improves({ kind: 'UNIVERSE', key }, this.game.UNIVERSE.get(key)?.text),
+    );
     for (const batch of this.batches(fresh, 'UNIVERSE')) this.steps.push({ kind: 'UNIVERSE', blocks: batch });
   }
 
@@ -65,7 +68,8 @@ export class Planner {
   }
 
   backstories(characterIds: string[]): void {
-    for (const ids of this.batches(characterIds, 'BACKSTORIES')) this.steps.push({ kind: 'BACKSTORIES', ids });
+    for (const ids of this.batches(characterIds, 'BACKSTORIES'))
+      this.steps.push({ kind: 'BACKSTORIES', ids });
   }
 
   relationships(characterIds: string[]): void {

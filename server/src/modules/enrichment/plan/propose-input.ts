@@ -47,7 +47,8 @@ export function missingCharacterCount(playerCount: number, cast: Iterable<{ kind
 }
 
 function countRule(task: Task, game: Game): [least: number, most: number, byDefault: number] {
-  if (task === 'CHARACTERS' || task === 'MAIN_CHARACTERS') return [1, MOST_IN_DIALOG, DEFAULT_CHARACTER_COUNT];
+  if (task === 'CHARACTERS' || task === 'MAIN_CHARACTERS')
+    return [1, MOST_IN_DIALOG, DEFAULT_CHARACTER_COUNT];
   const most = LIMITS.charactersPerProposal;
   const missing = Math.min(most, missingCharacterCount(game.facts.playerCount, game.CHARACTER.values()));
   if (task === 'CAST') return [1, most, missing];

@@ -62,7 +62,10 @@ export const loadOpenProposals = rowLoader(
             WHERE proposal_id = proposal.id AND item_id IS NULL AND status IN ('RUNNING', 'FAILED')))`,
       )
       .getMany();
-    return eventIds.map((id) => ({ id, proposals: open.filter(({ eventId }) => eventId === id).slice(0, MOST_OPEN) }));
+    return eventIds.map((id) => ({
+      id,
+      proposals: open.filter(({ eventId }) => eventId === id).slice(0, MOST_OPEN),
+    }));
   },
   ({ id }) => id,
 );

@@ -27,7 +27,7 @@ export type ItemState = keyof typeof ItemStateEnum;
 @Entity('proposal_items')
 export class Item {
   @PrimaryColumn('uuid') id!: string;
-  @Column('bigint', { insert: false, update: false }) position!: number;
+  @Column({ type: 'bigint', insert: false, update: false }) position!: number;
   @Column('uuid') eventId!: string;
   @Column('uuid') proposalId!: string;
   @Column('text') kind!: Kind;

@@ -8,7 +8,7 @@ import { type Task, TaskEnum } from '../plan/task.js';
 @ObjectType()
 export class Proposal {
   @PrimaryColumn('uuid') @Field(() => ID) id!: string;
-  @Column('bigint', { insert: false, update: false }) position!: number;
+  @Column({ type: 'bigint', insert: false, update: false }) position!: number;
   @Column('uuid') eventId!: string;
   @Column('uuid') authorId!: string;
   @Column('text') @Field(() => TaskEnum) task!: Task;

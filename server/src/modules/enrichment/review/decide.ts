@@ -18,20 +18,35 @@ export interface Decision {
 
 type Ids = string[] | null | undefined;
 
-async function record(tx: Transaction, proposal: Proposal, asked: Item[], changed: Item[]): Promise<Decision> {
+async function record(
+  tx: Transaction,
+  proposal: Proposal,
+  asked: Item[],
+  changed: Item[],
+): Promise<Decision> {
   await dropRewrites(tx, changed);
   await saveItems(tx, changed);
   const changedIds = changed.map(({ id }) => id);
   return { proposal, changedIds, skippedCount: asked.filter(({ id }) => !changedIds.includes(id)).length };
 }
 
-async function noteChange(tx: Transaction, action: string, { eventId }: Proposal, items: Item[]): Promise<void> {
+async function noteChange(
+  tx: Transaction,
+  action: string,
+  { eventId }: Proposal,
+  items: Item[],
+): Promise<void> {
   if (items.length > 0) await recordAudit(tx, action, { eventId, details: { count: items.length } });
   if (items.some(({ kind }) => kind === 'UNIVERSE')) await markUniverseOrigin(tx, eventId);
 }
 
 /** In what was accepted earlier and left untouched, a mention follows its character into the story and out of it. */
-async function relink(tx: Transaction, review: Review, after: Game, leaving: ReadonlySet<Item>): Promise<void> {
+async function relink(
+  tx: Transaction,
+  review: Review,
+  after: Game,
+  leaving: ReadonlySet<Item>,
+): Promise<void> {
   const relinked = review.items
     .filter((item) => review.isUntouched(item) && !leaving.has(item))
     .map((item) => ({ item, applied: review.valuesIn(after, item) }))
@@ -45,8 +60,16 @@ export async function acceptProposal(tx: Transaction, id: string, itemIds: Ids):
   const { proposal, review } = await openReview(tx, id);
   const asked = chooseItems(review, itemIds, 'PENDING');
   const { items, after } = acceptable(review, asked);
-  const accepted = items.map((item) => ({ ...item, state: 'ACCEPTED' as const, applied: review.valuesIn(after, item) }));
-  await insertRows(tx, proposal.eventId, accepted.filter(({ before }) => !before));
+  const accepted = items.map((item) => ({
+    ...item,
+    state: 'ACCEPTED' as const,
+    applied: review.valuesIn(after, item),
+  }));
+  await insertRows(
+    tx,
+    proposal.eventId,
+    accepted.filter(({ before }) => !before),
+  );
   for (const item of accepted) if (item.before) await updateRow(tx, proposal.eventId, item, item.applied);
   await relink(tx, review, after, new Set());
   const decision = await record(tx, proposal, asked, accepted);
@@ -58,7 +81,12 @@ export async function rejectProposal(tx: Transaction, id: string, itemIds: Ids):
   const { proposal, review } = await openReview(tx, id);
   const asked = chooseItems(review, itemIds, 'PENDING');
   const rejected = review.withDependents(asked.filter(({ state }) => state === 'PENDING'));
-  return record(tx, proposal, asked, rejected.map((item) => ({ ...item, state: 'REJECTED' })));
+  return record(
+    tx,
+    proposal,
+    asked,
+    rejected.map((item) => ({ ...item, state: 'REJECTED' })),
+  );
 }
 
 function without(game: Game, erased: Item[]): Game {
@@ -74,13 +102,20 @@ export async function undoProposal(tx: Transaction, id: string, itemIds: Ids): P
   const { proposal, review } = await openReview(tx, id);
   const asked = chooseItems(review, itemIds, 'ACCEPTED');
   const isFree = (item: Item): boolean => !review.obstacleOf(item);
-  const undone = review.withDependents(asked.filter((item) => item.state === 'ACCEPTED' && isFree(item))).filter(isFree);
+  const undone = review
+    .withDependents(asked.filter((item) => item.state === 'ACCEPTED' && isFree(item)))
+    .filter(isFree);
   const erased = undone.filter(({ before }) => !before);
   await relink(tx, review, without(review.game, erased), new Set(undone));
   for (const item of undone) if (item.before) await updateRow(tx, proposal.eventId, item, item.before);
   await eraseRows(tx, erased);
   const back = [...undone, ...asked.filter(({ state }) => state === 'REJECTED')];
-  const decision = await record(tx, proposal, asked, back.map((item) => ({ ...item, state: 'PENDING', applied: null })));
+  const decision = await record(
+    tx,
+    proposal,
+    asked,
+    back.map((item) => ({ ...item, state: 'PENDING', applied: null })),
+  );
   await noteChange(tx, 'proposal.undone', proposal, undone);
   return decision;
 }

@@ -10,7 +10,10 @@ import { findReview } from './find-reviews.js';
 import type { Review } from './review.js';
 
 /** Locks the event. */
-export async function openReview(tx: Transaction, id: string): Promise<{ proposal: Proposal; review: Review }> {
+export async function openReview(
+  tx: Transaction,
+  id: string,
+): Promise<{ proposal: Proposal; review: Review }> {
   const { proposal, run } = await lockProposal(tx, id);
   if (run.status === 'RUNNING')
     throw new Refusal('INVALID_STATE', 'Cette proposition s’écrit encore : attendez la fin, ou annulez-la.');
@@ -18,11 +21,16 @@ export async function openReview(tx: Transaction, id: string): Promise<{ proposa
 }
 
 /** All those of one state, when no id is given. */
-export function chooseItems({ items }: Review, ids: string[] | null | undefined, byDefault: ItemState): Item[] {
+export function chooseItems(
+  { items }: Review,
+  ids: string[] | null | undefined,
+  byDefault: ItemState,
+): Item[] {
   if (!ids) return items.filter(({ state }) => state === byDefault);
   const wanted = new Set(ids);
   const chosen = items.filter(({ id }) => wanted.has(id));
-  if (chosen.length < wanted.size) throw new Refusal('NOT_FOUND', 'Élément non trouvé dans cette proposition');
+  if (chosen.length < wanted.size)
+    throw new Refusal('NOT_FOUND', 'Élément non trouvé dans cette proposition');
   return chosen;
 }
 

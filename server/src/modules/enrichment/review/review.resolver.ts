@@ -30,12 +30,18 @@ async function viewAgain(ctx: RequestContext, { id, proposalId }: Item): Promise
 @Resolver()
 export class ProposalReviewResolver {
   @Mutation(() => ProposalReview)
-  acceptProposal(@Ctx() ctx: RequestContext, @Args(() => DecisionArgs) args: DecisionArgs): Promise<Decision> {
+  acceptProposal(
+    @Ctx() ctx: RequestContext,
+    @Args(() => DecisionArgs) args: DecisionArgs,
+  ): Promise<Decision> {
     return ctx.transaction((tx) => acceptProposal(tx, args.id, args.itemIds));
   }
 
   @Mutation(() => ProposalReview)
-  rejectProposal(@Ctx() ctx: RequestContext, @Args(() => DecisionArgs) args: DecisionArgs): Promise<Decision> {
+  rejectProposal(
+    @Ctx() ctx: RequestContext,
+    @Args(() => DecisionArgs) args: DecisionArgs,
+  ): Promise<Decision> {
     return ctx.transaction((tx) => rejectProposal(tx, args.id, args.itemIds));
   }
 
@@ -60,6 +66,9 @@ export class ProposalReviewResolver {
     @Arg('instruction', () => String, { nullable: true }) instruction?: string | null,
     @Arg('fields', () => [String], { nullable: true }) fields?: string[] | null,
   ): Promise<ProposalItem> {
-    return viewAgain(ctx, await ctx.transaction((tx) => rewriteProposalItem(tx, id, { instruction, fields })));
+    return viewAgain(
+      ctx,
+      await ctx.transaction((tx) => rewriteProposalItem(tx, id, { instruction, fields })),
+    );
   }
 }

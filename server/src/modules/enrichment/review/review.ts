@@ -77,13 +77,16 @@ export class Review {
       id === null || game.CHARACTER.has(id) ? undefined : this.imagined.CHARACTER.get(id);
     const detach = (text: string): string =>
       replaceMarkup(text, {
-        mention: (id, label) => (game.CHARACTER.has(id) ? undefined : escapeMarkdown(absent(id)?.name ?? '') || label),
-        mark: (forms, id) => (id === null || game.CHARACTER.has(id) ? undefined : forms[FORMS[absent(id)?.gender ?? 'OPEN']]),
+        mention: (id, label) =>
+          game.CHARACTER.has(id) ? undefined : escapeMarkdown(absent(id)?.name ?? '') || label,
+        mark: (forms, id) =>
+          id === null || game.CHARACTER.has(id) ? undefined : forms[FORMS[absent(id)?.gender ?? 'OPEN']],
       }).trim();
     const values = { ...item.proposed };
     for (const { name } of fieldsOf(item).filter(holdsMarkup)) {
       const value = values[name];
-      if (value) values[name] = Array.isArray(value) ? textsOfValue(value).map(detach) : detach(value as string);
+      if (value)
+        values[name] = Array.isArray(value) ? textsOfValue(value).map(detach) : detach(value as string);
     }
     if (typeof values.placeId === 'string' && !game.ENTRY.has(values.placeId)) values.placeId = null;
     return values;
@@ -117,7 +120,10 @@ export class Review {
       for (const [key, row] of this.game[kind]) {
         const item = this.bySubject.get(nameOfSubject({ kind, key }));
         const ours = item && this.isUntouched(item) ? item.proposed : {};
-        const others = pick(row, Object.keys(row).filter((name) => !(name in ours)));
+        const others = pick(
+          row,
+          Object.keys(row).filter((name) => !(name in ours)),
+        );
         for (const subject of requiredBy(others)) held.add(subject.key);
         for (const id of namedBy({ kind, key }, others)) held.add(id);
       }

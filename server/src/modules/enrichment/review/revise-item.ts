@@ -35,7 +35,10 @@ export class EditProposalItemInput {
   @Field(() => String, { nullable: true }) conflictKey?: string | null;
 }
 
-async function openItem(tx: Transaction, id: string): Promise<{ proposal: Proposal; review: Review; item: Item }> {
+async function openItem(
+  tx: Transaction,
+  id: string,
+): Promise<{ proposal: Proposal; review: Review; item: Item }> {
   const opened = await openReview(tx, (await findItem(tx, id)).proposalId);
   const [item] = chooseItems(opened.review, [id], 'PENDING');
   if (item?.state !== 'PENDING') throw new Refusal('INVALID_STATE', 'Cet élément n’est plus en attente.');
@@ -51,11 +54,16 @@ function readValue(spec: FieldSpec, texts: string[]): unknown {
   if (isText(spec)) return text;
   if (text.trim() === '') return null;
   if (format === 'INTEGER') return /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
-  if (choices && !Object.hasOwn(choices, text)) throw invalidFields({ [name]: 'Ce choix n’existe pas, ou plus.' });
+  if (choices && !Object.hasOwn(choices, text))
+    throw invalidFields({ [name]: 'Ce choix n’existe pas, ou plus.' });
   return text === 'true' || text === 'false' ? text === 'true' : text;
 }
 
-export async function editProposalItem(tx: Transaction, id: string, input: EditProposalItemInput): Promise<Item> {
+export async function editProposalItem(
+  tx: Transaction,
+  id: string,
+  input: EditProposalItemInput,
+): Promise<Item> {
   const { review, item } = await openItem(tx, id);
   requireCurrentVersion(item, input.version);
   const specs = reviewedFields(review, item);
@@ -66,7 +74,10 @@ export async function editProposalItem(tx: Transaction, id: string, input: EditP
     given[name] = readValue(spec, value);
   }
   const changes = input.fields.length > 0 ? validValues(item, given) : {};
-  const pending = withDrafts(review.game, review.items.filter(({ state }) => state === 'PENDING').map(draftOf));
+  const pending = withDrafts(
+    review.game,
+    review.items.filter(({ state }) => state === 'PENDING').map(draftOf),
+  );
   if (changes.name !== item.proposed.name && hasNamesake(pending, item, changes))
     throw invalidFields({ name: 'Ce nom est déjà pris.' });
   const conflictKey = review.conflictKeyOf(item);
@@ -95,6 +106,12 @@ export async function rewriteProposalItem(
   const { eventId, proposalId } = item;
   const label = 'Régénération d’un élément';
   const generation = await startGeneration(tx, { eventId, label, isBuiltIn, credits: planner.steps.length });
-  await startRun(tx, planner, { eventId, proposalId, itemId: id, generationId: generation.id, seed: newSeed() });
+  await startRun(tx, planner, {
+    eventId,
+    proposalId,
+    itemId: id,
+    generationId: generation.id,
+    seed: newSeed(),
+  });
   return item;
 }

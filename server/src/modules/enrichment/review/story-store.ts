@@ -12,7 +12,7 @@ import {
   IntriguePart,
   intrigues,
   liveParts,
-Membership,
+  Membership,
   phases,
   relationships,
   type StoryItem,
@@ -45,7 +45,10 @@ const LINKS: Partial<Record<Kind, { entity: EntityTarget<ObjectLiteral>; holders
 };
 
 /** A proposed reminder never leaves by itself. */
-const DEFAULTS: Partial<Record<Kind, Values>> = { CHARACTER: CHARACTER_DEFAULTS, REMINDER: { isAutomated: false } };
+const DEFAULTS: Partial<Record<Kind, Values>> = {
+  CHARACTER: CHARACTER_DEFAULTS,
+  REMINDER: { isAutomated: false },
+};
 
 /** An editor that is open on a holder would drop its new links at the next save, so it must get a conflict. */
 async function outdateHolders(tx: Transaction, kind: Kind, items: Item[]): Promise<void> {
@@ -58,11 +61,20 @@ export async function insertRows(tx: Transaction, eventId: string, accepted: Ite
     const link = LINKS[kind];
     if (link) {
       const last = kind === 'PART' ? await tx.db.maximum(IntriguePart, 'position', { eventId }) : 0;
-      const rows = items.map(({ applied }, index) => ({ ...applied, eventId, position: (last ?? 0) + 1 + index }));
+      const rows = items.map(({ applied }, index) => ({
+        ...applied,
+        eventId,
+        position: (last ?? 0) + 1 + index,
+      }));
       await insertAll(tx.db, link.entity, rows);
       await outdateHolders(tx, link.holders, items);
     } else {
-      const rows = items.map(({ key, applied, isGenerated }) => ({ ...DEFAULTS[kind], ...applied, isGenerated, id: key }));
+      const rows = items.map(({ key, applied, isGenerated }) => ({
+        ...DEFAULTS[kind],
+        ...applied,
+        isGenerated,
+        id: key,
+      }));
       await LISTS[kind]?.appendAll(tx, eventId, rows);
     }
   }
@@ -73,7 +85,10 @@ export async function eraseRows(tx: Transaction, undone: Item[]): Promise<void> 
   for (const [kind, items] of groupBy(inKindOrder(undone).reverse(), (item) => item.kind)) {
     const link = LINKS[kind];
     if (link) {
-      const where = items.map(({ proposed }) => ({ characterId: proposed.characterId, [link.column]: proposed[link.column] }));
+      const where = items.map(({ proposed }) => ({
+        characterId: proposed.characterId,
+        [link.column]: proposed[link.column],
+      }));
       await tx.db.delete(link.entity, where);
       await outdateHolders(tx, link.holders, items);
     } else {
@@ -91,7 +106,12 @@ async function updatePart(tx: Transaction, key: string, text: string | null): Pr
 }
 
 /** As an edit by hand: the former text stays in the history. */
-export async function updateRow(tx: Transaction, eventId: string, { kind, key }: Subject, values: Values): Promise<void> {
+export async function updateRow(
+  tx: Transaction,
+  eventId: string,
+  { kind, key }: Subject,
+  values: Values,
+): Promise<void> {
   const text = values.text as string | null;
   const list = LISTS[kind];
   if (list) await list.update(tx, await list.find(tx, key), values);

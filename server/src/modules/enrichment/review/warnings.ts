@@ -9,7 +9,11 @@ const MOST_WARNINGS = 50;
 export function warningsOf(review: Review, eventId: string): string[] {
   const { items, after } = acceptable(review, review.items);
   if (items.length === 0) return [];
-  const drafts = items.map((item) => ({ kind: item.kind, key: item.key, values: review.valuesIn(after, item) }));
+  const drafts = items.map((item) => ({
+    kind: item.kind,
+    key: item.key,
+    values: review.valuesIn(after, item),
+  }));
   return newFindings(review.game, withDrafts(review.game, drafts), eventId)
     .slice(0, MOST_WARNINGS)
     .map(({ message }) => message);

@@ -73,7 +73,13 @@ export async function resumeProposal(tx: Transaction, id: string): Promise<Propo
     credits: run.steps.length - run.paidCount,
     isBuiltIn: run.isBuiltIn,
   });
-  await tx.db.update(Run, run.id, { generationId, status: 'RUNNING', problem: null, failedTries: 0, dueAt: tx.now });
+  await tx.db.update(Run, run.id, {
+    generationId,
+    status: 'RUNNING',
+    problem: null,
+    failedTries: 0,
+    dueAt: tx.now,
+  });
   await wake(tx, [run.id]);
   return proposal;
 }

@@ -14,7 +14,9 @@ export async function recordDrafts(
   drafts: Draft[],
   isGenerated: boolean,
 ): Promise<void> {
-  const items = new Map((await tx.db.findBy(Item, { proposalId })).map((item) => [nameOfSubject(item), item]));
+  const items = new Map(
+    (await tx.db.findBy(Item, { proposalId })).map((item) => [nameOfSubject(item), item]),
+  );
   const [added, amended]: [object[], Item[]] = [[], []];
   for (const draft of drafts) {
     const { kind, key, values } = draft;

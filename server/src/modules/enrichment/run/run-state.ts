@@ -21,20 +21,35 @@ const LONGEST_WAIT_SECONDS = 300;
 
 /** Waking a run twice is harmless: one worker gets the lease. */
 export function wake(tx: Transaction, runIds: string[]): Promise<void> {
-  return tx.services.jobQueue.enqueue(tx.db, STEP_JOB, runIds.map((runId) => ({ runId })), 0);
+  return tx.services.jobQueue.enqueue(
+    tx.db,
+    STEP_JOB,
+    runIds.map((runId) => ({ runId })),
+    0,
+  );
 }
 
 /** Those whose wait is over, or whose worker is gone. */
 export async function wakeDueRuns(ctx: Context): Promise<void> {
   const due = await ctx.db.find(Run, { select: { id: true }, where: { dueAt: LessThanOrEqual(ctx.now) } });
-  if (due.length > 0) await ctx.transaction((tx) => wake(tx, due.map(({ id }) => id)));
+  if (due.length > 0)
+    await ctx.transaction((tx) =>
+      wake(
+        tx,
+        due.map(({ id }) => id),
+      ),
+    );
 }
 
 export type LeasedRun = Run & { lease: string };
 
 export async function takeLease(ctx: Context, id: string): Promise<LeasedRun | null> {
   const lease = newId();
-  await ctx.db.update(Run, { id, dueAt: LessThanOrEqual(ctx.now) }, { lease, dueAt: addSeconds(ctx.now, LEASE_SECONDS) });
+  await ctx.db.update(
+    Run,
+    { id, dueAt: LessThanOrEqual(ctx.now) },
+    { lease, dueAt: addSeconds(ctx.now, LEASE_SECONDS) },
+  );
   return (await ctx.db.findOneBy(Run, { id, lease })) as LeasedRun | null;
 }
 
@@ -55,7 +70,8 @@ export async function completeStep(tx: Transaction, run: LeasedRun): Promise<boo
   const doneCount = run.doneCount + 1;
   const isLast = doneCount === run.steps.length;
   const next = isLast ? ({ status: 'READY', dueAt: null } as const) : { dueAt: tx.now };
-  if (!(await updateLeased(tx, run, { ...next, doneCount, lease: null, problem: null, failedTries: 0 }))) return false;
+  if (!(await updateLeased(tx, run, { ...next, doneCount, lease: null, problem: null, failedTries: 0 })))
+    return false;
   await (isLast ? finishGeneration(tx, run.generationId, { outcome: 'SUCCEEDED' }) : wake(tx, [run.id]));
   return true;
 }
@@ -63,7 +79,8 @@ export async function completeStep(tx: Transaction, run: LeasedRun): Promise<boo
 export async function failStep(tx: Transaction, run: LeasedRun, error: GenerationError): Promise<void> {
   const failed = { lease: null, problem: error.message, failedTries: run.failedTries + 1 };
   const wait = Math.max(WAITS[error.failure]?.[run.failedTries] ?? Infinity, error.retryAfterSeconds ?? 0);
-  if (wait <= LONGEST_WAIT_SECONDS) await updateLeased(tx, run, { ...failed, dueAt: addSeconds(tx.now, wait) });
+  if (wait <= LONGEST_WAIT_SECONDS)
+    await updateLeased(tx, run, { ...failed, dueAt: addSeconds(tx.now, wait) });
   else if (await updateLeased(tx, run, { ...failed, status: 'FAILED', dueAt: null }))
     await finishGeneration(tx, run.generationId, { outcome: 'FAILED', error });
 }
@@ -72,7 +89,13 @@ export async function failStep(tx: Transaction, run: LeasedRun, error: Generatio
 export async function cancelRuns(tx: Transaction, runs: Run[]): Promise<void> {
   for (const { id, status, generationId, doneCount, paidCount } of runs) {
     const paid = status === 'RUNNING' ? doneCount : paidCount;
-    await tx.db.update(Run, id, { status: 'CANCELLED', problem: null, lease: null, dueAt: null, paidCount: paid });
+    await tx.db.update(Run, id, {
+      status: 'CANCELLED',
+      problem: null,
+      lease: null,
+      dueAt: null,
+      paidCount: paid,
+    });
     await finishGeneration(tx, generationId, { outcome: 'CANCELLED', credits: paid - paidCount });
   }
 }

@@ -11,7 +11,15 @@ import type { Step } from '../plan/step.js';
 import { findItems, findProposal } from '../proposals/find-proposals.js';
 import { draftOf } from '../proposals/item.entity.js';
 import { recordDrafts } from './record-drafts.js';
-import { completeStep, failStep, type LeasedRun, renewLease, STEP_JOB, takeLease, updateLeased } from './run-state.js';
+import {
+  completeStep,
+  failStep,
+  type LeasedRun,
+  renewLease,
+  STEP_JOB,
+  takeLease,
+  updateLeased,
+} from './run-state.js';
 import { writeStep } from './write-step.js';
 
 /** Also how soon a cancelled call is dropped. */
@@ -40,7 +48,8 @@ async function runStep(system: Context, run: LeasedRun, signal: AbortSignal): Pr
   );
   await ctx.transaction(async (tx) => {
     await lockEvent(tx, run.eventId);
-    if (await completeStep(tx, run)) await recordDrafts(tx, run, story, drafts, !run.isBuiltIn && step.kind !== 'MEND');
+    if (await completeStep(tx, run))
+      await recordDrafts(tx, run, story, drafts, !run.isBuiltIn && step.kind !== 'MEND');
   });
 }
 

@@ -2,7 +2,14 @@ import { Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { addWritingTime, AiTest, finishGeneration, GenerationError, startGeneration, timedTest } from '../../ai/index.js';
+import {
+  addWritingTime,
+  AiTest,
+  finishGeneration,
+  GenerationError,
+  startGeneration,
+  timedTest,
+} from '../../ai/index.js';
 import { blankGame } from '../game/game.js';
 import { pick } from '../game/rows.js';
 import { newSeed, readWish } from '../plan/propose-input.js';
@@ -37,7 +44,9 @@ async function generateTitle(ctx: Context): Promise<string> {
     );
     const { text } = pick(draft?.values ?? {}, ['text']);
     if (typeof text !== 'string' || text.length < SHORTEST_TITLE)
-      throw new GenerationError('INVALID_REPLY', { message: `Le titre généré fait moins de ${SHORTEST_TITLE} caractères.` });
+      throw new GenerationError('INVALID_REPLY', {
+        message: `Le titre généré fait moins de ${SHORTEST_TITLE} caractères.`,
+      });
     await finishGeneration(ctx, generation.id, { outcome: 'SUCCEEDED' });
     return `Titre généré pour un jeu fictif\u00a0: ${quoted(text)}.`;
   } catch (thrown) {

@@ -38,9 +38,15 @@ export async function writeStep(
   const { game, options } = assignment;
   const step = narrowed(assignment.step, game);
   if (!step) return [];
-  if (step.kind !== 'MEND' && !isBuiltIn) return writeWithModel(ctx, generation, { ...assignment, step }, signal);
-  const written = step.kind === 'MEND' ? mend(game, generation.eventId ?? '', step.keys) : writeBuiltIn(step, game, options, seed, newId);
+  if (step.kind !== 'MEND' && !isBuiltIn)
+    return writeWithModel(ctx, generation, { ...assignment, step }, signal);
+  const written =
+    step.kind === 'MEND'
+      ? mend(game, generation.eventId ?? '', step.keys)
+      : writeBuiltIn(step, game, options, seed, newId);
   const { drafts, faults } = checkDrafts(step, game, written);
   if (faults.length === 0) return drafts;
-  throw new GenerationError('INCOHERENT', { message: `Le générateur intégré n’a pas abouti. ${faults.join(' ')}` });
+  throw new GenerationError('INCOHERENT', {
+    message: `Le générateur intégré n’a pas abouti. ${faults.join(' ')}`,
+  });
 }

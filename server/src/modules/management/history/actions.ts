@@ -73,11 +73,13 @@ export const ACTIONS: Record<string, Action> = {
   'sheets.withdrawn': { area: 'STORY', describe: ({ count }) => `a retiré ${counted(count, 'fiche')}` },
   'proposal.accepted': {
     area: 'STORY',
-    describe: ({ count }) => `a accepté ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
+    describe: ({ count }) =>
+      `a accepté ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
   },
   'proposal.undone': {
     area: 'STORY',
-    describe: ({ count }) => `a retiré ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
+    describe: ({ count }) =>
+      `a retiré ${counted(count, 'élément proposé', 'éléments proposés')} par Ultimate AI`,
   },
   'sheets.published': { area: 'STORY', describe: ({ count }) => `a publié ${counted(count, 'fiche')}` },
 

@@ -47,12 +47,11 @@ export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryF
   const story = await findStory(ctx, event.id);
   const sheets = await findEventSheets(ctx, event.id);
   const dismissed = await findDismissed(ctx, event.id);
-  return findFaults(story, event, sheets)
-    .map((found) => ({
-      ...found,
-      isKindDismissed: dismissed.has(found.kind),
-      isDismissed: dismissed.has(found.kind) || dismissed.has(found.key),
-    }));
+  return findFaults(story, event, sheets).map((found) => ({
+    ...found,
+    isKindDismissed: dismissed.has(found.kind),
+    isDismissed: dismissed.has(found.kind) || dismissed.has(found.key),
+  }));
 }
 
 export async function dismissFinding(

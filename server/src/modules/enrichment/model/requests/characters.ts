@@ -8,7 +8,13 @@ import { assignIds, type ModelRequest, oneOf, request, text, texts } from './req
 
 function membership(factionId: string | null, characterId: string, isSecret: boolean): Draft[] {
   if (!factionId) return [];
-  return [{ kind: 'MEMBERSHIP', key: linkKey(factionId, characterId), values: { factionId, characterId, isSecret } }];
+  return [
+    {
+      kind: 'MEMBERSHIP',
+      key: linkKey(factionId, characterId),
+      values: { factionId, characterId, isSecret },
+    },
+  ];
 }
 
 /** The reply's row for each id asked for. Any other is dropped: the step may change nothing else. */
@@ -34,7 +40,12 @@ export function askFactions({ ids }: StepOf<'FACTIONS'>): ModelRequest {
       assignIds(ids, factions, reader).map(([key, { name, description }]) => ({
         kind: 'FACTION',
         key,
-        values: { name: reader.line(name), description: reader.story(description), membersText: null, isPublic: true },
+        values: {
+          name: reader.line(name),
+          description: reader.story(description),
+          membersText: null,
+          isPublic: true,
+        },
       })),
   });
 }

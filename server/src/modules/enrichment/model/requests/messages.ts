@@ -22,7 +22,9 @@ export function askMessages({ types, hasReminder }: StepOf<'MESSAGES'>): ModelRe
     variables: { messages: types.map((type) => `- ${TEMPLATE_TYPES[type]}`).join('\n') },
     units: types.length,
     schema: z.object({
-      messages: z.object(Object.fromEntries(types.map((type) => [type, message.describe(TEMPLATE_TYPES[type])]))),
+      messages: z.object(
+        Object.fromEntries(types.map((type) => [type, message.describe(TEMPLATE_TYPES[type])])),
+      ),
       lastWord: text('Une ou deux phrases à envoyer la veille du jeu'),
     }),
     read({ messages, lastWord }, reader) {
@@ -38,7 +40,11 @@ export function askMessages({ types, hasReminder }: StepOf<'MESSAGES'>): ModelRe
         },
       }));
       if (hasReminder)
-        drafts.push({ kind: 'REMINDER', key: newId(), values: { message: reader.plain(lastWord), daysBefore: 1 } });
+        drafts.push({
+          kind: 'REMINDER',
+          key: newId(),
+          values: { message: reader.plain(lastWord), daysBefore: 1 },
+        });
       return drafts;
     },
   });

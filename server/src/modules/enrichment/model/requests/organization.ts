@@ -16,7 +16,8 @@ function readEntries(
   rows: (z.output<typeof entry> & { significance?: string })[],
   reader: ReplyReader,
 ): Draft[] {
-  if (rows.length === 0 && (kind === 'KEY_EVENT' || kind === 'PLACE')) reader.faults.add('La liste est vide.');
+  if (rows.length === 0 && (kind === 'KEY_EVENT' || kind === 'PLACE'))
+    reader.faults.add('La liste est vide.');
   return rows.map(({ title, description, significance }) => ({
     kind: 'ENTRY',
     key: newId(),
@@ -88,11 +89,16 @@ export function askTimeline(labels: Labels, mostPhases: number): ModelRequest {
       nombre: String(count),
     },
     units: count,
-    focusIds: [...labels.game.ENTRY].filter(([, { kind }]) => kind === 'PLACE' || kind === 'KEY_EVENT').map(([id]) => id),
+    focusIds: [...labels.game.ENTRY]
+      .filter(([, { kind }]) => kind === 'PLACE' || kind === 'KEY_EVENT')
+      .map(([id]) => id),
     schema: z.object({ timeline: z.array(phase).describe('Dans l’ordre') }),
     read({ timeline }, reader) {
       if (timeline.length === 0) reader.faults.add('La liste est vide.');
-      const ends = fittedEnds(timeline.map(({ durationMinutes }) => durationMinutes), durationHours * 60);
+      const ends = fittedEnds(
+        timeline.map(({ durationMinutes }) => durationMinutes),
+        durationHours * 60,
+      );
       return timeline.flatMap((given, index): Draft[] => {
         const [phaseId, start, end] = [newId(), ends[index - 1] ?? 0, ends[index] ?? 0];
         const values = {

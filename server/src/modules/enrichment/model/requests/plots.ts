@@ -34,7 +34,11 @@ function readPart(intrigueId: string, given: z.output<typeof part>, reader: Repl
   return { kind: 'PART', key: linkKey(intrigueId, characterId), values };
 }
 
-function readIntrigue(given: z.output<typeof intrigue>, importance: Importance, reader: ReplyReader): Draft[] {
+function readIntrigue(
+  given: z.output<typeof intrigue>,
+  importance: Importance,
+  reader: ReplyReader,
+): Draft[] {
   const key = newId();
   if (given.parts.length === 0) reader.faults.add('Une intrigue n’a aucun personnage.');
   const values = {

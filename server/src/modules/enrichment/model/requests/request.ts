@@ -24,7 +24,8 @@ export function request<Reply>(given: ModelRequest<Reply>): ModelRequest {
 }
 
 export const text = (description: string): z.ZodString => z.string().describe(description);
-export const texts = (description: string): z.ZodArray<z.ZodString> => z.array(z.string()).describe(description);
+export const texts = (description: string): z.ZodArray<z.ZodString> =>
+  z.array(z.string()).describe(description);
 
 export function oneOf<Value extends string>(labels: Record<Value, string>): z.ZodType<Value> {
   return z.enum(Object.keys(labels) as Value[]);

@@ -29,10 +29,17 @@ export function askRewrite(step: StepOf<'REWRITE'>, labels: Labels, row: Values)
   const { subject, fields, isPublic } = step;
   const described = describeSubject(labels.game, '', subject, row);
   const labelOf = ({ name, label }: FieldSpec): string => described.labels?.[name] ?? label;
-  const shown = (spec: FieldSpec): string => textsOfValue(row[spec.name]).map((one) => labels.show(one)).join('\n');
-  const visible = fieldsOf(subject).filter(({ name, ...spec }) => name !== 'masterNotes' && (spec.isPublic || !isPublic));
+  const shown = (spec: FieldSpec): string =>
+    textsOfValue(row[spec.name])
+      .map((one) => labels.show(one))
+      .join('\n');
+  const visible = fieldsOf(subject).filter(
+    ({ name, ...spec }) => name !== 'masterNotes' && (spec.isPublic || !isPublic),
+  );
   const asked = visible.filter(({ name }) => fields.includes(name));
-  const original = asked.map((spec) => `${labelOf(spec)}, à récrire :\n${shown(spec) || '(vide)'}`).join('\n');
+  const original = asked
+    .map((spec) => `${labelOf(spec)}, à récrire :\n${shown(spec) || '(vide)'}`)
+    .join('\n');
   const others = visible
     .filter((spec) => !asked.includes(spec) && isText(spec) && shown(spec))
     .map((spec) => `${labelOf(spec)} :\n${clip(shown(spec), OTHER_FIELD_LENGTH)}`);
