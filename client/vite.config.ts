@@ -7,7 +7,7 @@ const BASICS =
 
 /** The team's story screens and the AI pages. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|cast-tab|scenario|content-manager|(admin|my)-ai-page)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|(admin|my)-ai-page)-/;
 
 export default defineConfig({
   plugins: [react()],
