@@ -27,26 +27,26 @@ export function LimitFields({
             control={control}
             name="temperature"
             label="Température"
-            hint="Plus elle est haute, plus le texte surprend. Laissez vide pour celle du modèle."
+            hint="De 0 à 2. Plus elle est haute, plus le texte surprend. Laissez vide pour celle du modèle."
             inputMode="decimal"
           />
           <TextField
             {...number}
             name="timeoutSeconds"
             label="Délai d’attente (secondes)"
-            hint="Pour une réponse. Un modèle local demande souvent plusieurs minutes."
+            hint="Pour une réponse, jusqu’à 300. Un modèle local demande souvent plusieurs minutes."
           />
           <TextField
             {...number}
             name="maxTokens"
-            label="Tokens maximum par réponse"
+            label="Taille maximale d’une réponse (tokens)"
             hint="Les grandes distributions sont écrites par lots qui tiennent dans cette limite."
           />
           <TextField
             {...number}
             name="contextTokens"
             label="Taille du contexte (tokens)"
-            hint="Ce que le modèle peut contenir, prompt et réponse réunis."
+            hint="Ce que le modèle peut contenir, prompt et réponse réunis&nbsp;: au moins le double d’une réponse."
           />
         </Lockable>
       </Topic>
@@ -61,7 +61,7 @@ export function LimitFields({
           <TextField
             {...number}
             name="requestsPerMinute"
-            label="Requêtes par minute"
+            label="Demandes par minute"
             hint="Au-delà, la demande est refusée et ne coûte rien."
           />
         </Lockable>

@@ -54,7 +54,7 @@ export function VariablePicker({ variables, text, onChange, children }: Props): 
       <Stack as="ul" aria-label="Variables" gap="1.5">
         {variables.map(({ name, description }) => {
           const mark = `{{${name}}}`;
-          const isPresent = text.includes(mark);
+          const isPresent = new RegExp(`{{\\s*${name}\\s*}}`).test(text);
           return (
             <li key={name}>
               <Row type="button" onClick={() => insert(mark)}>
