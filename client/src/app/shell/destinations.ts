@@ -68,6 +68,7 @@ const ADMINISTRATION = {
     { ...CREATE_EVENT, to: '/admin/create-event' },
     { to: '/admin/roles', label: 'Demandes de rôle', icon: ShieldCheck },
     { to: '/admin/ultimate-ai', label: 'Ultimate AI', icon: Sparkles },
+    AI_CREDITS,
   ],
 };
 
@@ -75,12 +76,10 @@ const ADMINISTRATION = {
 export function useDestinationGroups(): { title: string; destinations: Destination[] }[] {
   const viewer = useViewer();
   const administers = isAdmin(viewer?.me?.roles);
-  const organizes = viewer?.eventCreation.isOrganizer;
-  const organizerDestinations = organizes && !administers ? [CREATE_EVENT] : [];
-  const credits = organizes || administers ? [AI_CREDITS] : [];
+  const organizes = viewer?.eventCreation.isOrganizer && !administers;
   return [
-    { title: 'Navigation', destinations: [...PUBLIC_DESTINATIONS, ...organizerDestinations] },
-    { title: 'Mon compte', destinations: [...ACCOUNT_DESTINATIONS, ...credits] },
+    { title: 'Navigation', destinations: [...PUBLIC_DESTINATIONS, ...(organizes ? [CREATE_EVENT] : [])] },
+    { title: 'Mon compte', destinations: [...ACCOUNT_DESTINATIONS, ...(organizes ? [AI_CREDITS] : [])] },
     ...(administers ? [ADMINISTRATION] : []),
   ];
 }

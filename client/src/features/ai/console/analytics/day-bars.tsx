@@ -16,6 +16,7 @@ export default function DayBars({ days }: { days: FigureGroupFragment[] }): Reac
           dataKey="day"
           tickFormatter={formatShortDate}
           minTickGap={24}
+          interval="equidistantPreserveEnd"
           stroke={String(chart.color('border.emphasized'))}
         />
         <YAxis width="auto" allowDecimals={false} axisLine={false} tickLine={false} />

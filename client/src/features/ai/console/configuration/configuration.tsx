@@ -1,4 +1,3 @@
-import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { useAiSettingsQuery } from './configuration.generated';
@@ -7,9 +6,5 @@ import { SettingsForm } from './settings-form';
 export default function Configuration(): ReactNode {
   // The form starts from the first values that it is given, so they must be fresh.
   const query = useAiSettingsQuery({ fetchPolicy: 'network-only' });
-  return (
-    <Box maxW="3xl">
-      <QueryResult query={query}>{({ aiSettings }) => <SettingsForm latest={aiSettings} />}</QueryResult>
-    </Box>
-  );
+  return <QueryResult query={query}>{({ aiSettings }) => <SettingsForm latest={aiSettings} />}</QueryResult>;
 }

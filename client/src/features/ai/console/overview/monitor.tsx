@@ -18,10 +18,14 @@ import { Switch } from '../switch';
 import { useGenerationsQuery } from './overview.generated';
 
 const FILTERS = ['ALL', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED'] as const;
-const OPTIONS = FILTERS.map((value) => ({
-  value,
-  label: value === 'ALL' ? 'Toutes' : OUTCOMES[value].label,
-}));
+const LABELS = {
+  ALL: 'Toutes',
+  RUNNING: 'En cours',
+  SUCCEEDED: 'Réussies',
+  FAILED: 'Échouées',
+  CANCELLED: 'Annulées',
+};
+const OPTIONS = FILTERS.map((value) => ({ value, label: LABELS[value] }));
 
 export interface MonitorProps {
   health: HealthFragment | undefined;

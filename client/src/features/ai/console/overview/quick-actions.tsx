@@ -53,7 +53,7 @@ export function QuickActions(): ReactNode {
         label="Vider le cache"
         hint="Le cache ne contient que le dernier état connu du fournisseur, qui est alors interrogé de nouveau."
         failureTitle="Erreur lors du nettoyage du cache"
-        perform={() => clearCache().then(() => toast('Cache vidé\u00a0: l’état du fournisseur est à jour'))}
+        perform={() => clearCache().then(() => toast('Cache vidé'))}
       />
     </Topic>
   );

@@ -10,8 +10,9 @@ export default function Templates(): ReactNode {
   return (
     <Stack gap="6">
       <Text textStyle="sm" color="fg.muted" maxW="3xl">
-        Un template dit au modèle ce qu’une étape doit écrire. Une demande qui a besoin d’un template inactif
-        est refusée. Les templates ne s’appliquent pas au générateur intégré, qui suit ses propres règles.
+        Un template dit au modèle ce qu’une étape doit écrire. Il est public s’il ne reçoit aucun secret du
+        jeu. Une demande qui a besoin d’un template inactif est refusée. Les templates ne s’appliquent pas au
+        générateur intégré, qui suit ses propres règles.
       </Text>
       <QueryResult query={query}>
         {({ promptTemplates }) =>
