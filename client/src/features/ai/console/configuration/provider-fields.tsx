@@ -28,6 +28,12 @@ export function ProviderFields({ control, saved }: Props): ReactNode {
   const isLocked = saved.isFromEnvironment || !saved.viewerCanEdit;
   const isCompatible = provider === 'OPENAI_COMPATIBLE';
   const isMoved = provider !== saved.provider || baseUrl.trim() !== (saved.baseUrl ?? '');
+  const isBuiltIn = provider === 'BUILT_IN';
+  const keyWarning = saved.hasKey && isMoved && (
+    <Notice status="warning" title="Changer de fournisseur ou d’adresse efface la clé enregistrée.">
+      {!isBuiltIn && 'Saisissez celle qui convient avant d’enregistrer.'}
+    </Notice>
+  );
   return (
     <Topic
       icon={Plug}
@@ -47,7 +53,9 @@ export function ProviderFields({ control, saved }: Props): ReactNode {
           hint="Pour OpenAI, Ollama ou llama.cpp, choisissez «&nbsp;Compatible OpenAI&nbsp;»."
           options={PROVIDERS}
         />
-        {provider !== 'BUILT_IN' && (
+        {isBuiltIn ? (
+          keyWarning
+        ) : (
           <>
             <TextField
               control={control}
@@ -66,16 +74,12 @@ export function ProviderFields({ control, saved }: Props): ReactNode {
               }
               inputMode="url"
             />
+            {keyWarning}
             {isCompatible && <AddressHints />}
             <KeyFields control={control} hasKey={saved.hasKey} isLocked={isLocked} />
           </>
         )}
       </Lockable>
-      {saved.hasKey && isMoved && (
-        <Notice status="warning" title="Changer de fournisseur ou d’adresse efface la clé enregistrée.">
-          {provider !== 'BUILT_IN' && 'Saisissez celle qui convient avant d’enregistrer.'}
-        </Notice>
-      )}
     </Topic>
   );
 }
