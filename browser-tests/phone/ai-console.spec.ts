@@ -14,7 +14,7 @@ test('an admin edits a template, restores it, and runs the three tests', async (
   await card.getByRole('button', { name: 'Modifier' }).click();
   await text.fill('{{histoire}} {{options}} Un titre en breton pour ');
   await press(dialog, 'Enregistrer');
-  await expect(text).toHaveAccessibleErrorMessage(/evenement/);
+  await expect(text).toHaveAccessibleDescription(/evenement.*manque/);
   await checkScreen(page, 'template editor');
 
   await dialog.getByRole('button', { name: /evenement.*Manquante/ }).click();
