@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Panel } from '../../../shared/layout/panel';
 import { AskButton } from '../assistant/ask/ask-button';
+import { hasStory } from '../assistant/ask/has-story';
 import { SECTION_LABELS } from '../content/sections';
 import { useCompletenessQuery, type CompletenessFragment } from './completeness.generated';
 import { Bar, colorOf, formatPercent, Meter } from './meter';
@@ -25,10 +26,10 @@ export function CompletenessCard({
 }
 
 function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: boolean }): ReactNode {
-  const { completeness, enrichmentScore, isEnriched } = event.ultimateAIContent;
+  const { completeness, enrichmentScore } = event.ultimateAIContent;
   if (!completeness) return null;
   const { overall, sections } = completeness;
-  const hasContent = Boolean(enrichmentScore);
+  const improves = hasStory(event.ultimateAIContent);
   const missing = sections.flatMap((section) => section.missing);
   const suggestions = completeness.suggestions.filter(
     ({ section }) => section !== 'COMMUNICATIONS' || event.viewerCan.readMessages,
@@ -46,12 +47,8 @@ function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: 
       </Stack>
       {event.viewerCan.writeStory && (
         <Part title="Actions IA Ultimate">
-          <AskButton
-            eventId={event.id}
-            task={isEnriched || hasContent ? 'IMPROVE' : 'ENRICH'}
-            alignSelf={{ sm: 'start' }}
-          >
-            {isEnriched || hasContent ? 'Améliorer avec IA' : 'Générer avec IA'}
+          <AskButton eventId={event.id} task={improves ? 'IMPROVE' : 'ENRICH'} alignSelf={{ sm: 'start' }}>
+            {improves ? 'Améliorer avec IA' : 'Générer avec IA'}
           </AskButton>
         </Part>
       )}
@@ -69,7 +66,7 @@ function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: 
       )}
       {suggestions.length > 0 && (
         <Part title="Actions suggérées">
-          <Suggestions event={event} suggestions={suggestions} hasContent={hasContent} />
+          <Suggestions event={event} suggestions={suggestions} hasContent={Boolean(enrichmentScore)} />
         </Part>
       )}
       <Part title="Indicateurs">

@@ -20,12 +20,14 @@ export function MissingComponents({ event: { id, viewerCan }, missing }: Props):
         const canAdd = component === 'TEMPLATES' ? viewerCan.sendMessages : viewerCan.writeStory;
         const canGenerate = canAdd && viewerCan.writeStory;
         return (
-          <Flex as="li" key={component}>
+          <Flex as="li" key={component} smDown={canAdd ? { w: 'full' } : undefined}>
             {canAdd ? (
               <ButtonLink
                 to={`/events/${id}${editor}`}
                 aria-label={`Ajouter\u00a0: ${label}`}
                 variant="outline"
+                flex="auto"
+                justifyContent="start"
                 px="3"
                 roundedEnd={canGenerate ? 'none' : undefined}
               >

@@ -37,6 +37,7 @@ export function Suggestions({ event: { id, viewerCan }, suggestions, hasContent 
             minH="11"
             py="2"
             whiteSpace="normal"
+            textWrap="balance"
           >
             Générer du contenu avec Ultimate AI
           </AskButton>

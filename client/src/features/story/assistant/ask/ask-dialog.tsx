@@ -14,11 +14,12 @@ import { askSchema, initialValues } from './ask-values';
 import { useAskContextQuery, useProposeMutation } from './ask.generated';
 import { Cost } from './cost';
 import { EventSummary } from './event-summary';
+import { hasStory } from './has-story';
 import { TASKS } from './tasks';
 
 export interface Ask {
   eventId: string;
-  /** ENRICH stands for IMPROVE once the event is enriched. */
+  /** ENRICH stands for IMPROVE once the event has a story. */
   task: ProposalTask;
   /** The one to whom REPAIR gives more play. */
   character?: { id: string; name: string };
@@ -33,7 +34,7 @@ export default function AskDialog({ onClose, ...ask }: Ask & { onClose: () => vo
   const context = useAskContextQuery({ variables: { eventId } });
   const [propose] = useProposeMutation();
   const known = (context.data ?? context.previousData)?.event;
-  const task = ask.task === 'ENRICH' && known?.ultimateAIContent.isEnriched ? 'IMPROVE' : ask.task;
+  const task = ask.task === 'ENRICH' && hasStory(known?.ultimateAIContent) ? 'IMPROVE' : ask.task;
   const look = TASKS[task];
   const subject = { task, characterIds: character && [character.id] };
 

@@ -14,11 +14,11 @@ export type AskContextQueryVariables = Exact<{
 }>;
 
 
-export type AskContextQuery = { aiEngine: { __typename: 'AiEngine', provider: Types.AiProvider, label: string }, myAiCredits: { __typename: 'AiCredits', remaining: number }, event: { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, missingCharacterCount: number | null } } | null };
+export type AskContextQuery = { aiEngine: { __typename: 'AiEngine', provider: Types.AiProvider, label: string }, myAiCredits: { __typename: 'AiCredits', remaining: number }, event: { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, enrichmentScore: number | null, missingCharacterCount: number | null } } | null };
 
 export type EngineFragment = { __typename: 'AiEngine', provider: Types.AiProvider, label: string };
 
-export type AskedEventFragment = { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, missingCharacterCount: number | null } };
+export type AskedEventFragment = { __typename: 'Event', id: string, title: string, description: string | null, theme: string | null, maxParticipants: number, ultimateAIContent: { __typename: 'UltimateAIContent', isEnriched: boolean | null, enrichmentScore: number | null, missingCharacterCount: number | null } };
 
 export type ProposalQuoteQueryVariables = Exact<{
   eventId: string;
@@ -51,6 +51,7 @@ export const AskedEventFragmentDoc = gql`
   maxParticipants
   ultimateAIContent {
     isEnriched
+    enrichmentScore
     missingCharacterCount
   }
 }

@@ -44,7 +44,9 @@ export function Cost({ eventId, subject, form, balance }: Props): ReactNode {
   );
   const quote = parsed.success && !query.error ? query.data?.proposalQuote : undefined;
   const failure = parsed.success && query.error && toFailure(query.error);
-  const cast = quote?.characterCount ? `, pour ${count(quote.characterCount, 'personnage')}` : '';
+  const cast = quote?.characterCount
+    ? `, pour ${count(quote.characterCount, 'nouveau personnage', 'nouveaux personnages')}`
+    : '';
   const unknown = query.loading ? 'calcul en cours' : '—';
 
   return (

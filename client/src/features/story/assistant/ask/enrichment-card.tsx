@@ -13,6 +13,7 @@ import {
   type EnrichmentQuery,
   type EnrichmentQueryVariables,
 } from './enrichment.generated';
+import { hasStory } from './has-story';
 import { ProposalsLink } from './proposals-link';
 
 const enrichment: TypedDocumentNode<EnrichmentQuery, EnrichmentQueryVariables> = EnrichmentDocument;
@@ -26,19 +27,19 @@ interface Props {
 
 export default function EnrichmentCard({ eventId, withMessages, wasSeen }: Props): ReactNode {
   const query = useQuery(enrichment, wasSeen ? { variables: { eventId, withMessages } } : skipToken);
-  const isEnriched = (query.data ?? query.previousData)?.event?.ultimateAIContent.isEnriched;
+  const improves = hasStory((query.data ?? query.previousData)?.event?.ultimateAIContent);
   return (
     <Panel borderColor="accent.border">
       <Section title="Enrichissement IA">
         <Text color="fg.muted">
-          {isEnriched
-            ? 'Cet événement est enrichi. Ultimate AI peut encore combler ses manques et donner du jeu à qui en a le moins.'
+          {improves
+            ? 'Ultimate AI peut combler les manques de votre histoire, et donner du jeu à qui en a le moins. Vous gardez ce qui vous plaît.'
             : 'Ultimate AI propose un univers, des personnages, des intrigues et un déroulé. Vous gardez ce qui vous plaît.'}
         </Text>
         {wasSeen && <OpenProposals eventId={eventId} />}
         <Flex gap="2" direction={{ base: 'column', sm: 'row' }} wrap="wrap">
           <AskButton eventId={eventId} task="ENRICH" variant="solid">
-            {isEnriched ? 'Améliorer avec IA' : 'Enrichir l’événement'}
+            {improves ? 'Améliorer avec IA' : 'Enrichir l’événement'}
           </AskButton>
           <ProposalsLink eventId={eventId} />
         </Flex>

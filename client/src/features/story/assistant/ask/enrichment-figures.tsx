@@ -15,7 +15,7 @@ export function EnrichmentFigures({ eventId }: { eventId: string }): ReactNode {
         if (!event) return null;
         const { enrichmentScore, lastGeneratedAt, generatedCharacterCount } = event.ultimateAIContent;
         return (
-          <Stack gap="3" p="4" bg="bg.subtle" borderWidth="1px" rounded="l3">
+          <Stack gap="3" pt="4" mt="-4" borderTopWidth="1px">
             <Meter label="Score d’enrichissement" percent={enrichmentScore ?? 0} color="accent" />
             <Flex as="dl" columnGap="8" rowGap="3" wrap="wrap" textStyle="sm">
               <Detail label="Dernière génération">

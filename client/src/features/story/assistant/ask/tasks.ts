@@ -42,7 +42,8 @@ export const TASKS: Record<ProposalTask, TaskLook> = {
   },
   UNIVERSE: {
     name: 'Univers',
-    writes: 'Les textes publics de l’univers\u00a0: contexte, atmosphère, construction du monde et ambiance.',
+    writes:
+      'Les textes publics de l’univers qui sont vides. S’ils sont tous écrits, une nouvelle version des quatre.',
     scope: 'public',
   },
   CHARACTERS,
@@ -50,15 +51,16 @@ export const TASKS: Record<ProposalTask, TaskLook> = {
   CAST: { ...CHARACTERS, name: 'Distribution', count: { least: 1, most: MOST_CHARACTERS } },
   SCENARIO: secret(
     'Scénario',
-    'Des intrigues, avec un texte pour chaque personnage impliqué, des événements clés et des retournements.',
+    'Des intrigues, avec un texte pour chaque personnage impliqué, et des événements clés s’il n’y en a pas.',
   ),
   ORGANIZATION: secret(
     'Organisation',
-    'Les lieux, le matériel et un déroulé qui tient dans la durée du jeu.',
+    'Des lieux, leur matériel et, si la timeline est vide, un déroulé qui tient dans la durée du jeu.',
   ),
   COMMUNICATIONS: {
     name: 'Communications',
-    writes: 'Des modèles de message et un rappel pour vos participants.',
+    writes:
+      'Les modèles de message qui vous manquent, avec un rappel. S’il n’en manque aucun, une nouvelle version des vôtres.',
     scope: 'public',
   },
   TEMPLATES: {

@@ -25,7 +25,8 @@ export function CastSize({ event }: { event: CastSizeFragment }): ReactNode {
         <Bar percent={Math.min(100, (100 * roles) / Math.max(1, players))} />
         <Text>
           {missing > 0 ? `Il manque ${count(missing, 'personnage')}.` : 'Il y a un rôle pour chaque joueur.'}
-          {!isEmpty && ' Les nouveaux venus rejoindront vos factions, vos intrigues et vos relations.'}
+          {!isEmpty &&
+            ' Les personnages ajoutés ici rejoignent vos factions, vos intrigues et vos relations.'}
         </Text>
         <Text textStyle="sm" color="fg.muted" _empty={{ display: 'none' }}>
           {roles < characters.length && 'Les PNJ ne sont pas comptés. '}

@@ -11,7 +11,7 @@ import { useRolesQuery } from './roles.generated';
 export function Roles({ eventId }: { eventId: string }): ReactNode {
   const query = useRolesQuery({ variables: { eventId } });
   return (
-    <Stack gap="8">
+    <Stack gap="8" pt="3">
       <OpenProposals eventId={eventId} />
       <QueryResult query={query}>
         {({ event, storyFindings }) =>
