@@ -1,5 +1,5 @@
 import { Box, SimpleGrid, Stack } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useFormState, type Control } from 'react-hook-form';
 import { SelectField } from '../../../../shared/forms/select-field';
 import { TextField } from '../../../../shared/forms/text-field';
@@ -28,7 +28,13 @@ interface Props {
 }
 
 export function AskFields({ control, look: { count, scope }, event, engine }: Props): ReactNode {
-  const { errors } = useFormState({ control });
+  const { errors, submitCount } = useFormState({ control });
+  const folded = useRef<HTMLDivElement>(null);
+  const hidesError = Boolean(errors.secretContext ?? errors.seed);
+  useEffect(() => {
+    if (hidesError) folded.current?.querySelector('details')?.setAttribute('open', '');
+  }, [hidesError, submitCount]);
+
   const hasSecrets = scope === 'secret';
   const hasSeed = engine.provider === 'BUILT_IN';
   const missing = event.ultimateAIContent.missingCharacterCount ?? 0;
@@ -61,11 +67,8 @@ export function AskFields({ control, look: { count, scope }, event, engine }: Pr
         rows={2}
       />
       {(hasSecrets || hasSeed) && (
-        <Box my="-3">
-          <Disclosure
-            summary="Options avancées"
-            startsOpen={Boolean(errors.secretContext ?? errors.seed) || undefined}
-          >
+        <Box ref={folded} my="-3">
+          <Disclosure summary="Options avancées">
             <Stack gap="4">
               {hasSecrets && (
                 <TextField

@@ -37,6 +37,7 @@ export const TASKS: Record<ProposalTask, TaskLook> = {
   IMPROVE: {
     ...WHOLE,
     name: 'Amélioration',
+    submitLabel: 'Améliorer avec IA',
     writes:
       'Ce qui manque à votre jeu, la correction de ce que relève le contrôle, et davantage à jouer pour les personnages qui en ont le moins.',
   },
