@@ -77,7 +77,7 @@ export default function AskDialog({ onClose, ...ask }: Ask & { onClose: () => vo
             <>
               {look.scope !== 'field' && <EventSummary event={event} />}
               <AskFields control={form.control} look={look} event={event} engine={aiEngine} />
-              <AskTerms engine={aiEngine} />
+              <AskTerms engine={aiEngine} sendsSecrets={look.scope === 'secret'} />
               <Cost eventId={eventId} subject={subject} form={form} balance={myAiCredits.remaining} />
             </>
           ) : (
