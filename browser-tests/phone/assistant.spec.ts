@@ -15,12 +15,14 @@ test('an empty event reaches full completeness through the review of a proposal'
   const { data } = await api<{ made: { id: string } }>(`mutation { made: createEvent(input: {
     title: "Le Relais du col", visibility: PRIVATE, maxParticipants: 6, durationHours: 4
   }) { id } }`);
-  const eventAddress = `${demo.url}/events/${data.made.id}?tab=ultimate-ai`;
+  const eventAddress = `${demo.url}/events/${data.made.id}`;
 
   const page = await newPerson();
   const dialog = page.getByRole('dialog');
   const bar = page.getByRole('region', { name: 'Décision' });
-  const characters = page.getByRole('listitem').filter({ has: page.getByText('Personnage', { exact: true }) });
+  const characters = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('button', { name: /^Personnage / }) });
   const completeness = page.getByRole('region', { name: 'État de complétude' });
   await openAs(page, eventAddress, demoAccount('superadmin'));
 
@@ -30,7 +32,7 @@ test('an empty event reaches full completeness through the review of a proposal'
     await expect(page.getByRole('heading', { level: 1, name: /Enrichi/ })).toBeVisible();
     await page.goto(eventAddress);
     await page.getByRole('heading', { name: 'Enrichissement IA' }).scrollIntoViewIfNeeded();
-    await page.getByRole('link', { name: /à relire/ }).first().click();
+    await page.getByRole('link', { name: /à relire/ }).click();
     await expect(page.getByText(/Générateur intégré \(sans IA\)/)).toBeVisible();
     await expect(bar).toBeVisible();
   });
@@ -67,17 +69,20 @@ test('an empty event reaches full completeness through the review of a proposal'
     await expect(page.getByRole('heading', { name: 'Relecture terminée' })).toBeFocused();
     await follow(page, 'Revenir à l’histoire');
     await expect(completeness).toContainText(/global100\s%/);
+    await openTab(page, 'Ultimate AI');
     await follow(page, 'Univers');
     await expect(page.getByRole('textbox', { name: 'Atmosphère' })).toHaveText(EDITED);
   });
 
   await test.step('what is undone leaves the story', async () => {
-    await page.getByRole('link', { name: /propositions/i }).first().click();
+    await page.goto(`${eventAddress}/proposals`);
     await page.getByRole('link', { name: /éléments acceptés/ }).click();
     await page.getByRole('button', { name: /Atmosphère/ }).click();
     await press(page, 'Retirer');
     await expect(bar).toContainText(/1\sélément remis à relire/);
-    await follow(page, 'Retour : Le Relais du col');
+    await follow(page, 'Propositions');
+    await expect(page.getByRole('link', { name: /1\sélément à relire/ })).toBeVisible();
+    await checkScreen(page, 'proposals');
     await follow(page, 'Retour : Le Relais du col');
     await expect(completeness).toContainText(/global93\s%/);
   });

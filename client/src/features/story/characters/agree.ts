@@ -4,8 +4,11 @@ import type { PlayedGenderFragment } from './played-gender.generated';
 
 const FORMS: Record<Gender, number> = { MALE: 0, FEMALE: 1, NONBINARY: 2, OPEN: 2 };
 
+type Subject = Pick<PlayedGenderFragment, 'id' | 'gender'> &
+  Partial<Pick<PlayedGenderFragment, 'assignments'>>;
+
 /** A character's text, with each agreement in the gender in which its subject is played. */
-export function agree(text: string, ownerId: string, cast: PlayedGenderFragment[]): string {
+export function agree(text: string, ownerId: string, cast: Subject[]): string {
   return findMarks(text).reduceRight((agreed, { forms, characterId, from, to }) => {
     const subject = cast.find(({ id }) => id === (characterId ?? ownerId));
     const gender = subject?.assignments?.[0]?.gender ?? subject?.gender ?? 'OPEN';

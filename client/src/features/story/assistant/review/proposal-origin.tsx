@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { AiBadge } from '../../../../shared/ai-badge';
 import type { ProposalOriginFragment } from './proposal-origin.generated';
@@ -7,11 +7,8 @@ import type { ProposalOriginFragment } from './proposal-origin.generated';
 export function ProposalOrigin({ proposal }: { proposal: ProposalOriginFragment }): ReactNode {
   const { engine, author } = proposal;
   return (
-    <Flex gap="2" align="center" textStyle="sm" color="fg.muted">
-      {engine.provider !== 'BUILT_IN' && <AiBadge />}
-      <span>
-        {engine.label}&nbsp;· demandée par {author.displayName}
-      </span>
-    </Flex>
+    <Text textStyle="sm" color="fg.muted">
+      {engine.provider !== 'BUILT_IN' && <AiBadge />} {engine.label}&nbsp;· demandée par {author.displayName}
+    </Text>
   );
 }

@@ -1,5 +1,5 @@
-import { Heading, Stack } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Heading, Stack, Text } from '@chakra-ui/react';
+import { useEffect, type ReactNode } from 'react';
 import { usePoll } from '../../../../shared/api/use-poll';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { PageTitle } from '../../../../shared/layout/page-title';
@@ -18,7 +18,10 @@ interface Props {
 /** Follows a proposal while it is written, then opens its review. */
 export function ProposalScreen({ eventId, id, wayBack }: Props): ReactNode {
   const query = useProposalScreenQuery({ variables: { id }, notifyOnNetworkStatusChange: false });
-  usePoll(query, (query.data ?? query.previousData)?.proposal.status === 'RUNNING');
+  const isRunning = (query.data ?? query.previousData)?.proposal.status === 'RUNNING';
+  usePoll(query, isRunning);
+  // What follows the progress is read from its top.
+  useEffect(() => (isRunning ? () => scrollTo(0, 0) : undefined), [isRunning]);
   return (
     <QueryResult query={query}>
       {({ proposal }) => (
@@ -29,6 +32,9 @@ export function ProposalScreen({ eventId, id, wayBack }: Props): ReactNode {
               {proposal.label}
             </Heading>
             <ProposalOrigin proposal={proposal} />
+            <Text role="status" srOnly>
+              {proposal.status === 'READY' && 'L’écriture est terminée.'}
+            </Text>
           </Stack>
           {proposal.status === 'RUNNING' ? (
             <Progress proposal={proposal} />

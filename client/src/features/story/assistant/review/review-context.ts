@@ -2,10 +2,11 @@ import { createContext, use } from 'react';
 import type { ItemGraph } from './decisions/item-graph';
 import type { Decide } from './decisions/use-decisions';
 import type { Ticks } from './decisions/use-ticks';
-import type { ReviewedItemFragment } from './review.generated';
+import type { ReviewedItemFragment, ReviewedProposalFragment } from './review.generated';
 
 interface Review {
   graph: ItemGraph<ReviewedItemFragment>;
+  newcomers: ReviewedProposalFragment['characters'];
   ticks: Ticks;
   decide: Decide;
   /** Reads the whole proposal again. */

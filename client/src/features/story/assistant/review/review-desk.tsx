@@ -24,10 +24,12 @@ export function ReviewDesk({ eventId, proposal, wayBack, reread }: Props): React
   const ticks = useTicks(graph);
   const { decide, outcome } = useDecisions({ eventId, proposal, reread, onChanged: ticks.forget });
   const isOver = proposal.pendingCount === 0;
+  // Its own card then has the only choice that there is.
+  const isLoneConflict = proposal.items.length === 1 && proposal.items.some(({ conflictKey }) => conflictKey);
   useRewriteWatch(proposal, reread);
 
   return (
-    <ReviewContext value={{ graph, ticks, decide, reread }}>
+    <ReviewContext value={{ graph, newcomers: proposal.characters, ticks, decide, reread }}>
       {/* The margin keeps a focused control from hiding behind the bar. */}
       <Stack gap="4" css={{ '& :is(a, button, input, summary)': { scrollMarginBottom: '40' } }}>
         {isOver ? (
@@ -35,9 +37,9 @@ export function ReviewDesk({ eventId, proposal, wayBack, reread }: Props): React
         ) : (
           <Warnings warnings={proposal.warnings} />
         )}
-        <ItemBrowser proposal={proposal} />
+        <ItemBrowser />
         {!isOver && <UndoAll acceptedCount={proposal.acceptedCount} alignSelf="start" />}
-        {!isOver && <DecisionBar outcome={outcome} />}
+        {!isOver && !isLoneConflict && <DecisionBar outcome={outcome} />}
       </Stack>
     </ReviewContext>
   );

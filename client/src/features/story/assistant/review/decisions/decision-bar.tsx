@@ -38,12 +38,18 @@ export function DecisionBar({ outcome }: { outcome: Outcome | undefined }): Reac
       <LastOutcome outcome={outcome} />
       <Flex columnGap="2" rowGap="1.5" align="center" justify="end" wrap="wrap">
         {!isAlone && (
-          <Text aria-live="polite" flex={{ base: '1 0 100%', lg: '1' }} textStyle="sm" color="fg.muted">
+          <Text
+            aria-live="polite"
+            mdDown={{ srOnly: outcome !== undefined }}
+            flex={{ base: '1 0 100%', lg: '1' }}
+            textStyle="sm"
+            color="fg.muted"
+          >
             {count(tickedCount, 'élément coché', 'éléments cochés')} sur {pending.length} à relire
           </Text>
         )}
         <ActionButton variant="outline" perform={() => decide('reject', idsOf(isSplit ? unticked : pending))}>
-          {isSplit ? `Écarter (${unticked.length})` : rejectAll}
+          {isSplit ? 'Écarter les autres' : rejectAll}
         </ActionButton>
         <ActionButton
           variant="solid"

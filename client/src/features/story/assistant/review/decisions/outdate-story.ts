@@ -8,7 +8,8 @@ export function outdateStory(cache: ApolloCache, eventId: string): void {
   // Its id stays, or the lists that hold it would show without it.
   cache.modify({
     id: cache.identify({ __typename: 'Event', id: eventId }),
-    fields: (value: unknown, { fieldName, DELETE }) => (['__typename', 'id'].includes(fieldName) ? value : DELETE),
+    fields: (value: unknown, { fieldName, DELETE }) =>
+      ['__typename', 'id'].includes(fieldName) ? value : DELETE,
   });
   cache.modify({
     fields: (value: unknown, { fieldName, storeFieldName, DELETE }) =>

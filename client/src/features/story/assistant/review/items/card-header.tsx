@@ -11,17 +11,18 @@ import { TickBox } from './tick-box';
 
 interface Props {
   item: ReviewedItemFragment;
-  isChild: boolean;
   isOpen: boolean;
   onToggle: () => void;
   ref: Ref<HTMLButtonElement>;
 }
 
-export function CardHeader({ item, isChild, isOpen, onToggle, ref }: Props): ReactNode {
-  const { graph } = useReview();
+export function CardHeader({ item, isOpen, onToggle, ref }: Props): ReactNode {
+  const { graph, newcomers } = useReview();
   const family = graph.withChildren([item]);
   const status = statusOf(item, family.slice(1));
-  const excerpt = !isOpen && item.state !== 'REJECTED' && excerptOf(item);
+  const excerpt = !isOpen && item.state !== 'REJECTED' && excerptOf(item, newcomers);
+  const [parent] = graph.find([item.parentId ?? '']);
+  const isChild = parent !== undefined;
   const isAlone = graph.items.length === 1;
   const isAccepted = item.state === 'ACCEPTED';
   return (
@@ -60,7 +61,9 @@ export function CardHeader({ item, isChild, isOpen, onToggle, ref }: Props): Rea
           )}
           <Flex as="span" columnGap="2" align="center" wrap="wrap">
             <Text as="span" minW="0" fontWeight="semibold" textStyle={isChild ? 'sm' : 'md'}>
-              {item.title}
+              {parent
+                ? item.title.replace(`${parent.title} – `, '').replace(` – ${parent.title}`, '')
+                : item.title}
             </Text>
             {status && <StatusBadge {...status} />}
           </Flex>

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Grid, Stack, Text } from '@chakra-ui/react';
 import { GitCompareArrows } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { QUIET } from '../../../../../shared/layout/quiet-button';
@@ -22,17 +22,11 @@ export function FieldComparison({ field, item }: Props): ReactNode {
   const currentLabel = item.conflictKey ? 'Texte actuel, modifié depuis' : 'Texte actuel';
   return (
     <Stack gap="1">
-      <Flex columnGap="2" align="center" justify="space-between" wrap="wrap">
+      {field.label !== item.title && (
         <Text textStyle="sm" fontWeight="semibold">
-          {field.label !== item.title && field.label}
+          {field.label}
         </Text>
-        {replaces && field.format !== 'LINE' && (
-          <Button {...QUIET} onClick={() => setShowsDiff(!showsDiff)}>
-            <GitCompareArrows />
-            {showsDiff ? 'Voir les deux textes' : 'Voir les différences'}
-          </Button>
-        )}
-      </Flex>
+      )}
       {!replaces && <Box maxW="prose">{proposed}</Box>}
       {replaces && showsDiff && <TextDiff before={before} after={after} />}
       {replaces && !showsDiff && (
@@ -44,6 +38,12 @@ export function FieldComparison({ field, item }: Props): ReactNode {
             {proposed}
           </Side>
         </Grid>
+      )}
+      {replaces && field.format !== 'LINE' && (
+        <Button {...QUIET} alignSelf="start" onClick={() => setShowsDiff(!showsDiff)}>
+          <GitCompareArrows />
+          {showsDiff ? 'Voir les deux textes' : 'Voir les différences'}
+        </Button>
       )}
     </Stack>
   );

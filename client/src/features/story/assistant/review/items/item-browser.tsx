@@ -1,37 +1,25 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Box, Button, Stack } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { TabList } from '../../../../../shared/layout/tab-list';
 import { FilterButtons } from '../../../../../shared/lists/filter-buttons';
-import { useUrlChoice, useUrlParameters } from '../../../../../shared/url/use-url-state';
+import { useUrlParameters } from '../../../../../shared/url/use-url-state';
 import { useReview } from '../review-context';
-import type { ReviewedProposalFragment } from '../review.generated';
 import { STAGES } from '../stages';
 import { ItemCard } from './item-card';
 import { StagePanel } from './stage-panel';
+import { useItemFilter } from './use-item-filter';
 
 /** The cards, one stage at a time. */
-export function ItemBrowser({ proposal }: { proposal: ReviewedProposalFragment }): ReactNode {
+export function ItemBrowser(): ReactNode {
   const { graph } = useReview();
   const prefix = useId();
   const top = useRef<HTMLDivElement>(null);
   const [params, update] = useUrlParameters();
-  const [asked, setFilter] = useUrlChoice('show', ['ALL', 'PENDING', 'REJECTED']);
+  const { cards, ...filter } = useItemFilter(graph);
   const [first] = graph.items;
   if (first && graph.items.length === 1) return <ItemCard item={first} startsOpen />;
 
-  const filters = [
-    { value: 'PENDING' as const, label: `À relire (${proposal.pendingCount})`, size: proposal.pendingCount },
-    {
-      value: 'REJECTED' as const,
-      label: `Écartés (${proposal.rejectedCount})`,
-      size: proposal.rejectedCount,
-    },
-  ].filter(({ size }) => size > 0 && size < graph.items.length);
-  const filter = filters.some(({ value }) => value === asked) ? asked : 'ALL';
-  const cards = graph.cards.filter(
-    (card) => filter === 'ALL' || graph.withChildren([card]).some(({ state }) => state === filter),
-  );
   const stages = STAGES.filter(({ id }) => cards.some(({ stage }) => stage === id));
   const stage = stages.find(({ id }) => id === params.get('stage')) ?? stages[0];
   if (!stage) return null;
@@ -46,22 +34,18 @@ export function ItemBrowser({ proposal }: { proposal: ReviewedProposalFragment }
 
   return (
     <Stack ref={top} gap="3">
-      {filters.length > 0 && (
-        <FilterButtons
-          label="Éléments affichés"
-          options={[{ value: 'ALL', label: 'Tous' }, ...filters]}
-          value={filter}
-          onChange={setFilter}
-        />
-      )}
+      {filter.options.length > 1 && <FilterButtons label="Éléments affichés" {...filter} />}
       {hasTabs && (
-        <TabList
-          label="Parties de la proposition"
-          prefix={prefix}
-          tabs={stages}
-          current={stage.id}
-          onOpen={(id) => update({ stage: id })}
-        />
+        // Six tabs need a phone's whole width.
+        <Box mdDown={{ mx: '-3.5' }}>
+          <TabList
+            label="Sections de la proposition"
+            prefix={prefix}
+            tabs={stages}
+            current={stage.id}
+            onOpen={(id) => update({ stage: id })}
+          />
+        </Box>
       )}
       <div
         {...(hasTabs && {

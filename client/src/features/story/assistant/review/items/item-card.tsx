@@ -1,5 +1,5 @@
 import { Stack } from '@chakra-ui/react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Panel } from '../../../../../shared/layout/panel';
 import { useReview } from '../review-context';
 import type { ReviewedItemFragment } from '../review.generated';
@@ -12,15 +12,19 @@ import { ItemNotices } from './item-notices';
 interface Props {
   item: ReviewedItemFragment;
   startsOpen?: boolean;
-  isChild?: boolean;
 }
 
 /** Its texts are drawn only once it is unfolded. */
-export function ItemCard({ item, startsOpen = false, isChild = false }: Props): ReactNode {
+export function ItemCard({ item, startsOpen = false }: Props): ReactNode {
   const { graph } = useReview();
   const [isOpen, setIsOpen] = useState(startsOpen);
   const toggle = useRef<HTMLButtonElement>(null);
   const children = graph.childrenOf(item);
+
+  // The dialog's button goes away while the item is written again.
+  useEffect(() => {
+    if (item.isRewriting && isOpen) toggle.current?.focus();
+  }, [item.isRewriting, isOpen]);
 
   // The next card then comes into view. The button that had the focus is gone.
   function fold(): void {
@@ -34,7 +38,7 @@ export function ItemCard({ item, startsOpen = false, isChild = false }: Props): 
       <CardHeader
         ref={toggle}
         item={item}
-        isChild={isChild}
+
         isOpen={isOpen}
         onToggle={() => setIsOpen(!isOpen)}
       />
@@ -42,7 +46,7 @@ export function ItemCard({ item, startsOpen = false, isChild = false }: Props): 
         <Stack gap="4" px={{ base: '3', md: '4' }} pb="3" pt="1">
           <ItemFields item={item} />
           {children.length > 0 && (
-            <ChildList items={children}>{(child) => <ItemCard item={child} isChild />}</ChildList>
+            <ChildList items={children}>{(child) => <ItemCard item={child} />}</ChildList>
           )}
           <ItemNotices item={item} />
           <ItemActions item={item} onDecided={fold} />

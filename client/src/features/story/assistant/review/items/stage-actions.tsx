@@ -15,14 +15,16 @@ export function StageActions({ items }: { items: ReviewedItemFragment[] }): Reac
   if (pending.length === 0) return null;
   return (
     <Flex gap="2" pt="2" justify="end" wrap="wrap">
-      <ActionButton perform={() => decide('reject', idsOf(pending))}>Écarter la partie</ActionButton>
+      <ActionButton px="2" perform={() => decide('reject', idsOf(pending))}>
+        Écarter la section
+      </ActionButton>
       <ActionButton
         variant="outline"
         colorPalette="accent"
         disabled={ticked.length === 0}
         perform={() => decide('accept', idsOf(sent))}
       >
-        {ticked.length < pending.length ? `Accepter la partie (${ticked.length})` : 'Accepter la partie'}
+        {ticked.length < pending.length ? `Accepter la section (${ticked.length})` : 'Accepter la section'}
       </ActionButton>
       <Companions lead="Accepter ajoute aussi" items={sent.slice(ticked.length)} textAlign="end" />
     </Flex>

@@ -24,7 +24,9 @@ export function Verdict({ item, onDecided }: Props): ReactNode {
   );
   const taken = graph.withRequired(wanted);
   const dropped = graph.withDependents(family).filter(isPending);
-  const awaited = graph.awaitedBy(item).map(({ title }) => quote(title));
+  const awaited = graph
+    .awaitedBy(item)
+    .map(({ title, state }) => `${quote(title)}${state === 'REJECTED' ? ' (écarté)' : ''}`);
   const canAccept = graph.canAccept(item);
   return (
     <>
@@ -53,7 +55,7 @@ export function Verdict({ item, onDecided }: Props): ReactNode {
       <Stack id={noteId} gap="0.5" w="full" md={{ textAlign: 'end' }} _empty={{ display: 'none' }}>
         {awaited.length > 0 && (
           <Text textStyle="sm" fontWeight="medium">
-            Pour l’accepter, il faut d’abord {listOf(awaited)}.
+            Cet élément attend {listOf(awaited)}.
           </Text>
         )}
         {canAccept && <Companions lead="Accepter ajoute aussi" items={taken.slice(1)} />}

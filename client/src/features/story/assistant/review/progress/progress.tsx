@@ -30,8 +30,11 @@ export function Progress({ proposal }: { proposal: ProposalProgressFragment }): 
         />
       </Stack>
       {problem && (
-        <Notice status="warning" title={problem}>
-          {retryAt && `Nouvel essai automatique à ${clock.format(new Date(retryAt))}.`}
+        <Notice
+          status="warning"
+          title={`Nouvel essai automatique${retryAt ? ` à ${clock.format(new Date(retryAt))}` : ''}`}
+        >
+          {problem}
         </Notice>
       )}
       <Stack as="ol" aria-label="Étapes" gap="1">
