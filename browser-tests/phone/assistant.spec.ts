@@ -68,8 +68,8 @@ test('an empty event reaches full completeness through the review of a proposal'
     await press(bar, 'Accepter le reste');
     await expect(page.getByRole('heading', { name: 'Relecture terminée' })).toBeFocused();
     await follow(page, 'Revenir à l’histoire');
-    await expect(completeness).toContainText(/global100\s%/);
     await openTab(page, 'Ultimate AI');
+    await expect(completeness).toContainText(/Rien ne manque100\s%/);
     await follow(page, 'Univers');
     await expect(page.getByRole('textbox', { name: 'Atmosphère' })).toHaveText(EDITED);
   });
