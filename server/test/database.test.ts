@@ -1,6 +1,7 @@
 import { pendingMigrations } from '../src/adapters/database/migrate.js';
 import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
+import { buildWrittenGame } from './harness/archive.js';
 import { buildCastCharacter, buildEvent } from './harness/builders.js';
 import { PUBLISH } from './harness/operations.js';
 import { useApp } from './harness/test-app.js';
@@ -27,15 +28,25 @@ test('a database from a later release is refused', async () => {
   await expect(pendingMigrations(app.services.dataSource)).rejects.toThrow('version plus récente');
 });
 
-test('seats that were taken before the ledger existed are charged by its migration', async () => {
+/** `work` gets a database that has had only `count` migrations, and a way to run the others. */
+async function inFormerDatabase(count, work) {
   const runner = app.services.dataSource.createQueryRunner();
+  const run = async (list) => {
+    for (const Migration of list) await new Migration().up(runner);
+  };
   await runner.startTransaction();
   try {
-    const run = async (list) => {
-      for (const Migration of list) await new Migration().up(runner);
-    };
     await runner.query('CREATE SCHEMA former; SET LOCAL search_path = former, public');
-    await run(migrations.slice(0, 4));
+    await run(migrations.slice(0, count));
+    await work(runner, () => run(migrations.slice(count)));
+  } finally {
+    await runner.rollbackTransaction();
+    await runner.release();
+  }
+}
+
+test('seats that were taken before the ledger existed are charged by its migration', () =>
+  inFormerDatabase(4, async (runner, migrate) => {
     await runner.query(`
       INSERT INTO users (id, first_name, last_name, status, created_at)
         SELECT gen_random_uuid(), n, 'Perrin', 'ACTIVE', now() FROM generate_series(1, 4) n;
@@ -46,15 +57,51 @@ test('seats that were taken before the ledger existed are charged by its migrati
         SELECT users.id, events.id, users.id, events.id, state, n, n * 100, now(), CASE WHEN n > 2 THEN now() END, n = 4
         FROM events, users, unnest(ARRAY['CONFIRMED', 'WAITING_LIST', 'CANCELLED', 'CANCELLED']) WITH ORDINALITY AS given (state, n)
         WHERE first_name = n::text`);
-    await run(migrations.slice(4));
+    await migrate();
     expect(await runner.query('SELECT amount_cents AS cents FROM ledger_lines ORDER BY 1')).toEqual([
       { cents: 100 },
       { cents: 400 },
     ]);
-  } finally {
-    await runner.rollbackTransaction();
-    await runner.release();
-  }
+  }));
+
+test('a story from before the assistant is whole after its migration, and marked as written by hand', async () => {
+  const { eventId } = await buildWrittenGame(app);
+  await app.discardMails();
+  const written = [
+    'universes',
+    'characters',
+    'factions',
+    'relationships',
+    'intrigues',
+    'story_entries',
+    'game_phases',
+    'message_templates',
+    'reminders',
+  ];
+  const tables = [...written, 'memberships', 'intrigue_parts', 'appearances', 'files', 'story_files'];
+  await inFormerDatabase(7, async (runner, migrate) => {
+    // Only the columns of that time are copied, in one statement since foreign keys are checked at its end.
+    const shapes = await runner.query(
+      `SELECT table_name AS name, string_agg(quote_ident(column_name), ',') AS columns FROM information_schema.columns
+       WHERE table_schema = 'former' AND is_generated = 'NEVER' AND table_name::text = ANY($1) GROUP BY 1`,
+      [['users', 'events', ...tables]],
+    );
+    const copies = shapes.map(
+      ({ name, columns }) =>
+        `copy_${name} AS (INSERT INTO former.${name} (${columns}) OVERRIDING SYSTEM VALUE SELECT ${columns} FROM public.${name})`,
+    );
+    await runner.query(`WITH ${copies} SELECT`);
+    await migrate();
+    for (const table of tables) {
+      const rowsIn = (schema) =>
+        runner.query(`SELECT to_jsonb(t) AS row FROM ${schema}.${table} t WHERE event_id = $1 ORDER BY 1`, [
+          eventId,
+        ]);
+      const rows = await rowsIn('former');
+      expect(rows).toEqual(await rowsIn('public'));
+      expect([table, rows[0].row.is_generated]).toEqual([table, written.includes(table) ? false : undefined]);
+    }
+  });
 });
 
 describe('a transaction', () => {

@@ -1,15 +1,18 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { PASSWORD, passwordHash } from '../harness/builders.js';
+import { MODEL_KEY, startModelDouble } from '../harness/model-double.js';
 import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
 import { plantSecrets } from './plant-secrets.js';
 import { readDownloads } from './read-downloads.js';
+import { readPrompts } from './read-prompts.js';
 import {
   DOWNLOADS,
   EXPORTED_TO,
   FIELD_READERS,
   FILE_READERS,
+  IN_SECRET_PROMPTS,
   IN_SPREADSHEETS,
   MAILED_TO,
   marker,
@@ -20,16 +23,20 @@ import { schema } from './walk.js';
 import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
 
 const app = useApp();
-let people, entries, files, eventId, characterId, mails;
+let people, double, entries, standIns, files, eventId, characterId, mails;
 beforeAll(async () => {
   people = await buildPeople(app);
-  ({ entries, files, eventId, characterId } = await plantSecrets(app, people));
+  double = await startModelDouble();
+  ({ entries, standIns, files, eventId, characterId } = await plantSecrets(app, people, double));
   mails = await app.mails();
 });
+afterAll(() => double?.stop());
 
 const crawls = {};
 const crawlAs = (name) => (crawls[name] ??= crawl(people[name], entries));
-const secretsIn = (text) => Object.keys(READERS).filter((secret) => text.includes(marker(secret)));
+const formsOf = (secret) => standIns[secret] ?? [marker(secret)];
+const secretsIn = (text) =>
+  Object.keys(READERS).filter((secret) => formsOf(secret).some((form) => text.includes(form)));
 const textsAt = async (paths) =>
   (await Promise.all(paths.map(async (path) => (await fetch(app.url + path)).text()))).join();
 const granted = (table, name) => Object.keys(table).filter((key) => table[key].includes(name));
@@ -38,7 +45,7 @@ test('each text column is either given a marker or declared not secret', async (
   const columns = await app.sql(`
     SELECT table_name || '.' || column_name AS name
     FROM information_schema.columns JOIN pg_tables ON tablename = table_name AND schemaname = table_schema
-    WHERE table_schema = 'public' AND udt_name NOT IN ('uuid', 'int4', 'int8', 'bool', 'timestamptz', 'date', 'bytea')`);
+    WHERE table_schema = 'public' AND udt_name NOT IN ('uuid', 'int4', 'int8', 'float8', 'bool', 'timestamptz', 'date', 'bytea')`);
   const marked = Object.keys(READERS).map((secret) => /^[\w.]+/.exec(secret)[0]);
   expect(new Set([...marked, ...NOT_SECRET])).toEqual(new Set(columns.map(({ name }) => name)));
 });
@@ -47,10 +54,20 @@ test('each marker is really in its column', async () => {
   for (const secret of Object.keys(READERS)) {
     const [, table, column] = /^(\w+)\.(\w+)/.exec(secret);
     const rows = await app.sql(`SELECT 1 FROM ${table} WHERE ${column}::text LIKE $1`, [
-      `%${marker(secret)}%`,
+      `%${formsOf(secret)[0]}%`,
     ]);
     expect([secret, rows.length > 0]).toEqual([secret, true]);
   }
+});
+
+test('the provider’s key is in clear in no table, not even the journal', async () => {
+  const holding = [];
+  for (const { tablename } of await app.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
+    const rows = JSON.stringify(await app.sql(`SELECT t::text FROM ${tablename} t`));
+    expect([tablename, rows.includes(MODEL_KEY)]).toEqual([tablename, false]);
+    if (secretsIn(rows).includes('ai_settings.sealed_key')) holding.push(tablename);
+  }
+  expect(holding).toEqual(['ai_settings']);
 });
 
 test('the crawl reaches every type that a query can return', async () => {
@@ -66,9 +83,11 @@ test('the crawl reaches every type that a query can return', async () => {
       .filter((name) => !reached.has(name))
       .sort(),
   ).toEqual([
+    'AiTest',
     'CheckInOutcome',
     'Mutation',
     'NewApiToken',
+    'ProposalReview',
     'RecoveryCodes',
     'SecondFactorEnrollment',
     'Session',
@@ -167,7 +186,7 @@ test('no mail carries any of the story, even to its own player', () => {
   const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
   expect(
     mailed.filter((secret) =>
-      /^(characters|intrigue|factions|relationships|sheets|story|game|text)/.test(secret),
+      /^(characters|intrigue|factions|relationships|sheets|story|game|text|proposal|model)/.test(secret),
     ),
   ).toEqual([]);
 });
@@ -180,7 +199,7 @@ test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async
   expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(EXPORTED_TO, name)));
 });
 
-// Last, since a duplicate gives its author an event of their own.
+// After those, since a duplicate gives its author an event of their own.
 test.each(EVERYONE)(
   'the PDFs, archive, spreadsheet and duplicate of %s hold what they read, and no more',
   async (name) => {
@@ -195,3 +214,34 @@ test.each(EVERYONE)(
     }
   },
 );
+
+// Last, since it changes the story.
+describe('what a model is sent', () => {
+  let templates, prompts;
+  beforeAll(async () => {
+    ({ templates, prompts } = await readPrompts(app, people, double, eventId, characterId));
+  }, 120_000);
+
+  test('is seen for every template, and for repair attempts of both audiences', () => {
+    expect(new Set(prompts.map(({ template }) => template))).toEqual(new Set(templates));
+    const repairs = prompts.filter(({ text }) => text.includes('Ta première réponse'));
+    expect(new Set(repairs.map(({ isPublic }) => isPublic))).toEqual(new Set([true, false]));
+  });
+
+  test('holds, for a public text, only that text and what a visitor reads', async () => {
+    const visible = secretsIn((await crawlAs('guest')).text);
+    const leaks = prompts
+      .filter(({ isPublic }) => isPublic)
+      .flatMap(({ request, template, text, ownText }) =>
+        secretsIn(text)
+          .filter((secret) => ![...visible, ...secretsIn(ownText)].includes(secret))
+          .map((secret) => `${request}, ${template}: ${secret}`),
+      );
+    expect(leaks).toEqual([]);
+  });
+
+  test('holds, for a secret text, the story and nothing of people, notes, sheets or other events', () => {
+    const secret = prompts.filter(({ isPublic }) => !isPublic);
+    expect(secretsIn(secret.map(({ text }) => text).join())).toEqual(IN_SECRET_PROMPTS);
+  });
+});

@@ -1,5 +1,6 @@
 import * as op from '../harness/operations.js';
 import { useApp } from '../harness/test-app.js';
+import { buildProposal } from '../harness/proposal-rows.js';
 import { OPERATIONS } from './operation-table.js';
 import { fieldsOf, schema } from './walk.js';
 import { buildPaperwork, buildPeople, buildWorld, EVERYONE, OUTSIDERS, SELF } from './world.js';
@@ -21,7 +22,7 @@ async function buildPlayedWorld(input?) {
   await people.owner.run(op.PUBLISH, { eventId });
   const [{ id: sheetId }] = await app.sql('SELECT id FROM sheets WHERE event_id = $1', [eventId]);
   const { id: conversationId } = await people.player.run(op.WRITE_TO_TEAM, { eventId, content: 'Bonjour' });
-  return { ...world, sheetId, conversationId };
+  return { ...world, ...(await buildProposal(app, people.owner, eventId)), sheetId, conversationId };
 }
 
 /** Each row carries the number of the transaction that last wrote it. */

@@ -37,13 +37,15 @@ const SELF_OR_HOSTS = [...SELF, ...HOSTS];
 const TREASURERS = ['moneyOrganizer', ...FULL_RIGHTS];
 const person = { firstName: 'Léa', lastName: 'Perrin', birthDate: '2015-01-01' };
 const question = { kind: 'SHORT_TEXT', label: 'Ville' };
+const titleOf = ({ eventId }) => ({ eventId, input: { task: 'TITLE' } });
+const theProposal = ({ proposalId: id }) => ({ id });
 const option = () => ({ name: randomUUID(), priceCents: 0 });
 
 /** Rows called by their name. Arguments that are a function of the world make a row about its event. */
 const byName = (rows) =>
   Object.fromEntries(
     Object.entries(rows).map(([name, [allowed, args, options]]) => {
-      const callWith = (variables) => [documentOf(name, variables), variables];
+      const callWith = (variables) => [documentOf(name.split(' ')[0], variables), variables];
       const call = typeof args === 'function' ? (world) => callWith(args(world)) : () => callWith(args);
       return [name, row(allowed, call, options)];
     }),
@@ -383,6 +385,40 @@ export const OPERATIONS = {
     ],
     charactersFile: [STORY_WRITERS, ({ eventId }) => ({ eventId, format: 'CSV' })],
     participantsFile: [EDITORS, ({ eventId }) => ({ eventId, format: 'CSV' })],
+
+    aiEngine: [SIGNED_IN, {}],
+    myAiCredits: [SIGNED_IN, {}],
+    myGenerations: [SIGNED_IN, {}],
+    generation: [SIGNED_IN, { id: NOBODY }],
+    generations: [ADMINS, {}],
+    aiHealth: [ADMINS, {}],
+    aiAnalytics: [ADMINS, {}],
+    aiSettings: [ADMINS, {}],
+    updateAiSettings: [['superadmin'], { input: { temperature: 1 } }, { isSessionOnly: true }],
+    promptTemplates: [ADMINS, {}],
+    promptPreview: [ADMINS, { id: 'CAST', text: 'x' }],
+    updatePromptTemplate: [ADMINS, { id: 'CAST', input: { estimatedTokens: 200 } }],
+    restorePromptTemplate: [ADMINS, { id: 'CAST' }],
+    clearAiCache: [ADMINS, {}],
+    testAiTemplates: [ADMINS, {}],
+    testAiProvider: [ADMINS, {}],
+    testAiGeneration: [ADMINS, {}],
+
+    proposal: [STORY_WRITERS, theProposal],
+    proposals: [STORY_WRITERS, ({ eventId }) => ({ eventId })],
+    proposalQuote: [STORY_WRITERS, titleOf],
+    propose: [STORY_WRITERS, titleOf],
+    'propose messages': [FULL_RIGHTS, ({ eventId }) => ({ eventId, input: { task: 'TEMPLATES' } })],
+    cancelProposal: [STORY_WRITERS, theProposal, WRONG_STATE],
+    resumeProposal: [STORY_WRITERS, theProposal, WRONG_STATE],
+    acceptProposal: [STORY_WRITERS, theProposal],
+    rejectProposal: [STORY_WRITERS, theProposal],
+    undoProposal: [STORY_WRITERS, theProposal],
+    editProposalItem: [
+      STORY_WRITERS,
+      ({ proposalItemId: id }) => ({ id, input: { fields: [{ name: 'text', value: ['Le bal'] }] } }),
+    ],
+    rewriteProposalItem: [STORY_WRITERS, ({ proposalItemId: id }) => ({ id })],
   }),
 
   myRoles: row(SIGNED_IN, '{ myRoles { total } }'),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { plantInAssistant } from './plant-in-assistant.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInPeople } from './plant-in-people.js';
 import { plantInRegistrations } from './plant-in-registrations.js';
@@ -116,7 +117,7 @@ async function plantInPlumbing(app, { id: user_id }) {
 }
 
 /** Three events, one of each visibility, with a marker in each secret place. `entries` are the arguments that lead to them. */
-export async function plantSecrets(app, people) {
+export async function plantSecrets(app, people, double) {
   const { owner } = people;
   const open = await buildWorld(app, people);
   await plantInAccounts(app, people, open.eventId);
@@ -184,5 +185,12 @@ export async function plantSecrets(app, people) {
       `${ofEachEvent[0]}, file: { name: "a.csv", base64: "${btoa('Nom;Genre\nOrme;F')}" }`,
     ],
   };
-  return { entries, files, eventId: open.eventId, characterId };
+  const assistant = await plantInAssistant(app, people, double, open.eventId, closed.eventId);
+  return {
+    entries: { ...entries, ...assistant.entries },
+    standIns: assistant.standIns,
+    files,
+    eventId: open.eventId,
+    characterId,
+  };
 }

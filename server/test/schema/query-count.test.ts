@@ -18,6 +18,15 @@ const FIXED_LISTS = [
   'Completeness.sections',
   'Completeness.suggestions',
   'SectionCompleteness.missing',
+  'Query.promptTemplates',
+  'PromptTemplate.variables',
+  'PromptPreview.problems',
+  'GenerationPage.items',
+  'AiHealth.issues',
+  'AiAnalytics.byDay',
+  'AiAnalytics.byTask',
+  'AiAnalytics.byEngine',
+  'AiAnalytics.byFailure',
 ];
 /** Only mutations return them. */
 const NOT_QUERIED = [
@@ -27,6 +36,7 @@ const NOT_QUERIED = [
   'Mutation.setTeamValues',
   'Mutation.dismissFinding',
   'RecoveryCodes.codes',
+  'ProposalReview.changedIds',
 ];
 
 function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId, ...story }) {
@@ -38,6 +48,11 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('storyTrash'),
     ...ofEvent('charactersFile', 'format: CSV'),
     ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
+    ...ofEvent('proposals'),
+    ...ofEvent('proposalQuote', 'input: { task: IMPROVE }'),
+    'Query.proposal': `proposal(id: "${story.proposalId}")`,
+    'Query.generation': `generation(id: "${story.generationId}")`,
+    'Query.promptPreview': 'promptPreview(id: "CAST", text: "x")',
     'Query.character': `character(id: "${story.characterId}")`,
     'Query.intrigue': `intrigue(id: "${story.intrigueId}")`,
     'Query.sheetPreview': `sheetPreview(characterId: "${story.characterId}")`,

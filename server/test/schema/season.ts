@@ -9,8 +9,9 @@ import {
   joinTeam,
 } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { buildGeneration } from '../harness/proposal-rows.js';
 import { uploadImport } from '../harness/transfer.js';
-import { addWritingRoom } from './story-season.js';
+import { addProposals, addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>
   sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
@@ -173,7 +174,7 @@ async function addToLife(app, viewer, title) {
     userId: viewer.id,
     content: 'Bonjour',
   });
-  return { conversationId, contactId: owner.id };
+  return { conversationId, contactId: owner.id, generationId: await buildGeneration(app, viewer, eventId) };
 }
 
 /** An admin around whom every list has about `size` rows. */
@@ -184,6 +185,7 @@ export async function buildSeason(app, size) {
   const { owner, eventId, registrations } = game;
   const room = await addWritingRoom(app, game, size);
   const fileId = await addPaperwork(app, game, viewer, size, title);
+  room.proposalId = await addProposals(app, game, size);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);
 

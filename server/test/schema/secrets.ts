@@ -1,6 +1,7 @@
 import { EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
+const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
 const SHEET_READERS = [...SELF, ...STORY_READERS];
@@ -12,6 +13,8 @@ const ADMINS = ['admin', 'superadmin'];
 /** The other player, their contact, and those who play in or run their event. */
 const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
 const REGISTRANTS = [...SELF, 'otherPlayer', 'waitingPlayer'];
+/** The story's organiser, who asked the assistant, and those who run its console. */
+const ASKERS = ['storyOrganizer', ...ADMINS];
 const NOBODY = [];
 
 /**
@@ -160,6 +163,26 @@ export const READERS = {
   'communications.subject': ['player', 'otherPlayer', ...MESSAGE_READERS],
   'communications.content': ['player', 'otherPlayer', ...MESSAGE_READERS],
 
+  'proposal_items.proposed': STORY_WRITERS,
+  'proposal_items.proposed, a message': FULL_RIGHTS,
+  'proposal_items.proposed in a private event': STORY_WRITERS,
+  'proposal_items.before': STORY_WRITERS,
+  'proposal_items.applied': NOBODY,
+  'proposal_runs.problem': STORY_WRITERS,
+  'proposal_runs.steps, an instruction': ASKERS,
+  'proposals.options, the secret context': ASKERS,
+  'generations.failure_message': ASKERS,
+  'model_calls.prompt': ASKERS,
+  'model_calls.reply': ASKERS,
+  'model_calls.prompt of someone who left the team': ADMINS,
+  'model_calls.prompt of someone who is now a game master': ADMINS,
+  'prompt_overrides.text': ADMINS,
+  'ai_settings.model': SIGNED_IN,
+  'ai_settings.base_url': ADMINS,
+  'ai_settings.checked_problem': ADMINS,
+  'ai_settings.checked_digest': NOBODY,
+  'ai_settings.sealed_key': NOBODY,
+
   'mails.to_name': NOBODY,
   'mails.to_address': NOBODY,
   'mails.subject': NOBODY,
@@ -205,6 +228,31 @@ export const DOWNLOADS = {
   duplicate: { holds: ['characters.secrets', 'game_phases.title'], isForWriters: true },
 };
 
+/** All that a model is sent when it writes for the team. When it writes for the public, it gets none of it. */
+export const IN_SECRET_PROMPTS = [
+  'characters.name, hidden',
+  'characters.description, hidden',
+  'characters.background',
+  'characters.secrets',
+  'intrigues.title',
+  'intrigues.description',
+  'intrigues.resolution',
+  'intrigue_parts.text',
+  'characters.name of a secret member',
+  'factions.name, hidden',
+  'factions.description, hidden',
+  'factions.members_text',
+  'relationships.description',
+  'relationships.text_b',
+  'characters.motivations',
+  'intrigues.phases',
+  'story_entries.title',
+  'story_entries.description',
+  'game_phases.title',
+  'proposal_items.proposed',
+  'proposals.options, the secret context',
+];
+
 /** Who gets a marker by mail. */
 export const MAILED_TO = {
   'communications.subject': ['player', 'otherPlayer'],
@@ -241,6 +289,7 @@ export const EXPORTED_TO = {
 
 /** Text columns that hold codes, or a copy of what is listed above. */
 export const NOT_SECRET = [
+  'ai_settings.provider',
   'assignments.gender',
   'audit_entries.action',
   'characters.gender',
@@ -258,6 +307,11 @@ export const NOT_SECRET = [
   'files.content_type',
   'game_phases.start_time',
   'game_phases.type',
+  'generations.failure',
+  'generations.label',
+  'generations.model',
+  'generations.outcome',
+  'generations.provider',
   'import_records.status',
   'intrigues.importance',
   'invitations.areas',
@@ -268,11 +322,21 @@ export const NOT_SECRET = [
   'message_templates.audiences',
   'message_templates.type',
   'migrations.name',
+  'model_calls.failure',
+  'model_calls.label',
   'one_time_links.purpose',
   'permissions.description',
   'permissions.key',
   'profiles.experience_level',
   'profiles.profile_visibility',
+  'prompt_overrides.key',
+  'proposal_items.key',
+  'proposal_items.kind',
+  'proposal_items.state',
+  'proposal_runs.status',
+  'proposals.model',
+  'proposals.provider',
+  'proposals.task',
   'questions.kind',
   'questions.tier_ids',
   'questions.topic',
@@ -341,6 +405,14 @@ export const FIELD_READERS = {
   'User.photoConsentAt': ['otherPlayer', ...CONTACT_READERS],
   'User.healthConsentAt': ['otherPlayer', ...HEALTH_READERS],
   'UltimateAIContent.enrichmentScore': STORY_READERS,
+  'Character.isGenerated': STORY_READERS,
+  'Faction.isGenerated': STORY_READERS,
+  'UltimateAIContent.isEnriched': STORY_READERS,
+  'UltimateAIContent.lastGeneratedAt': STORY_READERS,
+  'UltimateAIContent.generatedCharacterCount': STORY_READERS,
+  'UltimateAIContent.playerCount': STORY_READERS,
+  'UltimateAIContent.missingCharacterCount': STORY_READERS,
+  'UltimateAIContent.openProposals': STORY_WRITERS,
 };
 
 export function marker(secret: string) {

@@ -1,3 +1,4 @@
+import { assistantOf } from '../harness/assistant.js';
 import { pdfHolding, upload } from '../harness/story.js';
 
 /** `size` of everything in the writing room, around a published cast of that size. */
@@ -49,4 +50,21 @@ export async function addWritingRoom(app, { owner, eventId, players, registratio
     intrigueId: intrigues[0].id,
     charactersFile: Buffer.from(file).toString('base64'),
   };
+}
+
+/** `size` proposals, each by its own author. Half replace a text; the others add someone whom nothing ties. */
+export async function addProposals(app, game, size) {
+  await app.discardMails();
+  const newAuthor = async () => assistantOf(app, game, await app.user({ role: 'ADMIN' }));
+  let proposal;
+  for (let count = 0; count < size; count += 2) {
+    await (await newAuthor()).start('TITLE');
+    const author = await newAuthor();
+    proposal = await author.ask('CHARACTERS', { characterCount: 1, seed: count });
+    await author.reject(
+      proposal.id,
+      proposal.items.filter(({ kind }) => kind === 'RELATIONSHIP'),
+    );
+  }
+  return proposal.id;
 }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { insertAll, newId } from '../../../kernel/rows.js';
 import type { GameEvent } from '../../events/index.js';
@@ -6,16 +6,19 @@ import { MessageTemplate, templates } from './message-template.entity.js';
 import { Reminder, reminders } from './reminder.entity.js';
 import { reminderFields, templateFields } from './write-planned.js';
 
+const copiedTemplate = templateFields.extend({ isGenerated: z.boolean() });
+const copiedReminder = reminderFields.extend({ isGenerated: z.boolean() });
+
 export interface PlannedMessages {
-  templates: z.output<typeof templateFields>[];
-  reminders: z.output<typeof reminderFields>[];
+  templates: z.output<typeof copiedTemplate>[];
+  reminders: z.output<typeof copiedReminder>[];
 }
 
 /** Only what was written, and nothing for a viewer who may not read the messages. */
 export async function findPlannedMessages(ctx: Context, eventId: string): Promise<PlannedMessages> {
   return {
-    templates: (await templates.list(ctx, 'eventId', [eventId])).map((row) => templateFields.parse(row)),
-    reminders: (await reminders.list(ctx, 'eventId', [eventId])).map((row) => reminderFields.parse(row)),
+    templates: (await templates.list(ctx, 'eventId', [eventId])).map((row) => copiedTemplate.parse(row)),
+    reminders: (await reminders.list(ctx, 'eventId', [eventId])).map((row) => copiedReminder.parse(row)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { assistantOf } from '../../../../test/harness/assistant.js';
 import {
   buildCastCharacter,
   buildEvent,
@@ -6,12 +7,22 @@ import {
   passwordHash,
 } from '../../../../test/harness/builders.js';
 import * as op from '../../../../test/harness/operations.js';
+import { buildGeneration } from '../../../../test/harness/proposal-rows.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
 
 const TRACE = 'zanzibar';
 const TRASH = '{ deletedEvents { id restorableUntil } }';
+
+/** An accepted item, a rewritten one, and a call to a model. */
+async function addProposal(game) {
+  const assistant = assistantOf(app, game);
+  const { id, items } = await assistant.ask('UNIVERSE', { secretContext: TRACE });
+  await assistant.accept(id, [items[0]]);
+  await game.owner.call('rewriteProposalItem', { id: items[1].id, instruction: TRACE });
+  await buildGeneration(app, game.owner, game.eventId);
+}
 
 async function buildDeletedGame() {
   const game = await buildEvent(app, { players: 1, description: TRACE });
@@ -22,6 +33,7 @@ async function buildDeletedGame() {
     secrets: [TRACE],
   });
   await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: TRACE, characterIds: [id] } });
+  await addProposal(game);
   await owner.run(op.PUBLISH, { eventId });
   await owner.run(op.SEND, {
     input: { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: TRACE },
@@ -67,6 +79,8 @@ test('a deleted event exists for nobody, until its owner restores it whole', asy
 test('after 30 days its content is erased, and other events are untouched', async () => {
   const other = await buildEvent(app, { players: 1 });
   const { owner, eventId: id } = await buildDeletedGame();
+  for (const table of ['proposals', 'proposal_items', 'proposal_runs', 'generations', 'model_calls'])
+    expect(await app.sql(`SELECT id FROM ${table} WHERE event_id = $1`, [id])).not.toEqual([]);
   app.advance({ hours: 30 * 24 });
   expect((await owner.attempt(op.RESTORE_EVENT, { id })).code).toBe('NOT_FOUND');
   await app.sweep();

@@ -7,7 +7,9 @@ import { buildEvent, joinTeam } from '../../../../test/harness/builders.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const [app, elsewhere] = [useApp(), useApp()];
-const FORMAT_1 = readFileSync(new URL('../../../../test/fixtures/format-1.zip', import.meta.url));
+const [FORMAT_1, FORMAT_2] = [1, 2].map((version) =>
+  readFileSync(new URL(`../../../../test/fixtures/format-${version}.zip`, import.meta.url)),
+);
 
 const exportAs = (user, eventId) => download(app, user, `/downloads/events/${eventId}/archive`);
 const importAs = (user, bytes, on = app) => put(on, user, '/uploads/archive', bytes);
@@ -32,6 +34,27 @@ async function gameOf(user, eventId) {
     return `#${ids.indexOf(id)}`;
   });
   return JSON.parse(text);
+}
+
+const ORIGINS = {
+  universes: 'universe',
+  characters: 'characters',
+  factions: 'factions',
+  relationships: 'relationships',
+  intrigues: 'intrigues',
+  story_entries: 'storyEntries',
+  game_phases: 'phases',
+  message_templates: 'messageTemplates',
+  reminders: 'reminders',
+};
+
+/** Each item, as its list's name when a model wrote it. */
+async function generatedIn(user, eventId) {
+  const lists = Object.values(ORIGINS);
+  const event = await user.event(eventId, lists.map((list) => `${list} { isGenerated }`).join(' '));
+  return lists.flatMap((list) =>
+    [event[list]].flat().flatMap(({ isGenerated }) => (isGenerated ? list : [])),
+  );
 }
 
 async function moveElsewhere({ owner, eventId }) {
@@ -66,6 +89,19 @@ test('a game moves to another instance whole, private and undated, without its p
   expect(letter.bytes).toEqual(PDF);
   const journal = "SELECT action FROM audit_entries WHERE action LIKE 'archive.%' AND event_id = $1";
   expect(await app.sql(journal, [game.eventId])).toEqual([{ action: 'archive.exported' }]);
+});
+
+test('what a model wrote is still marked so in an archive and in a duplicate', async () => {
+  const game = await buildWrittenGame(app);
+  const { owner, eventId } = game;
+  for (const table of Object.keys(ORIGINS)) {
+    const row = table === 'characters' ? "name = 'Łukasz'" : 'TRUE';
+    await app.sql(`UPDATE ${table} SET is_generated = ${row} WHERE event_id = $1`, [eventId]);
+  }
+  const { heir, id } = await moveElsewhere(game);
+  expect(await generatedIn(heir, id)).toEqual(Object.values(ORIGINS));
+  const copy = await owner.call('duplicateEvent', { id: eventId }, 'id');
+  expect(await generatedIn(owner, copy.id)).toEqual(Object.values(ORIGINS));
 });
 
 test('any texts come back as they were', async () => {
@@ -114,6 +150,14 @@ test('an archive of format 1 still opens, even zipped again from its folder', as
   expect(await gameOf(user, (await importAs(user, rezipped)).id)).toEqual(game);
 });
 
+test('an archive of format 2 opens as that of format 1, and says what a model wrote', async () => {
+  const user = await app.user({ role: 'ORGANIZER' });
+  const [first, second] = [(await importAs(user, FORMAT_1)).id, (await importAs(user, FORMAT_2)).id];
+  expect(await gameOf(user, second)).toEqual(await gameOf(user, first));
+  expect(await generatedIn(user, first)).toEqual([]);
+  expect(await generatedIn(user, second)).toEqual(Object.values(ORIGINS));
+});
+
 function tampered(change) {
   const entries = unzipSync(FORMAT_1);
   change(entries);
@@ -137,7 +181,7 @@ function rewritten(change) {
 const REFUSALS = [
   ['pas une archive Coulisses', () => Buffer.alloc(0)],
   ['pas une archive Coulisses', () => zipSync({ 'manifest.json': strToU8('{"name":"Autre"}') })],
-  ['plus récente de Coulisses (format 2', () => rewritten(({ manifest }) => (manifest.version = 2))],
+  ['plus récente de Coulisses (format 3', () => rewritten(({ manifest }) => (manifest.version = 3))],
   ['abîmée', () => FORMAT_1.subarray(0, FORMAT_1.length / 2)],
   ['il lui manque le fichier « cover.jpg »', () => tampered((entries) => delete entries['cover.jpg'])],
   ['« event.json » a été modifié', () => tampered((entries) => entries['event.json'][99]++)],
@@ -154,6 +198,7 @@ const REFUSALS = [
     '(relation 1). Un lien',
     () => rewritten(({ story }) => (story.relationships[0].characterAId = randomUUID())),
   ],
+  ['« isGenerated » est absent ou mal', () => rewritten(({ story }) => (story.factions[0].isGenerated = 1))],
   ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
   [
     'pas une image lisible',

@@ -7,7 +7,7 @@ import type { Entries } from './container.js';
 import { parseJson } from './parse-json.js';
 import { damaged, invalid } from './refusals.js';
 import { requireLinks } from './require-links.js';
-import { listOf } from './schema-parts.js';
+import { isGenerated, listOf } from './schema-parts.js';
 import { storySchema } from './story-schema.js';
 import { ticketingSchema } from './ticketing.js';
 
@@ -36,8 +36,16 @@ const contentSchema = z.strictObject({
   ...ticketingSchema.shape,
   teamColumns: listOf(teamColumnSchema, LIMITS.teamColumnsPerEvent, 'colonnes d’équipe'),
   story: storySchema,
-  templates: listOf(templateFields.strict(), LIMITS.plannedMessagesPerEvent, 'modèles de message'),
-  reminders: listOf(reminderFields.strict(), LIMITS.plannedMessagesPerEvent, 'rappels'),
+  templates: listOf(
+    templateFields.extend({ isGenerated }).strict(),
+    LIMITS.plannedMessagesPerEvent,
+    'modèles de message',
+  ),
+  reminders: listOf(
+    reminderFields.extend({ isGenerated }).strict(),
+    LIMITS.plannedMessagesPerEvent,
+    'rappels',
+  ),
 });
 export type Content = z.output<typeof contentSchema>;
 

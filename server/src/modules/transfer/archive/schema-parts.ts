@@ -5,6 +5,9 @@ import { isId } from '../../../kernel/validation.js';
 /** It only links the archive's items to one another: an import gives each a new one. */
 export const id = z.string().refine(isId, 'Cet identifiant est mal formé.');
 
+/** Format 1 does not say. */
+export const isGenerated = z.boolean().default(false);
+
 /** The length is checked before the items. */
 export function listOf<Item extends z.ZodType>(
   item: Item,

@@ -11,19 +11,21 @@ import {
   type Story,
   universeFields,
 } from '../../story/index.js';
-import { fieldsIn, id, listOf } from './schema-parts.js';
+import { fieldsIn, id, isGenerated, listOf } from './schema-parts.js';
 
 const link = id.nullable();
 
+const universe = universeFields.extend({ isGenerated }).strict();
+
 const ITEMS = {
-  characters: characterFields.omit({ writerId: true }).extend({ id, portraitId: link }).strict(),
-  factions: factionFields.omit({ members: true }).extend({ id }).strict(),
+  characters: characterFields.omit({ writerId: true }).extend({ id, isGenerated, portraitId: link }).strict(),
+  factions: factionFields.omit({ members: true }).extend({ id, isGenerated }).strict(),
   memberships: z.strictObject({ factionId: id, characterId: id, isSecret: z.boolean() }),
-  relationships: relationshipFields.extend({ id, characterAId: id, characterBId: id }).strict(),
-  intrigues: intrigueFields.omit({ parts: true }).extend({ id }).strict(),
+  relationships: relationshipFields.extend({ id, isGenerated, characterAId: id, characterBId: id }).strict(),
+  intrigues: intrigueFields.omit({ parts: true }).extend({ id, isGenerated }).strict(),
   parts: z.strictObject({ intrigueId: id, characterId: id, text: optionalText('Le texte du personnage') }),
-  entries: entryFields.extend({ id }).strict(),
-  phases: phaseFields.extend({ id, placeId: link }).strict(),
+  entries: entryFields.extend({ id, isGenerated }).strict(),
+  phases: phaseFields.extend({ id, isGenerated, placeId: link }).strict(),
   appearances: z.strictObject({ phaseId: id, characterId: id }),
   files: z.strictObject({
     id,
@@ -34,7 +36,7 @@ const ITEMS = {
 };
 
 export const storySchema = z.strictObject({
-  universe: universeFields.strict(),
+  universe,
   characters: listOf(ITEMS.characters, LIMITS.charactersPerEvent, 'personnages'),
   factions: listOf(ITEMS.factions, LIMITS.factionsPerEvent, 'factions'),
   memberships: z.array(ITEMS.memberships),
@@ -53,5 +55,5 @@ export function describeStory(story: Story): object {
     name,
     story[name].map(fieldsIn(ITEMS[name])),
   ]);
-  return { universe: fieldsIn(universeFields)(story.universe), ...Object.fromEntries(lists) };
+  return { universe: fieldsIn(universe)(story.universe), ...Object.fromEntries(lists) };
 }
