@@ -90,7 +90,7 @@ test('a story from before the assistant is whole after its migration, and marked
       ({ name, columns }) =>
         `copy_${name} AS (INSERT INTO former.${name} (${columns}) OVERRIDING SYSTEM VALUE SELECT ${columns} FROM public.${name})`,
     );
-    await runner.query(`WITH ${copies} SELECT`);
+    await runner.query(`WITH ${copies} SELECT; SET CONSTRAINTS ALL IMMEDIATE`);
     await migrate();
     for (const table of tables) {
       const rowsIn = (schema) =>

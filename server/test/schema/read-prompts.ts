@@ -33,12 +33,23 @@ async function signTemplates(admin) {
   return ids;
 }
 
+/** Everyone has notes, no working copy is its sheet any more, and an intrigue is one that a model reads whole. */
+async function sharpenStory(app, eventId) {
+  await app.sql('UPDATE characters SET master_notes = $2, secrets = $3 WHERE event_id = $1', [
+    eventId,
+    marker('characters.master_notes'),
+    [marker('characters.secrets')],
+  ]);
+  await app.sql("UPDATE intrigues SET importance = 'MAIN' WHERE title = $1", [marker('intrigues.title')]);
+}
+
 /**
  * All that the double receives for every task, and for a rewrite of each kind of item. What it writes for the team
  * holds a marker too, which the later steps must keep from the public. `ownText` is the public text being rewritten.
  */
 export async function readPrompts(app, { owner, admin }, double, eventId, characterId) {
   const templates = await signTemplates(admin);
+  await sharpenStory(app, eventId);
   const assistant = assistantOf(app, { owner, eventId });
   const prompts = [];
   const items = [];
@@ -85,10 +96,6 @@ export async function readPrompts(app, { owner, admin }, double, eventId, charac
     for (const { id } of (await owner.event(eventId, `${list} { id }`))[list])
       await owner.call(`delete${type}`, { id });
   };
-  await app.sql('UPDATE characters SET master_notes = $2 WHERE event_id = $1', [
-    eventId,
-    marker('characters.master_notes'),
-  ]);
   for (const task of valuesOf('ProposalTask').filter((one) => one !== 'TIMELINE')) await ask(task);
   // These are written only for a game that has none.
   await trash('phases', 'GamePhase');
