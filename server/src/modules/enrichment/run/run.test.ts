@@ -51,7 +51,7 @@ test.each(['ANTHROPIC', 'MISTRAL', 'OPENAI_COMPATIBLE'])(
     const player = await app.user({
       first_name: 'PERSO-prenom',
       last_name: 'PERSO-nom',
-      email: 'PERSO@example.org',
+      email: `PERSO-${provider}@example.org`,
     });
     await player.call('updateProfile', { input: { bio: 'PERSO-bio' } });
     const { id: registrationId } = await player.call('register', { eventId }, 'id');
@@ -75,7 +75,7 @@ test.each(['ANTHROPIC', 'MISTRAL', 'OPENAI_COMPATIBLE'])(
       expect(prompt).toMatch(/Corsaires[^]*complexe[^]*le scénario[^]*épique[^]*Un huis clos/);
     expect(prompts().at(-2)).toMatch(/Orme[^]*Le trésor est faux[^]*Le mousse ment/);
     expect(JSON.stringify(model.double.requests)).not.toMatch(
-      new RegExp(`PERSO|Perrin|example.org|${player.id}|${eventId}`, 'i'),
+      new RegExp(`PERSO-|Perrin|example.org|${player.id}|${eventId}`, 'i'),
     );
 
     await accept(id);
@@ -310,4 +310,18 @@ test('a job stops, refunded, once its author has left the team', async () => {
   const id = await writer.start('UNIVERSE');
   await app.sql('DELETE FROM team_members WHERE user_id = $1', [member.id]);
   expect([(await game.finish(id)).status, prompts(), await writer.credits()]).toEqual(['FAILED', [], 1000]);
+});
+
+test('the console’s test really generates, and is refunded when it fails', async () => {
+  const admin = await app.user({ role: 'ADMIN' });
+  const run = () => admin.call('testAiGeneration', {}, 'hasPassed message');
+  answerNext(
+    () => ({ json: { title: 'La Dernière Marée' } }),
+    () => ({ json: { title: 'Mer' } }),
+  );
+  expect(await run()).toEqual({ hasPassed: true, message: expect.stringContaining('La Dernière Marée') });
+  expect(await run()).toEqual({ hasPassed: false, message: expect.stringContaining('moins de 5') });
+  await model.configure({ provider: 'BUILT_IN' });
+  expect([(await run()).hasPassed, prompts().length]).toEqual([true, 2]);
+  expect((await admin.call('myGenerations', {}, 'credits')).map(({ credits }) => credits)).toEqual([1, 0, 1]);
 });
