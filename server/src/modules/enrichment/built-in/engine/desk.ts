@@ -5,7 +5,7 @@ import { type Genre, PLACE_ROLES, type Setting } from '../genres/genre.js';
 import { Dice, nth } from './dice.js';
 import { findSetting } from './find-setting.js';
 import { fill, isFrom, phraseOf, type Slots } from './grammar.js';
-import { entriesOf } from './read-game.js';
+import { entriesOf, textOf } from './read-game.js';
 
 /** All that a step writes with. */
 export interface Desk {
@@ -17,12 +17,15 @@ export interface Desk {
   newId: () => string;
   /** 0, 1 or 2, by complexity. */
   depth: number;
-  /** Whether it suits the players' age. */
-  suits: (card: { isMature?: boolean }) => boolean;
+  /** Whether the story has the vanished figure and the stake. The team's own may not. */
+  hasCrisis: boolean;
+  /** Whether it suits the players' age, and names no crisis that the story lacks. */
+  suits: (card: object) => boolean;
   /** Fills a template with the setting's nouns and `slots`. */
   say: (template: string, slots?: Slots) => string;
 }
 
+const CRISIS = /<(?:figure|stake|threat|envoy)|assemblée|\bvote/;
 const YOUNG_AUDIENCE = /\b(?:enfants?|famille|familial\w*|jeunesse|jeune public|ados?|scolaire)\b/;
 
 function isForTheYoung({ facts: { minimumAge, theme, tags } }: Game): boolean {
@@ -50,6 +53,8 @@ export function openDesk(game: Game, options: Options, seed: number, job: string
   const { envoy, penalty } = genre;
   const nouns = { site, here, figure, stake, threat, envoy, penalty, ...placeSlots(game, genre) };
   const isGentle = isForTheYoung(game);
+  const hasCrisis =
+    setting.marks.length > 0 || job === 'MAIN_INTRIGUE' || textOf(game.INTRIGUE).includes(stake);
   return {
     game,
     options,
@@ -58,12 +63,15 @@ export function openDesk(game: Game, options: Options, seed: number, job: string
     newId,
     dice: new Dice(seed, `${job}/${game.CHARACTER.size}/${game.PART.size}`),
     depth: ['SIMPLE', 'MEDIUM', 'COMPLEX'].indexOf(options.complexity),
-    suits: ({ isMature = false }) => !(isGentle && isMature),
+    hasCrisis,
+    suits: (card) => !(isGentle && 'isMature' in card) && (hasCrisis || !CRISIS.test(JSON.stringify(card))),
     say: (template, slots) => fill(template, { ...nouns, ...slots }),
   };
 }
 
 /** What varies between two uses of one template. */
-export function drawDetails({ dice, genre }: Desk): Slots & { item: string } {
-  return { item: dice.pick(genre.valuables), sum: dice.pick(genre.sums), extra: dice.pick(genre.extras) };
+export function drawDetails({ dice, genre }: Desk): Slots {
+  const item = dice.pick(genre.valuables);
+  const theItem = item.replace(/^un (?=[aeéiou])/, 'l’').replace(/^un /, 'le ');
+  return { item, theItem, sum: dice.pick(genre.sums), extra: dice.pick(genre.extras) };
 }

@@ -34,7 +34,9 @@ export function findSetting(game: Game, options: Options, seed: number): { genre
   const story = textOf(game.FACTION, game.CHARACTER, game.INTRIGUE, game.ENTRY);
   for (const written of [universe, story, textOf(game.EVENT)])
     for (const genre of GENRES) {
-      const setting = genre.settings.find(({ marks }) => marks.some((mark) => written.includes(mark)));
+      const setting = genre.settings.find(({ marks, stake }) =>
+        [...marks, stake.slice('le '.length)].some((mark) => written.includes(mark)),
+      );
       if (setting) return { genre, setting };
     }
 
@@ -50,8 +52,9 @@ export function findSetting(game: Game, options: Options, seed: number): { genre
   const folded = sources.map(([text, weight]) => [fold(text), weight] as const);
   const scoreOf = ({ keywords }: { keywords: string }): number =>
     folded.reduce((sum, [text, weight]) => sum + weight * matches(keywords, text), 0);
-  const isUsed = ({ camps, trades }: Genre): boolean =>
+  const isUsed = ({ camps, trades, outfits }: Genre): boolean =>
     camps.some(({ description }) => isFrom(story, description)) ||
+    outfits.some((outfit) => isFrom(story, outfit)) ||
     trades.some(([, , leverage]) => isFrom(story, leverage));
   const genre = GENRES.find(isUsed) ?? dice.cheapest(GENRES, (one) => -scoreOf(one));
   const isTeams = universe.trim() !== '' || game.INTRIGUE.size > 0;

@@ -35,7 +35,7 @@ const MARK = /\{([^{}@]*)(?:@([A-L]))?\}/g;
 const SLOT = /(?:(?<![\p{L}-])([Dd]e|[àÀ]|[Qq]ue|[Dd]ans) )?<(\w+)(?::([^|>]*)\|([^>]*))?>/gu;
 const OPTIONAL = /\[\[(.*?)\]\]/gs;
 const ROLE = /[<@]([A-L])[>}]/g;
-const SENTENCE_START = /(?:^|[.!?] |\n|^- |\n- )$/;
+const SENTENCE_START = /(?:^|[.!?](?:\*\*)? |\n|^- |\n- )$/;
 
 export function capitalize(text: string): string {
   if (text.startsWith('{'))

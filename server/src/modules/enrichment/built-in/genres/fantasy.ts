@@ -10,11 +10,11 @@ export const FANTASY: Genre = {
       titles: ['Le Sceau de Valbrume', 'La Dernière Nuit de Valbrume', 'Un trône sans héritier'],
       site: 'Valbrume',
       here: 'à Valbrume',
-      figure: 'la duchesse Aliénor',
+      figure: 'la duchesse Ermessende',
       stake: 'le Sceau des Marches',
       threat: 'l’armée du Margrave',
       opening:
-        'Valbrume garde le dernier col des Marches. Après trente ans de règne, la duchesse Aliénor, qui n’a pas d’enfant, a convoqué vassaux, marchands et gens de peu pour nommer qui lui succédera. Le même jour, les feux de l’armée du Margrave se sont allumés dans la vallée.',
+        'Valbrume garde le dernier col des Marches. Après trente ans de règne, la duchesse Ermessende, qui n’a pas d’enfant, a convoqué vassaux, marchands et gens de peu pour nommer qui lui succédera. Le même jour, les feux de l’armée du Margrave se sont allumés dans la vallée.',
       power:
         'Le Sceau des Marches tient dans une main. Tout ordre qui porte sa marque a force de loi, et l’on dit que les pierres du col elles-mêmes lui obéissent.',
     },
@@ -148,7 +148,7 @@ export const FANTASY: Genre = {
       aim: 'DESTROY',
       description:
         'Des religieux en robe grise, qui soignent les vivants et tiennent la chronique des morts. Ils savent ce que chaque prodige a coûté.',
-      goal: 'Briser <stake> devant tous. Vos chroniques sont formelles : chaque fois qu’il a servi, une année de famine a suivi.',
+      goal: 'Briser <stake> devant tous. Vos chroniques sont formelles : chaque fois que sa magie a servi, une année de famine a suivi.',
       trades: [
         [
           'copiste',
@@ -225,7 +225,7 @@ export const FANTASY: Genre = {
       'Le jardin des simples',
       'Un carré d’herbes clos de murs, avec un banc que l’on ne voit pas des fenêtres.',
     ],
-    gate: ['Le corps de garde', 'Un brasero, un râtelier, et la seule porte qui donne sur le dehors.'],
+    gate: ['La barbacane', 'Un brasero, un râtelier, et la seule porte qui donne sur le dehors.'],
   },
   otherPlaces: [
     [
@@ -277,8 +277,8 @@ export const FANTASY: Genre = {
       truth:
         '<A> a défié <B> en duel pour une insulte à la mémoire de son maître. <B> n’a fait que répéter la vérité, et cache une blessure qui l’empêche de se battre.[[ <C> règle le combat.]][[ <D> a colporté le propos pour gagner un pari.]][[ <E> peut prouver les faits.]]',
       parts: [
-        '<B> aurait dit que votre défunt maître avait fui à la bataille des Gués. Vous avez jeté votre gant : le duel aura lieu avant l’assemblée, et le vaincu y perdra sa voix. Trouvez un témoin. Un doute vous ronge, car votre maître n’a jamais voulu parler de ce jour-là.',
-        '<A> vous a défié{e} pour avoir dit que son maître avait fui aux Gués. C’est vrai, pourtant : il a fui pour sauver des enfants. Vous cachez une épaule démise et vous perdrez, votre voix à l’assemblée avec. Trouvez un champion, ou une preuve.',
+        '<B> aurait dit que votre défunt maître avait fui à la bataille des Gués. Vous avez jeté votre gant : le duel aura lieu avant la fin, et le vaincu devra obéissance au vainqueur. Trouvez un témoin. Un doute vous ronge, car votre maître n’a jamais voulu parler de ce jour-là.',
+        '<A> vous a défié{e} pour avoir dit que son maître avait fui aux Gués. C’est vrai, pourtant : il a fui pour sauver des enfants. Vous cachez une épaule démise et vous êtes sûr{e} de perdre. Trouvez un champion, ou une preuve.',
         'On vous a chargé{e} de régler le duel entre <A> et <B>. Le dernier que vous avez arbitré a estropié quelqu’un. La coutume vous laisse le choix de l’épreuve, et rien ne dit qu’il y faille des armes. Obtenez leur accord.',
         'C’est vous qui avez rapporté à <A> les propos tenus par <B>, en les aggravant. Vous avez parié <sum> sur ce duel : il faut qu’il ait lieu. Prenez d’autres paris, et sabotez toute réconciliation.',
         'Vous étiez parmi les enfants qu’un chevalier a sauvés en quittant la bataille des Gués, et vous avez gardé sa boucle de ceinturon. <A> et <B> vont se battre à son sujet. Parler, c’est avouer que vous êtes né{e} dans le camp ennemi.',
@@ -290,7 +290,7 @@ export const FANTASY: Genre = {
       ],
       outcomes: [
         'La vérité entière honore le mort : <A> retire son défi et doit une faveur à <B>.',
-        'Le duel a lieu : le vaincu perd sa voix, et son camp crie à la tricherie.',
+        'Le duel a lieu : le vaincu se soumet, et son camp crie à la tricherie.',
         'Un champion se présente, et fixe son prix après la victoire.',
       ],
       props: 'Un gant, deux épées de mousse, une boucle de ceinturon.',

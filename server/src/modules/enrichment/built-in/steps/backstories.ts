@@ -16,10 +16,10 @@ type Backstory = Pick<Rows['CHARACTER'], 'background' | 'motivations' | 'secrets
 export function biographer(
   desk: Desk,
 ): (id: string, row: Rows['CHARACTER'], isPastKept: boolean) => Backstory {
-  const { game, genre, options, dice, depth, say } = desk;
+  const { game, genre, options, dice, depth, hasCrisis, say, suits } = desk;
   const written = textOf(game.CHARACTER);
   const deckOf = (cards: string[]): Deck<string> => new Deck(dice, cards, written);
-  const pasts = new Deck(dice, PASTS, written, ([past]) => past);
+  const pasts = new Deck(dice, PASTS.filter(suits), written, ([past]) => past);
   const [origins, loyalties, opinions] = [deckOf(genre.origins), deckOf(LOYALTIES), deckOf(OPINIONS)];
   const [flaws, stances, wishes] = [deckOf(FLAWS), deckOf(STANCES), deckOf(WISHES)];
   const [moods, drawSecrets] = [deckOf(TONES[options.style].feelings), secretKeeper(desk)];
@@ -32,8 +32,6 @@ export function biographer(
     const trade = tradeOf(desk, row);
     const faction = game.FACTION.get(openFactionOf(game, id) ?? '');
     const slots = { ...drawDetails(desk), camp: faction && phraseOf(faction.name, 'la faction') };
-    // A story that the team wrote may have no vanished figure.
-    const hasCrisis = desk.setting.marks.length > 0;
     const background = paragraphs(
       sentences(trade && origins.draw(), past),
       sentences(trade?.[2], faction && loyalties.draw()),

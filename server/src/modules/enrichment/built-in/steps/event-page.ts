@@ -14,11 +14,11 @@ export function eventTitle({ game, setting, options, dice, say }: Desk): string 
   return dice.pick(titles.filter((title) => fold(title) !== present));
 }
 
-export function eventDescription({ game: { facts }, setting, options, dice, say }: Desk): string {
+export function eventDescription({ game: { facts }, setting, options, dice, hasCrisis, say }: Desk): string {
   const format = { cast: counted(facts.playerCount, 'personnage'), duration: durationOf(facts) };
   return paragraphs(
     say(setting.opening),
-    say(sentences(dice.pick(CRISES), dice.pick(HOOKS))),
+    say(hasCrisis ? sentences(dice.pick(CRISES), dice.pick(HOOKS)) : dice.pick(TONES[options.style].moods)),
     say(
       sentences(
         `Un jeu de rôle grandeur nature ${TONES[options.style].adjective} de <duration>, pour <cast>.`,

@@ -6,6 +6,7 @@ import { isFrom, paragraphs, phraseOf, sentences } from '../engine/grammar.js';
 import { Titles } from '../engine/titles.js';
 import type { Camp } from '../genres/genre.js';
 import { type Aim, AIMS, OPEN_AIMS, ORDERS, REPUTATIONS, SPARE_CAMPS } from '../texts/aims.js';
+import { PREMISE } from '../texts/witnesses.js';
 
 export function campOf({ genre }: Desk, faction: Rows['FACTION'] | undefined): Camp | undefined {
   return [...genre.camps, ...SPARE_CAMPS].find(
@@ -33,7 +34,7 @@ export function writeFactions(desk: Desk, { ids }: StepOf<'FACTIONS'>): Draft[] 
       key,
       values: {
         name: names.claim([name]),
-        description: say(sentences(description, isPublic && AIMS[aim].claim)),
+        description: say(sentences(description, isPublic && desk.hasCrisis && AIMS[aim].claim)),
         membersText: null,
         isPublic,
       },
@@ -43,7 +44,9 @@ export function writeFactions(desk: Desk, { ids }: StepOf<'FACTIONS'>): Draft[] 
 
 export function factionDescription(desk: Desk, faction: Rows['FACTION']): string {
   const camp = campOf(desk, faction);
-  return desk.say(sentences(camp?.description, desk.dice.pick(REPUTATIONS), camp && AIMS[camp.aim].claim));
+  return desk.say(
+    sentences(camp?.description, desk.dice.pick(REPUTATIONS), desk.hasCrisis && camp && AIMS[camp.aim].claim),
+  );
 }
 
 /** The team's own factions take the aims that are left. */
@@ -63,6 +66,7 @@ export function membersText(desk: Desk, id: string): string {
     .map(([otherId, { name }]) => ({ camp: phraseOf(name, 'la faction'), aim: aims.get(otherId) ?? 'KEEP' }))
     .sort((a, b) => Number(b.aim === aim.opposite) - Number(a.aim === aim.opposite));
   return paragraphs(
+    !desk.hasCrisis && say(PREMISE),
     say(`**Votre but.** ${campOf(desk, game.FACTION.get(id))?.goal ?? aim.goal}`),
     rival &&
       sentences(

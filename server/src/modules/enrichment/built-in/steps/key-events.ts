@@ -6,9 +6,8 @@ import { entryDraft, newEntries } from './entries.js';
 import { findMainPlot } from './plots.js';
 
 export function writeKeyEvents(desk: Desk, { count }: StepOf<'KEY_EVENTS'>): Draft[] {
-  const { genre, setting, dice, depth } = desk;
+  const { genre, hasCrisis, dice, depth } = desk;
   const main = findMainPlot(desk);
-  const hasCrisis = main !== undefined || setting.marks.length > 0;
   const [clue, turn] = main?.plot.scenes ?? [];
   const { opening, ultimatum, hearing, bargain, vote } = SCENES;
   const byNeed = hasCrisis ? [opening, vote, clue, turn, ultimatum, genre.ceremony, hearing, bargain] : [];

@@ -8,23 +8,31 @@ import { textOf } from '../engine/read-game.js';
 import { PLACE_ROLES, type Titled } from '../genres/genre.js';
 import { BACKSTAGE, EQUIPMENT, PLACE_USES, REQUIREMENTS, SPARE_PLACE_USE } from '../texts/logistics.js';
 import { entryDraft, newEntries } from './entries.js';
-import { findMainPlot } from './plots.js';
 
 const PLAYERS_PER_ORGANISER = 10;
 const MOST_CITED = 4;
 
 function placeDrafts(desk: Desk, count: number): Draft[] {
   const { game, genre, say } = desk;
-  const written = textOf(game.INTRIGUE, game.PART, game.ENTRY, game.FACTION);
+  const written = textOf(
+    game.INTRIGUE,
+    game.PART,
+    game.ENTRY,
+    game.FACTION,
+    game.CHARACTER,
+    game.RELATIONSHIP,
+  );
   const nounOf = ([title]: Titled): string => phraseOf(title, '').replace(/^(?:les? |la |l’)/, '');
+  const isNamedIn = (text: string, place: Titled): boolean =>
+    [' ', '’'].some((before) => text.includes(before + nounOf(place)));
   const fresh = newEntries(desk, [...Object.values(genre.places), ...genre.otherPlaces, BACKSTAGE]);
   // A place that the story already names is made whatever the count.
-  const named = fresh.filter((place) => written.includes(nounOf(place)));
+  const named = fresh.filter((place) => isNamedIn(written, place));
   const chosen = [...new Set([...named, ...fresh])].slice(0, Math.max(count, named.length));
   return chosen.map((place) => {
     const role = PLACE_ROLES.find((one) => genre.places[one] === place);
     const intrigues = [...game.INTRIGUE]
-      .filter((row) => textOf(new Map([row])).includes(nounOf(place)))
+      .filter((row) => isNamedIn(textOf(new Map([row])), place))
       .slice(0, MOST_CITED)
       .map(([, { title }]) => say('« <title> »', { title: escapeMarkdown(title) }));
     const significance = sentences(
@@ -42,13 +50,12 @@ function placeDrafts(desk: Desk, count: number): Draft[] {
 }
 
 export function writePlaces(desk: Desk, { count }: StepOf<'PLACES'>): Draft[] {
-  const { game, setting, say } = desk;
+  const { game, hasCrisis, say } = desk;
   const { playerCount, durationHours, contentWarnings, minimumAge } = game.facts;
   const props = [...game.INTRIGUE.values()].flatMap(({ title, description }) => {
     const [, list] = /\*\*À préparer\.\*\* (.*)/.exec(description ?? '') ?? [];
     return list ? [`**${escapeMarkdown(title)}.** ${list}`] : [];
   });
-  const hasCrisis = setting.marks.length > 0 || findMainPlot(desk) !== undefined;
   const slots = {
     props: bullets(props.slice(0, 40)),
     players: counted(playerCount, 'personne'),

@@ -1,7 +1,7 @@
 import type { Rows } from '../../game/rows.js';
 import { Deck, NEVER } from '../engine/deck.js';
 import type { Desk } from '../engine/desk.js';
-import { capitalize, fill, sentences } from '../engine/grammar.js';
+import { capitalize, fill, isFrom, sentences } from '../engine/grammar.js';
 import { textOf } from '../engine/read-game.js';
 import type { Camp, Trade } from '../genres/genre.js';
 import { COSTUME_DETAILS, HABITS, STANDINGS, TEMPERS } from '../texts/portraits.js';
@@ -12,7 +12,10 @@ function tradesOf({ genre }: Desk): Trade[] {
 
 /** Only of a character whom the generator described: the team's own have the trade that it gave them. */
 export function tradeOf(desk: Desk, { description }: Rows['CHARACTER']): Trade | undefined {
-  return tradesOf(desk).find(([title]) => description?.startsWith(`${capitalize(fill(title))},`));
+  const standing = STANDINGS.filter((one) => isFrom(description, one));
+  return tradesOf(desk).find(([title]) =>
+    standing.some((one) => description?.startsWith(capitalize(fill(`${title} ${one}.`)))),
+  );
 }
 
 interface Portraitist {
@@ -36,7 +39,7 @@ export function portraitist(desk: Desk): Portraitist {
       ),
     describe: (trade) =>
       sentences(
-        trade && `${capitalize(say(trade[0]))}${say(`, ${standings.draw()}.`)}`,
+        trade && capitalize(say(`${trade[0]} ${standings.draw()}.`)),
         say(tempers.draw()),
         say(habits.draw()),
       ),

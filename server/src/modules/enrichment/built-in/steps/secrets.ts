@@ -29,7 +29,8 @@ export function secretKeeper(desk: Desk): (count: number) => string[] {
   return (count) => {
     const [drawn, usedDates] = [new Set<Secret>(), new Set<string>()];
     return Array.from({ length: count }).flatMap(() => {
-      const secret = deck.draw((one) => (drawn.has(one) ? NEVER : genre.secrets.includes(one) ? -0.5 : 0));
+      const bonus = drawn.size === 0 ? -0.5 : 0.5;
+      const secret = deck.draw((one) => (drawn.has(one) ? NEVER : genre.secrets.includes(one) ? bonus : 0));
       drawn.add(secret);
       const details = drawDetails(desk);
       for (const date of dice.shuffle([...genre.eras, ...DATES])) {

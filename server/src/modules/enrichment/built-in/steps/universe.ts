@@ -30,7 +30,12 @@ export function universeBlock(desk: Desk, block: UniverseBlock): string {
     case 'worldbuilding':
       return paragraphs(
         say('Ce que tout le monde sait <here> :'),
-        bullets([...dice.shuffle(genre.customs).slice(0, 3 + depth), ASSEMBLY_RULE].map((line) => say(line))),
+        bullets(
+          [
+            ...dice.shuffle(genre.customs).slice(0, 3 + depth),
+            ...(desk.hasCrisis ? [ASSEMBLY_RULE] : []),
+          ].map((line) => say(line)),
+        ),
       );
     case 'ambiance':
       return paragraphs(

@@ -19,7 +19,7 @@ export const AIMS: Record<Aim, AimTexts> = {
   KEEP: {
     opposite: 'SEIZE',
     claim: 'Sa position : <stake> doit retrouver sa place, et rien ne doit changer.',
-    project: 'de tout remettre comme avant, à son profit',
+    project: 'de tout remettre comme avant, privilèges compris',
     goal: 'Retrouver <stake> et obtenir de l’assemblée qu’il vous soit confié, pour que l’ordre ancien continue.',
     asset: 'Vous présidez l’assemblée : l’un de vous distribue la parole, et tranche en cas d’égalité.',
     weakness:

@@ -40,7 +40,7 @@ export const EQUIPMENT = {
 export const REQUIREMENTS = {
   team: [
     'L’équipe de jeu',
-    'Comptez <team> pour <players> en jeu : une qui tient l’horaire, les autres pour les figurants et les questions des joueurs.',
+    'Comptez <team> dans l’équipe : une qui tient l’horaire, les autres pour les figurants et les questions des joueurs.',
   ],
   safety: [
     'La sécurité émotionnelle et physique',

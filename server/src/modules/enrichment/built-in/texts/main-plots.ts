@@ -6,10 +6,10 @@ export const MAIN_PLOTS: MainPlot[] = [
     styles: ['MYSTERIOUS', 'DRAMATIC'],
     isMature: true,
     truth:
-      '**La vérité.** Tout le monde cherche un seul coupable, et il y en a deux, qui s’ignorent. À onze heures, <A> a versé un somnifère à <figure> pour reprendre une lettre compromettante. La dose était mortelle. Affolé{e@A}, {il@A} est allé{e@A} chercher de quoi transporter le corps. À minuit, <B> est entré{e@B}, a cru <figure> <figure:endormi|endormie>, a pris <stake> et l’a caché dans <cache>. À une heure, <A> a emporté le corps et l’a dissimulé derrière <gate>.[[ <C> a fourni le somnifère sans dire qu’il était deux fois plus fort que d’habitude.]][[ <D> a prêté sa clé à <B>.]][[ <E> détient la lettre.]][[ <F> a tout pour être accusé{e@F} à tort.]]',
+      '**La vérité.** Tout le monde cherche un seul coupable, et il y en a deux, qui s’ignorent. À onze heures, <A> a versé un somnifère à <figure> pour reprendre une lettre compromettante. La dose était mortelle. Affolé{e@A}, {il@A} est allé{e@A} chercher de quoi transporter le corps. À minuit, <B> est entré{e@B}, a cru <figure> <figure:endormi|endormie>, a pris <stake> et l’a caché dans <cache>. À une heure du matin, <A> a emporté le corps et l’a dissimulé au fond de <gate>.[[ <C> a fourni le somnifère sans dire qu’il était deux fois plus fort que d’habitude.]][[ <D> a prêté sa clé à <B>.]][[ <E> détient la lettre.]][[ <F> a tout pour être accusé{e@F} à tort.]]',
     parts: [
-      'Vous avez tué <figure>, sans le vouloir. <figure:Il|Elle> détenait une lettre prouvant que vous aviez détourné <sum>. À onze heures, vous avez versé un somnifère dans sa tasse pour fouiller <scene> ; son cœur s’est arrêté, et la lettre n’y était pas. Quand vous êtes revenu{e} à une heure cacher le corps derrière <gate>, <stake> avait disparu : quelqu’un est passé entre-temps. Trouvez qui, et faites-lui porter les deux crimes. <B> a l’air de ne pas avoir dormi.[[ Assurez-vous aussi que la personne qui vous a fourni la fiole, <C>, se taira.]]',
-      'C’est vous qui avez pris <stake>. Vous aviez appris que <figure> comptait le céder à <threat>. À minuit, vous êtes entré{e} dans <scene> : <figure:il|elle> dormait dans son fauteuil, devant deux tasses. Vous avez caché votre butin dans <cache>. Sa disparition n’est pas de votre fait, mais qui vous croira ? Découvrez qui a bu la seconde tasse avant d’avouer quoi que ce soit. En repartant, vous avez aperçu <A> qui cherchait une grande toile.[[ Vous devez encore rendre sa clé à <D>.]]',
+      'Vous avez tué <figure>, sans le vouloir. <figure:Il|Elle> détenait une lettre prouvant que vous aviez détourné <sum>. À onze heures, vous avez versé un somnifère dans sa tasse pour fouiller <scene> ; son cœur s’est arrêté, et la lettre n’y était pas. Quand vous êtes revenu{e} à une heure du matin cacher le corps au fond de <gate>, <stake> avait disparu : quelqu’un est passé entre-temps. Trouvez qui, et faites-lui porter les deux crimes. <B> a l’air de ne pas avoir dormi.[[ Assurez-vous aussi que la personne qui vous a fourni la fiole, <C>, se taira.]]',
+      'C’est vous qui avez pris <stake>. Vous aviez appris que <figure> comptait le céder à <threat>. À minuit, vous êtes entré{e} dans <scene> : <figure:il|elle> dormait dans son fauteuil, devant deux tasses. Vous avez caché votre butin dans <cache>. Sa disparition n’est pas de votre fait, mais qui vous croira ? Découvrez qui a bu la seconde tasse avant d’avouer quoi que ce soit. En repartant, vous avez aperçu de loin <A>, qui ne dormait pas non plus.[[ Vous devez encore rendre sa clé à <D>.]]',
       'Hier, <A> vous a demandé de quoi dormir, et vous lui avez cédé votre propre fiole, reconnaissable à son fil bleu. Vous avez oublié de dire qu’elle était deux fois plus forte que l’ordinaire. Ce matin, {il@A} n’avait pas la tête de quelqu’un qui a dormi. Récupérez cette fiole : si elle a servi à autre chose, vous êtes complice.',
       '<figure> vous avait confié le double de la clé de <scene>. Hier soir, vous l’avez prêté à <B>, qui disait y avoir oublié quelque chose, et qui ne vous l’a pas rendu. On va vous demander de montrer cette clé. Reprenez-la, exigez une explication, puis décidez si vous couvrez ou si vous dénoncez.',
       'Il y a trois jours, <figure> vous a remis une lettre : « S’il m’arrive quelque chose, lisez-la à l’assemblée. » Vous l’avez ouverte. Elle prouve un détournement commis par <A>. C’est un mobile, pas une preuve, et cela vaut très cher. Écoutez ce qu’{il@A} a à dire avant de choisir entre votre devoir et votre intérêt.',
@@ -18,7 +18,7 @@ export const MAIN_PLOTS: MainPlot[] = [
     steps: [
       'Les soupçons se portent sur les mauvaises personnes[[, à commencer par <F>]]. Laissez les alibis circuler.',
       'La fouille de <scene> livre deux tasses et une fiole : quelqu’un était attendu.',
-      'Le corps est retrouvé. <B> comprend qu’{il@B} a volé un cadavre, et que parler ferait de {lui@B} un assassin aux yeux de tous.',
+      'Le corps est retrouvé. <B> comprend qu’{il@B} a dépouillé un cadavre, et que parler l’accuserait du meurtre.',
       'À l’assemblée, il faut séparer les deux crimes : onze heures pour la tasse, minuit pour le vol.',
     ],
     outcomes: [
@@ -83,6 +83,47 @@ export const MAIN_PLOTS: MainPlot[] = [
     twist: [
       'Le message de l’otage',
       'Si personne ne tend la main à <A>, on découvre quelques mots cachés dans l’ourlet du vêtement : « Je savais, et j’y suis <figure:allé|allée> quand même. Sauvez le petit. Ne cédez rien. »',
+    ],
+  },
+  {
+    titles: ['La dernière épreuve', 'Une absence bien préparée', 'Ce que la mémoire emporte'],
+    styles: ['INTIMATE', 'MYSTERIOUS'],
+    truth:
+      '**La vérité.** Il n’y a pas eu de crime. <figure> perd la mémoire, et a voulu se retirer avant que cela se voie. <A> l’abrite dans un réduit, au fond de <nook>. Mais pendant la nuit, <figure> a erré, <stake> à la main, et l’a donné à <B>, en qui <figure:il|elle> a cru reconnaître son enfant mort. <B> l’a caché dans <cache>.[[ <C> connaît la maladie.]][[ <D> en a profité pour faire signer une donation.]][[ <E> a une lettre écrite en pleine lucidité.]][[ <F> a proféré des menaces, et sera accusé{e@F}.]]',
+    parts: [
+      '<figure> perd la mémoire, et vous a fait jurer que personne ne le verrait. Hier soir, vous l’avez <figure:conduit|conduite> dans un réduit, au fond de <nook>, avec <stake>. Vous vous êtes assoupi{e} une heure ; au réveil, l’objet n’était plus là, et <figure:il|elle> répétait : « Je l’ai rendu à mon enfant. » Portez-lui à manger sans être vu{e}, et retrouvez l’objet. <B> pose d’étranges questions sur cet enfant, mort il y a trente ans.',
+      'Cette nuit, <figure> vous a abordé{e}, pieds nus, vous a appelé{e} « mon enfant » et vous a donné <stake>. Vous n’avez jamais été sûr{e} de votre naissance, et vous voulez y croire. Vous l’avez caché dans <cache>. Avant de le revendiquer, il vous faut une preuve de cette filiation : <A> connaît tout de sa vie.',
+      'Depuis un an, vous procurez en secret à <figure> un remède pour la mémoire, qui n’agit plus. Ce matin, <A> vous en a demandé une dose, sans dire pour qui. Il en reste une seule : de quoi offrir dix minutes de lucidité. Choisissez bien le moment.',
+      'Le mois dernier, vous avez trouvé <figure> étrangement docile, et lui avez fait signer une donation de <sum>. Si l’on prouve que sa tête n’y était plus, vous risquez <penalty>. <A> assistait à la scène : assurez-vous de son silence.',
+      '<figure> vous a confié une lettre, « pour le jour où je ne serai plus moi ». Elle dit : « Mon seul enfant est mort. Ne croyez pas ce que je dirai, et choisissez ensemble. » Vous ne l’avez pas comprise. <B> parle soudain d’héritage, et <A> a l’air de savoir ce qu’elle signifie.',
+      'Après vingt ans d’amitié, <figure> vous a demandé hier votre nom. Vous avez pris cela pour une insulte, et juré tout haut de le lui faire payer. On vous soupçonne donc. Or vous avez vu <A> emporter une couverture et deux bols : suivez cette piste.',
+    ],
+    steps: [
+      'On cherche un criminel, et <A> s’éclipse trop souvent.',
+      'La fouille de <scene> révèle des dizaines de pense-bêtes.',
+      '<figure> reparaît, et ne reconnaît personne, sauf <B>.',
+      'L’assemblée doit dire ce que vaut un don fait par erreur, et de tout cœur.',
+    ],
+    outcomes: [
+      '<B> rend <stake> et reste auprès de <figure>, dans le rôle de son enfant : l’assemblée dispose de l’objet.',
+      '<B> fait valoir le don, et gouverne sur un malentendu, avec le camp qui l’a soutenu{e@B}.',
+      '<A> se laisse accuser d’enlèvement plutôt que de trahir son serment, et <threat> profite du désordre.',
+    ],
+    props:
+      'Des pense-bêtes, une fiole, une donation, une lettre, un portrait d’enfant ; un figurant pour jouer <figure>.',
+    scenes: [
+      [
+        'Les pense-bêtes',
+        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Aucune trace de lutte, mais des billets dans tous les tiroirs : des noms, des habitudes, « ne pas redemander ». Un portrait d’enfant ressemble un peu à <B>. Le dernier billet dit : « Ce soir, suivre <A>. »',
+      ],
+      [
+        'Le retour',
+        'Un figurant jouant <figure> sort de <nook>, une couverture sur les épaules, et demande poliment qui sont tous ces gens. Son visage ne s’éclaire que devant <B>. Laissez <A> réagir, et n’interrompez pas la scène.',
+      ],
+    ],
+    twist: [
+      'Dix minutes de lucidité',
+      'Si l’assemblée s’enlise, <figure> retrouve ses esprits, répond à trois questions, remercie <A> et demande pardon à <B>. <figure:Il|Elle> refuse de désigner qui que ce soit.',
     ],
   },
 ];

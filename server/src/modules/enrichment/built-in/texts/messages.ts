@@ -24,7 +24,7 @@ export const MESSAGES: Record<
   },
   PRACTICAL: {
     subjects: ['Informations pratiques', 'Pour préparer votre venue', 'Ce qu’il faut apporter'],
-    body: 'Voici de quoi préparer <title>.\n\n<where> Prévoyez <duration> sur place, briefing et débriefing compris ; les horaires sont sur la page de l’événement.\n\nApportez votre costume, votre fiche, une gourde, de bonnes chaussures et de quoi écrire. Signalez-nous toute allergie ou tout besoin particulier.',
+    body: 'Voici de quoi préparer <title>.\n\n<where> Prévoyez <duration> sur place, briefing et débriefing compris.\n\nApportez votre costume, votre fiche, une gourde, de bonnes chaussures et de quoi écrire. Signalez-nous toute allergie ou tout besoin particulier.',
     sendBeforeDays: 14,
   },
   REMINDER: {

@@ -8,7 +8,7 @@ export const INTEREST_PLOTS: SidePlot[] = [
     truth:
       '<A> doit <sum> à <B>, et lui a laissé en gage <item>, qui ne lui appartenait pas. <B> l’a déjà promis à un acheteur.[[ Son vrai propriétaire est <C>.]][[ <D> s’est porté{e@D} garant{e@D}.]][[ L’acheteur est <E>.]]',
     parts: [
-      'Vous devez <sum> à <B>, et l’échéance tombe aujourd’hui. Vous n’en avez pas le quart. Pire : <item> que vous lui avez laissé en gage n’est pas à vous[[, mais à <C>, qui va le réclamer]]. Trouvez l’argent, ou autre chose à offrir : un renseignement, un service, votre voix.',
+      'Vous devez <sum> à <B>, et l’échéance tombe aujourd’hui. Vous n’en avez pas le quart. Pire : <theItem> que vous lui avez laissé en gage n’est pas à vous[[, mais à <C>, qui va le réclamer]]. Trouvez l’argent, ou autre chose à offrir : un renseignement, un service, votre appui.',
       '<A> vous doit <sum>, à rendre aujourd’hui. Sûr{e} de ne jamais revoir cet argent, vous avez déjà promis son gage, <item>, à un acheteur[[, <E>,]] et dépensé l’acompte. Un remboursement vous mettrait donc dans l’embarras : découragez ceux qui voudraient l’aider.',
       'Vous avez prêté <item> à <A>, pour quelques jours, il y a trois mois. Vous y aviez dissimulé un papier qui ne regarde que vous. Or vous croyez l’avoir aperçu chez <B>. Récupérez-le sans montrer à quel point vous y tenez.',
       'Par amitié, vous avez garanti un emprunt contracté par <A> auprès d’une personne peu patiente, <B>. Si rien n’est payé aujourd’hui, c’est vous qui devrez <sum>. Vous avez remarqué que le taux a été retouché sur le billet : de quoi tout faire annuler, si vous mettez la main dessus.',
@@ -17,11 +17,11 @@ export const INTEREST_PLOTS: SidePlot[] = [
     steps: [
       '<B> rappelle l’échéance, et <A> fait le tour de ses connaissances.',
       'Le gage est vu en public, et quelqu’un le reconnaît.',
-      'La dette doit être soldée, rachetée ou dénoncée avant l’assemblée.',
+      'La dette doit être soldée, rachetée ou dénoncée avant la fin.',
     ],
     outcomes: [
       '<A> paie, et c’est <B> qui doit s’expliquer avec son acheteur.',
-      'Un tiers rachète la dette, et dispose de la voix qui va avec.',
+      'Un tiers rachète la dette, et dispose du débiteur.',
       'Tout éclate : le gage retourne à son propriétaire, et deux réputations sont perdues.',
     ],
     props: '<item>, une reconnaissance de dette au taux retouché.',
@@ -56,8 +56,8 @@ export const INTEREST_PLOTS: SidePlot[] = [
     truth:
       '<extra> a laissé vacante la garde des réserves, et l’a promise par écrit à la fois à <A> et à <B>, contre de l’argent. Elle ira à qui réunira le plus de signatures. Les réserves sont à moitié vides, et le titulaire en répondra.[[ <C> arbitre.]][[ <D> sait ce qui manque.]][[ <E> vend des signatures.]]',
     parts: [
-      'Avant de partir, <extra> vous a promis par écrit sa charge, la garde des réserves. Cela vous a coûté <sum>, ce qui est interdit. Et voilà que quelqu’un y prétend aussi : <B>. Elle ira à qui aura le plus de signatures avant l’assemblée. Faites campagne.',
-      'La garde des réserves vous revient : <extra> vous l’a écrit, en échange de toutes vos économies. <A> la réclame pourtant, avec un aplomb suspect. Réunissez plus de signatures que votre adversaire avant l’assemblée, et trouvez sur quoi repose sa prétention.',
+      'Avant de partir, <extra> vous a promis par écrit sa charge, la garde des réserves. Cela vous a coûté <sum>, ce qui est interdit. Et voilà que quelqu’un y prétend aussi : <B>. Elle ira à qui aura le plus de signatures avant la fin. Faites campagne.',
+      'La garde des réserves vous revient : <extra> vous l’a écrit, en échange de toutes vos économies. <A> la réclame pourtant, avec un aplomb suspect. Réunissez plus de signatures que votre adversaire avant la fin, et trouvez sur quoi repose sa prétention.',
       'C’est à vous de compter les signatures et d’attribuer la garde des réserves, que se disputent <A> et <B>. Vous soupçonnez que la charge a été vendue. Faites-les débattre en public, et demandez à voir leurs papiers : si les deux sont indignes, elle vous revient.',
       'Vous avez aidé <extra> à vider la moitié des réserves avant son départ. Le prochain titulaire fera l’inventaire, et remontera jusqu’à vous. Entre <A> et <B>, faites gagner la personne qui vous promettra de ne pas compter.',
       'Vous savez faire signer n’importe quoi à n’importe qui. Vous avez vendu votre aide à <A> pour obtenir la garde des réserves, puis à <B> pour la même chose. Faites monter les enchères, et évitez de vous trouver avec les deux à la fois.',

@@ -1,4 +1,4 @@
-/** Each follows the trade and a comma. */
+/** Each follows the trade. */
 export const STANDINGS = [
   'dont tout le monde connaît le nom',
   'de retour après une longue absence',

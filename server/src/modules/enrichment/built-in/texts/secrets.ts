@@ -33,7 +33,7 @@ export const SECRETS: Secret[] = [
   },
   {
     deed: 'vous avez fui en abandonnant un compagnon blessé, puis raconté que vous aviez tout tenté ; il a survécu, et il vous écrit.',
-    clue: 'Un estropié vous a raconté comment on l’avait laissé pour mort. Il n’a donné qu’un nom : <A>.',
+    clue: 'Un ancien blessé vous a raconté comment on l’avait laissé pour mort. Il n’a donné qu’un nom : <A>.',
   },
   {
     deed: 'vous avez commencé à renseigner un autre camp que le vôtre, contre <sum> par rapport ; on attend le prochain aujourd’hui, dans <nook>.',

@@ -12,6 +12,31 @@ export interface Tie {
 
 export const TIES: Tie[] = [
   {
+    type: 'FAMILY',
+    truth:
+      '<A> et <B> ont eu la même nourrice, aujourd’hui dans le besoin. Chacun des deux foyers croit que l’autre l’entretient.',
+    a: 'La même nourrice vous a élevés, <B> et vous : c’est votre vraie famille. La vieille femme vous écrit qu’elle a froid. <B> avait pourtant promis de s’en occuper : demandez-lui où passe l’argent.',
+    b: 'Vous avez partagé avec <A> une nourrice et toutes vos bêtises d’enfant. Vous n’envoyez plus rien à la vieille femme depuis un an, faute de moyens, en comptant sur {lui@A}. Il va falloir l’avouer.',
+  },
+  {
+    type: 'ALLY',
+    truth: '<A> a pris sur {lui@A} une faute commise par <B>, et attend aujourd’hui la pareille.',
+    a: '<era>, vous avez endossé une faute à la place d’une personne qui avait plus à perdre : <B>. Vous n’avez jamais rien demandé. Aujourd’hui, vous aurez besoin qu’on mente pour vous.',
+    b: '<era>, <A> s’est laissé punir à votre place. Vous l’aimez pour cela, et vous redoutez le jour où {il@A} présentera la note.',
+  },
+  {
+    type: 'ENEMY',
+    truth: '<A> a donné à <B> un surnom ridicule qui lui est resté, et ne s’en souvient même pas.',
+    a: '<B> vous bat froid depuis des années, et vous ne voyez vraiment pas pourquoi. Cela vous agace assez pour le lui demander enfin, de préférence avec esprit.',
+    b: '<era>, <A> vous a appelé{e} « la Girouette » devant tout le monde. Le surnom vous est resté, et vous a coûté une place. Vous exigez des excuses aussi publiques que l’offense.',
+  },
+  {
+    type: 'OTHER',
+    truth: '<A> garde un paquet pour <B>, l’a ouvert, et a dépensé ce qu’il contenait.',
+    a: '<B> vous a confié un paquet à ne jamais ouvrir. Il contenait <sum>, dont il ne reste rien. Soyez aimable, et évitez le sujet.',
+    b: 'Vous avez confié toutes vos économies à <A>, dans un paquet fermé, sans lui dire ce que c’était. Il est temps de le reprendre. {Il@A} est si aimable, ces temps-ci.',
+  },
+  {
     type: 'ALLY',
     truth: '<A> a sauvé la vie à <B>, presque par hasard. La gratitude qui en découle pèse des deux côtés.',
     a: '<era>, vous avez sauvé la vie à <B>. En vérité, vous cherchiez surtout à fuir, et {il@B} était sur votre chemin. Sa reconnaissance vous gêne, mais elle pourrait servir aujourd’hui.',
@@ -21,7 +46,7 @@ export const TIES: Tie[] = [
     type: 'ALLY',
     truth:
       '<A> et <B> échangent en cachette ce qu’ils apprennent. <A> trie ce qu’{il@A} donne ; <B> commence à s’en apercevoir.',
-    a: 'Avec <B>, vous avez un accord discret : tout ce que l’un apprend, l’autre le sait dans l’heure. Vous gardez pourtant le meilleur pour vous. Retrouvez-vous dans <nook>.',
+    a: 'Avec <B>, vous avez un accord discret : tout vous répéter dans l’heure. Vous gardez pourtant le meilleur pour vous. Retrouvez-vous dans <nook>.',
     b: 'Vous dites tout à <A>, qui a promis d’en faire autant ; vos rendez-vous ont lieu dans <nook>. Ses nouvelles sont bien maigres depuis peu. Glissez-lui une fausse information, pour voir.',
     isSecret: true,
   },
@@ -36,7 +61,7 @@ export const TIES: Tie[] = [
     type: 'ALLY',
     truth:
       '<A> et <B> ont promis de toujours se défendre en public. <B> a déjà manqué une fois à cette promesse, ce que l’autre ignore.',
-    a: '<era>, <B> et vous avez fait un serment : si l’un est accusé, l’autre se lève. Vous n’avez jamais douté de sa parole, et vous tiendrez la vôtre.',
+    a: '<era>, <B> et vous avez fait un serment : vous lever dès qu’on accuse l’autre. Vous n’avez jamais douté de sa parole, et vous tiendrez la vôtre.',
     b: '<era>, vous avez juré avec <A> de toujours vous défendre mutuellement. Le mois dernier, on l’a sali{e@A} devant vous et vous n’avez rien dit. Vous voulez vous racheter avant qu’{il@A} l’apprenne.',
   },
   {
@@ -103,7 +128,7 @@ export const TIES: Tie[] = [
     truth:
       '<A> a soigné seul{e@A} la grand-mère qu’{il@A} partage avec <B>, à qui elle a pourtant légué <item>.',
     a: '<B> est votre cousin{e@B}. Vous avez veillé votre grand-mère pendant deux ans, sans son aide, et c’est à {lui@B} qu’elle a légué <item>. Vous attendez au moins un merci.',
-    b: '<A> est votre cousin{e@A}, et vous en veut d’avoir hérité de votre grand-mère. {Il@A} ignore que vous payiez tous les remèdes, et que vous avez dû vendre <item> pour solder la note.',
+    b: '<A> est votre cousin{e@A}, et vous en veut d’avoir hérité de votre grand-mère. {Il@A} ignore que vous payiez tous les remèdes, et que vous avez dû vendre <theItem> pour solder la note.',
   },
   {
     type: 'OTHER',
@@ -120,8 +145,7 @@ export const TIES: Tie[] = [
   },
   {
     type: 'OTHER',
-    truth:
-      '<A> et <B> se sont croisés dans un endroit où aucun n’aurait dû être. Chacun croit que l’autre en sait long.',
+    truth: '<A> et <B> ont fréquenté le même prêteur, et redoutent mutuellement leur indiscrétion.',
     a: '<era>, vous avez croisé <B> chez un prêteur de très mauvaise réputation. Vous n’en avez jamais reparlé. Tâchez de savoir ce qu’{il@B} a entendu, sans rien lui apprendre.',
     b: '<era>, <A> vous a vu{e} sortir de chez un prêteur que personne n’avoue fréquenter. Depuis, vous lui rendez de petits services pour acheter son silence, et vous commencez à trouver cela cher.',
   },
