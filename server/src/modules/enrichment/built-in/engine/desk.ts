@@ -4,7 +4,7 @@ import type { Options } from '../../plan/step.js';
 import { type Genre, PLACE_ROLES, type Setting } from '../genres/genre.js';
 import { Dice, nth } from './dice.js';
 import { findSetting } from './find-setting.js';
-import { fill, isFrom, phraseOf, type Slots } from './grammar.js';
+import { fill, isFrom, phraseOf, type Slot, type Slots } from './grammar.js';
 import { entriesOf, textOf } from './read-game.js';
 
 /** All that a step writes with. */
@@ -38,7 +38,7 @@ function placeSlots(game: Game, genre: Genre): Slots {
   const known = [...Object.values(genre.places), ...genre.otherPlaces];
   const teams = places.filter((place) => !known.some(([title]) => title === place.title));
   return Object.fromEntries(
-    PLACE_ROLES.map((role, index) => {
+    PLACE_ROLES.map((role, index): [string, Slot] => {
       const [title, description] = genre.places[role];
       const own = places.find((place) => place.title === title || isFrom(place.description, description));
       if (own ?? teams.length === 0) return [role, phraseOf(own?.title ?? title, 'le lieu')];
