@@ -74,4 +74,52 @@ export const INTEREST_PLOTS: SidePlot[] = [
     ],
     props: 'Deux promesses identiques, deux feuilles de signatures.',
   },
+  {
+    titles: ['Le vrai et le faux', 'Deux fois <theItem>', 'Enchères dans <hall>'],
+    styles: ['MYSTERIOUS'],
+    truth:
+      '<A> met aux enchères <item>, sans savoir que c’est une copie. <B> a fait l’échange, et doit racheter le faux avant qu’on l’examine.[[ <C> l’a fabriqué.]][[ <D> le veut à tout prix.]][[ <E> doit l’expertiser.]]',
+    parts: [
+      'Il ne vous reste de votre famille qu’un objet, <item>, et vous le vendrez aujourd’hui aux enchères : il vous faut <sum>. Trouvez des acheteurs. <B>, qui vous l’a gardé tout un hiver, insiste pour l’acheter sans expertise.',
+      '<A> vous avait confié <item>, et vous lui avez rendu une copie. Voilà qu’{il@A} la met aux enchères. L’original est dans votre bagage. Remportez la vente, ou refaites l’échange sans qu’on vous voie.',
+      'Vous avez copié <item> pour <B>, qui ne vous a jamais payé{e}. Votre marque est cachée dessous, et <A> va le vendre pour vrai. Faites-vous régler, ou faites connaître votre talent.',
+      '<theItem> que vend <A> a été pris autrefois à votre famille, et porte une éraflure que vous seul{e} connaissez. Demandez à le voir, et trouvez de quoi enchérir contre <B>.',
+      '<A> vous demande d’authentifier <item>, et <B> vous offre déjà un cadeau pour le faire vite. C’est un faux, vous l’avez vu tout de suite. Reste à savoir à qui le dire.',
+    ],
+    steps: [
+      'L’objet est exposé, et chacun peut le manipuler.',
+      '<B> tente un emprunt ou un échange.',
+      'Les enchères ont lieu en public, puis l’expertise.',
+    ],
+    outcomes: [
+      '<B> se ruine pour racheter son propre faux.',
+      'La copie est découverte, et <A> passe pour un escroc.',
+      'L’original revient à sa place, et une seule personne sait pourquoi.',
+    ],
+    props: '<item> et sa copie, marquée dessous.',
+  },
+  {
+    titles: ['Les remèdes détournés', 'Une seule dose', 'La caisse qui manque'],
+    styles: ['DRAMATIC', 'INTIMATE'],
+    truth:
+      '<A> a détourné une caisse de remèdes pour soigner des malades cachés. <B> enquête, car sa mère en a besoin. Il reste une dose, dans <nook>.[[ <C> a falsifié l’inventaire.]][[ <D> vend de fausses doses.]][[ <E> saurait en refaire.]]',
+    parts: [
+      'Vous avez pris une caisse de remèdes pour une famille qui cache sa fièvre, de peur d’être chassée. Il reste une dose, dans <nook>, et un enfant à soigner. <B> enquête sur le vol, et vous a demandé votre aide.',
+      'Une caisse de remèdes a disparu, et votre mère ne passera pas la semaine sans une dose. Vous avez juré de faire punir le voleur. <A>, qui connaît tout le monde, a promis de vous aider, mais ses pistes ne mènent nulle part.',
+      'Vous avez corrigé l’inventaire des remèdes pour couvrir <A>, sans demander pourquoi. <B> veut le consulter. Vous ne paierez pas pour quelqu’un d’autre sans une très bonne raison.',
+      'Depuis que les remèdes manquent, vous vendez de l’eau colorée. <B> vous en offre <sum>, pour sa mère. Vous n’aviez jamais pensé que cela irait jusque-là ; et <A> sait que vos fioles sont fausses.',
+      'Avec une vraie dose pour modèle, vous sauriez refaire le remède qui manque, mais elle serait détruite, et vous pouvez échouer. <A> et <B> en cherchent ou en cachent : convainquez-les de courir le risque.',
+    ],
+    steps: [
+      '<B> réclame l’inventaire.',
+      'Un figurant annonce que les deux malades vont plus mal.',
+      'La dernière dose est posée sur la table.',
+    ],
+    outcomes: [
+      'La dose est partagée, et l’équipe tire au sort qui guérit.',
+      '<A> cède la dose, et <B> tait le vol.',
+      'Un camp fournit d’autres remèdes, et se fait deux obligés.',
+    ],
+    props: 'Une fiole, un inventaire raturé.',
+  },
 ];

@@ -26,7 +26,7 @@ export const WITNESSES = [
     part: 'Ce matin, <A> vous a demandé de dire que vous aviez passé la nuit à jouer aux cartes ensemble. Vous avez accepté, car cela vous arrange : vous fouilliez alors les affaires d’une autre personne, <I>, où vous avez entrevu quelque chose qui ressemblait fort à <stake>. Découvrez ce que couvre votre mensonge avant de le répéter sous serment.',
   },
   {
-    summary: '<K> se croit l’héritage promis, et peut briser cet alibi.',
+    summary: '<K> convoite la succession, et peut briser cet alibi.',
     part: '<figure> vous avait laissé entendre que vous lui succéderiez, sans jamais l’écrire. Il vous faut <stake> et des voix. Vous avez une carte à jouer : <A> et <J> prétendent avoir joué aux cartes toute la nuit, or le seul jeu était dans votre poche. Monnayez ce détail, ou offrez-le à <G> contre son soutien.',
   },
   {
