@@ -9,8 +9,8 @@ import { AiSettingsResolver } from './settings/settings.resolver.js';
 import { StoredSettings } from './settings/stored-settings.entity.js';
 
 export { AiTest, timedTest } from './console/timed-test.js';
-export { AiEngine, type AiProvider, AiProviderEnum, engineOf } from './engine.js';
-export { GenerationError, type GenerationFailure } from './generation-error.js';
+export { AiEngine, type AiProvider, engineOf } from './engine.js';
+export { causeOf, GenerationError } from './generation-error.js';
 export { addWritingTime, finishGeneration } from './generations/finish-generation.js';
 export { Generation } from './generations/generation.entity.js';
 export { startGeneration } from './generations/start-generation.js';
@@ -18,15 +18,10 @@ export { askModel } from './model/ask-model.js';
 export { probeProvider } from './model/probe-provider.js';
 export { isProviderFailure } from './model/provider-state.js';
 export type { PromptKey } from './prompts/default-prompts.js';
-export { fillPrompt, SAMPLE_VALUES } from './prompts/fill-prompt.js';
+export { fillPrompt } from './prompts/fill-prompt.js';
 export { type Prompt, readPrompts } from './prompts/read-prompts.js';
 export type { PromptVariableName } from './prompts/variables.js';
-export {
-  type AiSettings,
-  type ProviderSetup,
-  readAiSettings,
-  readProviderSetup,
-} from './settings/read-settings.js';
+export { type ProviderSetup, readAiSettings, readProviderSetup } from './settings/read-settings.js';
 
 export const aiModule: Module = {
   entities: [StoredSettings, PromptOverride, Generation, ModelCall],

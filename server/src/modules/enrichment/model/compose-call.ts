@@ -2,7 +2,14 @@ import type { z } from 'zod';
 import { fillPrompt, GenerationError } from '../../ai/index.js';
 import { type Game, rowOf } from '../game/game.js';
 import type { Draft } from '../game/rows.js';
-import { batchSize, budgetOf, type Capacity, CHARACTERS_PER_TOKEN, promptKeyOf } from '../plan/capacity.js';
+import {
+  batchSize,
+  budgetOf,
+  type Capacity,
+  CHARACTERS_PER_TOKEN,
+  inactiveMessage,
+  promptKeyOf,
+} from '../plan/capacity.js';
 import type { Options, WrittenStep } from '../plan/step.js';
 import { describeStory } from './describe-story.js';
 import { describeEvent, describeOptions } from './describe-wishes.js';
@@ -80,7 +87,7 @@ export function composeCall(assignment: Assignment, capacity: Capacity): Compose
   const { step, game, options, proposedIds } = assignment;
   const key = promptKeyOf(step);
   const { title, text, isPublic, isActive } = capacity.prompts[key];
-  if (!isActive) throw new GenerationError('NOT_CONFIGURED');
+  if (!isActive) throw new GenerationError('NOT_CONFIGURED', { message: inactiveMessage(title) });
   // A batch must know the earlier ones, whose public faces were themselves written with no secret.
   const labels = new Labels(
     isPublic ? publicView(game, step.kind === 'CAST' ? proposedIds : new Set()) : game,

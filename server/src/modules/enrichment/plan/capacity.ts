@@ -1,4 +1,5 @@
 import type { Context } from '../../../kernel/context.js';
+import { quoted } from '../../../kernel/french.js';
 import { type Prompt, type PromptKey, readAiSettings, readPrompts } from '../../ai/index.js';
 import type { WrittenStep } from './step.js';
 
@@ -30,6 +31,10 @@ export const CHARACTERS_PER_TOKEN = 3;
 
 export function promptKeyOf(step: WrittenStep): PromptKey {
   return step.kind === 'REWRITE' && step.isPublic ? 'REWRITE_PUBLIC' : step.kind;
+}
+
+export function inactiveMessage(title: string): string {
+  return `Le template ${quoted(title)} est désactivé : demandez à un administrateur de le réactiver.`;
 }
 
 /** How many of its units one reply holds. */

@@ -1,14 +1,14 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
 import { forbidden, Refusal } from '../../../kernel/errors.js';
-import { quoted } from '../../../kernel/french.js';
+
 import { readAiSettings } from '../../ai/index.js';
 import { findDismissed } from '../../story/index.js';
 import { findingsOf } from '../game/findings.js';
 import type { Game } from '../game/game.js';
 import { findGame } from '../game/read-game.js';
 import { findProvenances } from '../proposals/provenance.js';
-import { promptKeyOf, readCapacity } from './capacity.js';
+import { inactiveMessage, promptKeyOf, readCapacity } from './capacity.js';
 import { planTask } from './plan-task.js';
 import { Planner } from './planner.js';
 import { type ProposeInput, readWish, type Wish } from './propose-input.js';
@@ -36,11 +36,7 @@ export async function newPlanner(ctx: Context, game: Game, options: Options): Pr
 export function requireActivePrompts({ capacity, steps }: Planner): void {
   for (const step of steps) {
     const prompt = step.kind !== 'MEND' && capacity?.prompts[promptKeyOf(step)];
-    if (prompt && !prompt.isActive)
-      throw new Refusal(
-        'INVALID_STATE',
-        `Le template ${quoted(prompt.title)} est désactivé : demandez à un administrateur de le réactiver.`,
-      );
+    if (prompt && !prompt.isActive) throw new Refusal('INVALID_STATE', inactiveMessage(prompt.title));
   }
 }
 

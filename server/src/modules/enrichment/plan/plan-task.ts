@@ -18,14 +18,10 @@ type Plan = (planner: Planner, brief: Brief) => void;
 const THIN_BLOCK_LENGTH = 1500;
 const MOST_REWRITTEN_MESSAGES = 5;
 
-function weave(planner: Planner, ids: string[]): void {
-  planner.relationships(ids);
-  planner.intrigues(ids);
-}
-
 function addCharacters(planner: Planner, { characterCount, task }: Brief): void {
   planner.characters(characterCount, task === 'MAIN_CHARACTERS');
-  weave(planner, planner.newIds);
+  planner.relationships(planner.newIds);
+  planner.intrigues(planner.newIds);
 }
 
 /** Relationships and intrigues need people. */
@@ -121,10 +117,9 @@ const PLANS: Record<Task, Plan> = {
   },
   PLACES: (planner) => planner.places(),
   REPAIR(planner, { characterIds, findings }) {
-    if (characterIds) return weave(planner, characterIds);
-    const found = findings();
-    planner.relationships(charactersWith(found, 'NO_RELATIONSHIP'));
-    planner.intrigues(charactersWith(found, 'NO_INTRIGUE'));
+    const found = characterIds ? [] : findings();
+    planner.relationships(characterIds ?? charactersWith(found, 'NO_RELATIONSHIP'));
+    planner.intrigues(characterIds ?? charactersWith(found, 'NO_INTRIGUE'));
     planTextRepairs(planner, found);
   },
 };

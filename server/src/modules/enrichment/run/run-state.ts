@@ -2,7 +2,7 @@ import { addSeconds } from 'date-fns';
 import { LessThanOrEqual } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { newId } from '../../../kernel/rows.js';
-import { finishGeneration, type GenerationError } from '../../ai/index.js';
+import { causeOf, finishGeneration, type GenerationError } from '../../ai/index.js';
 import { Run } from '../proposals/run.entity.js';
 
 export const STEP_JOB = 'proposal.step';
@@ -77,11 +77,15 @@ export async function completeStep(tx: Transaction, run: LeasedRun): Promise<boo
 }
 
 export async function failStep(tx: Transaction, run: LeasedRun, error: GenerationError): Promise<void> {
-  const failed = { lease: null, problem: error.message, failedTries: run.failedTries + 1 };
+  const failed = { lease: null, failedTries: run.failedTries + 1 };
   const wait = Math.max(WAITS[error.failure]?.[run.failedTries] ?? Infinity, error.retryAfterSeconds ?? 0);
   if (wait <= LONGEST_WAIT_SECONDS)
-    await updateLeased(tx, run, { ...failed, dueAt: addSeconds(tx.now, wait) });
-  else if (await updateLeased(tx, run, { ...failed, status: 'FAILED', dueAt: null }))
+    await updateLeased(tx, run, {
+      ...failed,
+      problem: `${causeOf(error.failure)}.`,
+      dueAt: addSeconds(tx.now, wait),
+    });
+  else if (await updateLeased(tx, run, { ...failed, problem: error.message, status: 'FAILED', dueAt: null }))
     await finishGeneration(tx, run.generationId, { outcome: 'FAILED', error });
 }
 

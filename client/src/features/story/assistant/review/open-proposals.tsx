@@ -2,8 +2,13 @@ import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { usePoll } from '../../../../shared/api/use-poll';
 import { QueryResult } from '../../../../shared/feedback/query-result';
+import { counted } from '../../../../shared/format/text';
+import { ButtonLink } from '../../../../shared/layout/button-link';
 import { useOpenProposalsQuery } from './open-proposals.generated';
 import { ProposalRow } from './proposal-row';
+
+/** More would fill a phone's screen. */
+const MOST_SHOWN = 3;
 
 /** The proposals that are being written, or wait for someone. Only for those who write the story. */
 export function OpenProposals({ eventId }: { eventId: string }): ReactNode {
@@ -11,17 +16,25 @@ export function OpenProposals({ eventId }: { eventId: string }): ReactNode {
   const proposals = (query.data ?? query.previousData)?.event?.ultimateAIContent.openProposals ?? [];
   const isWriting = proposals.some(({ status }) => status === 'RUNNING');
   usePoll(query, isWriting);
+  const others = proposals.length - MOST_SHOWN;
   if (proposals.length === 0 && !query.error) return null;
 
   return (
     <QueryResult query={query}>
       {() => (
         <Stack as="ul" aria-label="Propositions en attente" gap="2">
-          {proposals.map((proposal) => (
+          {proposals.slice(0, MOST_SHOWN).map((proposal) => (
             <li key={proposal.id}>
               <ProposalRow eventId={eventId} proposal={proposal} />
             </li>
           ))}
+          {others > 0 && (
+            <li>
+              <ButtonLink to={`/events/${eventId}/proposals`} variant="plain">
+                Et {counted(others, 'autre')} en attente
+              </ButtonLink>
+            </li>
+          )}
         </Stack>
       )}
     </QueryResult>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { describeSubject } from '../../game/describe-subject.js';
 import { type FieldSpec, fieldsOf, isText, textsOfValue } from '../../game/fields.js';
 import { requiredBy } from '../../game/references.js';
-import type { Draft, Values } from '../../game/rows.js';
+import type { Values } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
 import { clip } from '../describe-story.js';
 import type { Labels } from '../labels.js';
@@ -56,7 +56,7 @@ export function askRewrite(step: StepOf<'REWRITE'>, labels: Labels, row: Values)
         const written = reader.field(spec, reply[spec.name] ?? '');
         return [spec.name, withLostPictures(written, row[spec.name])] as const;
       });
-      return [{ ...subject, values: Object.fromEntries(values) } as Draft];
+      return [{ ...subject, values: Object.fromEntries(values) }];
     },
   });
 }
