@@ -2,7 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { usePoll } from '../../../../shared/api/use-poll';
 import { QueryResult } from '../../../../shared/feedback/query-result';
-import { counted } from '../../../../shared/format/text';
+import { count } from '../../../../shared/format/text';
 import { ButtonLink } from '../../../../shared/layout/button-link';
 import { useOpenProposalsQuery } from './open-proposals.generated';
 import { ProposalRow } from './proposal-row';
@@ -31,7 +31,7 @@ export function OpenProposals({ eventId }: { eventId: string }): ReactNode {
           {others > 0 && (
             <li>
               <ButtonLink to={`/events/${eventId}/proposals`} variant="plain">
-                Et {counted(others, 'autre')} en attente
+                Et {count(others, 'autre')} en attente
               </ButtonLink>
             </li>
           )}
