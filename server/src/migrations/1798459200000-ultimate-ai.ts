@@ -123,6 +123,7 @@ const proposals = `
     is_built_in boolean NOT NULL,
     seed integer NOT NULL,
     steps jsonb NOT NULL,
+    baseline jsonb NOT NULL,
     done_count integer NOT NULL,
     paid_count integer NOT NULL CHECK (paid_count <= done_count),
     status text NOT NULL CHECK (status IN ('RUNNING', 'READY', 'FAILED', 'CANCELLED')),

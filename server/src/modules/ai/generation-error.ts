@@ -40,7 +40,7 @@ const FAILURES = {
   ],
   INCOHERENT: [
     'Réponse incohérente',
-    'Le modèle a repris un nom déjà utilisé ou cité un élément qui n’existe pas, même après correction. Réessayez.',
+    'La réponse du modèle reste inutilisable après correction : nom déjà utilisé, référence inconnue ou texte manquant. Réessayez.',
   ],
   TOO_LONG: [
     'Texte trop long',

@@ -100,6 +100,7 @@ export { StoryItem, StoryItems } from './story-item.js';
 export { storyPaths } from './story-paths.js';
 export type { Story } from './story.js';
 export {
+  ANY_ID,
   charactersIn,
   escapeMarkdown,
   findBrokenMark,

@@ -9,16 +9,16 @@ export function storable(text: string): string {
   return text.replaceAll('\0', '').toWellFormed();
 }
 
-/** Small local models often wrap their JSON in a code fence, with a word before or after. */
-function withoutFence(text: string): string {
-  const [start, end] = [text.indexOf('```'), text.lastIndexOf('```')];
-  const isFenced = start < end && !text.trimStart().startsWith('{');
-  return isFenced ? text.slice(start + 3, end).replace(/^json/i, '') : text;
+/** Small local models often think aloud first, or put a code fence or a sentence around their JSON. */
+function objectIn(text: string): string {
+  const answer = text.trimStart().startsWith('<think>') ? text.slice(text.indexOf('</think>')) : text;
+  const isList = /^\s*(```\w*\s*)?\[/.test(answer);
+  return isList ? answer : answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);
 }
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(withoutFence(text), (_key, value: unknown) =>
+    return JSON.parse(objectIn(text), (_key, value: unknown) =>
       typeof value === 'string' ? storable(value) : value,
     );
   } catch {

@@ -90,7 +90,7 @@ Vouvoie-les. Donne un objectif à atteindre avant la fin du jeu, incompatible av
     'Personnages',
     'Distribution',
     'public',
-    [180, 'personnage'],
+    [200, 'personnage'],
     `Invente de nouveaux personnages joueurs. Nombre : {{nombre}}, dont principaux : {{principaux}}.
 
 N’écris que leur face publique : un nom complet accordé à l’univers, deux phrases à la troisième personne sur leur rôle et leur réputation, et un costume facile à réunir. Varie les âges, les genres, les métiers et les tempéraments. Répartis-les entre les factions.`,
@@ -109,7 +109,7 @@ Vouvoie le joueur. Donne à chacun une histoire personnelle de 80 à 120 mots qu
     'Personnages',
     'Relations',
     'team',
-    [200, 'relation'],
+    [280, 'relation'],
     `Écris de nouvelles relations. Nombre : {{nombre}}. Chacun de ces personnages figure dans au moins une :
 {{personnages}}
 
@@ -129,7 +129,7 @@ Pour l’équipe, dis ce qui s’est réellement passé, les étapes du jeu et p
     'Scénario',
     'Intrigues secondaires',
     'team',
-    [350, 'personnage'],
+    [450, 'personnage'],
     `Donne du jeu à chacun de ces personnages :
 {{personnages}}
 

@@ -33,8 +33,10 @@ export interface Assignment {
   /** With the proposal's pending items. */
   game: Game;
   options: Options;
-  /** The characters among those items. */
-  proposedIds: ReadonlySet<string>;
+  /** Whether it is its run's only step. */
+  isAlone: boolean;
+  /** The characters whose name and description are still as the assistant wrote them, with no secret at hand. */
+  generatedIds: ReadonlySet<string>;
 }
 
 export interface ComposedCall {
@@ -60,7 +62,7 @@ function requestOf({ step, game }: Assignment, labels: Labels, capacity: Capacit
     case 'FACTION_GOALS':
       return askFactionGoals(step, labels);
     case 'CAST':
-      return askCast(step);
+      return askCast(step, game);
     case 'BACKSTORIES':
       return askBackstories(step, labels);
     case 'RELATIONSHIPS':
@@ -84,13 +86,13 @@ function requestOf({ step, game }: Assignment, labels: Labels, capacity: Capacit
 
 /** Fills the step's template with as much of the story as the model's context holds. */
 export function composeCall(assignment: Assignment, capacity: Capacity): ComposedCall {
-  const { step, game, options, proposedIds } = assignment;
+  const { step, game, options, generatedIds } = assignment;
   const key = promptKeyOf(step);
   const { title, text, isPublic, isActive } = capacity.prompts[key];
   if (!isActive) throw new GenerationError('NOT_CONFIGURED', { message: inactiveMessage(title) });
-  // A batch must know the earlier ones, whose public faces were themselves written with no secret.
+  // Newcomers must differ from those written before.
   const labels = new Labels(
-    isPublic ? publicView(game, step.kind === 'CAST' ? proposedIds : new Set()) : game,
+    isPublic ? publicView(game, step.kind === 'CAST' ? generatedIds : new Set()) : game,
   );
   const request = requestOf(assignment, labels, capacity);
   const { schema, original = '' } = request;

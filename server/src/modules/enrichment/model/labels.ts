@@ -1,3 +1,4 @@
+import { fold } from '../../../kernel/french.js';
 import { FORMS, replaceMarkup } from '../../story/index.js';
 import type { Game } from '../game/game.js';
 
@@ -32,6 +33,23 @@ export class Labels {
 
   find(label: string): Target | undefined {
     return this.targets.get(label);
+  }
+
+  findByName(kind: Labelled, name: string): Target | undefined {
+    return [...this.targets.values()].find(
+      (target) => target.kind === kind && fold(target.name) === fold(name),
+    );
+  }
+
+  /** Writes « @P1 » for each of « P1 », « @P1 Orme », « @P1 (Orme) » and « Orme (P1) », as models do. */
+  normalize(text: string): string {
+    let result = text;
+    for (const label of new Set(text.match(/\b[PFIL]\d+\b/g))) {
+      const name = this.find(label)?.name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      const echoes = String.raw`${name} \(@?${label}\)|(?:@|(?<![\p{L}\d/=#-]))${label}\b(?: \(${name}\)| ${name}(?!\p{L}))?`;
+      if (name) result = result.replace(new RegExp(echoes, 'gu'), `@${label}`);
+    }
+    return result;
   }
 
   of(id: string): string {

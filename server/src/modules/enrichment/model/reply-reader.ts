@@ -7,10 +7,9 @@ import { type Labelled, type Labels, PREFIXES } from './labels.js';
 export const LINK = /!?\[[^[\]\n]*\]\([^()\s]*\)/g;
 
 /** A link, an escape, a mark's target, a label, or a character that Markdown or the story would act on. */
-const PIECE = new RegExp(
-  String.raw`(${LINK.source})|\\[^\n]|@(P\d+)\}|(?:@([PFIL]\d+)|\b(P\d+))\b|[[\]<]`,
-  'g',
-);
+const PIECE = new RegExp(String.raw`(${LINK.source})|\\[^\n]|@(P\d+)\}|@([PFIL]\d+)\b|[[\]<]`, 'g');
+
+const TWO_FORMS = /\{([^{}|\n]*)\|([^{}|@\n]*)(@P\d+)?\}/g;
 
 const INVISIBLE = /(?![\n\u200d])[\p{Cc}\p{Cf}]/gu;
 
@@ -26,16 +25,19 @@ export class ReplyReader {
     private readonly knownLinks: readonly string[] = [],
   ) {}
 
-  /** Takes « P3 », « @P3 » and « P3 Orme ». */
   id(kind: Labelled, given: string): string {
-    const target = this.labels.find(/^@?([A-Z]\d+)\b/.exec(given.trim())?.[1] ?? '');
-    if (target?.kind === kind) return target.id;
-    this.faults.add(`${quoted(given.slice(0, 40))} n’est pas une référence ${PREFIXES[kind]} de ce jeu.`);
-    return '';
+    const id = this.optionalId(kind, given);
+    if (!id)
+      this.faults.add(`${quoted(given.slice(0, 40))} n’est pas une référence ${PREFIXES[kind]} de ce jeu.`);
+    return id ?? '';
   }
 
+  /** Takes « P3 », « @P3 », « P3 Orme » and « Orme ». Models have many ways to say none. */
   optionalId(kind: Labelled, given: string | null): string | null {
-    return given?.trim() ? this.id(kind, given) : null;
+    if (!given?.trim()) return null;
+    const target =
+      this.labels.find(/\b[A-Z]\d+\b/.exec(given)?.[0] ?? '') ?? this.labels.findByName(kind, given);
+    return target?.kind === kind ? target.id : null;
   }
 
   plain(text: string): string {
@@ -52,21 +54,12 @@ export class ReplyReader {
   }
 
   story(text: string): string {
-    const clean = this.required(text);
-    let skipUntil = 0;
-    let result = '';
-    for (const match of clean.matchAll(PIECE)) {
-      if (match.index < skipUntil) continue;
-      const [whole, link, markTarget, label = match[4]] = match;
-      result += clean.slice(skipUntil, match.index) + this.piece(whole, link, markTarget, label);
-      skipUntil = match.index + whole.length;
-      // Models often follow a label with its name.
-      const echo = label && ` ${this.labels.find(label)?.name ?? '\0'}`;
-      if (echo && clean.startsWith(echo, skipUntil)) skipUntil += echo.length;
-    }
-    result += clean.slice(skipUntil);
-    const broken = findBrokenMark(result);
-    if (broken) this.faults.add('Un accord entre accolades n’a pas ses trois formes.');
+    const result = this.required(text)
+      .replace(TWO_FORMS, '{$1|$2|$1/$2$3}')
+      .replace(PIECE, (whole, link?: string, markTarget?: string, label?: string) =>
+        this.piece(whole, link, markTarget, label),
+      );
+    if (findBrokenMark(result)) this.faults.add('Un accord entre accolades n’a pas ses trois formes.');
     return result;
   }
 
@@ -86,7 +79,7 @@ export class ReplyReader {
     if (link) return this.knownLinks.includes(link) ? link : escapeMarkdown(/\[(.*)\]/.exec(link)?.[1] ?? '');
     if (markTarget) return `@${this.target(markTarget).id}}`;
     if (!label) return whole.length === 1 ? `\\${whole}` : whole;
-    if (!whole.startsWith('@') && !this.labels.find(label)) return whole;
+
     const { id, name } = this.target(label);
     const character = this.labels.game.CHARACTER.get(id);
     // The public would read a mention of a hidden character as « quelqu’un ».
@@ -102,6 +95,6 @@ export class ReplyReader {
   private required(text: string): string {
     const clean = text.toWellFormed().replaceAll('\t', ' ').replace(INVISIBLE, '').trim();
     if (!clean) this.faults.add('Un texte est vide.');
-    return clean;
+    return this.labels.normalize(clean);
   }
 }

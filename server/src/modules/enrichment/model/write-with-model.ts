@@ -37,7 +37,10 @@ export async function writeWithModel(
       const { drafts, faults } = reply.faults.length > 0 ? reply : checkDrafts(step, game, reply.drafts);
       if (faults.length > 0)
         return { drafts: null, remarks: faults, error: new GenerationError('INCOHERENT') };
-      return { drafts, remarks: findFlaws(step, game, drafts, isPublic) };
+      const remarks = findFlaws(step, game, drafts, isPublic);
+      // Only a lone step can fail for being empty: one idle batch must not stop a whole game.
+      if (drafts.length > 0 || !assignment.isAlone) return { drafts, remarks };
+      return { drafts: null, remarks: [...remarks, 'Elle n’apportait rien de nouveau.'] };
     } catch (error) {
       if (!(error instanceof GenerationError)) throw error;
       if (error.failure === 'TRUNCATED') return { drafts: null, remarks: ['Elle était trop longue.'], error };

@@ -61,13 +61,20 @@ export function missingMessages(game: Game): TemplateType[] {
   return USUAL_MESSAGES.filter((type) => !written.has(type));
 }
 
+export function pairOf({
+  characterAId,
+  characterBId,
+}: Record<'characterAId' | 'characterBId', string>): string {
+  return [characterAId, characterBId].sort().join();
+}
+
 /** The pairs that no relationship ties yet, with at least one of `ids`. */
 export function freePairCount(game: Game, ids: string[]): number {
   const chosen = new Set(ids);
   const tied = new Set(
     [...game.RELATIONSHIP.values()]
       .filter(({ characterAId, characterBId }) => chosen.has(characterAId) || chosen.has(characterBId))
-      .map(({ characterAId, characterBId }) => [characterAId, characterBId].sort().join()),
+      .map(pairOf),
   );
   return (ids.length * (ids.length - 1)) / 2 + ids.length * (game.CHARACTER.size - ids.length) - tied.size;
 }

@@ -7,7 +7,7 @@ import { findDismissed } from '../../story/index.js';
 import { findingsOf } from '../game/findings.js';
 import type { Game } from '../game/game.js';
 import { findGame } from '../game/read-game.js';
-import { findProvenances } from '../proposals/provenance.js';
+import { refuseIfEnriched } from '../proposals/provenance.js';
 import { inactiveMessage, promptKeyOf, readCapacity } from './capacity.js';
 import { planTask } from './plan-task.js';
 import { Planner } from './planner.js';
@@ -17,6 +17,7 @@ import type { Task } from './task.js';
 
 const NOTHING_TO_WRITE: Partial<Record<Task, string>> = {
   ENRICH: 'Il ne manque rien à ce jeu : choisissez « Améliorer avec IA ».',
+  UNIVERSE: 'Les blocs de l’univers sont trop longs pour que le modèle les récrive.',
   CAST: 'Il y a déjà un personnage par joueur : indiquez combien en ajouter.',
   RELATIONSHIPS: 'Tous ces personnages sont déjà liés entre eux.',
   TIMELINE: 'La timeline a déjà des phases : supprimez-les pour en générer une autre.',
@@ -48,11 +49,7 @@ export async function planProposal(
   const { task } = input;
   if ((task === 'COMMUNICATIONS' || task === 'TEMPLATES') && !writesMessages(ctx, eventId))
     throw forbidden('Les modèles de message relèvent de qui gère les messages.');
-  if (task === 'ENRICH' && (await findProvenances(ctx, [eventId]))[0]?.isEnriched)
-    throw new Refusal(
-      'ALREADY_ENRICHED',
-      'Cet événement est déjà enrichi : choisissez « Améliorer avec IA ».',
-    );
+  if (task === 'ENRICH') await refuseIfEnriched(ctx, eventId);
   const game = await findGame(ctx, eventId);
   const wish = readWish(input, game);
   const dismissed = await findDismissed(ctx, eventId);

@@ -1,5 +1,6 @@
 import type { Finding } from '../../story/index.js';
 import { UNIVERSE_BLOCKS } from '../game/rows.js';
+import { CHARACTERS_PER_TOKEN } from './capacity.js';
 import * as needs from './needs.js';
 import { charactersWith, planTextRepairs } from './plan-repair.js';
 import type { Planner } from './planner.js';
@@ -71,7 +72,11 @@ const PLANS: Record<Task, Plan> = {
   IMPROVE: wholeEvent,
   UNIVERSE(planner) {
     const empty = needs.emptyBlocks(planner.game);
-    planner.universe(empty.length > 0 ? empty : UNIVERSE_BLOCKS);
+    const longest = (planner.capacity?.maxTokens ?? Infinity) * CHARACTERS_PER_TOKEN * 0.9;
+    const fitting = UNIVERSE_BLOCKS.filter(
+      (block) => (planner.game.UNIVERSE.get(block)?.text?.length ?? 0) < longest,
+    );
+    planner.universe(empty.length > 0 ? empty : fitting);
   },
   CHARACTERS: addCharacters,
   MAIN_CHARACTERS: addCharacters,

@@ -1,4 +1,5 @@
 import type { Context } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { rowLoader } from '../../../kernel/loaders.js';
 import { WHOLE_EVENT_TASKS } from '../plan/task.js';
 
@@ -10,7 +11,7 @@ interface Provenance {
   characterCount: number;
 }
 
-export function findProvenances(ctx: Context, eventIds: string[]): Promise<Provenance[]> {
+function findProvenances(ctx: Context, eventIds: string[]): Promise<Provenance[]> {
   return ctx.db.query(
     `SELECT e.id AS "eventId", coalesce(bool_or(p.task = ANY($2)), false) AS "isEnriched",
        max(p.created_at) AS "lastGeneratedAt",
@@ -25,3 +26,26 @@ export function findProvenances(ctx: Context, eventIds: string[]): Promise<Prove
 }
 
 export const loadProvenance = rowLoader(findProvenances, ({ eventId }) => eventId);
+
+export async function refuseIfEnriched(ctx: Context, eventId: string): Promise<void> {
+  if ((await findProvenances(ctx, [eventId]))[0]?.isEnriched)
+    throw new Refusal(
+      'ALREADY_ENRICHED',
+      'Cet événement est déjà enrichi : choisissez « Améliorer avec IA ».',
+    );
+}
+
+/** The characters that this proposal adds, and those of others whose name and description nobody has changed. */
+export async function findGeneratedFaces(
+  ctx: Context,
+  { eventId, proposalId }: { eventId: string; proposalId: string },
+): Promise<Set<string>> {
+  const rows = await ctx.db.query<{ key: string }[]>(
+    `SELECT key FROM proposal_items item LEFT JOIN characters c ON c.event_id = $1 AND c.id::text = key
+     WHERE item.event_id = $1 AND item.kind = 'CHARACTER' AND before IS NULL AND (
+       state = 'PENDING' AND proposal_id = $2
+       OR c.is_in_who_is_who AND applied ->> 'name' = c.name AND applied ->> 'description' = c.description)`,
+    [eventId, proposalId],
+  );
+  return new Set(rows.map(({ key }) => key));
+}

@@ -18,6 +18,8 @@ export class Run {
   @Column('boolean') isBuiltIn!: boolean;
   @Column('integer') seed!: number;
   @Column('jsonb') steps!: Step[];
+  /** By subject, the texts that its steps replace, as they were when it was asked for. */
+  @Column('jsonb') baseline!: Record<string, object>;
   @Column('integer') doneCount!: number;
   /** The steps that an earlier, cancelled generation was charged for. */
   @Column('integer') paidCount!: number;

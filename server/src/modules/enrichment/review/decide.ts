@@ -4,6 +4,7 @@ import { recordAudit } from '../../audit/index.js';
 import type { Game } from '../game/game.js';
 import type { Item } from '../proposals/item.entity.js';
 import type { Proposal } from '../proposals/proposal.entity.js';
+import { refuseIfEnriched } from '../proposals/provenance.js';
 import { saveItems } from '../proposals/save-items.js';
 import { acceptable } from './acceptable.js';
 import { chooseItems, dropRewrites, openReview } from './open-review.js';
@@ -59,6 +60,8 @@ async function relink(
 export async function acceptProposal(tx: Transaction, id: string, itemIds: Ids): Promise<Decision> {
   const { proposal, review } = await openReview(tx, id);
   const asked = chooseItems(review, itemIds, 'PENDING');
+  if (proposal.task === 'ENRICH' && review.items.every(({ state }) => state !== 'ACCEPTED'))
+    await refuseIfEnriched(tx, proposal.eventId);
   const { items, after } = acceptable(review, asked);
   const accepted = items.map((item) => ({
     ...item,

@@ -155,6 +155,50 @@ test('undoing keeps the characters that were edited, cast or named since', async
   expect((await faults()).filter(({ kind }) => kind === 'DELETED_MENTION')).toEqual([]);
 });
 
+test('undoing keeps what the trash or another proposal could bring back', async () => {
+  const { owner, eventId, ask, accept, undo, story, add, faults } = await setUp();
+  const cast = await ask('CHARACTERS', { characterCount: 8 });
+  await accept(cast.id);
+  const { characters, intrigues } = await story();
+  const [trashed] = intrigues;
+  const [first, second] = characters.filter(({ id }) =>
+    trashed.parts.every(({ character }) => character.id !== id),
+  );
+  await owner.call('deleteIntrigue', { id: trashed.id });
+  const note = await add('Intrigue', { title: 'Note', description: mention(first.id) });
+  await owner.call('deleteIntrigue', { id: note });
+  await owner.call('updateUniverse', { eventId, input: { context: mention(second.id) } });
+  const rewrite = await ask('CONTEXT');
+  await accept(rewrite.id);
+
+  await undo(cast.id);
+  await undo(rewrite.id);
+  for (const id of [trashed.id, note]) await owner.call('restoreStoryItem', { eventId, id });
+  const after = await story();
+  expect(after.intrigues[0].parts.map(({ character }) => character)).toEqual(
+    trashed.parts.map(({ character }) => character),
+  );
+  expect(after.characters.map(({ id }) => id)).toEqual(expect.arrayContaining([first.id, second.id]));
+  expect((await faults()).filter(({ kind }) => kind === 'DELETED_MENTION')).toEqual([]);
+});
+
+test('what is written before a step runs is an edit made meanwhile, and only one first enrichment goes in', async () => {
+  const { owner, eventId, start, finish, accept, story, add } = await setUp({ maxParticipants: 2 });
+  const [first, second] = [await start('ENRICH'), await start('ENRICH')];
+  await owner.call('updateUniverse', { eventId, input: { context: 'Mon contexte' } });
+  await owner.call('updateEvent', { id: eventId, input: { description: 'Ma description' } });
+  await add('GamePhase', { title: 'Ma phase', startTime: '10:00', durationMinutes: 30 });
+  await finish(first);
+  expect((await accept(first)).skippedCount).toBe(2);
+  expect(await story()).toMatchObject({
+    description: 'Ma description',
+    universe: { context: 'Mon contexte' },
+    phases: [{ title: 'Ma phase' }],
+  });
+  expect((await finish(second)).warnings).toContain('Le jeu a déjà une intrigue principale.');
+  await expect(accept(second)).rejects.toThrow('ALREADY_ENRICHED');
+});
+
 test('an item is edited by the story’s own rules, and its name stays unique', async () => {
   const { ask, accept, story, edit, add } = await setUp();
   const proposal = await ask('ENRICH');

@@ -105,8 +105,12 @@ export class Review {
   }
 
   private obstacleToUndoing(item: Item): string | null {
-    const isLink = item.before === null && item.key.includes(':');
-    if (!rowOf(this.game, item)) return isLink ? null : GONE;
+    // A link that was taken out by hand is gone for good. One whose end is in the trash may come back.
+    const isUnlinked =
+      item.key.includes(':') &&
+      item.before === null &&
+      requiredBy(item.proposed).every((end) => rowOf(this.game, end));
+    if (!rowOf(this.game, item)) return isUnlinked ? null : GONE;
     if (!this.isUntouched(item)) return 'Il a été modifié depuis\u00a0: le retirer effacerait ce travail.';
     if (item.before === null && (this.heldIds ??= this.findHeldIds()).has(item.key))
       return 'Il sert ailleurs dans le jeu\u00a0: supprimez-le à la main si vous n’en voulez plus.';

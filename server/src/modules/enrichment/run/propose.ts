@@ -4,6 +4,7 @@ import { Refusal } from '../../../kernel/errors.js';
 import { newId } from '../../../kernel/rows.js';
 import { startGeneration } from '../../ai/index.js';
 import { lockEvent } from '../../events/index.js';
+import { baselineOf } from '../plan/baseline.js';
 import { planProposal } from '../plan/plan-proposal.js';
 import type { Planner } from '../plan/planner.js';
 import type { ProposeInput } from '../plan/propose-input.js';
@@ -17,12 +18,19 @@ import { cancelRuns, wake } from './run-state.js';
 /** Its event is locked. */
 export async function startRun(
   tx: Transaction,
-  { steps, capacity }: Planner,
+  { steps, capacity, game }: Planner,
   run: Pick<Run, 'eventId' | 'proposalId' | 'itemId' | 'generationId' | 'seed'>,
 ): Promise<void> {
   const id = newId();
   const progress = { doneCount: 0, paidCount: 0, failedTries: 0, status: 'RUNNING', dueAt: tx.now } as const;
-  await tx.db.insert(Run, { ...run, ...progress, id, steps, isBuiltIn: capacity === null });
+  await tx.db.insert(Run, {
+    ...run,
+    ...progress,
+    id,
+    steps,
+    baseline: baselineOf(steps, game),
+    isBuiltIn: capacity === null,
+  });
   await wake(tx, [id]);
 }
 

@@ -9,7 +9,7 @@ import { saveItems } from '../proposals/save-items.js';
 /** Turns drafts into pending items, or amends those that earlier steps made. `story` is what the writer started from. */
 export async function recordDrafts(
   tx: Transaction,
-  { eventId, proposalId }: Run,
+  { eventId, proposalId, baseline }: Run,
   story: Game,
   drafts: Draft[],
   isGenerated: boolean,
@@ -21,7 +21,7 @@ export async function recordDrafts(
   for (const draft of drafts) {
     const { kind, key, values } = draft;
     const row = rowOf(story, draft);
-    const before = row ? pick(row, Object.keys(values)) : null;
+    const before = row ? pick({ ...row, ...baseline[nameOfSubject(draft)] }, Object.keys(values)) : null;
     const item = items.get(nameOfSubject(draft));
     if (!item) {
       const start = { id: newId(), state: 'PENDING', version: 1 };

@@ -57,7 +57,7 @@ export async function takeLease(ctx: Context, id: string): Promise<LeasedRun | n
 export async function updateLeased(
   ctx: Context,
   { id, lease }: LeasedRun,
-  changes: Partial<Omit<Run, 'steps'>>,
+  changes: Partial<Omit<Run, 'steps' | 'baseline'>>,
 ): Promise<boolean> {
   return (await ctx.db.update(Run, { id, lease }, changes)).affected === 1;
 }

@@ -172,7 +172,7 @@ test('a faulty step gets one repair attempt, which is told what was wrong', asyn
   const { ask, add } = await setUp();
   await add('Faction', { name: 'La Guilde' });
   await add('Character', { name: 'Noël', secrets: ['Il a vendu la clé du phare.'] });
-  const namesake = (json) => void (json.characters[0].name = 'NOEL');
+  const namesake = (json) => void Object.assign(json.characters[0], { name: 'Noël', spareName: 'NOEL' });
   const leak = (json) => void (json.relationships[0].textA = 'Il a vendu la clé du phare.');
   answerNext(namesake, null, null, leak, leak, (json) => void (json.intrigues = []));
   const { status, warnings, steps } = await ask('CHARACTERS', { characterCount: 1 });
@@ -185,6 +185,60 @@ test('a faulty step gets one repair attempt, which is told what was wrong', asyn
   expect(warnings).toEqual([expect.stringContaining('vendu la clé')]);
   answerNext(namesake, namesake);
   expect((await ask('CHARACTERS')).problem).toContain('nom déjà utilisé');
+});
+
+test('a model’s usual slips are read as it meant them, with no repair', async () => {
+  const { ask, accept, add, story } = await setUp();
+  await add('Faction', { name: 'La Guilde', isPublic: true });
+  const al = await add('Character', { name: 'Al' });
+  const background = 'Al (P1) et @P1 (Al) servent F1. @P1 Alors, {prêt|prête} ?';
+  answerNext(
+    (json) => {
+      Object.assign(json.characters[0], { name: 'Al', spareName: 'Orme', faction: 'la guilde' });
+      return { text: `<think>{ Voyons }</think> Voici : ${JSON.stringify(json)} Bon jeu !` };
+    },
+    (json) => void Object.assign(json.backstories[0], { background, faction: 'aucune' }),
+    (json) => void json.relationships.push({ ...json.relationships[0], characterA: 'Al', characterB: 'P2' }),
+    (json) => void (json.intrigues[0].title = 'La dette de P1'),
+  );
+  const { id, steps } = await ask('CHARACTERS', { characterCount: 1 });
+  await accept(id);
+  const named = mention(al, 'Al');
+  expect(prompts()).toHaveLength(steps.length);
+  expect(await story()).toMatchObject({
+    characters: [
+      {},
+      {
+        name: 'Orme',
+        background: `${named} et ${named} servent La Guilde. ${named} Alors, {prêt|prête|prêt/prête} ?`,
+      },
+    ],
+    factions: [{ members: [{}] }],
+    relationships: [{}],
+    intrigues: [{ title: 'La dette de Al' }],
+  });
+});
+
+test('newcomers are written knowing the faces generated before, until someone edits them', async () => {
+  const { owner, ask, accept, story } = await setUp();
+  await accept((await ask('CHARACTERS', { characterCount: 2 })).id);
+  const [kept, edited] = (await story()).characters;
+  await owner.call('updateCharacter', { id: edited.id, input: { description: 'Le traître.' } });
+  model.double.requests.length = 0;
+  await ask('CHARACTERS', { characterCount: 1 });
+  expect(
+    [kept.name, kept.secrets[0], edited.name, 'traître'].map((text) => prompts()[0].includes(text)),
+  ).toEqual([true, false, false, false]);
+});
+
+test('a batch that keeps overflowing is cut in two, and a lone step that brings nothing costs nothing', async () => {
+  const { ask, credits, add } = await setUp();
+  answerNext(...[1, 2].map(() => () => ({ fault: 'truncated' })));
+  const { status, items } = await ask('UNIVERSE');
+  expect([status, items.length, prompts().length, await credits()]).toEqual(['READY', 4, 4, 999]);
+  for (const name of ['Orme', 'Frêne']) await add('Character', { name });
+  model.double.answer = () => ({ json: { relationships: [] } });
+  expect([(await ask('RELATIONSHIPS')).status, await credits()]).toEqual(['FAILED', 999]);
 });
 
 test('a large cast goes in batches that each fit a small model', async () => {

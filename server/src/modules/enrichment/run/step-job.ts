@@ -10,6 +10,7 @@ import { findGame } from '../game/read-game.js';
 import type { Step } from '../plan/step.js';
 import { findItems, findProposal } from '../proposals/find-proposals.js';
 import { draftOf } from '../proposals/item.entity.js';
+import { findGeneratedFaces } from '../proposals/provenance.js';
 import { recordDrafts } from './record-drafts.js';
 import {
   completeStep,
@@ -43,7 +44,8 @@ async function runStep(system: Context, run: LeasedRun, signal: AbortSignal): Pr
       step,
       options,
       game: withDrafts(story, pending.map(draftOf)),
-      proposedIds: new Set(pending.flatMap(({ key, before }) => (before ? [] : [key]))),
+      isAlone: run.steps.length === 1,
+      generatedIds: await findGeneratedFaces(ctx, run),
     },
   );
   await ctx.transaction(async (tx) => {

@@ -40,7 +40,13 @@ async function generateTitle(ctx: Context): Promise<string> {
     const [draft] = await writeStep(
       ctx,
       { generation, isBuiltIn: generation.provider === 'BUILT_IN', seed: newSeed() },
-      { step: { kind: 'EVENT_TITLE' }, game: FICTIONAL_GAME, options, proposedIds: new Set() },
+      {
+        step: { kind: 'EVENT_TITLE' },
+        game: FICTIONAL_GAME,
+        options,
+        isAlone: true,
+        generatedIds: new Set(),
+      },
     );
     const { text } = pick(draft?.values ?? {}, ['text']);
     if (typeof text !== 'string' || text.length < SHORTEST_TITLE)

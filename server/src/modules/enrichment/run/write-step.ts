@@ -7,13 +7,14 @@ import { type Game, rowOf } from '../game/game.js';
 import { mend } from '../game/mend.js';
 import type { Draft } from '../game/rows.js';
 import type { Assignment } from '../model/compose-call.js';
-import { writeWithModel } from '../model/write-with-model.js';
+import { writeInHalves } from '../model/write-in-halves.js';
 import { freePairCount } from '../plan/needs.js';
 import type { Step } from '../plan/step.js';
 
-/** The step less what was deleted or rejected since it was planned. Null when nothing is left to do. */
+/** The step less what was deleted, rejected or written since it was planned. Null when nothing is left to do. */
 function narrowed(step: Step, game: Game): Step | null {
   if (step.kind === 'REWRITE') return rowOf(game, step.subject) ? step : null;
+  if (step.kind === 'TIMELINE') return game.PHASE.size === 0 ? step : null;
   if (!('ids' in step) || step.kind === 'CAST' || step.kind === 'FACTIONS') return step;
   const ids = step.ids.filter((id) => game.CHARACTER.has(id) || game.FACTION.has(id));
   if (ids.length === 0) return null;
@@ -39,7 +40,7 @@ export async function writeStep(
   const step = narrowed(assignment.step, game);
   if (!step) return [];
   if (step.kind !== 'MEND' && !isBuiltIn)
-    return writeWithModel(ctx, generation, { ...assignment, step }, signal);
+    return writeInHalves(ctx, generation, { ...assignment, step }, signal);
   const written =
     step.kind === 'MEND'
       ? mend(game, generation.eventId ?? '', step.keys)

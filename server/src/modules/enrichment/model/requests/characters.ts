@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { GENDERS } from '../../game/fields.js';
+import type { Game } from '../../game/game.js';
+import { hasNamesake } from '../../game/references.js';
 import { type Draft, linkKey } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
 import type { Labels } from '../labels.js';
@@ -66,12 +68,14 @@ export function askFactionGoals({ ids }: StepOf<'FACTION_GOALS'>, labels: Labels
   });
 }
 
-export function askCast({ ids, mainCount }: StepOf<'CAST'>): ModelRequest {
+/** The prompt may not list the hidden characters of `game`, so each newcomer comes with a spare name. */
+export function askCast({ ids, mainCount }: StepOf<'CAST'>, game: Game): ModelRequest {
   const character = z.object({
     name: text('Un nom que personne d’autre ne porte'),
+    spareName: text('Un autre nom, au cas où le premier serait pris'),
     gender: oneOf(GENDERS),
-    description: text('Ce que tout le monde en sait'),
-    costume: text('Son costume'),
+    description: text('Ce que tout le monde en sait, sans le nommer : un nouveau n’a pas de référence'),
+    costume: text('Son costume, en une phrase'),
     faction: z.string().nullable().describe('Sa faction : F1…, ou null'),
   });
   return request({
@@ -84,7 +88,7 @@ export function askCast({ ids, mainCount }: StepOf<'CAST'>): ModelRequest {
           kind: 'CHARACTER',
           key,
           values: {
-            name: reader.line(one.name),
+            name: reader.line(hasNamesake(game, { kind: 'CHARACTER', key }, one) ? one.spareName : one.name),
             gender: one.gender,
             description: reader.story(one.description),
             costume: reader.story(one.costume),

@@ -109,10 +109,13 @@ export function askTimeline(labels: Labels, mostPhases: number): ModelRequest {
           description: reader.story(given.description),
           placeId: reader.optionalId('ENTRY', given.place),
         };
-        const appearances = given.characters.map((label): Draft => {
-          const characterId = reader.id('CHARACTER', label);
-          return { kind: 'APPEARANCE', key: linkKey(phaseId, characterId), values: { phaseId, characterId } };
-        });
+        const appearances = given.characters
+          .flatMap((label) => reader.optionalId('CHARACTER', label) ?? [])
+          .map((characterId): Draft => ({
+            kind: 'APPEARANCE',
+            key: linkKey(phaseId, characterId),
+            values: { phaseId, characterId },
+          }));
         return [{ kind: 'PHASE', key: phaseId, values }, ...appearances];
       });
     },

@@ -3,6 +3,7 @@ import { newId } from '../../../../kernel/rows.js';
 import type { Importance } from '../../../story/index.js';
 import { RELATIONSHIP_TYPES } from '../../game/fields.js';
 import { type Draft, linkKey } from '../../game/rows.js';
+import { pairOf } from '../../plan/needs.js';
 import type { StepOf } from '../../plan/step.js';
 import type { Labels } from '../labels.js';
 import type { ReplyReader } from '../reply-reader.js';
@@ -14,17 +15,17 @@ const relationship = z.object({
   type: oneOf(RELATIONSHIP_TYPES),
   isSecret: z.boolean().describe('Si les autres l’ignorent'),
   description: text('En une phrase, pour l’équipe'),
-  textA: text('Ce que lit le joueur de characterA'),
-  textB: text('Ce que lit le joueur de characterB'),
+  textA: text('Ce que lit le joueur de characterA, en 45 mots au plus'),
+  textB: text('Ce que lit le joueur de characterB, en 45 mots au plus'),
 });
 
-const part = z.object({ character: text('P1…'), text: text('Ce que lit son joueur') });
+const part = z.object({ character: text('P1…'), text: text('Ce que lit son joueur, en 70 mots au plus') });
 
 const intrigue = z.object({
   title: text('Le titre'),
-  description: text('Ce qui s’est réellement passé, pour l’équipe'),
-  phases: texts('Ses étapes pendant le jeu'),
-  resolution: text('Ses dénouements possibles'),
+  description: text('Ce qui s’est réellement passé, pour l’équipe, en 90 mots au plus'),
+  phases: texts('Ses étapes pendant le jeu : trois ou quatre phrases'),
+  resolution: text('Ses dénouements possibles, en 60 mots au plus'),
   parts: z.array(part),
 });
 
@@ -57,12 +58,16 @@ export function askRelationships({ ids, count }: StepOf<'RELATIONSHIPS'>, labels
     units: count,
     focusIds: ids,
     schema: z.object({ relationships: z.array(relationship) }),
-    read: ({ relationships }, reader) =>
-      relationships.map(({ type, isSecret, ...given }) => {
+    read({ relationships }, reader) {
+      const tied = new Set([...labels.game.RELATIONSHIP.values()].map(pairOf));
+      return relationships.flatMap(({ type, isSecret, ...given }) => {
         const characterAId = reader.id('CHARACTER', given.characterA);
         const characterBId = reader.id('CHARACTER', given.characterB);
         if (characterAId && characterAId === characterBId)
           reader.faults.add(`${labels.of(characterAId)} est en relation avec lui-même.`);
+        const pair = pairOf({ characterAId, characterBId });
+        if (tied.has(pair)) return [];
+        tied.add(pair);
         return {
           kind: 'RELATIONSHIP',
           key: newId(),
@@ -73,7 +78,8 @@ export function askRelationships({ ids, count }: StepOf<'RELATIONSHIPS'>, labels
             textB: reader.story(given.textB),
           },
         };
-      }),
+      });
+    },
   });
 }
 
