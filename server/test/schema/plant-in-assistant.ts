@@ -69,6 +69,9 @@ export async function plantInAssistant(app, people, double, publicId, privateId)
     const [table, column] = secret.split('.');
     await app.sql(`UPDATE ${table} SET ${column} = ${column} || $1`, [marker(secret)]);
   }
+  await app.sql('UPDATE proposal_runs SET baseline = baseline || $1', [
+    { planted: { text: marker('proposal_runs.baseline') } },
+  ]);
   const [{ id, text }] = await superadmin.call('promptTemplates', {}, 'id text');
   await superadmin.call('updatePromptTemplate', {
     id,

@@ -168,6 +168,7 @@ export const READERS = {
   'proposal_items.proposed in a private event': STORY_WRITERS,
   'proposal_items.before': STORY_WRITERS,
   'proposal_items.applied': NOBODY,
+  'proposal_runs.baseline': NOBODY,
   'proposal_runs.problem': STORY_WRITERS,
   'proposal_runs.steps, an instruction': ASKERS,
   'proposals.options, the secret context': ASKERS,

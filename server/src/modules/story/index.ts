@@ -114,6 +114,7 @@ export { labelOfField } from './text/text-fields.js';
 export { Appearance, phases, type PhaseType } from './timeline/game-phase.entity.js';
 export { startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
+export { PHASE_TYPES, RELATIONSHIP_TYPES } from './type-labels.js';
 
 export const storyModule: Module = {
   entities: [

@@ -1,6 +1,6 @@
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import type { TemplateType } from '../../communications/index.js';
-import { labelOfField, type PhaseType, type RelationshipType } from '../../story/index.js';
+import { labelOfField, PHASE_TYPES, RELATIONSHIP_TYPES } from '../../story/index.js';
 import type { Kind, Subject } from './rows.js';
 
 export const FieldFormatEnum = graphqlEnum('ProposalFieldFormat', [
@@ -25,23 +25,6 @@ export interface FieldSpec {
 }
 
 export const GENDERS = { MALE: 'Masculin', FEMALE: 'Féminin', NONBINARY: 'Non binaire', OPEN: 'Ouvert' };
-
-export const RELATIONSHIP_TYPES: Record<RelationshipType, string> = {
-  ALLY: 'Alliance',
-  ENEMY: 'Inimitié',
-  ROMANTIC: 'Amour',
-  FAMILY: 'Famille',
-  OTHER: 'Autre',
-};
-
-export const PHASE_TYPES: Record<PhaseType, string> = {
-  PREPARATION: 'Préparation',
-  BRIEFING: 'Briefing',
-  GAMEPLAY: 'Jeu',
-  BREAK: 'Pause',
-  CLIMAX: 'Climax',
-  DEBRIEF: 'Débriefing',
-};
 
 export const TEMPLATE_TYPES: Record<TemplateType, string> = {
   INVITATION: 'Invitation',

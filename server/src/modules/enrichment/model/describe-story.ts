@@ -1,6 +1,7 @@
 import { groupBy } from '../../../kernel/rows.js';
+import { RELATIONSHIP_TYPES } from '../../story/index.js';
 import { ENTRY_KINDS } from '../game/describe-subject.js';
-import { GENDERS, labelOfText, RELATIONSHIP_TYPES } from '../game/fields.js';
+import { GENDERS, labelOfText } from '../game/fields.js';
 import type { Labels } from './labels.js';
 
 /** The lowest ranks are kept first when the model's context cannot hold everything. */

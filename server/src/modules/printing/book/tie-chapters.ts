@@ -1,16 +1,8 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
-import type { RelationshipType } from '../../story/index.js';
+import { RELATIONSHIP_TYPES } from '../../story/index.js';
 import { headed, note, passages, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
-
-const TYPES: Record<RelationshipType, string> = {
-  ALLY: 'Alliance',
-  ENEMY: 'Hostilité',
-  ROMANTIC: 'Amour',
-  FAMILY: 'Famille',
-  OTHER: 'Autre lien',
-};
 
 /** What one character's sheet says of it. */
 function sideOf(book: Manuscript, characterId: string, text: string | null): PrintBlock[] {
@@ -41,7 +33,7 @@ export function relationshipsChapter(book: Manuscript): PrintBlock[] {
     headed(
       'entry',
       `${book.nameOf(tie.characterAId)} – ${book.nameOf(tie.characterBId)}`,
-      subtitle(TYPES[tie.type], tie.isSecret && 'Relation secrète'),
+      subtitle(RELATIONSHIP_TYPES[tie.type], tie.isSecret && 'Relation secrète'),
       book.read(tie.description),
       sideOf(book, tie.characterAId, tie.textA),
       sideOf(book, tie.characterBId, tie.textB),

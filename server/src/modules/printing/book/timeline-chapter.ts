@@ -1,19 +1,10 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
-import { startOfPhase } from '../../story/index.js';
+import { PHASE_TYPES, startOfPhase } from '../../story/index.js';
 import { headed, note, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';
 
 type Phase = Manuscript['phases'][number];
-
-const TYPES: Record<Phase['type'], string> = {
-  PREPARATION: 'Préparation',
-  BRIEFING: 'Briefing',
-  GAMEPLAY: 'Jeu',
-  BREAK: 'Pause',
-  CLIMAX: 'Climax',
-  DEBRIEF: 'Débriefing',
-};
 
 function formatDuration(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
@@ -51,7 +42,7 @@ export function timelineChapter(book: Manuscript): PrintBlock[] {
       'entry',
       `${startTime.replace(/^0?(\d+):/, '$1 h ')} – ${title}`,
       subtitle(
-        TYPES[type],
+        PHASE_TYPES[type],
         formatDuration(durationMinutes),
         book.entries.find((place) => place.id === placeId)?.title,
       ),

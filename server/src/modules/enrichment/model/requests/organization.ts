@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { newId } from '../../../../kernel/rows.js';
-import type { StoryEntryKind } from '../../../story/index.js';
+import { PHASE_TYPES, type StoryEntryKind } from '../../../story/index.js';
 import { phaseStart } from '../../game/clock-time.js';
-import { PHASE_TYPES } from '../../game/fields.js';
+
 import { type Draft, linkKey } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
 import type { Labels } from '../labels.js';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { newId } from '../../../../kernel/rows.js';
-import type { Importance } from '../../../story/index.js';
-import { RELATIONSHIP_TYPES } from '../../game/fields.js';
+import { type Importance, RELATIONSHIP_TYPES } from '../../../story/index.js';
 import { type Draft, linkKey } from '../../game/rows.js';
 import { pairOf } from '../../plan/needs.js';
 import type { StepOf } from '../../plan/step.js';
