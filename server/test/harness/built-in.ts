@@ -1,6 +1,13 @@
+import { CHARACTERS } from '../../src/demo/content/lighthouse/characters/index.js';
+import { FACTIONS } from '../../src/demo/content/lighthouse/factions.js';
+import { INTRIGUES } from '../../src/demo/content/lighthouse/intrigues/index.js';
+import { PLACES, REQUIREMENTS } from '../../src/demo/content/lighthouse/logistics.js';
+import { KEY_EVENTS } from '../../src/demo/content/lighthouse/scenario.js';
+import { UNIVERSE } from '../../src/demo/content/lighthouse/universe.js';
+import { linkMentions } from '../../src/demo/link-mentions.js';
 import { writeBuiltIn } from '../../src/modules/enrichment/built-in/write-built-in.js';
 import { blankGame, withDrafts } from '../../src/modules/enrichment/game/game.js';
-import { UNIVERSE_BLOCKS } from '../../src/modules/enrichment/game/rows.js';
+import { linkKey, UNIVERSE_BLOCKS } from '../../src/modules/enrichment/game/rows.js';
 import { resolverOf } from '../../src/modules/story/index.js';
 
 const FACTS = {
@@ -69,4 +76,28 @@ export function readerOf(game, gender) {
     gender: gender ?? row.gender,
   }));
   return resolverOf({ characters, assignments: [], deletedCharacters: [] });
+}
+
+/** The demo's hand-written game, less its timeline and messages. */
+export function handWrittenGame() {
+  const cast = new Map(Object.entries(CHARACTERS).map(([key, { name }]) => [key, { id: newId(), name }]));
+  const link = (content) => linkMentions(content, cast);
+  const row = (kind, values, key = newId()) => ({ kind, key, values });
+  const entries = { KEY_EVENT: KEY_EVENTS, PLACE: Object.values(PLACES), REQUIREMENT: REQUIREMENTS };
+  return withDrafts(emptyGame({ theme: 'Années folles', playerCount: cast.size }), [
+    ...Object.entries(link(UNIVERSE)).map(([key, text]) => row('UNIVERSE', { text }, key)),
+    ...Object.entries(link(CHARACTERS)).map(([key, values]) => row('CHARACTER', values, cast.get(key).id)),
+    ...link(FACTIONS).map((values) => row('FACTION', values)),
+    ...link(INTRIGUES).flatMap(({ texts, ...values }) => {
+      const intrigueId = newId();
+      const parts = Object.entries(texts).map(([key, text]) => {
+        const characterId = cast.get(key).id;
+        return row('PART', { intrigueId, characterId, text }, linkKey(intrigueId, characterId));
+      });
+      return [row('INTRIGUE', values, intrigueId), ...parts];
+    }),
+    ...Object.entries(entries).flatMap(([kind, all]) =>
+      link(all).map((one) => row('ENTRY', { ...one, kind })),
+    ),
+  ]);
 }

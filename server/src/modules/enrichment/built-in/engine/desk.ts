@@ -1,11 +1,12 @@
-import { fold } from '../../../../kernel/french.js';
 import type { Game } from '../../game/game.js';
 import type { Options } from '../../plan/step.js';
 import { type Genre, PLACE_ROLES, type Setting } from '../genres/genre.js';
+import { OWN_PLACES } from '../texts/own-story.js';
+import { gentleGenre, isForTheYoung, isGentle } from './audience.js';
 import { Dice, nth } from './dice.js';
 import { findSetting } from './find-setting.js';
 import { fill, isFrom, phraseOf, type Slot, type Slots } from './grammar.js';
-import { entriesOf, textOf } from './read-game.js';
+import { entriesOf } from './read-game.js';
 
 /** All that a step writes with. */
 export interface Desk {
@@ -17,7 +18,7 @@ export interface Desk {
   newId: () => string;
   /** 0, 1 or 2, by complexity. */
   depth: number;
-  /** Whether the story has the vanished figure and the stake. The team's own may not. */
+  /** Whether the story has the vanished figure and the stake. The team's own has neither. */
   hasCrisis: boolean;
   /** Whether it suits the players' age, and names no crisis that the story lacks. */
   suits: (card: object) => boolean;
@@ -26,11 +27,9 @@ export interface Desk {
 }
 
 const CRISIS = /<(?:figure|stake|threat|envoy)|assemblée|\bvote/;
-const YOUNG_AUDIENCE = /\b(?:enfants?|famille|familial\w*|jeunesse|jeune public|ados?|scolaire)\b/;
 
-function isForTheYoung({ facts: { minimumAge, theme, tags } }: Game): boolean {
-  return (minimumAge !== null && minimumAge < 16) || YOUNG_AUDIENCE.test(fold([theme, ...tags].join(' ')));
-}
+const ROOM =
+  /^(?:l[ea] |l['’])(?:grande? |petite? )?(?:salle|salon|chambre|cuisine|bureau|cave|grenier|bibliothèque|chapelle|taverne|auberge|atelier|jardin|cour|hall)(?: |$)/i;
 
 /** The genre's places, unless the team has its own. */
 function placeSlots(game: Game, genre: Genre): Slots {
@@ -42,19 +41,19 @@ function placeSlots(game: Game, genre: Genre): Slots {
       const [title, description] = genre.places[role];
       const own = places.find((place) => place.title === title || isFrom(place.description, description));
       if (own ?? teams.length === 0) return [role, phraseOf(own?.title ?? title, 'le lieu')];
-      return [role, { near: phraseOf(nth(teams, index).title, 'le lieu') }];
+      const near = phraseOf(nth(teams, index).title, 'le lieu');
+      return [role, ROOM.test(near) ? near : { near }];
     }),
   );
 }
 
 export function openDesk(game: Game, options: Options, seed: number, job: string, newId: () => string): Desk {
-  const { genre, setting } = findSetting(game, options, seed);
+  const { genre: usual, setting } = findSetting(game, options, seed);
+  const [isYoung, hasCrisis] = [isForTheYoung(game.facts, options), setting.marks.length > 0];
+  const genre = { ...(isYoung ? gentleGenre(usual) : usual), ...(!hasCrisis && OWN_PLACES) };
   const { site, here, figure, stake, threat } = setting;
   const { envoy, penalty } = genre;
   const nouns = { site, here, figure, stake, threat, envoy, penalty, ...placeSlots(game, genre) };
-  const isGentle = isForTheYoung(game);
-  const hasCrisis =
-    setting.marks.length > 0 || job === 'MAIN_INTRIGUE' || textOf(game.INTRIGUE).includes(stake);
   return {
     game,
     options,
@@ -64,8 +63,8 @@ export function openDesk(game: Game, options: Options, seed: number, job: string
     dice: new Dice(seed, `${job}/${game.CHARACTER.size}/${game.PART.size}`),
     depth: ['SIMPLE', 'MEDIUM', 'COMPLEX'].indexOf(options.complexity),
     hasCrisis,
-    suits: (card) => !(isGentle && 'isMature' in card) && (hasCrisis || !CRISIS.test(JSON.stringify(card))),
-    say: (template, slots) => fill(template, { ...nouns, ...slots }),
+    suits: (card) => (!isYoung || isGentle(card)) && (hasCrisis || !CRISIS.test(JSON.stringify(card))),
+    say: (template, slots) => fill(template, { ...nouns, ...slots }, setting.short),
   };
 }
 

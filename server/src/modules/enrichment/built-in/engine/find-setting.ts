@@ -1,8 +1,11 @@
 import { fold } from '../../../../kernel/french.js';
 import type { Game } from '../../game/game.js';
 import type { Options } from '../../plan/step.js';
+import { CONTEMPORARY } from '../genres/contemporary.js';
 import type { Genre, Setting } from '../genres/genre.js';
 import { GENRES } from '../genres/genres.js';
+import { OWN_SETTING } from '../texts/own-story.js';
+import { isForTheYoung, isGentle } from './audience.js';
 import { Dice } from './dice.js';
 import { isFrom } from './grammar.js';
 import { textOf } from './read-game.js';
@@ -14,25 +17,14 @@ function matches(keywords: string, folded: string): number {
     .length;
 }
 
-/** The team's own universe keeps its names: the generator adds none. */
-function unnamedSetting({ unnamed }: Genre): Setting {
-  return {
-    ...unnamed,
-    marks: [],
-    keywords: '',
-    titles: ['Ce que taisent les absents', 'L’Heure des comptes', 'La Dernière Assemblée', 'La Place vide'],
-    here: 'ici',
-    opening: 'Tous ceux qui comptent sont réunis, pour la première fois depuis longtemps.',
-    power:
-      'On dit que <stake> contient de quoi trancher toutes les vieilles querelles : qui le détient a le dernier mot.',
-  };
-}
-
 /** The setting that the story already has, else the one that its words suggest, else the seed's. */
 export function findSetting(game: Game, options: Options, seed: number): { genre: Genre; setting: Setting } {
   const universe = textOf(game.UNIVERSE);
   const story = textOf(game.FACTION, game.CHARACTER, game.INTRIGUE, game.ENTRY);
-  for (const written of [universe, story, textOf(game.EVENT)])
+  const isTeams =
+    game.INTRIGUE.size > 0 ||
+    ['context', 'worldbuilding'].some((key) => game.UNIVERSE.get(key)?.text?.trim());
+  for (const written of [universe, story, ...(isTeams ? [] : [textOf(game.EVENT)])])
     for (const genre of GENRES) {
       const setting = genre.settings.find(({ marks, stake }) =>
         [...marks, stake.slice('le '.length)].some((mark) => written.includes(mark)),
@@ -52,14 +44,17 @@ export function findSetting(game: Game, options: Options, seed: number): { genre
   const folded = sources.map(([text, weight]) => [fold(text), weight] as const);
   const scoreOf = ({ keywords }: { keywords: string }): number =>
     folded.reduce((sum, [text, weight]) => sum + weight * matches(keywords, text), 0);
-  const isUsed = ({ camps, trades, outfits }: Genre): boolean =>
+  const isUsed = ({ camps, trades, outfits, sensations, staging }: Genre): boolean =>
+    [staging, ...sensations].some((line) => isFrom(universe, line)) ||
     camps.some(({ description }) => isFrom(story, description)) ||
     outfits.some((outfit) => isFrom(story, outfit)) ||
     trades.some(([, , leverage]) => isFrom(story, leverage));
-  const genre = GENRES.find(isUsed) ?? dice.cheapest(GENRES, (one) => -scoreOf(one));
-  const isTeams = universe.trim() !== '' || game.INTRIGUE.size > 0;
-  return {
-    genre,
-    setting: isTeams ? unnamedSetting(genre) : dice.cheapest(genre.settings, (one) => -scoreOf(one)),
-  };
+  // A theme that no genre knows is least betrayed by the present day.
+  const fallback = theme?.trim() ? CONTEMPORARY : undefined;
+  const genre =
+    GENRES.find(isUsed) ?? dice.cheapest(GENRES, (one) => -scoreOf(one) - (one === fallback ? 0.5 : 0));
+  if (isTeams) return { genre, setting: OWN_SETTING };
+  const isYoung = isForTheYoung(game.facts, options);
+  const costOf = (one: Setting): number => (isYoung && !isGentle(one) ? Infinity : -scoreOf(one));
+  return { genre, setting: dice.cheapest(genre.settings, costOf) };
 }

@@ -81,23 +81,29 @@ function wordsOf(slot: Slot, word: string | undefined): string {
   return `${word.charAt(0)}u côté ${contract('de', slot.near)}`;
 }
 
-/** The slots' values go in as they are: escape what a user wrote. */
-export function fill(template: string, slots: Slots = {}): string {
+/** The slots' values go in as they are: escape what a user wrote. One that was named already takes its `short` form. */
+export function fill(
+  template: string,
+  slots: Slots = {},
+  short: Partial<Record<string, string>> = {},
+): string {
   const kept = template.replace(OPTIONAL, (_all, inside: string) =>
     [...inside.matchAll(ROLE)].every(([, role = '']) => slots[role]) ? inside : '',
   );
   const text = expandMarks(typeset(kept.trim()), slots);
   return text.replace(SLOT, (...match: unknown[]) => {
     const [, word, name = '', masculine, feminine] = match as (string | undefined)[];
-    const slot = slots[name];
-    if (slot === undefined) throw new Error(`No value for <${name}> in: ${template}`);
+    const [full, before] = [slots[name], text.slice(0, match[5] as number)];
+    if (full === undefined) throw new Error(`No value for <${name}> in: ${template}`);
+    const isNamed =
+      typeof full === 'string' && (before.includes(`<${name}>`) || before.includes(full.slice('le'.length)));
+    const slot = isNamed ? (short[name] ?? full) : full;
     const isFeminine = typeof slot === 'string' && /^(?:la|une) /.test(slot);
     const words =
       masculine === undefined
         ? wordsOf(slot, word)
         : `${word ? `${word} ` : ''}${isFeminine ? (feminine ?? '') : masculine}`;
-    const offset = match[5] as number;
-    return SENTENCE_START.test(text.slice(0, offset)) ? capitalize(words) : words;
+    return SENTENCE_START.test(before) ? capitalize(words) : words;
   });
 }
 

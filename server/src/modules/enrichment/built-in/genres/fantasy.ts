@@ -2,7 +2,7 @@ import type { Genre } from './genre.js';
 
 export const FANTASY: Genre = {
   keywords:
-    'medieva*, fantasy, fantastique, moyen age, chevali*, dragon*, magie, mage*, elfe*, royaume*, feodal*, sorcier*, viking*, legende*, roi, seigneur*, medfan',
+    'medieva*, fantasy, fantastique, moyen age, chevali*, dragon*, magie, mage*, elfe*, royaume*, feodal*, sorcier*, viking*, legende*, roi, seigneur*, medfan, conte, contes, fee*, feeri*, antiq*, mytholog*, romain*, gaulois*, celt*, samourai*, renaissance, chateau*',
   settings: [
     {
       marks: ['Valbrume'],
@@ -13,6 +13,7 @@ export const FANTASY: Genre = {
       figure: 'la duchesse Ermessende',
       stake: 'le Sceau des Marches',
       threat: 'l’armée du Margrave',
+      short: { figure: 'la duchesse', stake: 'le Sceau' },
       opening:
         'Valbrume garde le dernier col des Marches. Après trente ans de règne, la duchesse Ermessende, qui n’a pas d’enfant, a convoqué vassaux, marchands et gens de peu pour nommer qui lui succédera. Le même jour, les feux de l’armée du Margrave se sont allumés dans la vallée.',
       power:
@@ -20,25 +21,35 @@ export const FANTASY: Genre = {
     },
     {
       marks: ['Sylvecombe'],
-      keywords: 'foret, fee*, elfe*, magie, druide*, legende*, celt*',
+      keywords: 'conte, contes, foret, fee*, elfe*, magie, druide*, legende*, celt*',
       titles: ['Le Cor de Sylvecombe', 'La Trêve des cent hivers', 'Quand la forêt réclame son dû'],
       site: 'Sylvecombe',
       here: 'à Sylvecombe',
       figure: 'le baron Aubrac',
       stake: 'le Cor de la Trêve',
       threat: 'la Cour des Ronces',
+      short: { figure: 'le baron', stake: 'le Cor' },
       opening:
         'Le château de Sylvecombe est bâti sur une terre prêtée. Il y a cent hivers, les fées de la Cour des Ronces l’ont cédée aux humains, et le bail expire. Le baron Aubrac a réuni tout le fief pour le renouveler, tandis que la forêt, chaque nuit, avance de quelques pas.',
       power:
         'Le Cor de la Trêve ne peut sonner qu’une fois par siècle. Qui en sonne parle au nom de tous les humains, et ce qu’il promet les engage pour cent ans.',
     },
+    {
+      marks: ['Hautegrimoire'],
+      keywords: 'ecole*, academie, apprenti*, sorcier*, poudlard, eleve*',
+      titles: ['Les Examens de Hautegrimoire', 'Le Grimoire des Fondateurs', 'Une rentrée ensorcelée'],
+      site: 'l’école de Hautegrimoire',
+      here: 'à Hautegrimoire',
+      figure: 'la directrice Myrtevent',
+      stake: 'le grimoire des Fondateurs',
+      threat: 'le Collège des Ombres',
+      short: { figure: 'la directrice', stake: 'le grimoire' },
+      opening:
+        'Depuis sept siècles, l’école de Hautegrimoire enseigne la magie à l’abri de ses sortilèges. Tous les sept ans, il faut les renouveler : la directrice Myrtevent a réuni pour cela les élèves, les maîtres et les gens du fief. Le Collège des Ombres, qui convoite l’école, attend au pied des remparts que la protection faiblisse.',
+      power:
+        'Le grimoire des Fondateurs contient le sort qui protège les murs. Qui y inscrit son nom dirige l’école, et choisit ceux qui ont le droit d’y apprendre.',
+    },
   ],
-  unnamed: {
-    site: 'le fief',
-    figure: 'le doyen du conseil',
-    stake: 'le coffret des chartes',
-    threat: 'le seigneur voisin',
-  },
   names: {
     male: 'Aymeric, Baudouin, Colin, Enguerrand, Foulques, Gauvain, Hugues, Jehan, Lothaire, Mathurin, Odon, Perrin, Raoul, Thibault, Urbain, Yvain, Amaury, Bertrand, Clotaire, Eudes, Garin, Josselin, Landry, Renaud, Tancrède',
     female:

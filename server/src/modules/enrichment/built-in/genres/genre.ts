@@ -18,6 +18,8 @@ export interface Setting {
   stake: string;
   /** Singular. */
   threat: string;
+  /** What a text calls them once it has named them, in the same gender. */
+  short: Partial<Record<'figure' | 'stake' | 'threat', string>>;
   /** Where and when, and why everyone has come. */
   opening: string;
   /** What the stake is, and why it matters. */
@@ -44,8 +46,6 @@ export interface Genre {
   /** Folded words. One that ends with a star is a prefix. */
   keywords: string;
   settings: Setting[];
-  /** For a story whose universe the team wrote: no proper name. */
-  unnamed: Pick<Setting, 'site' | 'figure' | 'stake' | 'threat'>;
   /** Separated by commas. */
   names: { male: string; female: string; family: string };
   /** The secret society comes last. */

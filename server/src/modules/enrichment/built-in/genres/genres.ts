@@ -1,3 +1,4 @@
+import { CONTEMPORARY } from './contemporary.js';
 import { FANTASY } from './fantasy.js';
 import type { Genre } from './genre.js';
 import { GOTHIC } from './gothic.js';
@@ -7,4 +8,13 @@ import { TWENTIES } from './twenties.js';
 import { WASTELAND } from './wasteland.js';
 import { WESTERN } from './western.js';
 
-export const GENRES: Genre[] = [FANTASY, TWENTIES, SCIENCE_FICTION, WASTELAND, WESTERN, PIRATES, GOTHIC];
+export const GENRES: Genre[] = [
+  FANTASY,
+  TWENTIES,
+  SCIENCE_FICTION,
+  WASTELAND,
+  WESTERN,
+  PIRATES,
+  GOTHIC,
+  CONTEMPORARY,
+];

@@ -2,7 +2,7 @@ import type { Genre } from './genre.js';
 
 export const GOTHIC: Genre = {
   keywords:
-    'gothi*, horreur, horrifique, epouvante, vampir*, fantome*, hante*, occult*, cthulhu, lovecraft*, victorien*, malediction, spectre*, halloween, loup garou, esoteri*, surnaturel*',
+    'gothi*, horreur, horrifique, epouvante, vampir*, fantome*, hante*, occult*, cthulhu, lovecraft*, victorien*, malediction, spectre*, halloween, loup garou, esoteri*, surnaturel*, steampunk, xixe, 19e',
   settings: [
     {
       marks: ['Mornelande'],
@@ -13,6 +13,7 @@ export const GOTHIC: Genre = {
       figure: 'la comtesse Isaline',
       stake: 'le miroir des Aïeux',
       threat: 'la Dame du Marais',
+      short: { figure: 'la comtesse', stake: 'le miroir', threat: 'la Dame' },
       opening:
         'Novembre 1871. Tous les trente ans, l’eau monte autour du manoir de Mornelande, et la Dame du Marais vient réclamer quelqu’un. La comtesse Isaline, qui a vu partir sa sœur la dernière fois, a réuni parents, savants et villageois en jurant que cela n’arriverait plus. La chaussée est déjà noyée.',
       power:
@@ -27,18 +28,13 @@ export const GOTHIC: Genre = {
       figure: 'le docteur Halasz',
       stake: 'le reliquaire de Varga-Dun',
       threat: 'le Voïvode sans Ombre',
+      short: { figure: 'le docteur', stake: 'le reliquaire', threat: 'le Voïvode' },
       opening:
         'Carpates, 1889. Au sanatorium Sainte-Orsolya, des incurables guérissent, et personne ne demande comment. Le docteur Halasz a invité ses bienfaiteurs et ses voisins pour révéler sa méthode. La neige a fermé la route ; depuis, un traîneau noir attend devant la grille. Le Voïvode sans Ombre ne peut pas entrer, tant que personne ne l’y invite.',
       power:
         'Le reliquaire de Varga-Dun contient un cœur qui bat encore. Près de lui, nul ne meurt ; et son propriétaire voudrait le reprendre.',
     },
   ],
-  unnamed: {
-    site: 'le domaine',
-    figure: 'le vieil archiviste',
-    stake: 'le grimoire cadenassé',
-    threat: 'la chose du dehors',
-  },
   names: {
     male: 'Ambroise, Barthélemy, Casimir, Dorian, Edgar, Ferdinand, Gédéon, Hippolyte, Ignace, Jonathan, Ladislas, Melchior, Nicodème, Octavien, Philémon, Rodolphe, Sigismond, Théodore, Valère, Wilhelm, Aurèle, Cyprien, Évariste, Lazare, Tibor',
     female:
@@ -72,7 +68,7 @@ export const GOTHIC: Genre = {
       aim: 'SELL',
       description:
         'Des collectionneurs et des mondains, venus chercher le frisson. Ils commencent à trouver qu’ils en ont pour leur argent.',
-      goal: 'Obtenir <stake> et l’échanger à <threat> contre votre départ, et quelques années de vie en plus. Les autres s’arrangeront.',
+      goal: 'Obtenir <stake> et le céder à <threat> contre votre départ, et quelques années de vie en plus. Les autres s’arrangeront.',
       trades: [
         [
           'collectionn{eur}',
@@ -92,7 +88,7 @@ export const GOTHIC: Genre = {
       ],
     },
     {
-      name: 'Ceux du Village',
+      name: 'Les Gens du Village',
       aim: 'SHARE',
       description:
         'Ils livrent le bois, lavent les draps et creusent les tombes. Quand le malheur frappe là-haut, c’est toujours l’un d’eux qu’on enterre.',
@@ -186,7 +182,7 @@ export const GOTHIC: Genre = {
   places: {
     hall: [
       'La galerie des portraits',
-      'Une longue table, des candélabres, et des ancêtres dont un cadre est vide.',
+      'Une longue table, des candélabres, et des ancêtres alignés, entre lesquels un cadre est vide.',
     ],
     scene: [
       'La bibliothèque',
@@ -194,9 +190,9 @@ export const GOTHIC: Genre = {
     ],
     cache: [
       'La chapelle murée',
-      'On y entre par derrière une tapisserie. Les prie-Dieu tournent le dos à l’autel.',
+      'On y entre par-derrière une tapisserie. Les prie-Dieu tournent le dos à l’autel.',
     ],
-    nook: ['L’orangerie', 'Des arbres morts sous des vitres embuées, où quelqu’un a écrit du doigt.'],
+    nook: ['L’orangerie', 'Des arbres morts sous des vitres embuées, où quelqu’un a tracé un nom du doigt.'],
     gate: [
       'La loge du portier',
       'Une ligne de sel sur le seuil, et une cloche qui sonne parfois toute seule.',
@@ -249,8 +245,8 @@ export const GOTHIC: Genre = {
       truth:
         '<A> se réveille les mains pleines de terre et se croit un monstre. <B>, qui lui donne des gouttes, s’en sert pour lui faire creuser la nuit une tombe où serait caché <item>.[[ <C> l’a vu{e@A} faire.]][[ <D> veut l’enfermer.]][[ <E> sait la tombe vide.]]',
       parts: [
-        'Trois matins de suite, vous vous êtes réveillé{e} avec de la terre sous les ongles, et l’on parle d’une tombe ouverte. Vous craignez de devenir quelque chose. Seules les gouttes que vous donne <B> vous apaisent. Trouvez quelqu’un pour vous dire ce que vous faites la nuit.',
-        'Les gouttes que vous offrez à <A> rendent docile dans le sommeil. Vous l’envoyez creuser la tombe où l’on a enterré <item>, car on dit que la malédiction frappe qui tient la pelle. Il manque une nuit. Qu’{il@A} garde confiance, et que personne n’examine le flacon.',
+        'Trois matins de suite, vous vous êtes réveillé{e} avec de la terre sous les ongles, et l’on parle d’une tombe ouverte. Vous craignez de devenir un monstre. Seules les gouttes que vous donne <B> vous apaisent. Trouvez quelqu’un pour vous dire ce que vous faites la nuit.',
+        'Les gouttes que vous offrez à <A> rendent docile pendant le sommeil. Vous l’envoyez creuser la tombe où l’on a enterré <item>, car on dit que la malédiction frappe qui tient la pelle. Encore une nuit, et ce sera fait. Qu’{il@A} garde confiance, et que personne n’examine le flacon.',
         'De votre fenêtre, vous avez vu <A> creuser parmi les tombes, les yeux fermés. À dix pas, quelqu’un tenait une lanterne, et ce quelqu’un ne dormait pas. Au matin, <B> avait de la cire sur la manche.',
         'On a profané la tombe de votre aïeule, et tout accuse <A>. Réunissez trois signatures pour l’enfermer. <B> s’y oppose avec une chaleur qui vous étonne.',
         'C’est vous qui avez pris <theItem> dans le cercueil, le jour de l’enterrement, et rien ne vous réussit depuis. <A> creuse pour rien, et <B> pose trop de questions sur cette tombe. Débarrassez-vous de l’objet : il faut que quelqu’un l’accepte de bon gré.',
@@ -279,12 +275,12 @@ export const GOTHIC: Genre = {
   extras: [
     'le sacristain',
     'le vieux cocher',
-    'le docteur Morgue',
+    'le docteur Sorel',
     'le cousin de Vienne',
     'le marchand de cierges',
   ],
   envoy: 'le visiteur pâle',
-  penalty: 'une nuit dehors',
+  penalty: 'une nuit hors des murs',
   customs: [
     'Rien ne franchit un seuil salé sans y être invité. On n’ouvre donc jamais à qui frappe trois fois.',
     'Les morts peuvent répondre, mais ils ne disent que ce qu’ils savaient, et ils sont rancuniers.',

@@ -2,17 +2,18 @@ import type { Genre } from './genre.js';
 
 export const PIRATES: Genre = {
   keywords:
-    'pirat*, corsaire*, flibust*, boucanier*, caraibe*, tresor, galion*, abordage, marin*, maritime, naufrag*, cape et d epee',
+    'pirat*, corsaire*, flibust*, boucanier*, caraibe*, tresor, galion*, abordage, marin*, maritime, naufrag*, cape et d epee, mousquetaire*',
   settings: [
     {
       marks: ['Port-Misaine'],
       keywords: 'tresor, ile, caraibe*, carte',
-      titles: ['Pas de quartier à Port-Misaine', 'Le Routier de la Sans-Pardon', 'La Dernière Marée'],
+      titles: ['Pas de quartier à Port-Misaine', 'Le Routier de l’Almiranta', 'La Dernière Marée'],
       site: 'Port-Misaine',
       here: 'à Port-Misaine',
       figure: 'la capitaine Sans-Pardon',
       stake: 'le routier de l’Almiranta',
       threat: 'l’escadre de l’amiral Thorne',
+      short: { figure: 'la capitaine', stake: 'le routier', threat: 'l’escadre' },
       opening:
         'Mer des Caraïbes, 1721. Port-Misaine est le dernier mouillage libre des îles. La capitaine Sans-Pardon y a convoqué tous les équipages pour leur proposer une ultime expédition. Ils étaient à peine à terre que l’escadre de l’amiral Thorne fermait la passe.',
       power:
@@ -27,18 +28,13 @@ export const PIRATES: Genre = {
       figure: 'le commodore Barbe-de-Sel',
       stake: 'le compas des Noyés',
       threat: 'l’équipage du Requiem',
+      short: { figure: 'le commodore', stake: 'le compas' },
       opening:
         'Océan Indien, 1698. Depuis treize ans, aucun navire de l’Anse-aux-Pendus n’a fait naufrage. Le commodore Barbe-de-Sel a réuni toute la flibuste pour lui avouer à quel prix. Le soir même, la brume est tombée, et l’on y a vu les feux d’un vaisseau coulé depuis longtemps : l’équipage du Requiem vient chercher son dû.',
       power:
         'Le compas des Noyés commande aux vents. Qui le tient ne sombrera jamais, mais un autre navire coule à sa place.',
     },
   ],
-  unnamed: {
-    site: 'le mouillage',
-    figure: 'le doyen des capitaines',
-    stake: 'le livre des prises',
-    threat: 'la marine du roi',
-  },
   names: {
     male: 'Alonso, Bartholomé, Corentin, Diego, Erwan, Fanch, Gaspard, Hans, Ismaël, Jacquot, Kofi, Loïc, Matéo, Nathaniel, Olivier, Pierrick, Quentin, Roch, Samson, Tanguy, Vasco, Will, Yann, Zacharie, Balthazar',
     female:
@@ -144,9 +140,13 @@ export const PIRATES: Genre = {
     [
       'cartographe',
       'un étui à cartes',
-      'Vous distinguez une vraie carte d’une fausse, pour en avoir fait des deux sortes.',
+      'Vous distinguez une vraie carte d’une fausse, pour avoir dessiné les deux.',
     ],
-    ['coq', 'une louche et un couteau de bois', 'On vient se plaindre à votre marmite, et l’on s’y attarde.'],
+    [
+      'cuisini{er} de bord',
+      'une louche et un couteau de bois',
+      'On vient se plaindre à votre marmite, et l’on s’y attarde.',
+    ],
     ['interprète', 'un lexique gonflé d’eau', 'Vous parlez six langues, et n’en avouez que trois.'],
     [
       'violon{eux}',
@@ -154,7 +154,11 @@ export const PIRATES: Genre = {
       'Quand vous lancez un refrain, tout le monde le reprend, quoi qu’il dise.',
     ],
     ['contrebandi{er}', 'une lanterne sourde', 'Vous avez un canot caché, avec deux places.'],
-    ['voili{er}', 'une paumelle et du fil', 'Vous reconnaissez n’importe quel bout de toile ou de cordage.'],
+    [
+      'maître{|sse|·sse} voili{er}',
+      'une paumelle et du fil',
+      'Vous reconnaissez n’importe quel bout de toile ou de cordage.',
+    ],
     [
       'écrivain{e} de bord',
       'un encrier de corne',
@@ -225,11 +229,11 @@ export const PIRATES: Genre = {
       titles: ['La carte en deux morceaux', 'La part du mort', 'L’héritage du vieux Gallois'],
       styles: ['EPIC', 'MYSTERIOUS'],
       truth:
-        'Le vieux Gallois a légué une moitié de carte à <A> et l’autre à <B>, en disant à chacun de se méfier de l’autre : il voulait les obliger à se parler. Son coffre est dans <nook> ; il contient <item> et une lettre qui les déclare tous deux ses héritiers.[[ <C> en a la clé.]][[ <D> vend de fausses moitiés.]][[ <E> a déjà pris l’or.]]',
+        'Le vieux Gallois a légué une moitié de carte à <A> et l’autre à <B>, en disant à chacun de se méfier de l’autre : il voulait les obliger à se parler. Son coffre est dans <nook> ; il contient <item> et une lettre qui partage l’héritage entre les deux.[[ <C> en a la clé.]][[ <D> vend de fausses moitiés.]][[ <E> a déjà pris l’or.]]',
       parts: [
         'En mourant, le vieux Gallois vous a donné une moitié de carte : « L’autre, c’est <B> qui me l’a volée. » Il était comme un père pour vous. Obtenez ce morceau par le jeu, la ruse ou le marchandage, et trouvez le coffre.',
         'Le vieux Gallois vous a légué la moitié de sa carte, en vous soufflant : « Le reste est chez <A>, qui ne m’a jamais aimé. » Cela vous étonne, car vous l’avez vu{e@A} pleurer à l’enterrement. Il vous faut l’autre moitié.',
-        'Le vieux Gallois vous a confié la clé de son coffre, à ne remettre qu’à <A> et <B> venant la demander ensemble. Vous n’avez pas le droit de le leur dire. Rien ne vous interdit de les y pousser.',
+        'Le vieux Gallois vous a confié la clé de son coffre, à ne remettre qu’à <A> et à <B>, et seulement sur leur demande commune. Vous n’avez pas le droit de le leur dire. Rien ne vous interdit de les y pousser.',
         'Vous avez dessiné deux fausses moitiés de la carte du vieux Gallois. Vendez-en une à <A>, l’autre à <B>, et faites en sorte qu’on ne les compare jamais.',
         'Vous avez trouvé par hasard le coffre du vieux Gallois, et pris l’or par une planche disjointe : <sum>, presque tout dépensé. <A> et <B> le cherchent. Joignez-vous à l’expédition pour l’égarer, ou préparez un coupable.',
       ],
@@ -264,7 +268,7 @@ export const PIRATES: Genre = {
   envoy: 'le lieutenant au drapeau blanc',
   penalty: 'l’abandon sur un îlot',
   customs: [
-    'Les capitaines sont élus, et se déposent de la même façon.',
+    'Les capitaines sont élus, et un vote suffit à les déposer.',
     'Voler un inconnu est un métier ; voler un compagnon est le seul crime.',
     'Qui crie « Pourparlers ! » a droit à trois minutes sans qu’on le touche.',
     'Les querelles se vident à terre, au premier sang, et l’on boit ensemble après.',

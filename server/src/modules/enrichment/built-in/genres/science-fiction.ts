@@ -13,6 +13,7 @@ export const SCIENCE_FICTION: Genre = {
       figure: 'la commandante Oyelaran',
       stake: 'le noyau Ariane',
       threat: 'la flotte du Protectorat',
+      short: { figure: 'la commandante', stake: 'le noyau', threat: 'la flotte' },
       opening:
         'Après deux cents ans de voyage, l’arche Persévérance-IV arrive en vue de sa planète, et la trouve occupée : partis plus tard sur des vaisseaux plus rapides, d’autres humains y ont fondé un État. La flotte du Protectorat barre l’orbite. La commandante Oyelaran a réuni les délégués de tous les ponts pour décider de la suite.',
       power:
@@ -27,18 +28,13 @@ export const SCIENCE_FICTION: Genre = {
       figure: 'le syndic Okonkwo-Reyes',
       stake: 'le module Mnémos',
       threat: 'la corporation Helixion',
+      short: { figure: 'le syndic', stake: 'le module', threat: 'la corporation' },
       opening:
         '2141. La tour franche de Néo-Massilia est le dernier immeuble de la côte à n’appartenir à personne. Le syndic Okonkwo-Reyes y a convoqué les représentants de tous les étages : la corporation Helixion vient de couper le réseau et de poster ses drones à chaque issue.',
       power:
         'Le module Mnémos contient l’unique copie de l’identité et des dettes de trente mille habitants. Qui le détient peut les affranchir, les vendre ou les effacer.',
     },
   ],
-  unnamed: {
-    site: 'la station',
-    figure: 'le superviseur du secteur',
-    stake: 'le module d’archives',
-    threat: 'la puissance rivale',
-  },
   names: {
     male: 'Anton, Bao, Caspian, Dario, Elias, Farid, Goran, Hiro, Idris, Joaquim, Kwame, Lior, Milo, Nils, Orion, Pavel, Rafael, Soren, Tarek, Ugo, Vadim, Wen, Yuri, Zoran, Ilan',
     female:

@@ -2,7 +2,7 @@ import type { Genre } from './genre.js';
 
 export const TWENTIES: Genre = {
   keywords:
-    '192*, 193*, annees 20, annees 30, annees vingt, annees folles, murder, enquete*, polar, policier*, prohibition, mafia, gangster*, jazz, detective*, cabaret, agatha, belle epoque',
+    '192*, 193*, annees 20, annees 30, annees vingt, annees folles, murder, enquete*, polar, policier*, prohibition, mafia, gangster*, jazz, detective*, cabaret, agatha, belle epoque, 191*, 194*, 195*, espion*, resistance, occupation, guerre mondiale, guerre froide, cluedo',
   settings: [
     {
       marks: ['Roches-Noires'],
@@ -13,6 +13,7 @@ export const TWENTIES: Genre = {
       figure: 'le vieil Harcourt-Vasseur',
       stake: 'le testament Harcourt-Vasseur',
       threat: 'le consortium Stavros',
+      short: { figure: 'le vieil homme', stake: 'le testament', threat: 'le consortium' },
       opening:
         'Octobre 1926. Le vieil Harcourt-Vasseur, roi de la conserve, a invité parents, associés et obligés dans sa villa des Roches-Noires, sur un îlot breton, pour leur lire ses dernières volontés de son vivant. La tempête a emporté la digue et le téléphone. Seul mouille au large le yacht du consortium Stavros, qui rachète ses dettes depuis un an et emploie d’étranges matelots.',
       power:
@@ -27,18 +28,13 @@ export const TWENTIES: Genre = {
       figure: 'la veuve Castellane',
       stake: 'le carnet Castellane',
       threat: 'la bande à Santucci',
+      short: { figure: 'la veuve', stake: 'le carnet' },
       opening:
         'Paris, 1924. À l’hôtel du Perroquet Bleu, les ministres dansent à côté des cambrioleurs. La veuve Castellane, qui y règne depuis l’armistice, a réuni ses habitués pour annoncer qu’elle passe la main. Dans la rue, les automobiles de la bande à Santucci se sont garées devant chaque sortie, et personne ici n’a intérêt à appeler la police.',
       power:
         'Dans le carnet Castellane sont notées six années de confidences, avec les noms et les sommes. De quoi faire tomber un gouvernement, ou le tenir.',
     },
   ],
-  unnamed: {
-    site: 'la propriété',
-    figure: 'le notaire de la maison',
-    stake: 'le dossier cacheté',
-    threat: 'le syndicat des créanciers',
-  },
   names: {
     male: 'Anatole, Barnabé, Célestin, Désiré, Edmond, Félicien, Gaston, Honoré, Isidore, Jules, Léandre, Marcel, Norbert, Octave, Prosper, Raymond, Séraphin, Théophile, Victor, Aristide, Fernand, Lucien, Émile, Gustave, Maxence',
     female:

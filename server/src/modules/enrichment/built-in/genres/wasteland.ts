@@ -13,10 +13,11 @@ export const WASTELAND: Genre = {
       figure: 'la mère Cardan',
       stake: 'le filtre Osmo-9',
       threat: 'la Horde du Sel',
+      short: { stake: 'le filtre', threat: 'la Horde' },
       opening:
         'Trente et un ans après la Chute, Haute-Écluse est le seul endroit de la vallée où l’on boit sans tomber malade. La mère Cardan, qui a fondé la colonie dans un vieux barrage, a convoqué tous les clans pour le partage annuel de l’eau. Cette année, la Horde du Sel a suivi les caravanes, et campe sur la route.',
       power:
-        'Le filtre Osmo-9 est le dernier de son espèce, et tient dans un sac. Sans lui, les citernes seront imbuvables dans trois jours ; avec lui, on peut fonder une ville n’importe où.',
+        'Le filtre Osmo-9 est le dernier de son espèce, et tient dans un sac. Sans lui, l’eau des citernes sera imbuvable dans trois jours ; avec lui, on peut fonder une ville n’importe où.',
     },
     {
       marks: ['Abri Soixante'],
@@ -27,18 +28,13 @@ export const WASTELAND: Genre = {
       figure: 'le professeur Valmorin',
       stake: 'le sérum Lazare',
       threat: 'la Milice des Cendres',
+      short: { figure: 'le professeur', stake: 'le sérum', threat: 'la Milice' },
       opening:
         'Voilà vingt-six ans que la fièvre grise a vidé les villes, et que ses malades errent à la surface. Dans l’Abri Soixante, le professeur Valmorin vient d’annoncer qu’il a trouvé un remède, et d’ouvrir la porte aux délégués des campements voisins. La nouvelle est allée trop loin : la Milice des Cendres a pris position devant l’entrée.',
       power:
-        'Le sérum Lazare tient dans un seul flacon. Il y a de quoi immuniser vingt personnes tout de suite, ou de quoi en cultiver pour tous, en un an, si rien ne rate.',
+        'Le sérum Lazare tient dans un seul flacon. Il y a de quoi immuniser vingt personnes tout de suite, ou de quoi en produire pour tous en un an, si tout va bien.',
     },
   ],
-  unnamed: {
-    site: 'la colonie',
-    figure: 'le doyen des survivants',
-    stake: 'le carnet des dépôts',
-    threat: 'la bande de la plaine',
-  },
   names: {
     male: 'Abel, Basile, Cosme, Dan, Enzo, Franck, Gabin, Hakim, Ivan, Jonas, Karim, Loup, Malo, Nino, Oscar, Pablo, Rémi, Sam, Tonio, Ulysse, Vince, Yanis, Zack, Brice, Marius',
     female:
@@ -72,7 +68,7 @@ export const WASTELAND: Genre = {
       aim: 'SELL',
       description:
         'Des marchands nomades, qui relient ce qui reste du monde. Ils n’ont pas d’ennemis, seulement des clients difficiles.',
-      goal: 'Obtenir <stake> et le troquer à <threat> contre la libre circulation. Deux de vos convois sont déjà entre ses mains.',
+      goal: 'Obtenir <stake> et le céder à <threat> contre la libre circulation. Deux de vos convois sont déjà entre ses mains.',
       trades: [
         [
           'troqu{eur}',
@@ -189,10 +185,7 @@ export const WASTELAND: Genre = {
       'La galerie condamnée',
       'Un boyau humide, derrière un panneau à tête de mort que tout le monde respecte.',
     ],
-    nook: [
-      'La carcasse du bus',
-      'Des banquettes crevées et des vitres peintes. On y va pour ne pas être vu.',
-    ],
+    nook: ['Le vieux bus', 'Des banquettes crevées et des vitres peintes. On y va pour ne pas être vu.'],
     gate: ['Le poste de guet', 'Des tôles, des pneus, une cloche d’alarme, et la seule ouverture du mur.'],
   },
   otherPlaces: [
@@ -283,7 +276,7 @@ export const WASTELAND: Genre = {
     'Les armes restent au poste de guet. De toute façon, presque plus personne n’a de cartouches.',
     'La monnaie est le jeton de ration : un jeton, un jour de vie.',
     'Les noms de famille ont disparu. On porte le surnom que les autres ont choisi.',
-    'Qui a partagé sa gourde avec vous ne peut plus vous refuser de vous écouter.',
+    'Qui a partagé sa gourde avec vous ne peut plus refuser de vous écouter.',
   ],
   sensations: [
     'La poussière entre partout, jusque dans le pain.',
@@ -296,6 +289,6 @@ export const WASTELAND: Genre = {
     'Palettes, bâches, bidons, lampes de chantier et panneaux routiers détournés. En fond : du vent, de la tôle qui bat, une radio qui grésille, parfois une chanson d’autrefois.',
   ceremony: [
     'La veillée des objets',
-    'Dans <hall>, chacun pose devant soi un objet d’avant et dit à qui il le léguerait. Selon la coutume, la personne nommée doit répondre par une vérité. Commencez par un figurant.',
+    'Dans <hall>, chacun pose devant lui un objet d’avant et dit à qui il le léguerait. Selon la coutume, la personne nommée doit répondre par une vérité. Commencez par un figurant.',
   ],
 };

@@ -17,6 +17,7 @@ export const WESTERN: Genre = {
       figure: 'le juge Abernathy',
       stake: 'le titre de Sweetwater',
       threat: 'la compagnie Blackrail',
+      short: { figure: 'le juge', stake: 'le titre', threat: 'la compagnie' },
       opening:
         'Territoire d’Arizona, 1878. Dry Mercy compte deux cents âmes et une seule source, Sweetwater. Le chemin de fer en a besoin pour ses locomotives. Le juge Abernathy a convoqué toute la ville pour décider s’il faut vendre ; pour aider à la réflexion, la compagnie Blackrail a coupé le télégraphe et posté trente cavaliers sur les pistes.',
       power:
@@ -31,18 +32,13 @@ export const WESTERN: Genre = {
       figure: 'la vieille Ma Tolliver',
       stake: 'le plan du filon Tolliver',
       threat: 'la bande des frères Crane',
+      short: { figure: 'la vieille dame', stake: 'le plan', threat: 'la bande' },
       opening:
         'Montana, hiver 1869. Le camp minier de Widow’s Gulch allait mourir quand la vieille Ma Tolliver, sa fondatrice, est redescendue de la montagne avec une pépite grosse comme un œuf. Elle a promis de dire à tous ce qu’elle ferait de sa découverte. Depuis, la neige a fermé un col, et la bande des frères Crane tient l’autre.',
       power:
         'Le plan du filon Tolliver est tracé sur un carré de cuir. Sans lui, on peut creuser cent ans ; avec lui, on fait enregistrer la plus riche concession du territoire.',
     },
   ],
-  unnamed: {
-    site: 'la ville',
-    figure: 'le juge de passage',
-    stake: 'le registre des concessions',
-    threat: 'la bande des collines',
-  },
   names: {
     male: 'Amos, Buck, Clay, Dutch, Eli, Floyd, Gus, Hank, Isaiah, Jesse, Kit, Luther, Moses, Ned, Otis, Pedro, Quincy, Rufus, Silas, Tom, Virgil, Wade, Zeke, Emmett, Ramón',
     female:
@@ -229,10 +225,10 @@ export const WESTERN: Genre = {
       truth:
         '<A> traque le Coyote, qui a dévalisé une banque, et vient de reconnaître <B>. Le butin a servi à racheter les terres de familles expulsées, dont celle qui a élevé <A>.[[ <C> tenait le guichet, et a gonflé la somme.]][[ <D> veut la prime.]][[ <E> a distribué l’argent.]]',
       parts: [
-        'Vous cherchez depuis deux ans le Coyote, qui a dévalisé la banque de Red Fork. La prime, <sum>, vous permettra de remercier l’inconnu qui a sauvé la ferme de vos parents. Vous pensez que c’est <B>, le Coyote. Il vous faut un aveu, ou un témoin.',
+        'Vous cherchez depuis deux ans le Coyote, qui a dévalisé la banque de Red Fork. La prime, <sum>, vous permettra de remercier l’inconnu qui a sauvé la ferme de vos parents. Vos soupçons se portent sur <B>. Il vous faut un aveu, ou un témoin.',
         'Le Coyote, c’était vous : une seule banque, à Red Fork, sans un coup de feu. Tout l’argent a servi à racheter en secret les dettes de six fermes, et vous avez gardé les quittances. L’une porte le nom de famille d’une personne qui vous suit partout : <A>. Les montrer, c’est avouer.',
         'Vous teniez le guichet à Red Fork quand le Coyote est passé, et vous avez déclaré le double de ce qu’il a pris. Vous avez reconnu <B> à la voix. <A> cherche un témoin, mais un procès ferait refaire les comptes.',
-        'Vous avez compris que la personne à suivre est <A>, qui est sur la piste du Coyote et de sa prime. Proposez une association, apprenez le nom, puis livrez le gibier avant tout le monde.',
+        '<A> est sur la piste du Coyote, et vous comptez bien toucher la prime à sa place. Proposez une association, apprenez le nom, puis livrez le gibier avant tout le monde.',
         'Vous avez porté à six fermes l’argent que vous remettait <B>, sans demander d’où il venait. Si on l’arrête, les terres seront saisies. Réunissez des gens prêts à jurer qu’{il@B} était avec eux ce jour-là, et tâchez de raisonner <A>.',
       ],
       steps: [
@@ -254,7 +250,7 @@ export const WESTERN: Genre = {
     'un sachet de poudre d’or',
     'un médaillon d’argent',
     'un violon d’Irlande',
-    'un oignon en or',
+    'un chronomètre en or',
   ],
   extras: [
     'le vieux Jenkins',

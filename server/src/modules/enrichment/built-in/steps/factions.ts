@@ -6,7 +6,8 @@ import { isFrom, paragraphs, phraseOf, sentences } from '../engine/grammar.js';
 import { Titles } from '../engine/titles.js';
 import type { Camp } from '../genres/genre.js';
 import { type Aim, AIMS, OPEN_AIMS, ORDERS, REPUTATIONS, SPARE_CAMPS } from '../texts/aims.js';
-import { PREMISE } from '../texts/witnesses.js';
+import { OWN_ASSETS, OWN_GOALS, OWN_ORDERS } from '../texts/own-story.js';
+import { extend } from './extend.js';
 
 export function campOf({ genre }: Desk, faction: Rows['FACTION'] | undefined): Camp | undefined {
   return [...genre.camps, ...SPARE_CAMPS].find(
@@ -58,29 +59,44 @@ function aimsOf(desk: Desk): Map<string, Aim> {
 }
 
 export function membersText(desk: Desk, id: string): string {
-  const { game, dice, depth, say } = desk;
+  const { game, dice, depth, say, suits } = desk;
   const aims = aimsOf(desk);
-  const aim = AIMS[aims.get(id) ?? 'KEEP'];
+  const [row, aimName] = [game.FACTION.get(id), aims.get(id) ?? 'KEEP'];
+  const [aim, camp] = [AIMS[aimName], campOf(desk, row)];
   const others = [...game.FACTION].filter(([otherId, { isPublic }]) => otherId !== id && isPublic);
   const [rival, partner] = others
     .map(([otherId, { name }]) => ({ camp: phraseOf(name, 'la faction'), aim: aims.get(otherId) ?? 'KEEP' }))
     .sort((a, b) => Number(b.aim === aim.opposite) - Number(a.aim === aim.opposite));
-  return paragraphs(
-    !desk.hasCrisis && say(PREMISE),
-    say(`**Votre but.** ${campOf(desk, game.FACTION.get(id))?.goal ?? aim.goal}`),
+  const slots = { rival: rival?.camp, partner: partner?.camp };
+  if (!desk.hasCrisis) {
+    const orders = OWN_ORDERS.map((order) => `**Pour commencer.** ${order}`);
+    if (row?.membersText && !isFrom(row.membersText, OWN_GOALS[aimName]))
+      return extend(desk, row.membersText, orders);
+    const text = paragraphs(
+      `**Votre but.** ${OWN_GOALS[aimName]}`,
+      rival &&
+        sentences(
+          '**Les autres.** Méfiez-vous de <rival>.',
+          partner && 'Cherchez plutôt un accord avec <partner>.',
+        ),
+      `**Votre atout.** ${dice.pick(OWN_ASSETS)}`,
+      dice.pick(orders),
+    );
+    return say(text, slots);
+  }
+  const text = paragraphs(
+    `**Votre but.** ${camp && suits([camp.goal]) ? camp.goal : aim.goal}`,
     rival &&
       sentences(
-        say(`**Les autres.** Méfiez-vous de <camp>, dont le projet est ${AIMS[rival.aim].project}.`, rival),
+        `**Les autres.** Méfiez-vous de <rival>, dont le projet est ${AIMS[rival.aim].project}.`,
         partner &&
-          say(
-            `Une alliance est possible avec <camp> le temps des recherches, mais pas au-delà : il est question dans ce camp ${AIMS[partner.aim].project}.`,
-            partner,
-          ),
+          `Une alliance est possible avec <partner> le temps des recherches, mais pas au-delà : il est question dans ce camp ${AIMS[partner.aim].project}.`,
       ),
-    say(`**Votre atout.** ${aim.asset}`),
-    depth > 0 && say(`**Votre point faible.** ${aim.weakness}`),
-    say(`**Pour commencer.** ${dice.pick(ORDERS)}`),
+    `**Votre atout.** ${aim.asset}`,
+    depth > 0 && `**Votre point faible.** ${aim.weakness}`,
+    `**Pour commencer.** ${dice.pick(ORDERS)}`,
   );
+  return say(text, slots);
 }
 
 export function writeFactionGoals(desk: Desk, { ids }: StepOf<'FACTION_GOALS'>): Draft[] {

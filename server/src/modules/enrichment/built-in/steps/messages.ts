@@ -16,11 +16,7 @@ function slotsOf({ game, setting, options, say }: Desk): Slots {
     title: quoted(game.EVENT.get('title')?.text ?? 'notre jeu'),
     duration: durationOf(game.facts),
     tone: TONES[options.style].adjective,
-    pitch: say(
-      setting.marks.length > 0
-        ? setting.opening
-        : 'Une histoire vous attend, et il lui manque votre personnage.',
-    ),
+    pitch: say(setting.opening),
     where: location
       ? say('Le rendez-vous : <address>.', { address: location })
       : 'Le lieu du rendez-vous se consulte sur la page de l’événement.',

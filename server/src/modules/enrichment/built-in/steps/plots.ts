@@ -3,6 +3,7 @@ import type { Desk } from '../engine/desk.js';
 import { bullets, isFrom, paragraphs, type Slots } from '../engine/grammar.js';
 import { partsOf, personOf } from '../engine/read-game.js';
 import { COMPLICATIONS } from '../texts/additions.js';
+import { ANY_STORY_PLOTS } from '../texts/any-story-plots.js';
 import { MAIN_PLOTS } from '../texts/main-plots.js';
 import type { MainPlot, SidePlot } from '../texts/plot.js';
 
@@ -37,7 +38,7 @@ export function courseOf(
 /** The generator's main intrigue, if the story has one, and who holds its roles. */
 export function findMainPlot(desk: Desk): { plot: MainPlot; roles: Slots } | undefined {
   for (const [id, { description }] of desk.game.INTRIGUE) {
-    const plot = MAIN_PLOTS.find(({ truth }) => isFrom(description, truth));
+    const plot = [...MAIN_PLOTS, ...ANY_STORY_PLOTS].find(({ truth }) => isFrom(description, truth));
     if (!plot) continue;
     const parts = partsOf(desk.game, id);
     const ids = plot.parts.map((role) => parts.find(({ text }) => isFrom(text, role))?.characterId);

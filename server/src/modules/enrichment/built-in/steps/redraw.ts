@@ -1,30 +1,26 @@
 import { type Kind, type Rows, type Subject, UNIVERSE_BLOCKS } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
-import { isFrom, listed, paragraphs, sentences, type Slots } from '../engine/grammar.js';
+import { isFrom, listed, sentences } from '../engine/grammar.js';
 import { partsOf, personOf } from '../engine/read-game.js';
 import { Titles } from '../engine/titles.js';
 import * as additions from '../texts/additions.js';
 import { SPARE_NAMES } from '../texts/aims.js';
+import { ANY_STORY_PLOTS } from '../texts/any-story-plots.js';
 import { MAIN_PLOTS } from '../texts/main-plots.js';
 import { MESSAGES } from '../texts/messages.js';
+import * as openings from '../texts/openings.js';
 import { PLAIN_SIDES, TIES } from '../texts/ties.js';
-import { SKELETON_NOTICE } from '../texts/witnesses.js';
 import { biographer } from './backstories.js';
 import { eventDescription, eventTitle } from './event-page.js';
+import { extend } from './extend.js';
 import { campOf, factionDescription, membersText } from './factions.js';
 import { sidePlotsOf } from './intrigues.js';
 import { messageContent, reminderMessage } from './messages.js';
 import { namer } from './names.js';
 import { portraitist, tradeOf } from './portraits.js';
+import { redrawEntry, redrawPhase } from './redraw-schedule.js';
 import { tellTie } from './relationships.js';
 import { universeBlock } from './universe.js';
-
-/** Other rows rely on what such a text says: it keeps its facts, and gets a new paragraph from `pool`. */
-function extend({ dice, say }: Desk, present: string | null, pool: string[], slots?: Slots): string {
-  const kept = (present ?? '').split('\n\n').filter((block) => !pool.some((line) => isFrom(block, line)));
-  const notice = isFrom(kept.at(-1), SKELETON_NOTICE) && kept.pop();
-  return paragraphs(...kept, say(dice.pick(pool), slots), notice);
-}
 
 function retitle({ dice, say }: Desk, rows: Iterable<{ title: string }>, titles: string[]): string {
   return new Titles([...rows].map(({ title }) => title)).claim(
@@ -79,7 +75,9 @@ const REDRAWS: { [K in Kind]: Redraw<K> } = {
   },
   INTRIGUE: (desk, row, key) => {
     const { game, dice, say } = desk;
-    const plot = [...MAIN_PLOTS, ...sidePlotsOf(desk)].find(({ truth }) => isFrom(row.description, truth));
+    const plot = [...MAIN_PLOTS, ...ANY_STORY_PLOTS, ...sidePlotsOf(desk)].find(({ truth }) =>
+      isFrom(row.description, truth),
+    );
     const titles = plot?.titles.filter((title) => !title.includes('<')) ?? [];
     const names = partsOf(game, key).map(({ characterId }) => say('<A>', { A: personOf(game, characterId) }));
     const summary =
@@ -88,33 +86,31 @@ const REDRAWS: { [K in Kind]: Redraw<K> } = {
     const course = steps.length > 0 ? steps : additions.PLAIN_STEPS.map((step) => say(step));
     return {
       title: retitle(desk, game.INTRIGUE.values(), titles.length > 1 ? titles : additions.PLAIN_TITLES),
-      description: extend(desk, row.description ?? summary, additions.INTRIGUE_NOTES),
+      description: extend(
+        desk,
+        row.description ?? summary,
+        additions.INTRIGUE_NOTES,
+        {},
+        openings.INTRIGUE_OPENINGS,
+      ),
       phases: course.toSpliced(Math.max(1, course.length - 1), 0, say(dice.pick(additions.COMPLICATIONS))),
-      resolution: extend(desk, row.resolution, additions.ENDINGS),
+      resolution: extend(desk, row.resolution, additions.ENDINGS, {}, openings.RESOLUTION_OPENINGS),
     };
   },
   PART: (desk, row) => {
     const others = partsOf(desk.game, row.intrigueId).filter(
       ({ characterId }) => characterId !== row.characterId,
     );
-    if (others.length === 0) return { text: extend(desk, row.text, additions.LONE_CUES) };
+    if (others.length === 0)
+      return { text: extend(desk, row.text, additions.LONE_CUES, {}, openings.PART_OPENINGS) };
     const A = personOf(desk.game, desk.dice.pick(others).characterId);
-    return { text: extend(desk, row.text, row.text ? additions.PART_CUES : additions.LATECOMERS, { A }) };
+    // A latecomer's part holds no fact of the intrigue, so another can take its place.
+    if (!row.text || additions.LATECOMERS.some((part) => isFrom(row.text, part)))
+      return { text: extend(desk, row.text, additions.LATECOMERS, { A }) };
+    return { text: extend(desk, row.text, additions.PART_CUES, { A }, openings.PART_OPENINGS) };
   },
-  ENTRY: (desk, row) => ({
-    title: new Titles([...desk.game.ENTRY.values()].map(({ title }) => title)).claim(
-      // Other texts call it by its title, which must therefore still hold the old one.
-      desk.dice
-        .shuffle(additions.ENTRY_QUALIFIERS[row.kind])
-        .map((word) => `${row.title.replace(/ \(.*\)$/, '')} (${word})`),
-    ),
-    description: extend(desk, row.description, additions.ENTRY_NOTES[row.kind]),
-    significance: extend(desk, row.significance, additions.PLACE_NOTES),
-  }),
-  PHASE: (desk, row) => ({
-    title: retitle(desk, desk.game.PHASE.values(), additions.PHASE_TITLES[row.type]),
-    description: extend(desk, row.description, additions.PHASE_NOTES),
-  }),
+  ENTRY: (desk, row, _key, fields) => redrawEntry(desk, row, fields),
+  PHASE: redrawPhase,
   TEMPLATE: (desk, row) => ({
     title: retitle(desk, desk.game.TEMPLATE.values(), MESSAGES[row.type].subjects),
     content: messageContent(desk, row.type),

@@ -4,14 +4,17 @@ import { phaseStart } from '../../game/clock-time.js';
 import { type Draft, linkKey } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';
-import { bullets, paragraphs, sentences } from '../engine/grammar.js';
+import { bullets, isFrom, paragraphs, sentences } from '../engine/grammar.js';
 import { entriesOf } from '../engine/read-game.js';
 import { Titles } from '../engine/titles.js';
+import { OWN_SCENES } from '../texts/own-story.js';
 import { FIXED_PHASES, FREE_PLAY } from '../texts/phases.js';
-import { SCENES } from '../texts/scenes.js';
+import { ANY_STORY_SCENES, SCENES } from '../texts/scenes.js';
 import { scheduleOf, type Span } from './schedule.js';
 
 type Entry = ReturnType<typeof entriesOf>[number];
+
+const MIDDLE_SCENES = [...ANY_STORY_SCENES, ...Object.values(OWN_SCENES)];
 
 /** Deals `items` over `slots` in order, from the first slot to the last. */
 function spread<Item>(items: Item[], slots: Span[], span: Span): Item[] {
@@ -31,7 +34,11 @@ function placeIn(text: string, places: Entry[]): string | undefined {
 export function writeTimeline(desk: Desk): Draft[] {
   const { game, genre, newId, say } = desk;
   const [places, keyEvents] = [entriesOf(game, 'PLACE'), entriesOf(game, 'KEY_EVENT')];
-  const finale = keyEvents.find(({ title }) => title === SCENES.vote[0]) ?? keyEvents.slice(1).at(-1);
+  const finale =
+    keyEvents.find(({ title }) => title === SCENES.vote[0] || title === OWN_SCENES.finale[0]) ??
+    keyEvents
+      .slice(1)
+      .findLast(({ description }) => !MIDDLE_SCENES.some(([, text]) => isFrom(description, text)));
   const scenes = keyEvents.filter((scene) => scene !== finale);
   const spans = scheduleOf(game.facts, scenes.length);
   const plays = spans.filter(({ use }) => use === 'PLAY');

@@ -15,8 +15,8 @@ export const LATECOMERS = [
 
 export const COMPLICATIONS = [
   'Un figurant rapporte l’affaire, déformée, à quelqu’un qui n’aurait pas dû l’apprendre.',
-  'Un camp a vent de l’histoire, et offre son aide contre des voix.',
-  'Un billet anonyme presse l’un des protagonistes : il lui reste une demi-heure.',
+  'Un camp a vent de l’histoire, et offre son aide contre un service.',
+  'Un billet anonyme presse l’un des protagonistes : il lui reste dix minutes.',
   'Une pièce importante change de mains : confiez-la à un personnage qui manque de jeu.',
   'Une conversation privée a été entendue, et le témoin vient demander sa part.',
 ];
@@ -91,7 +91,7 @@ export const ENTRY_NOTES: Record<StoryEntryKind, string[]> = {
     'Terminez sur une question que les joueurs doivent trancher tout de suite.',
   ],
   TWIST: [
-    'Semez un signe avant-coureur une demi-heure plus tôt.',
+    'Semez un signe avant-coureur un peu plus tôt.',
     'Apprenez-le d’abord à un personnage qui manque de jeu, et laissez-le répandre la nouvelle.',
     'Renoncez-y si les joueurs ont déjà trouvé mieux.',
   ],

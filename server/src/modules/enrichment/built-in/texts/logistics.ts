@@ -1,7 +1,7 @@
 import type { PlaceRole, Titled } from '../genres/genre.js';
 
 export const PLACE_USES: Record<PlaceRole, string> = {
-  hall: 'Le cœur du jeu : les annonces et les votes s’y tiennent. Tout le monde doit y tenir et s’y entendre.',
+  hall: 'Le cœur du jeu : on y fait les annonces et on y prend les décisions. Tout le monde doit y tenir et s’y entendre.',
   scene:
     'Le point de départ de l’enquête. Disposez-y les indices avant le jeu, et n’ouvrez qu’au moment prévu.',
   cache:
@@ -10,8 +10,11 @@ export const PLACE_USES: Record<PlaceRole, string> = {
   gate: 'La limite du jeu : tout ce qui vient du dehors passe par là, figurants compris.',
 };
 
-export const SPARE_PLACE_USE =
-  'Un terrain neutre, où les camps se mêlent et où un personnage désœuvré trouve toujours à qui parler.';
+export const SPARE_PLACE_USES = [
+  'Un terrain neutre, où les camps se mêlent et où un personnage désœuvré trouve toujours à qui parler.',
+  'Un but de promenade : envoyez-y deux personnages qui ont besoin d’un prétexte pour se parler.',
+  'Un bon endroit pour laisser traîner un indice qui tarde à circuler.',
+];
 
 export const BACKSTAGE: Titled = [
   'L’espace hors-jeu',
@@ -33,14 +36,14 @@ export const EQUIPMENT = {
   ],
   money: [
     'La monnaie et de quoi écrire',
-    'Une bourse par personnage, soit de quoi servir <players> : chacune contient environ le quart d’une dette ordinaire, pour que nul ne puisse payer sans aide. Laissez du papier et des crayons dans chaque lieu.',
+    'Une bourse par personnage, pour <players>. Chacune contient environ le quart d’une dette ordinaire, pour que nul ne puisse payer sans aide. Laissez du papier et des crayons dans chaque lieu.',
   ],
 } satisfies Record<string, Titled>;
 
 export const REQUIREMENTS = {
   team: [
     'L’équipe de jeu',
-    'Comptez <team> dans l’équipe : une qui tient l’horaire, les autres pour les figurants et les questions des joueurs.',
+    'Comptez <team> dans l’équipe : il faut tenir l’horaire, jouer les figurants et répondre aux joueurs.',
   ],
   safety: [
     'La sécurité émotionnelle et physique',
@@ -52,7 +55,11 @@ export const REQUIREMENTS = {
   ],
   drinks: [
     'De quoi boire et manger',
-    'De l’eau à volonté et un buffet pour <players>, servi en jeu. Demandez à l’avance les allergies et les régimes.',
+    'De l’eau à volonté et une collation pour <players>, servie en jeu. Demandez à l’avance les allergies et les régimes.',
+  ],
+  voters: [
+    'Des voix pour l’assemblée',
+    'Les personnages sont trop peu nombreux pour se juger entre eux. L’équipe mène donc l’enquête et tient trois voix à l’assemblée : elle les donne à qui l’a convaincue.',
   ],
   minors: [
     'L’accueil des mineurs',

@@ -1,3 +1,4 @@
+import { LIGHT_PLOT } from './light-plot.js';
 import type { MainPlot } from './plot.js';
 
 export const MAIN_PLOTS: MainPlot[] = [
@@ -6,14 +7,14 @@ export const MAIN_PLOTS: MainPlot[] = [
     styles: ['MYSTERIOUS', 'DRAMATIC'],
     isMature: true,
     truth:
-      '**La vérité.** Tout le monde cherche un seul coupable, et il y en a deux, qui s’ignorent. À onze heures, <A> a versé un somnifère à <figure> pour reprendre une lettre compromettante. La dose était mortelle. Affolé{e@A}, {il@A} est allé{e@A} chercher de quoi transporter le corps. À minuit, <B> est entré{e@B}, a cru <figure> <figure:endormi|endormie>, a pris <stake> et l’a caché dans <cache>. À une heure du matin, <A> a emporté le corps et l’a dissimulé au fond de <gate>.[[ <C> a fourni le somnifère sans dire qu’il était deux fois plus fort que d’habitude.]][[ <D> a prêté sa clé à <B>.]][[ <E> détient la lettre.]][[ <F> a tout pour être accusé{e@F} à tort.]]',
+      '**La vérité.** Tout le monde cherche un seul coupable, et il y en a deux, qui s’ignorent. À onze heures, <A> a versé un somnifère à <figure> pour reprendre une lettre compromettante. La dose était mortelle. Affolé{e@A}, {il@A} est allé{e@A} chercher de quoi transporter le corps. À minuit, <B> est entré{e@B}, a cru que <figure> dormait, a pris <stake> et l’a caché dans <cache>. À une heure du matin, <A> a emporté le corps et l’a dissimulé au fond de <gate>.[[ <C> a fourni le somnifère sans dire qu’il était deux fois plus fort que d’habitude.]][[ <D> a prêté sa clé à <B>.]][[ <E> détient la lettre.]][[ <F> a tout pour être accusé{e@F} à tort.]]',
     parts: [
       'Vous avez tué <figure>, sans le vouloir. <figure:Il|Elle> détenait une lettre prouvant que vous aviez détourné <sum>. À onze heures, vous avez versé un somnifère dans sa tasse pour fouiller <scene> ; son cœur s’est arrêté, et la lettre n’y était pas. Quand vous êtes revenu{e} à une heure du matin cacher le corps au fond de <gate>, <stake> avait disparu : quelqu’un est passé entre-temps. Trouvez qui, et faites-lui porter les deux crimes. <B> a l’air de ne pas avoir dormi.[[ Assurez-vous aussi que la personne qui vous a fourni la fiole, <C>, se taira.]]',
       'C’est vous qui avez pris <stake>. Vous aviez appris que <figure> comptait le céder à <threat>. À minuit, vous êtes entré{e} dans <scene> : <figure:il|elle> dormait dans son fauteuil, devant deux tasses. Vous avez caché votre butin dans <cache>. Sa disparition n’est pas de votre fait, mais qui vous croira ? Découvrez qui a bu la seconde tasse avant d’avouer quoi que ce soit. En repartant, vous avez aperçu de loin <A>, qui ne dormait pas non plus.[[ Vous devez encore rendre sa clé à <D>.]]',
       'Hier, <A> vous a demandé de quoi dormir, et vous lui avez cédé votre propre fiole, reconnaissable à son fil bleu. Vous avez oublié de dire qu’elle était deux fois plus forte que l’ordinaire. Ce matin, {il@A} n’avait pas la tête de quelqu’un qui a dormi. Récupérez cette fiole : si elle a servi à autre chose, vous êtes complice.',
       '<figure> vous avait confié le double de la clé de <scene>. Hier soir, vous l’avez prêté à <B>, qui disait y avoir oublié quelque chose, et qui ne vous l’a pas rendu. On va vous demander de montrer cette clé. Reprenez-la, exigez une explication, puis décidez si vous couvrez ou si vous dénoncez.',
       'Il y a trois jours, <figure> vous a remis une lettre : « S’il m’arrive quelque chose, lisez-la à l’assemblée. » Vous l’avez ouverte. Elle prouve un détournement commis par <A>. C’est un mobile, pas une preuve, et cela vaut très cher. Écoutez ce qu’{il@A} a à dire avant de choisir entre votre devoir et votre intérêt.',
-      'Hier à dix heures, vous vous êtes violemment disputé{e} avec <figure>, et tout le monde vous a entendu{e} crier « Vous le regretterez ». Vous êtes innocent{e}, et vous n’avez pas d’alibi. En sortant, vous l’avez vu<figure:|e> préparer deux tasses : <figure:il|elle> attendait quelqu’un pour onze heures. Trouvez qui. <A> vous a demandé ce matin, un peu trop vite, ce que vous aviez vu.',
+      'Hier à dix heures, vous vous êtes violemment disputé{e} avec <figure>, et tout le monde vous a entendu{e} crier « Vous le regretterez ». Vous êtes innocent{e}, et vous n’avez pas d’alibi. En sortant, vous l’avez <figure:vu|vue> préparer deux tasses : <figure:il|elle> attendait quelqu’un pour onze heures. Trouvez qui. <A> vous a demandé ce matin, un peu trop vite, ce que vous aviez vu.',
     ],
     steps: [
       'Les soupçons se portent sur les mauvaises personnes[[, à commencer par <F>]]. Laissez les alibis circuler.',
@@ -32,7 +33,7 @@ export const MAIN_PLOTS: MainPlot[] = [
     scenes: [
       [
         'La fouille',
-        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Ils y trouvent deux tasses, dont une au dépôt amer, et une fiole nouée d’un fil bleu sous le fauteuil. Les tiroirs ont été retournés, mais l’écrin qui abritait <stake> a été refermé avec soin : ce n’est pas la même main.[[ Veillez à ce que la fiole passe sous les yeux de la personne qui l’a fournie, <C>.]]',
+        'On ouvre <scene> aux enquêteurs que désignent les joueurs. Ils y trouvent deux tasses, dont une au dépôt amer, et une fiole nouée d’un fil bleu sous le fauteuil. Les tiroirs ont été retournés, mais l’écrin qui abritait <stake> a été refermé avec soin : ce n’est pas la même main.[[ Veillez à ce que la fiole passe sous les yeux de la personne qui l’a fournie, <C>.]]',
       ],
       [
         'La découverte du corps',
@@ -47,6 +48,7 @@ export const MAIN_PLOTS: MainPlot[] = [
   {
     titles: ['Le Marché de minuit', 'La Rançon', 'Un otage pour un autre'],
     styles: ['DRAMATIC', 'EPIC'],
+    isMature: true,
     truth:
       '**La vérité.** <threat> retient en otage un enfant cher à <A>, et exigeait <stake> en échange. À minuit, <A> a attiré <figure> dans <gate> par un faux billet. Mais <figure>, <figure:méfiant|méfiante>, avait confié l’objet une heure plus tôt à <B>, qui l’a caché dans <cache>. Les ravisseurs ont donc emmené <figure>, et laissent à <A> jusqu’à l’assemblée pour livrer le reste.[[ <C> a quitté son poste contre de l’argent.]][[ <D> a porté le billet.]][[ <E> sait que l’enfant n’est plus là où on le dit.]][[ <F> connaît un chemin pour tenter un sauvetage.]]',
     parts: [
@@ -73,11 +75,11 @@ export const MAIN_PLOTS: MainPlot[] = [
     scenes: [
       [
         'Le billet froissé',
-        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Aucune trace de lutte. Dans la corbeille, un billet : « Minuit. Apportez-le, il y va d’une vie. » Deux verres montrent qu’une visite a précédé le départ. Laissez les joueurs comparer les écritures, et <A> trouver comment s’y soustraire.',
+        'On ouvre <scene> aux enquêteurs que désignent les joueurs. Aucune trace de lutte. Dans la corbeille, un billet : « Minuit. Apportez-le, il y va d’une vie. » Deux verres montrent qu’une visite a précédé le départ. Laissez les joueurs comparer les écritures, et <A> trouver comment s’y soustraire.',
       ],
       [
         'La preuve de vie',
-        'Un paquet est jeté dans <gate> : un vêtement de <figure>, un jouet d’enfant et ces mots : « Un objet, un otage. Choisissez lequel. » Arrangez-vous pour que deux personnes soient là quand on l’ouvre : <A> et <B>. Un sauvetage réussit s’il réunit trois volontaires, un chemin et une diversion.',
+        'Un paquet est jeté dans <gate> : un vêtement de <figure>, un jouet d’enfant et ces mots : « Un objet, un otage. Choisissez lequel. » Arrangez-vous pour que deux personnes soient là quand on l’ouvre : <A> et <B>. Un sauvetage réussit s’il réunit des volontaires, un chemin et une diversion.',
       ],
     ],
     twist: [
@@ -86,7 +88,7 @@ export const MAIN_PLOTS: MainPlot[] = [
     ],
   },
   {
-    titles: ['La dernière épreuve', 'Une absence bien préparée', 'Ce que la mémoire emporte'],
+    titles: ['Le Don de minuit', 'Une absence bien préparée', 'Ce que la mémoire emporte'],
     styles: ['INTIMATE', 'MYSTERIOUS'],
     truth:
       '**La vérité.** Il n’y a pas eu de crime. <figure> perd la mémoire, et a voulu se retirer avant que cela se voie. <A> l’abrite dans un réduit, au fond de <nook>. Mais pendant la nuit, <figure> a erré, <stake> à la main, et l’a donné à <B>, en qui <figure:il|elle> a cru reconnaître son enfant mort. <B> l’a caché dans <cache>.[[ <C> connaît la maladie.]][[ <D> en a profité pour faire signer une donation.]][[ <E> a une lettre écrite en pleine lucidité.]][[ <F> a proféré des menaces, et sera accusé{e@F}.]]',
@@ -114,7 +116,7 @@ export const MAIN_PLOTS: MainPlot[] = [
     scenes: [
       [
         'Les pense-bêtes',
-        'On ouvre <scene> à trois enquêteurs, choisis par les joueurs. Aucune trace de lutte, mais des billets dans tous les tiroirs : des noms, des habitudes, « ne pas redemander ». Un portrait d’enfant ressemble un peu à <B>. Le dernier billet dit : « Ce soir, suivre <A>. »',
+        'On ouvre <scene> aux enquêteurs que désignent les joueurs. Aucune trace de lutte, mais des billets dans tous les tiroirs : des noms, des habitudes, « ne pas redemander ». Un portrait d’enfant ressemble un peu à <B>. Le dernier billet dit : « Ce soir, suivre <A>. »',
       ],
       [
         'Le retour',
@@ -126,4 +128,5 @@ export const MAIN_PLOTS: MainPlot[] = [
       'Si l’assemblée s’enlise, <figure> retrouve ses esprits, répond à trois questions, remercie <A> et demande pardon à <B>. <figure:Il|Elle> refuse de désigner qui que ce soit.',
     ],
   },
+  LIGHT_PLOT,
 ];

@@ -68,7 +68,7 @@ export const FREE_PLAY: Titled[] = [
   ],
   [
     'Marchandages',
-    'Jeu libre. Rappelez les dettes et les promesses : c’est le moment où les voix et les silences se monnaient.',
+    'Jeu libre. Rappelez les dettes et les promesses : c’est le moment où les appuis et les silences se monnaient.',
   ],
   ['Tête-à-tête', 'Jeu libre, plus calme. Poussez vers une explication deux personnages qui s’évitent.'],
   ['Vieux comptes', 'Jeu libre. Amenez une intrigue secondaire à sa conclusion, en public si possible.'],

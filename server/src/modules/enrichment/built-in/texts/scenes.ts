@@ -7,7 +7,7 @@ export const SCENES = {
   ],
   ultimatum: [
     'L’ultimatum',
-    'Dans <gate> se présente <envoy>, que joue un membre de l’équipe. Il parle pour <threat> : qu’on lui remette <stake> à la fin de l’assemblée, et chacun sera épargné. Il reste un quart d’heure, reçoit qui le souhaite en privé, et promet à chacun autre chose.',
+    'Dans <gate> se présente <envoy>, que joue un membre de l’équipe. Il parle pour <threat> : qu’on lui remette <stake> à la fin de l’assemblée, et chacun sera épargné. Il s’attarde un peu, reçoit qui le souhaite en privé, et promet à chacun autre chose.',
   ],
   hearing: [
     'Les dépositions',
@@ -27,11 +27,11 @@ export const SCENES = {
 export const ANY_STORY_SCENES: Titled[] = [
   [
     'Le courrier en retard',
-    'Un sac de messages égaré est distribué dans <hall>. Préparez un mot pour chaque personnage qui manque de jeu : un rappel de dette, une menace, un rendez-vous. Deux plis sont remis à la mauvaise personne.',
+    'Des messages égarés refont surface dans <hall>. Préparez un mot pour chaque personnage qui manque de jeu : un rappel de dette, une menace, un rendez-vous. Deux plis sont remis à la mauvaise personne.',
   ],
   [
     'L’hommage aux absents',
-    'Dans <hall>, chacun est invité à nommer quelqu’un qu’il a perdu, et à dire ce qu’il lui doit. Un figurant commence, pour donner le ton. C’est le moment des aveux : ne l’écourtez pas.',
+    'Dans <hall>, chacun est invité à nommer quelqu’un qu’il a perdu, et à dire ce qu’il lui doit. Prévenez un joueur, qui donnera le ton. C’est le moment des aveux : ne l’écourtez pas.',
   ],
   [
     'Dans le noir',
@@ -39,11 +39,11 @@ export const ANY_STORY_SCENES: Titled[] = [
   ],
   [
     'L’heure des doléances',
-    'Dans <hall>, quiconque a un grief peut l’exposer devant trois arbitres tirés au sort. Leur décision est immédiate. Servez-vous-en pour dénouer les intrigues secondaires avant la fin.',
+    'Dans <hall>, quiconque a un grief peut l’exposer devant un arbitre tiré au sort. Sa décision est immédiate. Servez-vous-en pour dénouer les intrigues secondaires avant la fin.',
   ],
   [
-    'La fouille des bagages',
-    'Un figurant réclame qu’on ouvre tous les bagages, et on laisse dix minutes à chacun pour s’y préparer. Tout ce qui compromet va circuler : regardez qui confie quoi à qui.',
+    'Cartes sur table',
+    'Soufflez à un joueur de proposer que chacun montre de son plein gré ce qu’il a sur lui, dans cinq minutes. Tout ce qui compromet va circuler : regardez qui confie quoi à qui.',
   ],
   [
     'La table des ennemis',
@@ -58,25 +58,25 @@ export const ANY_STORY_TWISTS: Titled[] = [
   ],
   [
     'Un témoin de dernière minute',
-    'Si une intrigue est bloquée, un figurant arrive, épuisé, et confirme un seul fait décisif. Il ne parle qu’à la première personne qui lui offre à boire.',
+    'Si une intrigue est bloquée, prenez à part un personnage qui manque de jeu : un détail décisif lui revient en mémoire. À lui de choisir à qui le dire.',
   ],
   [
     'La fausse nouvelle',
-    'Si un camp domine trop, faites courir le bruit qu’un de ses membres négocie avec l’adversaire. Démentez une demi-heure plus tard, quand le mal est fait.',
+    'Si un camp domine trop, faites courir le bruit qu’un de ses membres négocie avec l’adversaire. Démentez quand le mal est fait.',
   ],
 ];
 
 export const TWISTS: Titled[] = [
   [
     'Le délai raccourci',
-    'Si le rythme retombe, <envoy> revient : il veut un gage de bonne volonté sur-le-champ, un otage ou un nom. Les joueurs ont un quart d’heure pour en décider.',
+    'Si le rythme retombe, <envoy> revient : il veut un gage de bonne volonté sur-le-champ, un otage ou un nom. Les joueurs ont cinq minutes pour en décider.',
   ],
   [
     'La cachette vide',
-    'Si <stake> est trouvé trop tôt, un figurant le déplace et laisse une trace qui mène dans <nook>. La personne qui l’avait en main passe alors pour une menteuse.',
+    'Si <stake> est trouvé trop tôt, un figurant le déplace et laisse une trace qui mène dans <nook>. La personne qui l’avait en main est alors soupçonnée de mentir.',
   ],
   [
     'Une offre à chacun',
-    'Si une majorité se dessine trop vite, <threat> fait remettre un sauf-conduit à trois de ses membres, en laissant entendre que d’autres ont déjà accepté.',
+    'Si une majorité se dessine trop vite, <threat> fait remettre un sauf-conduit à quelques-uns de ceux qui la composent, en laissant entendre que d’autres ont déjà accepté.',
   ],
 ];

@@ -21,7 +21,7 @@ export const PROMISES: Record<Options['focus'], string> = {
   CHARACTERS:
     'Le jeu repose d’abord sur les liens entre les personnages : on y vient pour les aveux, les ruptures et les pardons.',
   SCENARIO:
-    'Le jeu repose d’abord sur l’enquête et la négociation : on y recoupe des témoignages, on y compte ses voix.',
+    'Le jeu repose d’abord sur l’enquête et la négociation : on y recoupe des témoignages, on y compte ses alliés.',
   BALANCED:
     'Le jeu mêle enquête, négociation et histoires personnelles : à vous de choisir ce qui passe en premier.',
 };
@@ -55,7 +55,7 @@ export const TONES: Record<Options['style'], Tone> = {
       'Tout le monde sourit encore, mais les voix montent vite. Chaque choix fera un perdant, et il sera dans la pièce.',
     ],
     stagings: [
-      'Gardez un espace dégagé au centre de <hall> : c’est là qu’on s’accuse et qu’on se défie. La lumière baisse d’acte en acte, les cordes graves prennent le dessus.',
+      'Gardez un espace dégagé dans <hall> : c’est là qu’on s’accuse et qu’on se défie. La lumière baisse d’acte en acte, les cordes graves prennent le dessus.',
       'Éclairez les visages de côté et laissez de la place aux éclats. Chaque annonce est précédée d’un silence complet.',
     ],
     feelings: [
@@ -69,7 +69,7 @@ export const TONES: Record<Options['style'], Tone> = {
   },
   MYSTERIOUS: {
     adjective: 'd’enquête et de mystère',
-    title: 'La Porte n’était pas forcée',
+    title: 'Un détail de trop',
     ties: ['OTHER'],
     moods: [
       'Les conversations s’arrêtent quand on approche. Chacun détient un morceau de la vérité, et se demande ce qu’il lui en coûterait de le montrer.',
@@ -98,7 +98,7 @@ export const TONES: Record<Options['style'], Tone> = {
     ],
     stagings: [
       'Donnez à chaque camp ses couleurs, et dressez une estrade dans <hall>. Des percussions annoncent chaque grande scène.',
-      'Voyez grand : emblèmes suspendus, entrées solennelles, un thème musical qui revient et enfle jusqu’à l’assemblée.',
+      'Voyez grand : emblèmes suspendus, entrées solennelles, un thème musical qui revient et enfle jusqu’au dénouement.',
     ],
     feelings: [
       'Vous attendez depuis toujours l’occasion de montrer ce que vous valez : la voici.',

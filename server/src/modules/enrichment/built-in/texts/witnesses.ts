@@ -1,9 +1,5 @@
 import type { SidePlot } from './plot.js';
 
-/** For a story whose universe does not tell it. */
-export const PREMISE =
-  'La nuit dernière, <figure> a disparu, ainsi que <stake>, que tous convoitent. Une assemblée doit désigner un coupable et décider de la suite, avant que <threat> ne s’en mêle.';
-
 export const SKELETON_NOTICE =
   '*Ceci est un squelette écrit par le générateur intégré, sans IA : retravaillez-le pour en faire votre jeu.*';
 
@@ -27,7 +23,7 @@ export const WITNESSES = [
   },
   {
     summary: '<K> convoite la succession, et peut briser cet alibi.',
-    part: '<figure> vous avait laissé entendre que vous lui succéderiez, sans jamais l’écrire. Il vous faut <stake> et des voix. Vous avez une carte à jouer : <A> et <J> prétendent avoir joué aux cartes toute la nuit, or le seul jeu était dans votre poche. Monnayez ce détail, ou offrez-le à <G> contre son soutien.',
+    part: '<figure> vous avait laissé entendre que vous lui succéderiez, sans jamais l’écrire. Il vous faut <stake> et des voix. Vous avez un atout : <A> et <J> prétendent avoir joué aux cartes toute la nuit, or le seul jeu était dans votre poche. Monnayez ce détail, ou offrez-le à <G> contre son soutien.',
   },
   {
     summary: '<L> a promis <stake> à un acheteur, et paie les renseignements.',
