@@ -202,7 +202,7 @@ export const CONTEMPORARY: Genre = {
       titles: ['Répondre à tous', 'Le message de trop', 'Erreur de destinataire'],
       styles: ['DRAMATIC', 'INTIMATE'],
       truth:
-        '<A> a envoyé par erreur à <B> un message qui dit tout le mal qu’{il@A} pense de {lui@B}. Faute de réseau, il n’est pas encore arrivé. Or <B> s’apprête à lui offrir la chance de sa vie.[[ <C> devait le recevoir.]][[ <D> peut rétablir le réseau.]][[ <E> convoite la même place.]]',
+        '<A> a envoyé par erreur à <B> un message féroce à son sujet. Faute de réseau, il n’est pas encore arrivé. Or <B> s’apprête à lui offrir la chance de sa vie.[[ <C> devait le recevoir.]][[ <D> peut rétablir le réseau.]][[ <E> convoite la même place.]]',
       parts: [
         'Hier, dans un moment d’humeur, vous avez écrit dix lignes féroces sur <B>, et vous les lui avez envoyées par erreur. Le message arrivera dès que le réseau reviendra. Empruntez son téléphone, ou trouvez le courage de parler avant.',
         'Vous montez un projet, et vous voulez y associer <A>, la seule personne qui ne dise jamais de mal de vous. Demandez à deux personnes ce qu’elles en pensent, puis faites votre offre en public. Vous attendez un message important : ne lâchez pas votre téléphone.',

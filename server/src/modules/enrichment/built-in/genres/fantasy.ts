@@ -36,7 +36,7 @@ export const FANTASY: Genre = {
     },
     {
       marks: ['Hautegrimoire'],
-      keywords: 'ecole*, academie, apprenti*, sorcier*, poudlard, eleve*',
+      keywords: 'ecole*, ecole de magie, magie, academie, apprenti*, sorcier*, poudlard, eleve*',
       titles: ['Les Examens de Hautegrimoire', 'Le Grimoire des Fondateurs', 'Une rentrée ensorcelée'],
       site: 'l’école de Hautegrimoire',
       here: 'à Hautegrimoire',

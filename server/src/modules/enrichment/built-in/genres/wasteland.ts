@@ -119,7 +119,7 @@ export const WASTELAND: Genre = {
       name: 'Les Enfants du Lendemain',
       aim: 'DESTROY',
       description:
-        'Une communauté qui refuse tout ce qui vient d’avant. Le vieux monde s’est tué avec ses merveilles, et ils ne veulent pas de l’héritage.',
+        'Une communauté qui refuse tout ce qui vient d’avant. Le vieux monde s’est perdu à force de merveilles, et ils ne veulent pas de l’héritage.',
       goal: 'Détruire <stake>. Tant qu’il existera, on s’entretuera pour lui ; or vous vivez sans lui depuis deux ans, dans une vallée que vous cachez.',
       trades: [
         ['prêch{eur}', 'un bâton orné de circuits brisés', 'Quand vous élevez la voix, on fait cercle.'],

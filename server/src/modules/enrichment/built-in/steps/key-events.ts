@@ -9,7 +9,7 @@ import { leadingIntrigue, publicCamps } from './own-story.js';
 import { castRoles, findMainPlot } from './plots.js';
 
 export function writeKeyEvents(desk: Desk, { count }: StepOf<'KEY_EVENTS'>): Draft[] {
-  const { game, genre, hasCrisis, dice, depth } = desk;
+  const { game, genre, hasCrisis, dice, depth, suits } = desk;
   const [main, leading, [camp, rival]] = [findMainPlot(desk), leadingIntrigue(desk), publicCamps(desk)];
   const [clue, turn] = main?.plot.scenes ?? [];
   const { opening, ultimatum, hearing, bargain, vote } = SCENES;
@@ -21,7 +21,7 @@ export function writeKeyEvents(desk: Desk, { count }: StepOf<'KEY_EVENTS'>): Dra
   const early = [opening, clue, ultimatum, parley, genre.ceremony, hearing, review];
   const inOrder = [...early, ...ANY_STORY_SCENES, meeting, turn, bargain, vote, finale];
   const chosen = newEntries(desk, [
-    ...byNeed.filter((scene) => typeof scene === 'object'),
+    ...byNeed.filter((scene) => typeof scene === 'object').filter(suits),
     ...ANY_STORY_SCENES,
   ])
     // The main intrigue counts on its two scenes, between the opening and the end.

@@ -11,7 +11,7 @@ export const ANY_STORY_PLOTS: MainPlot[] = [
       'Vous notez dans un carnet tout ce que vous entendez dire des autres, vrai ou faux : cela vous rassure. Il a disparu, et ses pages commencent à circuler. Retrouvez-le avant qu’on ne reconnaisse votre écriture. <B> se tenait près de vos affaires, et ne vous regarde plus en face.',
       'Vous avez ramassé un carnet tombé des affaires d’une personne dont vous ne vous méfiiez pas : <A>. Tout le monde y a sa page, et la vôtre touche juste. Vous l’avez caché dans <cache>, et vous semez les pages des autres : si tous sont soupçonnés, personne ne le sera. Découvrez qui lui a parlé de vous.',
       'On a glissé dans vos affaires une page de carnet, qui accuse une personne présente d’avoir trahi une confidence. Il doit y en avoir une sur vous. Remontez à la source : <B> vous a demandé, l’air de rien, si vous aviez trouvé quelque chose.',
-      'Une page de carnet raconte que vous avez trahi une confidence. C’est faux, et <C> l’a entre les mains. Obtenez de la lire, trouvez qui l’a écrite, et exigez un démenti public.',
+      'Une page de carnet raconte que vous avez trahi une confidence. C’est faux, et <C> l’a entre les mains. Demandez à la lire, trouvez qui l’a écrite, et exigez un démenti public.',
       'Vous avez entrevu l’une des pages qui circulent, et reconnu l’écriture : c’est <A> qui tient ce carnet. Son affolement prouve que quelqu’un d’autre les distribue. Proposez votre aide, contre le droit de lire la vôtre.',
       'Un carnet où tout le monde a sa page : avec cela, on ne vous refuserait plus rien. Rassemblez les feuilles qui circulent, et trouvez le reste. Vous avez vu <B> s’attarder dans <cache>.',
     ],
