@@ -44,6 +44,22 @@ function groupsOf({ game, dice }: Desk, ids: string[], count: number): string[][
   return Array.from({ length: size }, (_none, group) => ids.filter((_id, index) => index % size === group));
 }
 
+function sheetOf({ game }: Desk, id: string): string {
+  const sides = [...game.RELATIONSHIP.values()].map(({ characterAId, characterBId, textA, textB }) =>
+    characterAId === id ? textA : characterBId === id ? textB : null,
+  );
+  return JSON.stringify([game.CHARACTER.get(id), ...sides.filter(Boolean)]);
+}
+
+/** Two who are not yet tied take the first two roles, which come with a shared history of their own. */
+function strangersFirst({ game }: Desk, group: string[]): string[] {
+  const ties = [...game.RELATIONSHIP.values()].map((row) => [row.characterAId, row.characterBId]);
+  const pair = group
+    .flatMap((a, index) => group.slice(index + 1).map((b) => [a, b]))
+    .find((ids) => !ties.some((tie) => ids.every((id) => tie.includes(id))));
+  return [...new Set([...(pair ?? []), ...group])];
+}
+
 export function writeIntrigues(desk: Desk, step: StepOf<'INTRIGUES'>): Draft[] {
   const { game, genre, options, dice, newId, say } = desk;
   const parts = [...game.PART.values()];
@@ -61,12 +77,15 @@ export function writeIntrigues(desk: Desk, step: StepOf<'INTRIGUES'>): Draft[] {
         ? ids
         : [];
 
-  const intrigues = groupsOf(desk, left, step.count).flatMap((group): Draft[] => {
+  const intrigues = groupsOf(desk, left, step.count).flatMap((members): Draft[] => {
+    const group = strangersFirst(desk, members);
+    const sheets = group.map((id) => sheetOf(desk, id));
     const played = parts
       .flatMap(({ characterId, text }) => (group.includes(characterId) ? [text] : []))
       .join('\n');
     const plot = deck.draw((one) =>
-      one.parts.some((part) => isFrom(played, part))
+      one.parts.some((part) => isFrom(played, part)) ||
+      one.clashes?.some((words, role) => words.test(sheets[role] ?? ''))
         ? NEVER
         : (one.styles.includes(options.style) ? -0.4 : 0) + (genre.plots.includes(one) ? -0.5 : 0),
     );
@@ -79,6 +98,7 @@ export function writeIntrigues(desk: Desk, step: StepOf<'INTRIGUES'>): Draft[] {
     const description = paragraphs(
       say(plot.truth, slots),
       plot.props && say(`**À préparer.** ${plot.props}`, slots),
+      plot.props && group.length < plot.parts.length && 'Confiez à un figurant ce qu’aucun rôle ne détient.',
       leads.some(Boolean) &&
         say(
           'Certains de ces rôles reçoivent aussi une piste vers le secret d’un autre : de quoi faire pression.',

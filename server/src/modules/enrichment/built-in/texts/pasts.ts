@@ -116,72 +116,96 @@ export const PASTS: (readonly [past: string, goal: string])[] = [
     'Vous avez tranché autrefois une querelle, vite et de bonne foi. Vous aviez tort, et quelqu’un en a payé le prix. Depuis, la moindre décision vous coûte une nuit de sommeil.',
     'Entendre les deux versions de chaque accusation avant de voter, et obliger les autres à en faire autant.',
   ],
-];
-
-export const LOYALTIES = [
-  'Vous avez rejoint <camp> par conviction, et vous supportez mal les tièdes.',
-  'Vous devez tout à <camp>, et on vous le rappelle un peu trop souvent.',
-  'Votre place au sein de <camp> est récente : il vous reste à faire vos preuves.',
-  'Vous servez <camp> depuis si longtemps que vous ne savez plus si c’est par foi ou par habitude.',
-  'Vous avez choisi <camp> par intérêt ; à votre surprise, vous vous y êtes attaché{e}.',
-  'Vous pensez que vous mèneriez <camp> mieux que ceux qui s’en chargent.',
-  'Vous restez fidèle à <camp>, mais une offre sérieuse vous ferait réfléchir.',
-  'Au sein de <camp>, c’est vous qu’on envoie quand il faut parler aux autres.',
-  'Vous avez déjà failli quitter <camp>, et certains ne l’ont pas oublié.',
-];
-
-export const OPINIONS = [
-  '<figure> vous a tendu la main quand personne ne le faisait : sa disparition vous touche plus que vous ne le montrez.',
-  'Vous n’avez jamais aimé <figure>, et vous l’avez dit assez fort pour le regretter aujourd’hui.',
-  '<figure> voyait clair en vous, ce qui n’a jamais été confortable.',
-  'Vous trouviez depuis des semaines que <figure> avait l’air de quelqu’un qui ne dort plus.',
-  'Vous avez eu un jour des mots très durs pour <figure>, et vous donneriez cher pour les reprendre.',
-  '<figure> ne vous a jamais estimé{e} à votre valeur. Sa disparition rebat les cartes, et ce n’est pas pour vous déplaire.',
-  'Vous avez longtemps admiré <figure>, et vous n’imaginez personne à sa place.',
-  '<figure> vous devait une faveur, que vous comptiez réclamer cette semaine.',
-  'Vous avez vu de près ce dont <threat> est capable, et les querelles d’ici vous paraissent bien petites.',
-  'Vous avez toujours pensé que <stake> finirait par causer un malheur, et personne ne vous écoutait.',
-  '<figure> vous a dit un jour : « Méfiez-vous de ceux qui me pleureront le plus fort. »',
-];
-
-export const FLAWS = [
-  'Vous ne savez pas dire non à qui vous demande de l’aide, et vous en voulez ensuite à la terre entière.',
-  'La flatterie vous fait perdre tout jugement. Vous le savez, et cela n’y change rien.',
-  'Quand on vous accule, vous mentez, même si la vérité vous servirait mieux.',
-  'Vous préférez perdre un ami plutôt que de reconnaître une erreur.',
-  'Le silence vous est insupportable : vous le comblez, quitte à en dire trop.',
-  'Vous enviez ceux qu’on aime sans effort, et il vous arrive de le leur faire payer.',
-  'Des excuses sincères vous désarment toujours, quoi qu’on vous ait fait.',
-  'Vous mettez vos proches à l’épreuve sans le leur dire, et ils échouent souvent.',
-  'Il suffit qu’on vous traite de lâche pour vous faire faire n’importe quoi.',
-  'Vous remettez toujours à plus tard les conversations qui comptent.',
-  'Vous tenez le compte exact de ce que vous donnez et de ce qu’on vous rend.',
-  'La peur d’être abandonné{e} vous pousse à rompre avant les autres.',
-  'Vous prenez sur vous les fautes d’autrui, avec un empressement qui inquiète.',
-];
-
-export const STANCES = [
-  'Connaître avant les autres toute l’histoire de la nuit dernière, et choisir ce qui en sera dit.',
-  'Être la personne qui rapportera <stake>, et en tirer tout le crédit.',
-  'Faire gagner votre camp à l’assemblée, en ralliant au moins deux voix venues d’ailleurs.',
-  'Vous trouver du côté des vainqueurs au moment du vote, sans avoir l’air d’avoir trahi.',
-  'Ne laisser personne traiter avec <threat> dans votre dos.',
-  'Obtenir un entretien avec <envoy>, pour savoir ce qui attend les vôtres si tout échoue.',
-  'Avoir votre mot à dire sur le sort de <stake>, et que cela se sache.',
-  'Éviter que l’enquête ne remue le passé : lui fournir vite une piste, n’importe laquelle.',
-  'Faire écarter du pouvoir quiconque le réclame trop fort.',
-  'Amener les deux camps les plus opposés à s’asseoir à la même table avant l’assemblée.',
-  'Obtenir que le coupable soit entendu jusqu’au bout avant d’être jugé.',
-];
-
-export const WISHES = [
-  'Trouver une personne à qui confier ce que vous cachez, et vivre avec sa réaction.',
-  'Régler une vieille querelle avant la fin, par des excuses ou par un éclat.',
-  'Rendre un service assez grand pour qu’on ne puisse plus rien vous refuser.',
-  'Apprendre ce qu’on dit de vous quand vous quittez la pièce.',
-  'Vous faire un véritable ami dans un autre camp que le vôtre.',
-  'Tenir jusqu’au bout sans trahir une seule promesse.',
-  'Mettre à l’épreuve la loyauté de la personne dont vous êtes le plus proche.',
-  'Faire dire la vérité à quelqu’un qui vous ment depuis longtemps.',
-  'Obtenir qu’on vous demande enfin votre avis sur une chose qui compte.',
+  [
+    'Vous avez tenu six ans un poste isolé, où il ne passait personne. Quand on est venu vous relever, vous avez appris qu’on vous avait simplement oublié{e}.',
+    'Faire en sorte que dix personnes au moins retiennent votre nom, et le vérifier avant la fin.',
+  ],
+  [
+    'Une crue a emporté votre quartier. Faute de chef, c’est vous qui avez donné les ordres pendant trois jours, et tout le monde a obéi. Puis chacun a repris sa place, et la vôtre vous a paru étroite.',
+    'Prendre la tête d’une entreprise commune, même modeste, et la mener à bien.',
+  ],
+  [
+    'Vous avez inventé un procédé qui aurait épargné bien des peines. Le jour de la démonstration, tout a pris l’eau devant les notables. Vous savez depuis ce qui n’allait pas.',
+    'Obtenir une seconde chance : trouver un mécène, et deux témoins qui ne riront pas.',
+  ],
+  [
+    'Pendant une épidémie, vous avez soigné des gens que leurs proches n’approchaient plus. Beaucoup vous ont confié leurs regrets, et c’étaient toujours les mêmes.',
+    'Pousser deux personnes à dire aujourd’hui ce qu’elles remettent à plus tard.',
+  ],
+  [
+    'Vous avez fait rire les puissants pendant des années, à leur table. Le soir où vous avez voulu parler sérieusement, ils ont ri plus fort que jamais.',
+    'Faire prendre au sérieux un avertissement, sans recourir à une seule plaisanterie.',
+  ],
+  [
+    'On vous a donné{e} en otage, dans votre jeunesse, pour garantir un accord. Vos gardiens vous ont mieux traité{e} que les vôtres, et vous avez pleuré le jour de votre libération.',
+    'Servir d’intermédiaire entre votre camp et son pire adversaire, et obtenir une concession de chaque côté.',
+  ],
+  [
+    'Vous avez signé un jour sans lire, par confiance. Il vous a fallu neuf ans de travail pour racheter cette signature, et le dernier versement date de la semaine passée.',
+    'Ne rien promettre à personne sans contrepartie, et tirer quelqu’un d’un mauvais contrat.',
+  ],
+  [
+    'Un inconnu a payé votre apprentissage, à la seule condition que vous en fassiez un jour autant. Les années ont passé, et vous avez toujours trouvé une raison d’attendre.',
+    'Choisir quelqu’un qui mérite un coup de pouce, et l’aider sans qu’on sache d’où cela vient.',
+  ],
+  [
+    'Vous avez manqué d’une heure le départ d’une expédition, pour avoir trop dormi. Elle est revenue couverte de gloire. On vous invite chaque année au banquet, par gentillesse.',
+    'Être de la prochaine aventure, quelle qu’elle soit, et y tenir un rôle qu’on racontera.',
+  ],
+  [
+    'Vous avez longtemps recouvré des dettes pour un autre, et vous y excelliez. Un matin, un enfant s’est caché en vous voyant. Vous avez rendu vos registres le soir même.',
+    'Obtenir qu’un créancier renonce à son dû, par la seule persuasion.',
+  ],
+  [
+    'Une rumeur que vous aviez lancée par jeu a fait le tour du pays, et vous est revenue si changée que vous y avez cru. Vous en avez gardé un grand respect pour la vérité.',
+    'Remonter jusqu’à la source d’une rumeur qui court ici, et la confirmer ou la démentir en public.',
+  ],
+  [
+    'Vous avez gagné très jeune un grand concours, et l’on vous a prédit un destin. Rien n’est venu ensuite. On vous présente encore par ce seul exploit.',
+    'Accomplir une chose nouvelle, et obtenir qu’on vous présente désormais par celle-là.',
+  ],
+  [
+    'Vous avez cultivé pendant des années un jardin sur une terre dont personne ne voulait. Quand il est devenu beau, quelqu’un a retrouvé un titre de propriété.',
+    'Obtenir un bien à vous, si petit soit-il, garanti par un écrit et trois signatures.',
+  ],
+  [
+    'Un adversaire vous a tenu{e} un jour à sa merci, et vous a laissé{e} partir sans un mot. Vous avez cherché le piège pendant des années. Il n’y en avait pas.',
+    'Prendre l’avantage sur quelqu’un qui vous a nui, puis décider si vous saurez faire grâce.',
+  ],
+  [
+    'Vous avez porté pendant dix ans les mauvaises nouvelles aux familles, parce que vous trouviez les mots. On change encore de visage quand vous frappez à une porte.',
+    'Être, pour une fois, la personne qui annonce une bonne nouvelle, quitte à la provoquer.',
+  ],
+  [
+    'Un éboulement vous a gardé{e} deux jours dans le noir. Une voix, de l’autre côté, vous a parlé sans arrêt jusqu’aux secours. À votre sortie, elle était partie.',
+    'Ne laisser personne seul dans l’épreuve : tenir compagnie à quiconque sera mis à l’écart.',
+  ],
+  [
+    'Vous avez tenu table ouverte pendant des années, et tout le monde venait. Quand l’argent a manqué, vous avez dîné seul{e} devant vingt couverts.',
+    'Réunir à une même table cinq personnes qui n’ont rien à attendre de vous.',
+  ],
+  [
+    'Vous avez refusé un jour une fortune, par principe, et l’on vous a beaucoup admiré{e}. Vous calculez encore, certains soirs, ce qu’elle aurait rapporté.',
+    'Découvrir votre prix : susciter une offre malhonnête, et voir ce que vous répondez.',
+  ],
+  [
+    'On vous a confié un jour un message capital, et vous l’avez porté sans dormir ni manger. C’était un leurre : le vrai passait par une autre route, et l’on comptait bien que vous seriez pris{e}.',
+    'Ne plus servir de pion : exiger la raison de chaque service qu’on vous demande, et la vérifier.',
+  ],
+  [
+    'Vous avez passé des années à prouver qu’une légende d’ici était fausse. Vous avez réussi, et vu pleurer un vieillard qui n’avait qu’elle.',
+    'Découvrir un secret, et peser avec la personne concernée s’il vaut mieux le taire.',
+  ],
+  [
+    'Par timidité, vous avez laissé partir votre seule amie sans lui dire adieu. Vous avez commencé quarante lettres, et vous ne savez même plus où les envoyer.',
+    'Dire à trois personnes le bien que vous pensez d’elles, en face, avant qu’il soit trop tard.',
+  ],
+  [
+    'Vous avez changé trois fois de métier et deux fois d’opinion, toujours juste avant que le vent tourne. On vous prête du flair ; vous savez que c’était de la peur.',
+    'Choisir une cause dès le début, le dire tout haut, et vous y tenir même si elle perd.',
+  ],
+  [
+    'Vous avez remplacé un soir, au pied levé, un comédien malade. La salle s’est levée. Vous n’êtes jamais remonté{e} sur scène, et tout vous semble un peu gris depuis.',
+    'Rassembler un public, et le tenir en haleine avec le récit de ce qui se passe ici.',
+  ],
 ];

@@ -6,6 +6,8 @@ export interface SidePlot {
   titles: string[];
   styles: Options['style'][];
   isMature?: boolean;
+  /** By role: words of a character's sheet that the part would contradict. */
+  clashes?: RegExp[];
   truth: string;
   parts: string[];
   steps: string[];

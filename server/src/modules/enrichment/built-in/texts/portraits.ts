@@ -17,6 +17,14 @@ export const STANDINGS = [
   'dont la parole vaut signature',
   'qui fait beaucoup parler ces derniers temps',
   'que l’on croise toujours là où il se passe quelque chose',
+  'dont on attend toujours l’avis en dernier',
+  'que l’on invite par prudence',
+  'dont les débuts ont fait grand bruit',
+  'qui connaît tout le monde par son prénom',
+  'à qui l’on prête de hautes protections',
+  'dont la franchise a fait des dégâts',
+  'qui parle chaque année de se retirer',
+  'que ses rivaux citent en exemple',
 ];
 
 export const TEMPERS = [
@@ -43,6 +51,17 @@ export const TEMPERS = [
   '{Il} bougonne sans cesse et rend service quand même.',
   'Chacune de ses histoires embellit d’une fois sur l’autre.',
   '{Il} n’accorde sa confiance qu’une fois.',
+  '{Il} s’excuse de tout, et n’en fait qu’à sa tête.',
+  'Sa bonne humeur résiste à tout, ce qui finit par inquiéter.',
+  '{Il} a un plan pour chaque chose, et un autre en réserve.',
+  'Un compliment lui fait perdre tous ses moyens.',
+  '{Il} contredit par principe, pour voir si l’idée tient debout.',
+  'Sa rancune est brève, mais spectaculaire.',
+  '{Il} traite les puissants et les humbles avec la même brusquerie.',
+  'Tout l’émeut, et {il} prétend que c’est la poussière.',
+  '{Il} hésite longtemps, puis ne recule plus.',
+  'Sa patience passe pour de la faiblesse, une seule fois.',
+  '{Il} prend tout au pied de la lettre, peut-être exprès.',
 ];
 
 export const HABITS = [
@@ -65,6 +84,18 @@ export const HABITS = [
   'Faire les cent pas l’aide à écouter.',
   'Jamais {il} n’oublie un visage ; les noms, c’est autre chose.',
   'Son regard s’attarde sur les mains des gens.',
+  'Avant de répondre, {il} répète la question à mi-voix.',
+  'Tout accord se conclut avec {lui} en topant deux fois.',
+  'Un bout de ficelle, noué et dénoué, occupe toujours ses mains.',
+  'On l’entend venir à son raclement de gorge.',
+  'Ses adieux durent plus longtemps que ses visites.',
+  'En entrant quelque part, {il} compte les présents.',
+  'Pour marquer son désaccord, {il} époussette sa manche.',
+  'Chaque nouvelle lui arrache le même « Je m’en doutais ».',
+  'Tout ce qui traîne finit plié en quatre entre ses doigts.',
+  'Pour mieux écouter, {il} ferme les yeux.',
+  'Ses comparaisons sont toutes tirées de la cuisine.',
+  'Jamais {il} ne franchit un seuil sans toucher le chambranle.',
 ];
 
 export const COSTUME_DETAILS = [
@@ -81,4 +112,16 @@ export const COSTUME_DETAILS = [
   'Un médaillon fermé dépasse du col.',
   'Une main est bandée.',
   'Un porte-bonheur pend à la ceinture.',
+  'Une plume dépasse d’une poche ou d’une coiffure.',
+  'Un ruban bleu est noué au poignet.',
+  'Un des boutons ne ressemble pas aux autres.',
+  'Vos chaussures sont impeccables, quoi qu’il arrive.',
+  'Un grand mouchoir à carreaux sert à tout.',
+  'Une seule oreille porte un anneau.',
+  'Une sacoche trop pleine ne ferme plus.',
+  'Un insigne a été décousu, et sa trace se voit.',
+  'Une mèche blanche tranche sur la chevelure.',
+  'Un grelot annonce chacun de vos pas.',
+  'Une brûlure a roussi un ourlet.',
+  'Trois bracelets tressés montent sur un avant-bras.',
 ];

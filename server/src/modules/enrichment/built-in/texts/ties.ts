@@ -1,4 +1,5 @@
 import type { RelationshipType } from '../../../story/index.js';
+import { EVERYDAY_TIES } from './everyday-ties.js';
 
 /** One event, as the team knows it and as each side tells it. */
 export interface Tie {
@@ -15,14 +16,14 @@ export const TIES: Tie[] = [
     type: 'FAMILY',
     truth:
       '<A> et <B> ont eu la même nourrice, aujourd’hui dans le besoin. Chacun des deux foyers croit que l’autre l’entretient.',
-    a: 'La même nourrice vous a élevés, <B> et vous : c’est votre vraie famille. La vieille femme vous écrit qu’elle a froid. <B> avait pourtant promis de s’en occuper : demandez-lui où passe l’argent.',
+    a: 'Vous avez grandi avec <B> chez la même nourrice : c’est votre vraie famille. La vieille femme vous écrit qu’elle a froid. <B> avait pourtant promis de s’en occuper : demandez-lui où passe l’argent.',
     b: 'Vous avez partagé avec <A> une nourrice et toutes vos bêtises d’enfant. Vous n’envoyez plus rien à la vieille femme depuis un an, faute de moyens, en comptant sur {lui@A}. Il va falloir l’avouer.',
   },
   {
     type: 'ALLY',
     truth: '<A> a pris sur {lui@A} une faute commise par <B>, et attend aujourd’hui la pareille.',
     a: '<era>, vous avez endossé une faute à la place d’une personne qui avait plus à perdre : <B>. Vous n’avez jamais rien demandé. Aujourd’hui, vous aurez besoin qu’on mente pour vous.',
-    b: '<era>, <A> s’est laissé punir à votre place. Vous l’aimez pour cela, et vous redoutez le jour où {il@A} présentera la note.',
+    b: '<era>, <A> s’est laissé punir à votre place. Vous lui en savez gré, et vous redoutez le jour où {il@A} présentera la note.',
   },
   {
     type: 'ENEMY',
@@ -46,7 +47,7 @@ export const TIES: Tie[] = [
     type: 'ALLY',
     truth:
       '<A> et <B> échangent en cachette ce qu’ils apprennent. <A> trie ce qu’{il@A} donne ; <B> commence à s’en apercevoir.',
-    a: 'Avec <B>, vous avez un accord discret : tout vous répéter dans l’heure. Vous gardez pourtant le meilleur pour vous. Retrouvez-vous dans <nook>.',
+    a: 'Avec <B>, vous avez un accord discret : tout vous répéter dans l’heure. Vous gardez pourtant le meilleur pour vous. Vos rendez-vous ont lieu dans <nook>.',
     b: 'Vous dites tout à <A>, qui a promis d’en faire autant ; vos rendez-vous ont lieu dans <nook>. Ses nouvelles sont bien maigres depuis peu. Glissez-lui une fausse information, pour voir.',
     isSecret: true,
   },
@@ -68,8 +69,8 @@ export const TIES: Tie[] = [
     type: 'ENEMY',
     truth:
       'Une affaire commune a coûté <sum> à <A> et autant à <B>. Chacun accuse l’autre ; le vrai voleur était <extra>.',
-    a: 'Vous aviez monté une affaire avec <B>. Un matin, la caisse était vide, et {il@B} a eu le front de vous accuser. Seul <extra>, qui avait la troisième clé, vous a soutenu{e}. Vous voulez des aveux.',
-    b: '<A> a vidé la caisse de votre affaire commune, puis crié au voleur. Vous le tenez de <extra>, qui a quitté le pays peu après, les poches pleines. Vous réclamez <sum>.',
+    a: 'Vous aviez monté une affaire avec <B>. Un matin, la caisse était vide, et {il@B} a eu le front de vous accuser. <extra>, qui avait la troisième clé, a été seul à vous soutenir. Vous voulez des aveux.',
+    b: '<A> a vidé la caisse de votre affaire commune, puis crié au voleur. Vous le tenez de <extra>, qui mène grand train depuis. Vous réclamez <sum>.',
   },
   {
     type: 'ENEMY',
@@ -149,6 +150,7 @@ export const TIES: Tie[] = [
     a: '<era>, vous avez croisé <B> chez un prêteur de très mauvaise réputation. Vous n’en avez jamais reparlé. Tâchez de savoir ce qu’{il@B} a entendu, sans rien lui apprendre.',
     b: '<era>, <A> vous a vu{e} sortir de chez un prêteur que personne n’avoue fréquenter. Depuis, vous lui rendez de petits services pour acheter son silence, et vous commencez à trouver cela cher.',
   },
+  ...EVERYDAY_TIES,
 ];
 
 /** For a relationship of the team's that lacks a side. A is the other character. */
