@@ -3,7 +3,7 @@ import type { StepOf } from '../../plan/step.js';
 import { Deck, NEVER } from '../engine/deck.js';
 import { type Desk, drawDetails } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';
-import { isFrom, paragraphs } from '../engine/grammar.js';
+import { isFrom, paragraphs, sentences } from '../engine/grammar.js';
 import { partsOf, personOf, textOf } from '../engine/read-game.js';
 import { Titles } from '../engine/titles.js';
 import { LATECOMERS } from '../texts/additions.js';
@@ -97,8 +97,11 @@ export function writeIntrigues(desk: Desk, step: StepOf<'INTRIGUES'>): Draft[] {
     const key = newId();
     const description = paragraphs(
       say(plot.truth, slots),
-      plot.props && say(`**À préparer.** ${plot.props}`, slots),
-      plot.props && group.length < plot.parts.length && 'Confiez à un figurant ce qu’aucun rôle ne détient.',
+      plot.props &&
+        sentences(
+          say(`**À préparer.** ${plot.props}`, slots),
+          group.length < plot.parts.length && 'Confiez à un figurant ce qu’aucun rôle ne détient.',
+        ),
       leads.some(Boolean) &&
         say(
           'Certains de ces rôles reçoivent aussi une piste vers le secret d’un autre : de quoi faire pression.',
