@@ -104,13 +104,13 @@ export const TENDER_PLOTS: SidePlot[] = [
     titles: ['La boîte des dix ans', 'Rendez-vous dans <nook>', 'Ce que nous serons'],
     styles: ['INTIMATE', 'DRAMATIC'],
     truth:
-      'Une bande d’amis a caché jadis une boîte de promesses, à ouvrir aujourd’hui. <A> y tient. <B> l’a déjà ouverte, pour vendre le trésor commun et secourir Lou, qui manque à l’appel.[[ <C> veut reprendre son billet.]][[ <D> n’a jamais été admis{e@D} dans la bande.]][[ <E> apporte un mot de Lou.]]',
+      'Une bande d’amis a caché jadis une boîte de promesses, à ouvrir aujourd’hui. <A> y tient. <B> l’a déjà ouverte, pour vendre le trésor commun et secourir Linotte, qui manque à l’appel.[[ <C> veut reprendre son billet.]][[ <D> n’a jamais été admis{e@D} dans la bande.]][[ <E> apporte un mot de Linotte.]]',
     parts: [
-      'Autrefois, avec <B> et Lou, dont on est sans nouvelles, vous avez caché dans <nook> une boîte contenant vos promesses et <item>. C’est aujourd’hui qu’on l’ouvre. Vous n’avez tenu aucune des vôtres : il vous reste quelques heures pour « faire une chose courageuse ».',
-      '<A> veut ouvrir la boîte que votre bande a cachée jadis dans <nook>. Vous en avez retiré <theItem> il y a deux ans, pour tirer de la misère votre camarade Lou, qui vous a fait jurer le silence. Remplacez-le, ou retardez l’ouverture.',
+      'Autrefois, avec <B> et Linotte, dont on est sans nouvelles, vous avez caché dans <nook> une boîte contenant vos promesses et <item>. C’est aujourd’hui qu’on l’ouvre. Vous n’avez tenu aucune des vôtres : il vous reste quelques heures pour « faire une chose courageuse ».',
+      '<A> veut ouvrir la boîte que votre bande a cachée jadis dans <nook>. Vous en avez retiré <theItem> il y a deux ans, pour tirer de la misère votre camarade Linotte, qui vous a fait jurer le silence. Remplacez-le, ou retardez l’ouverture.',
       'Vous étiez de la bande, avec <A> et <B>. Dans la boîte qu’on ouvre aujourd’hui, votre billet dit ce que vous pensiez alors de chacun, et c’est cruel. Mettez-en un autre à la place.',
       '<A>, <B> et les autres n’ont jamais voulu de vous dans leur bande. Vous les avez suivis quand ils ont caché leur boîte, et vous y avez glissé votre propre billet. Obtenez d’être invité{e} à l’ouverture.',
-      'Une certaine Lou vous a confié <sum> pour <B>, et un mot à lire devant ses vieux amis : elle va bien, et sait à qui elle le doit. Elle veut que vous vérifiiez d’abord si <A> se souvient d’elle.',
+      'Une femme qu’on surnomme Linotte vous a confié <sum> pour <B>, et un mot à lire devant ses vieux amis : elle va bien, et sait à qui elle le doit. Elle veut que vous vérifiiez d’abord si <A> se souvient d’elle.',
     ],
     steps: [
       '<A> bat le rappel de la bande.',
@@ -118,10 +118,10 @@ export const TENDER_PLOTS: SidePlot[] = [
       'Les promesses sont lues une à une.',
     ],
     outcomes: [
-      '<B> dit la vérité, et la bande décide d’aller voir Lou.',
+      '<B> dit la vérité, et la bande décide d’aller voir Linotte.',
       '<B> tient parole, et passe pour avoir volé ses amis.',
       'On referme la boîte sur de nouvelles promesses, pour dix ans.',
     ],
-    props: 'Une boîte cachetée, des billets d’écriture enfantine, un mot de Lou.',
+    props: 'Une boîte cachetée, des billets d’écriture enfantine, un mot de Linotte.',
   },
 ];
