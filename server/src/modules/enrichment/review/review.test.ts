@@ -141,7 +141,17 @@ test('undoing keeps the characters that were edited, cast or named since', async
   const { owner, ask, accept, undo, story, add, registrations, faults } = await setUp({ players: 1 });
   const { id } = await ask('CHARACTERS', { characterCount: 7 });
   await accept(id);
-  const ids = (await story()).characters.map((character) => character.id);
+  const { characters, relationships, intrigues } = await story();
+  const all = characters.map((character) => character.id);
+  // The trash holds whoever the deleted character is tied to, so the one that must go is a stranger to it.
+  const circles = [
+    ...relationships.map(({ characterA, characterB }) => [characterA.id, characterB.id]),
+    ...intrigues.map(({ parts }) => parts.map(({ character }) => character.id)),
+  ];
+  const strangers = all
+    .flatMap((a) => all.map((b) => [a, b]))
+    .find((pair) => !circles.some((circle) => pair.every((one) => circle.includes(one))));
+  const ids = [...all.filter((one) => !strangers.includes(one)), ...strangers];
   await owner.call('updateCharacter', { id: ids[0], input: { background: 'Récrit.' } });
   await owner.call('updateCharacter', { id: ids[1], input: { masterNotes: 'À suivre.' } });
   await owner.call('assignCharacter', { characterId: ids[2], registrationId: registrations[0].id });
