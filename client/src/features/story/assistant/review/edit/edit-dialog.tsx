@@ -38,11 +38,13 @@ export function EditDialog({
       reread().catch(() => undefined);
     },
   });
+  // The story's text moved again, and not the proposal: there is no other version to take.
+  const isOvertaken = form.conflict?.theirChanges.length === 0;
 
   return (
     <FormDialog
       title={`Modifier ${quote(shorten(item.title))}`}
-      form={form}
+      form={isOvertaken ? { ...form, conflict: undefined } : form}
       submitLabel="Enregistrer"
       onClose={onClose}
     >
@@ -70,6 +72,11 @@ export function EditDialog({
           )
         );
       })}
+      {isOvertaken && (
+        <Notice status="warning" title="Le texte actuel a encore changé pendant votre saisie.">
+          Le vôtre est intact. Relisez le texte actuel, puis enregistrez de nouveau.
+        </Notice>
+      )}
     </FormDialog>
   );
 }
