@@ -21,6 +21,7 @@ export type EditProposalItemMutation = { editProposalItem: { __typename: 'Propos
 export type RewriteProposalItemMutationVariables = Exact<{
   id: string;
   instruction?: string | null | undefined;
+  fields?: Array<string> | string | null | undefined;
 }>;
 
 
@@ -73,8 +74,8 @@ export function useEditProposalItemMutation(baseOptions?: ApolloReactHooks.Mutat
       }
 export type EditProposalItemMutationHookResult = ReturnType<typeof useEditProposalItemMutation>;
 export const RewriteProposalItemDocument = gql`
-    mutation RewriteProposalItem($id: ID!, $instruction: String) {
-  rewriteProposalItem(id: $id, instruction: $instruction) {
+    mutation RewriteProposalItem($id: ID!, $instruction: String, $fields: [String!]) {
+  rewriteProposalItem(id: $id, instruction: $instruction, fields: $fields) {
     ...ReviewedItem
   }
 }
@@ -97,6 +98,7 @@ ${ReviewedFieldFragmentDoc}`;
  *   variables: {
  *      id: // value for 'id'
  *      instruction: // value for 'instruction'
+ *      fields: // value for 'fields'
  *   },
  * });
  */

@@ -1,12 +1,15 @@
 import { Pencil, RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { DialogButton } from '../../../../../shared/dialogs/dialog-button';
 import { QUIET } from '../../../../../shared/layout/quiet-button';
 import type { ReviewedItemFragment } from '../review.generated';
 import { EditDialog } from './edit-dialog';
 import { RewriteDialog } from './rewrite-dialog';
+import type { RewriteValues } from './rewrite-values';
 
 export function ReworkButtons({ item }: { item: ReviewedItemFragment }): ReactNode {
+  const [lastRequest, setLastRequest] = useState<RewriteValues>();
+  if (item.isRewriting) return null;
   const look = { ...QUIET, flexGrow: { base: 1, md: 0 } };
   return (
     <>
@@ -17,7 +20,12 @@ export function ReworkButtons({ item }: { item: ReviewedItemFragment }): ReactNo
         </DialogButton>
       )}
       {item.canRewrite && (
-        <DialogButton {...look} dialog={(close) => <RewriteDialog item={item} onClose={close} />}>
+        <DialogButton
+          {...look}
+          dialog={(close) => (
+            <RewriteDialog item={item} lastRequest={lastRequest} onRequest={setLastRequest} onClose={close} />
+          )}
+        >
           <RefreshCw />
           Régénérer
         </DialogButton>

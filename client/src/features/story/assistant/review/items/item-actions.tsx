@@ -19,15 +19,15 @@ interface Props {
 
 export function ItemActions({ item, onDecided }: Props): ReactNode {
   const { graph, decide } = useReview();
-  if (item.isRewriting) return null;
   const leaving = graph.withDependents([item]).filter(({ state }) => state === 'ACCEPTED');
-  const hasConflict = isPending(item) && item.conflictKey !== null;
+  const awaitsVerdict = isPending(item) && !item.isRewriting;
+  const hasConflict = awaitsVerdict && item.conflictKey !== null;
   return (
-    <Flex gap="2" align="center" wrap="wrap">
+    <Flex gap="2" align="center" wrap="wrap" _empty={{ display: 'none' }}>
       {isPending(item) && <ReworkButtons item={item} />}
       {hasConflict && <ConflictChoice item={item} onDecided={onDecided} />}
       {/* The bar decides for an item that is alone. */}
-      {isPending(item) && !hasConflict && graph.items.length > 1 && (
+      {awaitsVerdict && !hasConflict && graph.items.length > 1 && (
         <Verdict item={item} onDecided={onDecided} />
       )}
       {item.state === 'ACCEPTED' && (
