@@ -16,6 +16,8 @@ export function DecisionBar({ outcome }: { outcome: Outcome | undefined }): Reac
   const unticked = pending.filter(({ id }) => !ticks.ticked.has(id));
   const tickedCount = ticks.ticked.size;
   const isSplit = tickedCount > 0 && unticked.length > 0;
+  // An item is unticked while it is written again, which is no wish to set it aside.
+  const awaitsRewrite = isSplit && unticked.some(({ isRewriting }) => isRewriting);
   const isAlone = graph.items.length === 1;
   const isFresh = pending.length === graph.items.length;
   const [acceptAll, rejectAll] = isAlone
@@ -48,7 +50,11 @@ export function DecisionBar({ outcome }: { outcome: Outcome | undefined }): Reac
             {count(tickedCount, 'élément coché', 'éléments cochés')} sur {pending.length} à relire
           </Text>
         )}
-        <ActionButton variant="outline" perform={() => decide('reject', idsOf(isSplit ? unticked : pending))}>
+        <ActionButton
+          variant="outline"
+          disabled={awaitsRewrite}
+          perform={() => decide('reject', idsOf(isSplit ? unticked : pending))}
+        >
           {isSplit ? 'Écarter les autres' : rejectAll}
         </ActionButton>
         <ActionButton
