@@ -8,7 +8,7 @@ export function ProposalOrigin({ proposal }: { proposal: ProposalOriginFragment 
   const { engine, author } = proposal;
   return (
     <Text textStyle="sm" color="fg.muted">
-      {engine.provider !== 'BUILT_IN' && <AiBadge />} {engine.label}&nbsp;· demandée par {author.displayName}
+      {engine.provider !== 'BUILT_IN' && <AiBadge />} {engine.label}&nbsp;· demandé par {author.displayName}
     </Text>
   );
 }

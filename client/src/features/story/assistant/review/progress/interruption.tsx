@@ -25,7 +25,7 @@ export function Interruption({ proposal }: { proposal: ProposalProgressFragment 
     >
       {hasFailed && <p>Cet essai ne vous a coûté aucun crédit et n’a rien changé à l’histoire.</p>}
       <p>
-        Avancement&nbsp;: {formatSteps(steps)}.{next && ` Elle reprendrait à ${quote(next.label)}.`}
+        Avancement&nbsp;: {formatSteps(steps)}.{next && ` L’écriture reprendrait à ${quote(next.label)}.`}
       </p>
       <Flex gap="2" wrap="wrap" w="full">
         <ActionButton variant="solid" colorPalette="accent" perform={() => resume({ variables: { id } })}>

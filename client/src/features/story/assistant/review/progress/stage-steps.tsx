@@ -31,7 +31,7 @@ export function StageSteps({ stage: { label, icon: Icon }, steps }: Props): Reac
         <Text fontWeight="medium" color={running || isDone ? 'fg' : 'fg.muted'}>
           {label}
         </Text>
-        {running && (
+        {running && running.label !== label && (
           <Text textStyle="sm" color="fg.muted" truncate>
             {running.label}
           </Text>
