@@ -2,11 +2,12 @@ import { createContext, use } from 'react';
 import type { ItemGraph } from './decisions/item-graph';
 import type { Decide } from './decisions/use-decisions';
 import type { Ticks } from './decisions/use-ticks';
-import type { ReviewedItemFragment, ReviewedProposalFragment } from './review.generated';
+import type { ReviewedItemFragment } from './review.generated';
+import type { ReviewCast } from './use-review-cast';
 
 interface Review {
   graph: ItemGraph<ReviewedItemFragment>;
-  newcomers: ReviewedProposalFragment['characters'];
+  cast: ReviewCast;
   ticks: Ticks;
   decide: Decide;
   /** Reads the whole proposal again. */

@@ -10,6 +10,7 @@ import { useRewriteWatch } from './edit/use-rewrite-watch';
 import { ItemBrowser } from './items/item-browser';
 import { ReviewContext } from './review-context';
 import type { ReviewedProposalFragment } from './review.generated';
+import { useReviewCast } from './use-review-cast';
 import { Warnings } from './warnings';
 
 interface Props {
@@ -21,6 +22,7 @@ interface Props {
 
 export function ReviewDesk({ eventId, proposal, wayBack, reread }: Props): ReactNode {
   const graph = useMemo(() => new ItemGraph(proposal.items), [proposal.items]);
+  const cast = useReviewCast(eventId, proposal.characters);
   const ticks = useTicks(graph);
   const { decide, outcome } = useDecisions({ eventId, proposal, reread, onChanged: ticks.forget });
   const isOver = proposal.pendingCount === 0;
@@ -29,7 +31,7 @@ export function ReviewDesk({ eventId, proposal, wayBack, reread }: Props): React
   useRewriteWatch(proposal, reread);
 
   return (
-    <ReviewContext value={{ graph, newcomers: proposal.characters, ticks, decide, reread }}>
+    <ReviewContext value={{ graph, cast, ticks, decide, reread }}>
       {/* The margin keeps a focused control from hiding behind the bar. */}
       <Stack gap="4" css={{ '& :is(a, button, input, summary)': { scrollMarginBottom: '40' } }}>
         {isOver ? (

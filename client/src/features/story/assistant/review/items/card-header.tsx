@@ -17,10 +17,10 @@ interface Props {
 }
 
 export function CardHeader({ item, isOpen, onToggle, ref }: Props): ReactNode {
-  const { graph, newcomers } = useReview();
+  const { graph, cast } = useReview();
   const family = graph.withChildren([item]);
   const status = statusOf(item, family.slice(1));
-  const excerpt = !isOpen && item.state !== 'REJECTED' && excerptOf(item, newcomers);
+  const excerpt = !isOpen && item.state !== 'REJECTED' && excerptOf(item, cast);
   const [parent] = graph.find([item.parentId ?? '']);
   const isChild = parent !== undefined;
   const isAlone = graph.items.length === 1;

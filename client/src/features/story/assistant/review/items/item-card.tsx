@@ -35,13 +35,7 @@ export function ItemCard({ item, startsOpen = false }: Props): ReactNode {
 
   return (
     <Panel gap="0" p={{ base: '0', md: '0' }} bg={item.state === 'REJECTED' ? 'bg.subtle' : 'bg.panel'}>
-      <CardHeader
-        ref={toggle}
-        item={item}
-
-        isOpen={isOpen}
-        onToggle={() => setIsOpen(!isOpen)}
-      />
+      <CardHeader ref={toggle} item={item} isOpen={isOpen} onToggle={() => setIsOpen(!isOpen)} />
       {isOpen && (
         <Stack gap="4" px={{ base: '3', md: '4' }} pb="3" pt="1">
           <ItemFields item={item} />
