@@ -24,7 +24,7 @@ export interface FieldSpec {
   choices?: Record<string, string>;
 }
 
-export const GENDERS = { MALE: 'Masculin', FEMALE: 'Féminin', NONBINARY: 'Non binaire', OPEN: 'Ouvert' };
+export const GENDERS = { MALE: 'Masculin', FEMALE: 'Féminin', NONBINARY: 'Neutre', OPEN: 'Ouvert' };
 
 export const TEMPLATE_TYPES: Record<TemplateType, string> = {
   INVITATION: 'Invitation',
