@@ -46,7 +46,7 @@ export function formatDay(day: string): string {
   return day.split('-').reverse().join('/');
 }
 
-/** « de Maud », « d’Inès ». */
+/** « de Maud », « d’Inès », « d’Yves », « de Yann ». */
 export function ofName(name: string): string {
-  return /^[aeiou]/.test(fold(name)) ? `d’${name}` : `de ${name}`;
+  return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d’${name}` : `de ${name}`;
 }

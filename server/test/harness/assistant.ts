@@ -19,8 +19,9 @@ export const STORY = `title description universe { context atmosphere worldbuild
 /** What one user does with the assistant in one event. */
 export function assistantOf(app, { owner, eventId }, user = owner) {
   const read = (id) => user.call('proposal', { id }, PROPOSAL);
+  let seed = 0;
   const start = async (task, input = {}) =>
-    (await user.call('propose', { eventId, input: { task, ...input } }, 'id')).id;
+    (await user.call('propose', { eventId, input: { task, seed: ++seed, ...input } }, 'id')).id;
   const finish = async (id) => {
     await app.runJobs();
     return read(id);

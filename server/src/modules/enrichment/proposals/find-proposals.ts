@@ -1,4 +1,5 @@
 import { Any, type SelectQueryBuilder } from 'typeorm';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
 import { listLoader, rowLoader } from '../../../kernel/loaders.js';
 import { anyOf, condition, rowsOfTeam } from '../../../kernel/policy.js';
@@ -8,6 +9,7 @@ import { Proposal } from './proposal.entity.js';
 import { Run } from './run.entity.js';
 
 const MOST_OPEN = 20;
+const NO_MESSAGE = "NOT IN ('TEMPLATE', 'REMINDER')";
 
 export function findProposal(ctx: Context, id: string): Promise<Proposal> {
   return findOrRefuse(ctx.db, Proposal, id, 'Proposition non trouvée');
@@ -27,7 +29,7 @@ export function visibleProposals(ctx: Context, eventIds: string[]): SelectQueryB
 }
 
 function visibleItems(ctx: Context, proposalIds: string[]): SelectQueryBuilder<Item> {
-  const isNoMessage = condition("item.kind NOT IN ('TEMPLATE', 'REMINDER')");
+  const isNoMessage = condition(`item.kind ${NO_MESSAGE}`);
   return ctx.db
     .createQueryBuilder(Item, 'item')
     .where('item.proposalId = ANY(:proposalIds)', { proposalIds })
@@ -57,9 +59,11 @@ export const loadOpenProposals = rowLoader(
   async (ctx, eventIds) => {
     const open = await visibleProposals(ctx, eventIds)
       .andWhere(
-        `(EXISTS (SELECT FROM proposal_items WHERE proposal_id = proposal.id AND state = 'PENDING')
+        `(EXISTS (SELECT FROM proposal_items WHERE proposal_id = proposal.id AND state = 'PENDING'
+            AND (kind ${NO_MESSAGE} OR event_id = ANY(:messagingIds)))
           OR EXISTS (SELECT FROM proposal_runs
             WHERE proposal_id = proposal.id AND item_id IS NULL AND status IN ('RUNNING', 'FAILED')))`,
+        { messagingIds: eventIds.filter((id) => hasTeamRights(ctx.viewer, id, 'ORGANIZER', 'MESSAGES')) },
       )
       .getMany();
     return eventIds.map((id) => ({

@@ -364,10 +364,16 @@ test('bad options are refused on their field, and ids of another event are not f
 
 test('messages are neither written for nor shown to an organiser without that area', async () => {
   const game = await setUp();
-  const writer = assistantOf(app, game, await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY'] }));
+  const member = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY'] });
+  const writer = assistantOf(app, game, member);
   expect((await writer.tryAsk('TEMPLATES')).code).toBe('FORBIDDEN');
   expect((await writer.ask('ENRICH')).steps.map(({ stage }) => stage)).not.toContain('COMMUNICATIONS');
   const { id, items } = await game.ask('TEMPLATES');
   expect(await writer.read(id)).toMatchObject({ items: [], pendingCount: 0 });
+  const { ultimateAIContent } = await member.event(
+    game.eventId,
+    'ultimateAIContent { openProposals { task } }',
+  );
+  expect(ultimateAIContent.openProposals).toEqual([{ task: 'ENRICH' }]);
   await expect(writer.accept(id, items)).rejects.toThrow('NOT_FOUND');
 });
