@@ -48,5 +48,5 @@ export function formatDay(day: string): string {
 
 /** « de Maud », « d’Inès », « d’Yves », « de Yann ». */
 export function ofName(name: string): string {
-  return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d’${name}` : `de ${name}`;
+  return /^h?([aeiou]|y[^aeiou])/.test(fold(name)) ? `d’${name}` : `de ${name}`;
 }

@@ -112,7 +112,7 @@ export { FORMS, playedGenders, resolverOf } from './text/resolve-texts.js';
 export { sentencesOf } from './text/sentences.js';
 export { labelOfField } from './text/text-fields.js';
 export { Appearance, phases, type PhaseType } from './timeline/game-phase.entity.js';
-export { startOfPhase } from './timeline/phase-times.js';
+export { phaseStart, startOfPhase } from './timeline/phase-times.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
 export { PHASE_TYPES, RELATIONSHIP_TYPES } from './type-labels.js';
 

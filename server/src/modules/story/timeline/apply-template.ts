@@ -3,6 +3,7 @@ import type { Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { type GameEvent, lockEvent, rereadEvent } from '../../events/index.js';
 import type { PhaseType } from './game-phase.entity.js';
+import { phaseStart } from './phase-times.js';
 import { createGamePhase } from './write-game-phase.js';
 
 const READY_DAY: [minutes: number, title: string, type: PhaseType][] = [
@@ -26,8 +27,6 @@ function hoursOf({ eventDate, timeZone, durationHours }: GameEvent): typeof READ
   };
 }
 
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
-
 export async function applyTimelineTemplate(
   tx: Transaction,
   eventId: string,
@@ -46,8 +45,7 @@ export async function applyTimelineTemplate(
       type,
       // It may no longer fall at noon.
       title: fitsEvent && type === 'BREAK' ? 'Pause' : title,
-      day: day + Math.floor(start / (24 * 60)),
-      startTime: `${twoDigits(Math.floor(start / 60) % 24)}:${twoDigits(start % 60)}`,
+      ...phaseStart(start, day),
       durationMinutes: Math.max(1, minuteAt(elapsed) - start),
     });
   }

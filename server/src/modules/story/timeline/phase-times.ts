@@ -15,6 +15,15 @@ export function startMinute(phase: Start): number {
   return (phase.day * 24 + hours) * 60 + minutes;
 }
 
+/** `minute` counts from the midnight that opens `firstDay`. */
+export function phaseStart(minute: number, firstDay = 1): Start {
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return {
+    day: firstDay + Math.floor(minute / (24 * 60)),
+    startTime: `${twoDigits(Math.floor(minute / 60) % 24)}:${twoDigits(minute % 60)}`,
+  };
+}
+
 export function startOfPhase(
   phase: Start,
   { eventDate, timeZone }: Pick<GameEvent, 'eventDate' | 'timeZone'>,

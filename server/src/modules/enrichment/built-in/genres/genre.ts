@@ -1,6 +1,7 @@
 import type { Aim } from '../texts/aims.js';
 import type { SidePlot } from '../texts/plot.js';
 import type { Secret } from '../texts/secrets.js';
+import type { Titled } from '../texts/titled.js';
 
 /** Every game starts the same way: `figure` has vanished with `stake`, and `threat` draws near. */
 export interface Setting {
@@ -40,7 +41,6 @@ export interface Camp {
 
 export const PLACE_ROLES = ['hall', 'scene', 'cache', 'nook', 'gate'] as const;
 export type PlaceRole = (typeof PLACE_ROLES)[number];
-export type Titled = readonly [title: string, description: string];
 
 export interface Genre {
   /** Folded words. One that ends with a star is a prefix. */

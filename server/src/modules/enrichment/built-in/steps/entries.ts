@@ -3,7 +3,7 @@ import type { Draft } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
 import type { Slots } from '../engine/grammar.js';
 import { Titles } from '../engine/titles.js';
-import type { Titled } from '../genres/genre.js';
+import type { Titled } from '../texts/titled.js';
 
 /** Those of `texts` whose title the story does not have yet. */
 export function newEntries({ game, say }: Desk, texts: readonly Titled[]): Titled[] {

@@ -5,7 +5,8 @@ import { nth } from '../engine/dice.js';
 import { isFrom, paragraphs, phraseOf, sentences } from '../engine/grammar.js';
 import { Titles } from '../engine/titles.js';
 import type { Camp } from '../genres/genre.js';
-import { type Aim, AIMS, OPEN_AIMS, ORDERS, REPUTATIONS, SPARE_CAMPS } from '../texts/aims.js';
+import { SPARE_CAMPS } from '../genres/spare-camps.js';
+import { type Aim, AIMS, OPEN_AIMS, ORDERS, REPUTATIONS } from '../texts/aims.js';
 import { OWN_ASSETS, OWN_GOALS, OWN_ORDERS } from '../texts/own-story.js';
 import { extend } from './extend.js';
 

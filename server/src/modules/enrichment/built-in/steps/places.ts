@@ -6,9 +6,10 @@ import type { Desk } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';
 import { bullets, listed, phraseOf, sentences } from '../engine/grammar.js';
 import { entriesOf, textOf } from '../engine/read-game.js';
-import { PLACE_ROLES, type Titled } from '../genres/genre.js';
+import { PLACE_ROLES } from '../genres/genre.js';
 import { BACKSTAGE, EQUIPMENT, PLACE_USES, REQUIREMENTS, SPARE_PLACE_USES } from '../texts/logistics.js';
 import { entryDraft, newEntries } from './entries.js';
+import type { Titled } from '../texts/titled.js';
 
 const PLAYERS_PER_ORGANISER = 10;
 const SMALLEST_ASSEMBLY = 5;

@@ -5,7 +5,8 @@ import { Deck, NEVER } from '../engine/deck.js';
 import { type Desk, drawDetails } from '../engine/desk.js';
 import { isFrom } from '../engine/grammar.js';
 import { openFactionOf, personOf, textOf } from '../engine/read-game.js';
-import { type Tie, TIES } from '../texts/ties.js';
+import type { Tie } from '../texts/tie.js';
+import { TIES } from '../texts/ties.js';
 import { TONES } from '../texts/universe.js';
 
 type Texts = Pick<Rows['RELATIONSHIP'], 'description' | 'textA' | 'textB'>;

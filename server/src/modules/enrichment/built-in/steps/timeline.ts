@@ -1,6 +1,5 @@
 import { fold } from '../../../../kernel/french.js';
-import { escapeMarkdown, MENTION } from '../../../story/index.js';
-import { phaseStart } from '../../game/clock-time.js';
+import { escapeMarkdown, MENTION, phaseStart } from '../../../story/index.js';
 import { type Draft, linkKey } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';

@@ -1,5 +1,3 @@
-import type { Camp } from '../genres/genre.js';
-
 export const OPEN_AIMS = ['KEEP', 'SELL', 'SHARE', 'SEIZE', 'DESTROY'] as const;
 export type Aim = (typeof OPEN_AIMS)[number] | 'BETRAY';
 
@@ -89,33 +87,6 @@ export const REPUTATIONS = [
   'Tout le monde en dit du mal, et tout le monde finit par frapper à sa porte.',
   'On s’y dispute beaucoup, mais jamais devant les autres.',
   'On y a la mémoire longue, pour les services comme pour les offenses.',
-];
-
-export const SPARE_CAMPS: Camp[] = [
-  {
-    name: 'Les Sans-Attaches',
-    aim: 'SELL',
-    description:
-      'Des gens de passage que les circonstances ont bloqués ici, et qui ont appris à se serrer les coudes.',
-    goal: 'Échanger <stake>, ou vos voix, contre le droit de repartir libres et les poches pleines.',
-    trades: [],
-  },
-  {
-    name: 'La Relève',
-    aim: 'SEIZE',
-    description:
-      'Ceux à qui l’on répète depuis des années que leur tour viendra, et qui ont cessé d’attendre.',
-    goal: 'Retrouver <stake> avant vos aînés, et ne le rendre que contre leurs places.',
-    trades: [],
-  },
-  {
-    name: 'Les Conciliateurs',
-    aim: 'SHARE',
-    description:
-      'Des modérés de tous bords, qui ont déjà vu une querelle tourner au désastre et ne veulent pas revivre cela.',
-    goal: 'Obtenir que <stake> passe d’un camp à l’autre chaque année, sous votre arbitrage.',
-    trades: [],
-  },
 ];
 
 export const SPARE_NAMES = [

@@ -1,4 +1,4 @@
-import type { Tie } from './ties.js';
+import type { Tie } from './tie.js';
 
 /** Ties born of small things: neighbours, favours and misread gestures. */
 export const EVERYDAY_TIES: Tie[] = [

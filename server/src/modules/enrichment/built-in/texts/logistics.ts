@@ -1,4 +1,5 @@
-import type { PlaceRole, Titled } from '../genres/genre.js';
+import type { PlaceRole } from '../genres/genre.js';
+import type { Titled } from './titled.js';
 
 export const PLACE_USES: Record<PlaceRole, string> = {
   hall: 'Le cœur du jeu : on y fait les annonces et on y prend les décisions. Tout le monde doit y tenir et s’y entendre.',

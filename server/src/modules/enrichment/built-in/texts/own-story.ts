@@ -1,6 +1,7 @@
 // For a story whose universe the team wrote. These add to it, and state nothing of its world or its past.
-import type { Genre, Setting, Titled } from '../genres/genre.js';
+import type { Genre, Setting } from '../genres/genre.js';
 import type { Aim } from './aims.js';
+import type { Titled } from './titled.js';
 
 export const OWN_SETTING: Setting = {
   marks: [],

@@ -1,5 +1,5 @@
 import type { PhaseType } from '../../../story/index.js';
-import type { Titled } from '../genres/genre.js';
+import type { Titled } from './titled.js';
 
 export const FIXED_PHASES = {
   PREPARATION: {

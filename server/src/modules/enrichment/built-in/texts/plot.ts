@@ -1,5 +1,5 @@
 import type { Options } from '../../plan/step.js';
-import type { Titled } from '../genres/genre.js';
+import type { Titled } from './titled.js';
 
 /** The roles are A, B, C… in the order of `parts`. Any but the first two may be unheld: name them within [[ ]]. */
 export interface SidePlot {

@@ -1,4 +1,4 @@
-import type { Titled } from '../genres/genre.js';
+import type { Titled } from './titled.js';
 
 export const SCENES = {
   opening: [

@@ -1,15 +1,5 @@
-import type { RelationshipType } from '../../../story/index.js';
 import { EVERYDAY_TIES } from './everyday-ties.js';
-
-/** One event, as the team knows it and as each side tells it. */
-export interface Tie {
-  type: RelationshipType;
-  truth: string;
-  a: string;
-  b: string;
-  isSecret?: boolean;
-  isMature?: boolean;
-}
+import type { Tie } from './tie.js';
 
 export const TIES: Tie[] = [
   {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { newId } from '../../../../kernel/rows.js';
-import { PHASE_TYPES, type StoryEntryKind } from '../../../story/index.js';
-import { phaseStart } from '../../game/clock-time.js';
+import { PHASE_TYPES, phaseStart, type StoryEntryKind } from '../../../story/index.js';
 
 import { type Draft, linkKey } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';

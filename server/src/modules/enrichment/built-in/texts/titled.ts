@@ -1,0 +1,1 @@
+export type Titled = readonly [title: string, description: string];
