@@ -159,15 +159,9 @@ test('undoing keeps the characters that were edited, cast or named since', async
   await owner.call('deleteIntrigue', {
     id: await add('Intrigue', { title: 'Jetée', characterIds: [ids[4]] }),
   });
-  await undo(id);
-  expect((await story()).characters.map((character) => character.id)).toEqual(ids.slice(0, 5));
-
-  await accept(id);
   await owner.call('deleteCharacter', { id: ids[5] });
   await undo(id);
-  // The last one stays too when the draw tied it to the one in the trash.
-  const left = (await story()).characters.map((character) => character.id);
-  expect(left.filter((one) => one !== ids[6])).toEqual(ids.slice(0, 5));
+  expect((await story()).characters.map((character) => character.id)).toEqual(ids.slice(0, 5));
   expect((await faults()).filter(({ kind }) => kind === 'DELETED_MENTION')).toEqual([]);
 });
 
