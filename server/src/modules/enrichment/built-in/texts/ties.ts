@@ -1,3 +1,4 @@
+import type { RelationshipType } from '../../../story/index.js';
 import { EVERYDAY_TIES } from './everyday-ties.js';
 import type { Tie } from './tie.js';
 
