@@ -26,7 +26,13 @@ export default defineConfig({
   },
   projects: [
     // Most players only ever use a phone.
-    { name: 'desktop', workers: 1, testIgnore: 'phone/**', use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: 'desktop',
+      workers: 1,
+      testIgnore: 'phone/**',
+      grep: process.env.FEW_DESKTOP_TESTS ? /@one-width|@both-widths/ : undefined,
+      use: { viewport: { width: 1280, height: 800 } },
+    },
     // The tag marks what does not depend on the layout, or exists only on a wide screen.
     {
       name: 'phone',

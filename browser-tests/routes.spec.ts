@@ -30,7 +30,9 @@ async function checkIfNew(page: Page, route: string, role: string): Promise<void
 }
 
 for (const role of ROLES) {
-  test(`${role} gets content or a redirect on every route`, async ({
+  // Between them, these two reach every page but the visitor's forms.
+  const tag = role === 'orga' || role === 'admin' ? ' @both-widths' : '';
+  test(`${role} gets content or a redirect on every route${tag}`, async ({
     demo,
     newPerson,
     colorScheme,

@@ -28,7 +28,7 @@ const WHOLE_EVENT = `query ($id: ID!) {
 
 const privateTexts = ({ background, secret, part }: Role): string[] => [background, secret, part];
 
-test('a game is published, filled and cast, and each player reads only their own sheet', async ({
+test('a game is published, filled and cast, and each player reads only their own sheet @both-widths', async ({
   site,
   newPerson,
 }) => {

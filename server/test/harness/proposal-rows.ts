@@ -50,6 +50,7 @@ export async function buildProposal(app, author, event_id) {
     is_built_in: true,
     seed: 1,
     steps: JSON.stringify([{ kind: 'EVENT_TITLE' }]),
+    baseline: {},
     done_count: 1,
     paid_count: 0,
     failed_tries: 0,
