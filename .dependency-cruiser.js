@@ -1,6 +1,6 @@
 /** A module imports only lower tiers, and only through their index. */
 const TIERS = [
-  ['audit', 'settings', 'files', 'mail'],
+  ['audit', 'settings', 'files', 'mail', 'sms'],
   ['accounts'],
   ['inbox'],
   ['roles'],
@@ -8,7 +8,8 @@ const TIERS = [
   ['people', 'teams', 'ai'],
   ['registrations'],
   ['story', 'ratings', 'conversations', 'questionnaires'],
-  ['communications', 'participants', 'printing'],
+  ['participants', 'printing'],
+  ['communications'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
 ];
 

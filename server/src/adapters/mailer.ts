@@ -9,13 +9,24 @@ import { prepareDataDirectory } from './data-directory.js';
 /** Short, so that a silent server fails an attempt before its job expires and runs again. */
 const SMTP_TIMEOUTS = { connectionTimeout: 5_000, greetingTimeout: 8_000, socketTimeout: 15_000 };
 
-function toMessage({ id, ...mail }: OutgoingMail, sender: string): SendMailOptions {
+function toMessage(
+  { id, senderName = 'Coulisses', unsubscribeUrl, ...mail }: OutgoingMail,
+  sender: string,
+): SendMailOptions {
   const domain = sender.slice(sender.lastIndexOf('@') + 1);
-  return { ...mail, from: { name: 'Coulisses', address: sender }, messageId: `<${id}@${domain}>` };
+  // Prepared, since a folded or encoded address is one that mailboxes cannot read.
+  const headers = unsubscribeUrl
+    ? {
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }
+    : undefined;
+  return { ...mail, headers, from: { name: senderName, address: sender }, messageId: `<${id}@${domain}>` };
 }
 
 /** A 5xx about our own login or sender is the operator's to mend, so that mail is kept and retried. */
 function isFinalRejection(error: unknown): boolean {
+  if (propertyOf(error, 'code') === 'EENVELOPE' && propertyOf(error, 'command') === 'API') return true;
   const isAboutThisMail = ['RCPT TO', 'DATA'].includes(propertyOf(error, 'command') ?? '');
   return isAboutThisMail && Number(propertyOf(error, 'responseCode')) >= 500;
 }
@@ -28,7 +39,9 @@ function smtpMailer(url: string, sender: string): Mailer {
       try {
         await transport.sendMail(toMessage(mail, sender));
       } catch (error) {
-        throw isFinalRejection(error) ? new MailRejected(messageOf(error)) : error;
+        throw isFinalRejection(error)
+          ? new MailRejected(messageOf(error), propertyOf(error, 'responseCode'))
+          : error;
       }
     },
     async verify() {

@@ -21,6 +21,7 @@ import { registrationsModule } from '../modules/registrations/index.js';
 import { rolesModule } from '../modules/roles/index.js';
 import { settingsModule } from '../modules/settings/index.js';
 import { sharingModule } from '../modules/sharing/index.js';
+import { smsModule } from '../modules/sms/index.js';
 import { storyModule } from '../modules/story/index.js';
 import { supportModule } from '../modules/support/index.js';
 import { teamsModule } from '../modules/teams/index.js';
@@ -32,6 +33,7 @@ const modules: Module[] = [
   settingsModule,
   filesModule,
   mailModule,
+  smsModule,
   accountsModule,
   inboxModule,
   rolesModule,
@@ -45,8 +47,8 @@ const modules: Module[] = [
   storyModule,
   ratingsModule,
   questionnairesModule,
-  communicationsModule,
   participantsModule,
+  communicationsModule,
   enrichmentModule,
   dashboardModule,
   managementModule,

@@ -1,4 +1,5 @@
 import { destination, type Logger, pino } from 'pino';
+import { brevoGateway } from '../adapters/brevo.js';
 import { storedSecretKey } from '../adapters/data-directory.js';
 import { migrate } from '../adapters/database/migrate.js';
 import { type Database, openDatabase } from '../adapters/database/open-database.js';
@@ -54,6 +55,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       dataSource,
       jobQueue,
       mailer: createMailer(settings),
+      sms: settings.sms ? brevoGateway(settings.sms) : null,
       images: imageTool,
       spreadsheets: spreadsheetTool,
       pdfs: pdfTool,

@@ -11,12 +11,14 @@ const SWEEP_INTERVAL_MS = 15_000;
 /** Starts up to `most` due jobs of one kind. Each promise ends once its outcome is recorded. */
 async function startJobs(
   services: Services,
-  { name, run }: (typeof product.jobs)[number],
+  { name, run, allowance }: (typeof product.jobs)[number],
   most: number,
   stopping: AbortSignal,
 ): Promise<Promise<void>[]> {
   const { jobQueue, log } = services;
-  return (await jobQueue.claim(name, most)).map(({ id, data }) =>
+  const count = Math.min(most, (await allowance?.(new Context(services))) ?? most);
+  if (count <= 0) return [];
+  return (await jobQueue.claim(name, count)).map(({ id, data }) =>
     run(new Context(services), data as never, stopping).then(
       () => jobQueue.complete(name, id),
       (error: unknown) => {

@@ -4,6 +4,12 @@ import { SetupError } from './errors.js';
 import { API_KEY_PATTERN, isProviderAddress, lacksKey } from './model-connection.js';
 import type { ModelConnection } from './ports.js';
 
+export interface SmsAccount {
+  apiKey: string;
+  baseUrl: string;
+  sender: string;
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -13,6 +19,9 @@ export interface Settings {
   databasePoolSize: number;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  /** Bulk mails per minute, over all processes. */
+  mailRate: number;
+  sms: SmsAccount | undefined;
   secretKey: string | undefined;
   trustedProxies: number;
   logLevel: string;
@@ -62,6 +71,16 @@ const environmentSchema = z.object({
     ({ protocol, hostname }) => /^smtps?:$/.test(protocol) && hostname !== '',
   ).optional(),
   MAIL_FROM: z.email('une adresse e-mail seule, comme gn@example.org').optional(),
+  MAIL_RATE: integer(1, 1_000_000).default(600),
+  BREVO_API_KEY: z.string().regex(API_KEY_PATTERN, 'une clé sans espace ni accent').optional(),
+  BREVO_URL: url(
+    'une adresse sans identifiants ni paramètres, comme https://api.brevo.com',
+    isProviderAddress,
+  ).default('https://api.brevo.com'),
+  SMS_SENDER: z
+    .string()
+    .regex(/^(?!\d+$)[A-Za-z\d]{3,11}$/, 'un nom de 3 à 11 lettres ou chiffres, sans espace ni accent')
+    .default('Coulisses'),
   SECRET_KEY: z
     .string()
     .min(MIN_SECRET_KEY_LENGTH, `un secret d’au moins ${MIN_SECRET_KEY_LENGTH} caractères`)
@@ -123,6 +142,10 @@ export function readSettings({ demo = false, environment = process.env } = {}): 
     databasePoolSize: values.DATABASE_POOL_SIZE,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
+    mailRate: values.MAIL_RATE,
+    sms: values.BREVO_API_KEY
+      ? { apiKey: values.BREVO_API_KEY, baseUrl: values.BREVO_URL, sender: values.SMS_SENDER }
+      : undefined,
     secretKey: values.SECRET_KEY,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,

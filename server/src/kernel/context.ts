@@ -3,7 +3,16 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { propertyOf, Refusal, unauthorized } from './errors.js';
-import type { ImageTool, JobQueue, Mailer, ModelTool, PdfTool, SpreadsheetTool, ZipTool } from './ports.js';
+import type {
+  ImageTool,
+  JobQueue,
+  Mailer,
+  ModelTool,
+  PdfTool,
+  SmsGateway,
+  SpreadsheetTool,
+  ZipTool,
+} from './ports.js';
 import type { Viewer } from './viewer.js';
 
 /** A handler of one domain event. Made by `DomainEvent.handledBy`. */
@@ -20,6 +29,8 @@ export interface Services {
   dataSource: DataSource;
   jobQueue: JobQueue;
   mailer: Mailer;
+  /** Null without a provider. */
+  sms: SmsGateway | null;
   images: ImageTool;
   spreadsheets: SpreadsheetTool;
   pdfs: PdfTool;

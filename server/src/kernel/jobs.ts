@@ -7,6 +7,8 @@ export class Job<Payload extends object> {
     readonly run: (ctx: Context, payload: Payload, stopping: AbortSignal) => Promise<void>,
     /** A slow job runs beside the others, which never wait for it. It must end soon after `stopping`. */
     readonly pace: 'QUICK' | 'SLOW' = 'QUICK',
+    /** How many may start now, for a job that is throttled. */
+    readonly allowance?: (ctx: Context) => Promise<number>,
   ) {}
 
   /** A higher priority runs first. */
@@ -17,3 +19,10 @@ export class Job<Payload extends object> {
 
 /** Acts on rows whose deadline has passed. Every worker runs it regularly, possibly at the same time. */
 export type Sweep = (ctx: Context) => Promise<void>;
+
+/** For a sweep: a row that fails does not hold up those behind it. The first failure is thrown at the end. */
+export async function eachApart<Row>(rows: readonly Row[], work: (row: Row) => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  for (const row of rows) await work(row).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}

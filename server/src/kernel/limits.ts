@@ -25,6 +25,12 @@ export const LIMITS = {
   zipAttachments: 50_000,
   releasesPerEvent: 50,
   plannedMessagesPerEvent: 100,
+  /** Drafts, and scheduled, cancelled or skipped messages. */
+  unsentMessagesPerEvent: 500,
+  campaignsPerEvent: 50,
+  smsLength: 600,
+  /** For one event, over 24 hours: the operator pays for them. */
+  smsSegmentsPerDay: 2_000,
   charactersPerProposal: 200,
   /** What an organiser tells the assistant. */
   instructionLength: 2_000,

@@ -1,10 +1,16 @@
 import DataLoader from 'dataloader';
 import type { Context } from './context.js';
-import type { RequestContext } from './request-context.js';
 import { groupBy } from './rows.js';
 
+export type LoadingContext = Context & { readonly loaders: Map<object, unknown> };
+
+/** Lets a use case read through loaders, for one read: their cache does not follow its writes. */
+export function withLoaders(ctx: Context): LoadingContext {
+  return Object.create(ctx, { loaders: { value: new Map() } }) as LoadingContext;
+}
+
 /** Batches its calls within one request. Its cache is dropped after each mutation. */
-export type Loader<Value> = (ctx: RequestContext, key: string) => Promise<Value>;
+export type Loader<Value> = (ctx: LoadingContext, key: string) => Promise<Value>;
 
 type FetchRows<Row> = (ctx: Context, keys: string[]) => Promise<Row[]>;
 

@@ -15,7 +15,7 @@ export interface Module {
   /** By type (`Event`) or by operation (`Mutation.updateEvent`). */
   scopes?: Record<string, ScopeFinder>;
   reactions?: Reaction[];
-  jobs?: Pick<Job<never>, 'name' | 'run' | 'pace'>[];
+  jobs?: Pick<Job<never>, 'name' | 'run' | 'pace' | 'allowance'>[];
   sweeps?: Sweep[];
 }
 

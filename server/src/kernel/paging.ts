@@ -46,3 +46,9 @@ export async function fetchPage<Row extends { id: string }>(
     .getMany();
   return { items, total };
 }
+
+/** For a list that is already in memory. */
+export function slicePage<Item>(items: Item[], args: PageArgs): Page<Item> {
+  const { page, limit } = parseInput(pageSchema, args);
+  return { items: items.slice((page - 1) * limit, page * limit), total: items.length };
+}

@@ -22,20 +22,43 @@ export interface OutgoingMail {
   id: string;
   date: Date;
   to: { name: string; address: string };
+  senderName?: string;
   replyTo?: string;
+  /** Takes a one-click POST. */
+  unsubscribeUrl?: string;
   subject: string;
   text: string;
   html: string;
 }
 
 /** The mail server will never take this mail, so trying again is pointless. */
-export class MailRejected extends Error {}
+export class MailRejected extends Error {
+  constructor(
+    message: string,
+    readonly responseCode?: string,
+  ) {
+    super(message);
+  }
+}
 
 export interface Mailer {
   /** Where mail goes, as a French sentence for the operator. */
   readonly description: string;
   send(mail: OutgoingMail): Promise<void>;
   verify(): Promise<void>;
+}
+
+export type SmsFailure = 'REFUSED' | 'BAD_KEY' | 'NO_CREDIT' | 'BUSY' | 'UNREACHABLE' | 'NO_ANSWER';
+
+export class SmsFailed extends Error {
+  constructor(readonly reason: SmsFailure) {
+    super(reason);
+  }
+}
+
+export interface SmsGateway {
+  /** `phone` has its country code. */
+  send(sms: { phone: string; text: string; isUnicode: boolean }): Promise<void>;
 }
 
 export class ImageRefused extends Error {

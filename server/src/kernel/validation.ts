@@ -102,3 +102,8 @@ export function requireCurrentVersion(
     throw new Refusal('CONFLICT', 'Une autre modification a été enregistrée pendant que vous écriviez.');
   }
 }
+
+/** Blank matches everything. */
+export function searchTermOf(search: string | null | undefined): string {
+  return parseInput(z.object({ search: optionalLine('La recherche') }), { search }).search ?? '';
+}

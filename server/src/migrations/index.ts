@@ -6,6 +6,7 @@ import { Participants1798329600000 } from './1798329600000-participants.js';
 import { FactionsAndRelationships1798372800000 } from './1798372800000-factions-and-relationships.js';
 import { WritingRoom1798416000000 } from './1798416000000-writing-room.js';
 import { UltimateAI1798459200000 } from './1798459200000-ultimate-ai.js';
+import { Communications1798502400000 } from './1798502400000-communications.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -17,4 +18,5 @@ export const migrations = [
   FactionsAndRelationships1798372800000,
   WritingRoom1798416000000,
   UltimateAI1798459200000,
+  Communications1798502400000,
 ];

@@ -499,7 +499,7 @@ export type Level =
   | 'EXPERT'
   | 'INTERMEDIATE';
 
-/** Mail that a person may turn off. Mail about their account, their seat, or marked urgent always goes. */
+/** Mail that a person may turn off, for their children too. Mail about their account or their seat always goes. */
 export type MailTopic =
   /** Messages from an event's team or from the platform. */
   | 'ANNOUNCEMENTS'
@@ -512,6 +512,11 @@ export type MembershipInput = {
   characterId: string;
   isSecret?: boolean;
 };
+
+export type MessageFormat =
+  /** With headings, lists, quotes, emphasis and links. A line break is kept, and HTML is text. */
+  | 'MARKDOWN'
+  | 'TEXT';
 
 export type MissingKind =
   /** Under the minimum age, or of unknown age where there is one. */
@@ -771,10 +776,14 @@ export type RateEventInput = {
 export type RecipientType =
   /** Every active account. */
   | 'ALL_USERS'
+  /** Those of `userIds` who are still in the `addressBook`. */
+  | 'CHOSEN'
   /** The event's team. */
   | 'ORGANIZERS'
   /** The event's confirmed registrants. */
-  | 'PARTICIPANTS';
+  | 'PARTICIPANTS'
+  /** The event's registrants who match `segment`. */
+  | 'SEGMENT';
 
 export type RecommendationKind =
   | 'CONTENT'
@@ -813,13 +822,63 @@ export type RoleRequestStatus =
   | 'PENDING'
   | 'REJECTED';
 
+/** Either `at` or `daysBefore`. */
+export type ScheduleInput = {
+  at?: string | null | undefined;
+  /** Days before the event's start, from -365 to 365: negative is after it. It follows the event when it moves. */
+  daysBefore?: number | null | undefined;
+  /** With `daysBefore`: HH:MM in the event's time zone. Default: the time of its start. */
+  time?: string | null | undefined;
+};
+
+export type SegmentFlag =
+  /** Needs the MONEY area. */
+  | 'AMOUNT_DUE'
+  | 'GUARDIAN_CONSENT_MISSING'
+  | 'NOT_CHECKED_IN'
+  /** A published sheet, or its latest version, not opened. Needs the STORY area. */
+  | 'SHEET_UNREAD'
+  /** No answer at all, or a required one missing. */
+  | 'UNANSWERED';
+
+export type SegmentInput = {
+  /** Cast in a character of one of them, published or not. Needs the STORY area. */
+  factionIds?: Array<string> | null | undefined;
+  flags?: Array<SegmentFlag> | null | undefined;
+  /** The team's requirements, of which one is not ticked. Needs the PARTICIPANTS area. */
+  requirementIds?: Array<string> | null | undefined;
+  /** Default CONFIRMED. CANCELLED leaves out those who registered again. */
+  statuses?: Array<RegistrationStatus> | null | undefined;
+  tierIds?: Array<string> | null | undefined;
+};
+
 export type SendCommunicationInput = {
+  /** For a scheduled message. */
+  campaignId?: string | null | undefined;
   content: string;
-  /** Absent only for ALL_USERS, which is for admins. */
+  /** Absent only for ALL_USERS or CHOSEN from the platform, which are for admins. */
   eventId?: string | null | undefined;
+  /** Default TEXT. */
+  format?: MessageFormat | null | undefined;
+  /** The message to replace, or a new UUID of the caller's. The same request again then sends nothing more. */
+  id?: string | null | undefined;
+  /** Adds the event's team to the audience. */
+  includesTeam?: boolean | null | undefined;
+  /** With no schedule: it waits 10 seconds as SENDING. */
+  isUndoable?: boolean | null | undefined;
   isUrgent?: boolean | null | undefined;
   recipientType: RecipientType;
+  /** The audience is then resolved when it leaves. */
+  schedule?: ScheduleInput | null | undefined;
+  /** For SEGMENT. */
+  segment?: SegmentInput | null | undefined;
+  /** Also sent by SMS, to those who agreed. */
+  smsText?: string | null | undefined;
   subject: string;
+  /** For CHOSEN. */
+  userIds?: Array<string> | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
 };
 
 export type SheetStage =

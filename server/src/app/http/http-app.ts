@@ -12,6 +12,7 @@ import { downloadRoutes } from './download-routes.js';
 import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
 import { sharingRoutes } from './sharing-routes.js';
+import { unsubscribeRoutes } from './unsubscribe-routes.js';
 
 function securityHeaders({ config }: Services): RequestHandler {
   const isHttps = config.publicUrl.startsWith('https:');
@@ -62,7 +63,13 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
       }
     })
     .use('/graphql', graphqlRoute(services, apollo))
-    .use(fileRoutes(services), downloadRoutes(services), sharingRoutes(services), clientRoute(services))
+    .use(
+      fileRoutes(services),
+      downloadRoutes(services),
+      sharingRoutes(services),
+      unsubscribeRoutes(services),
+      clientRoute(services),
+    )
     .use((_request, _response, next) => next({ status: 404 }))
     .use(answerErrors(services));
 }

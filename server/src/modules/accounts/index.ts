@@ -16,6 +16,7 @@ import { UserResolver } from './users/user.resolver.js';
 
 export { Account, ownAccount } from './account/account.js';
 export { accountClosing } from './account/deactivate-account.js';
+export { readSubscription, setSubscription, unsubscribeUrlOf } from './account/subscription.js';
 export { API_TOKEN_PREFIX, readApiToken } from './api-tokens/api-tokens.js';
 export { invalidLink, LinkKind } from './credentials/one-time-links.js';
 export { hashNewPassword } from './credentials/passwords.js';
@@ -27,6 +28,7 @@ export { type OpenSession, openSession } from './sessions/open-session.js';
 export { forgetSession, presentSession, SessionPayload } from './sessions/present-session.js';
 export { type AccountInput, createActiveUser, prepareAccount } from './sign-up/new-account.js';
 export { SignUpInput } from './sign-up/sign-up.resolver.js';
+export { findMailboxes, type Mailbox } from './users/mailboxes.js';
 export { lockUser } from './users/lock-user.js';
 export { type Letter, mailAddresses, mailUsers } from './users/mail-users.js';
 export { displayNameOf } from './users/names.js';

@@ -1,20 +1,57 @@
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { loadAll } from '../../kernel/loaders.js';
+import { type Page, PageArgs, pageType } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadUser, User } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
-import { Communication } from './communication.entity.js';
-import { SendCommunicationInput } from './communication.inputs.js';
-import { loadEventCommunications } from './communication.loaders.js';
-import { sendCommunication } from './send-communication.js';
+import { abilitiesOf, CommunicationAbilities } from './communication-abilities.js';
+import { Communication, type CommunicationStatus, CommunicationStatusEnum } from './communication.entity.js';
+import { listCommunications, loadEventCommunications } from './communication.loaders.js';
+import { findCommunication } from './desk.js';
+import { mayReadNames } from './rights.js';
+
+const CommunicationPage = pageType('CommunicationPage', Communication);
+
+@ObjectType()
+class Schedule {
+  @Field(() => Date, { nullable: true }) at!: Date | null;
+  @Field(() => Int, { nullable: true }) daysBefore!: number | null;
+  @Field(() => String, { nullable: true }) time!: string | null;
+}
+
+@ArgsType()
+class CommunicationsArgs extends PageArgs {
+  @Field(() => ID, { nullable: true }) eventId?: string | null;
+  @Field(() => [CommunicationStatusEnum], { defaultValue: ['SENT'] }) statuses!: CommunicationStatus[];
+  @Field(() => String, { nullable: true }) search?: string | null;
+}
 
 @Resolver(() => Communication)
 export class CommunicationResolver {
-  @Mutation(() => Communication)
-  sendCommunication(
+  @Query(() => CommunicationPage)
+  communications(
     @Ctx() ctx: RequestContext,
-    @Arg('input', () => SendCommunicationInput) input: SendCommunicationInput,
-  ): Promise<Communication> {
-    return ctx.transaction((tx) => sendCommunication(tx, input));
+    @Args(() => CommunicationsArgs) args: CommunicationsArgs,
+  ): Promise<Page<Communication>> {
+    return listCommunications(ctx, args);
+  }
+
+  @Query(() => Communication)
+  communication(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Communication> {
+    return findCommunication(ctx, id);
   }
 
   @FieldResolver(() => User)
@@ -25,6 +62,21 @@ export class CommunicationResolver {
   @FieldResolver(() => GameEvent, { nullable: true })
   async event(@Root() { eventId }: Communication, @Ctx() ctx: RequestContext): Promise<GameEvent | null> {
     return eventId === null ? null : loadEvent(ctx, eventId);
+  }
+
+  @FieldResolver(() => [User])
+  chosenPeople(@Root() { eventId, userIds }: Communication, @Ctx() ctx: RequestContext): Promise<User[]> {
+    return loadAll(mayReadNames(ctx.viewer, eventId) ? userIds : [], (id) => loadUser(ctx, id));
+  }
+
+  @FieldResolver(() => Schedule, { nullable: true })
+  schedule(@Root() { scheduledAt: at, daysBefore, localTime: time }: Communication): Schedule | null {
+    return at || daysBefore !== null ? { at, daysBefore, time } : null;
+  }
+
+  @FieldResolver(() => CommunicationAbilities)
+  viewerCan(@Root() communication: Communication, @Ctx() ctx: RequestContext): CommunicationAbilities {
+    return abilitiesOf(ctx.viewer, communication);
   }
 }
 

@@ -1,52 +1,71 @@
-import { type Module, scopeOfEventId, scopeOfUserId } from '../../kernel/module.js';
-import { eventCopied } from '../events/index.js';
-import { AnnouncementResolver, UnreadAnnouncementsResolver } from './announcement.resolver.js';
-import { Communication, CommunicationRecipient } from './communication.entity.js';
-import type { SendCommunicationInput } from './communication.inputs.js';
+import type { Module } from '../../kernel/module.js';
+import { eventCopied, eventUpdated } from '../events/index.js';
+import { seatsConfirmed } from '../registrations/index.js';
+import { AnnouncementResolver, UnreadAnnouncementsResolver } from './announcements/announcement.resolver.js';
+import { AudienceResolver } from './audience/audience.resolver.js';
+import { alertRegistrants } from './automatic/alerts.js';
+import { queueWelcomes, welcomeJob } from './automatic/welcome.js';
+import { Campaign } from './campaigns/campaign.entity.js';
+import { CampaignResolver, CommunicationCampaignResolver } from './campaigns/campaign.resolver.js';
+import { Communication } from './communication.entity.js';
 import { CommunicationResolver, EventCommunicationsResolver } from './communication.resolver.js';
+import { ComposeResolver } from './compose/compose.resolver.js';
+import { Delivery } from './deliveries/delivery.entity.js';
+import { DeliveryResolver, TallyResolver } from './deliveries/delivery.resolver.js';
 import { copyPlannedMessages } from './planned/copy-planned.js';
-import { MessageTemplate, templates } from './planned/message-template.entity.js';
+import { MessageTemplate } from './planned/message-template.entity.js';
 import { PlannedMessagesResolver, ReminderResolver } from './planned/planned.resolver.js';
-import { Reminder, reminders } from './planned/reminder.entity.js';
+import { PlatformTemplateResolver } from './planned/platform-template.resolver.js';
+import { PlatformTemplate } from './planned/platform-templates.js';
+import { Reminder } from './planned/reminder.entity.js';
 import { sendDueReminders } from './planned/send-reminder.js';
+import { communicationScopes } from './scopes.js';
+import { moveMessages } from './sending/due-time.js';
+import { releaseDueMessages } from './sending/release.js';
+import { CommunicationSettingsResolver } from './settings/settings.resolver.js';
+import { SmsConsentResolver } from './settings/sms-consent.resolver.js';
 
-export { countUnreadAnnouncements } from './announcements.js';
+export { countUnreadAnnouncements } from './announcements/announcements.js';
 export type { RecipientType } from './communication.entity.js';
+export { sendCommunication } from './compose/send-communication.js';
+export { handOverMessages } from './deliveries/hand-over.js';
 export { findPlannedMessages, insertPlannedMessages } from './planned/copy-planned.js';
 export { templates, type TemplateType } from './planned/message-template.entity.js';
-export { reminders } from './planned/reminder.entity.js';
 export { loadPlannedKinds } from './planned/planned.loaders.js';
+export { reminders } from './planned/reminder.entity.js';
 export {
   createMessageTemplate,
   createReminder,
   reminderFields,
   templateFields,
 } from './planned/write-planned.js';
-export { sendCommunication } from './send-communication.js';
 
 export const communicationsModule: Module = {
-  entities: [Communication, CommunicationRecipient, MessageTemplate, Reminder],
+  entities: [Communication, Delivery, Campaign, MessageTemplate, PlatformTemplate, Reminder],
   resolvers: [
     CommunicationResolver,
     EventCommunicationsResolver,
+    ComposeResolver,
+    AudienceResolver,
+    DeliveryResolver,
+    TallyResolver,
+    CampaignResolver,
+    CommunicationCampaignResolver,
+    CommunicationSettingsResolver,
+    SmsConsentResolver,
     AnnouncementResolver,
     UnreadAnnouncementsResolver,
     PlannedMessagesResolver,
     ReminderResolver,
+    PlatformTemplateResolver,
   ],
-  reactions: [eventCopied.handledBy(copyPlannedMessages)],
-  sweeps: [sendDueReminders],
-  scopes: {
-    Announcement: scopeOfUserId,
-    Communication: scopeOfEventId,
-    MessageTemplate: scopeOfEventId,
-    Reminder: scopeOfEventId,
-    ...templates.editingScopes('MessageTemplate'),
-    ...reminders.editingScopes('Reminder'),
-    'Mutation.sendReminder': reminders.scopeOfId,
-    'Mutation.reorderMessages': scopeOfEventId,
-    // Running an event gives no right to write to everyone.
-    'Mutation.sendCommunication': ({ input }: { input: SendCommunicationInput }) =>
-      input.recipientType === 'ALL_USERS' ? {} : scopeOfEventId(input),
-  },
+  reactions: [
+    eventCopied.handledBy(copyPlannedMessages),
+    eventUpdated.handledBy(moveMessages),
+    eventUpdated.handledBy(alertRegistrants),
+    seatsConfirmed.handledBy(queueWelcomes),
+  ],
+  jobs: [welcomeJob],
+  sweeps: [releaseDueMessages, sendDueReminders],
+  scopes: communicationScopes,
 };

@@ -3,8 +3,8 @@ import { insertAll, newId } from '../../kernel/rows.js';
 import { type Letter, mailUsers } from '../accounts/index.js';
 import { Notification } from './notification.entity.js';
 
-/** Mails the letter, and leaves its subject and first paragraph in each inbox. */
-export async function notifyUsers(
+/** Its subject and first paragraph. */
+export async function leaveInInboxes(
   tx: Transaction,
   userIds: readonly string[],
   letter: Letter,
@@ -23,6 +23,16 @@ export async function notifyUsers(
     Notification,
     userIds.map((userId) => ({ ...content, id: newId(), userId, createdAt: tx.now, isRead: isRead(userId) })),
   );
+}
+
+/** Mails the letter, and leaves it in each inbox. */
+export async function notifyUsers(
+  tx: Transaction,
+  userIds: readonly string[],
+  letter: Letter,
+  namedUserId?: string,
+): Promise<void> {
+  await leaveInInboxes(tx, userIds, letter, namedUserId);
   await mailUsers(tx, userIds, letter);
 }
 

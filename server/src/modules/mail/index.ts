@@ -1,8 +1,10 @@
 import type { Module } from '../../kernel/module.js';
-import { deliverMailJob } from './deliver-mail.js';
+import { deliverBulkMailJob, deliverMailJob } from './deliver-mail.js';
 import { Mail } from './mail.entity.js';
 
+export { renderPage } from './layout.js';
+export type { LetterBody } from './letter.js';
 export { Mail } from './mail.entity.js';
-export { queueMails } from './queue-mails.js';
+export { type MailDraft, queueMails } from './queue-mails.js';
 
-export const mailModule: Module = { entities: [Mail], jobs: [deliverMailJob] };
+export const mailModule: Module = { entities: [Mail], jobs: [deliverMailJob, deliverBulkMailJob] };

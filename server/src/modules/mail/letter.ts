@@ -1,42 +1,59 @@
 import { escapeHtml } from '../../kernel/html.js';
+import { frame, heading, linkButton, paragraph, SMALL_PRINT } from './layout.js';
+import { markdownAsHtml, markdownAsText } from './markdown.js';
 
-/** What a mail says. All of it is plain text: the layout escapes it. */
+/** What a mail says. All but `markdown` is plain text: the layout escapes it. */
 export interface LetterBody {
+  /** The event's title. */
+  banner?: string;
+  /** Shown in the HTML alone, since it repeats the subject. */
+  title?: string;
   /** The first line, such as « Bonjour Maud, ». */
-  greeting: string;
+  greeting?: string;
   paragraphs: string[];
+  markdown?: string;
   action?: { label: string; url: string };
+  signature?: string;
   /** Small print: why the reader gets this mail. */
   footnote?: string;
+  senderName?: string;
   replyTo?: string;
+  unsubscribeUrl?: string;
 }
 
-function paragraph(text: string, style = ''): string {
-  return `<p style="margin:0 0 16px;${style}">${escapeHtml(text).replace(/\r?\n/g, '<br>')}</p>`;
+const UNSUBSCRIBE = 'Ne plus recevoir les annonces par e-mail';
+
+function lines(parts: (string | undefined)[], separator: string): string {
+  return parts.filter(Boolean).join(separator);
 }
 
-function button({ label, url }: { label: string; url: string }): string {
-  const style = 'display:inline-block;padding:12px 22px;border-radius:6px;background:#8c1d2f;color:#fff';
-  return `<p style="margin:24px 0"><a href="${escapeHtml(url)}" style="${style};text-decoration:none">${escapeHtml(label)}</a></p>`;
+export function renderText(body: LetterBody): string {
+  const { greeting, paragraphs, markdown, action, signature, footnote, unsubscribeUrl } = body;
+  const blocks = [
+    greeting,
+    ...paragraphs,
+    markdown && markdownAsText(markdown),
+    action && `${action.label}\u00a0:\n${action.url}`,
+    signature,
+    footnote,
+    unsubscribeUrl && `${UNSUBSCRIBE}\u00a0:\n${unsubscribeUrl}`,
+  ];
+  return `${lines(blocks, '\n\n')}\n`;
 }
 
-export function renderText({ greeting, paragraphs, action, footnote }: LetterBody): string {
-  const blocks = [greeting, ...paragraphs, action && `${action.label}\u00a0:\n${action.url}`, footnote];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-
-export function renderHtml({ greeting, paragraphs, action, footnote }: LetterBody): string {
-  return `<!doctype html>
-<html lang="fr">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
-<body style="margin:0;padding:24px 12px;background:#f6f0e4;color:#241c17;font:16px/1.55 Georgia,serif">
-<div style="max-width:560px;margin:0 auto;padding:28px;background:#fffdf8;border-top:4px solid #8c1d2f">
-${paragraph('Coulisses', 'color:#8c1d2f;letter-spacing:3px;text-transform:uppercase')}
-${[greeting, ...paragraphs].map((text) => paragraph(text)).join('\n')}
-${action ? button(action) : ''}
-${footnote ? paragraph(footnote, 'color:#65584d;font-size:13px') : ''}
-</div>
-</body>
-</html>
-`;
+export function renderHtml(subject: string, body: LetterBody): string {
+  const { banner, title, greeting, paragraphs, markdown, action, signature, footnote, unsubscribeUrl } = body;
+  const content = [
+    title && heading(title),
+    greeting && paragraph(greeting),
+    ...paragraphs.map((text) => paragraph(text)),
+    markdown && markdownAsHtml(markdown),
+    action && linkButton(action),
+    signature && paragraph(signature, 'font-style:italic'),
+  ];
+  const footer = [
+    footnote && paragraph(footnote, SMALL_PRINT),
+    unsubscribeUrl && `<a href="${escapeHtml(unsubscribeUrl)}" style="${SMALL_PRINT}">${UNSUBSCRIBE}</a>`,
+  ];
+  return frame({ title: subject, banner, content: lines(content, '\n'), footer: lines(footer, '\n') });
 }

@@ -11,7 +11,13 @@ export class Mail {
   @Column('text') subject!: string;
   /** Erased once the mail has left, since it may hold a sign-in link. */
   @Column('jsonb', { nullable: true }) body!: LetterBody | null;
-  @Column('text') status!: 'QUEUED' | 'SENT' | 'REJECTED';
+  /** REJECTED by the server for good; FAILED once the attempts ran out. */
+  @Column('text') status!: 'QUEUED' | 'SENT' | 'REJECTED' | 'FAILED';
+  @Column('boolean') isBulk!: boolean;
+  @Column('integer') attempts!: number;
+  @Column('timestamptz', { nullable: true }) triedAt!: Date | null;
+  /** The server's last SMTP code, when it answered. */
+  @Column('text', { nullable: true }) replyCode!: string | null;
   @Column('text', { nullable: true }) lastError!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) sentAt!: Date | null;

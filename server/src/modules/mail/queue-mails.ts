@@ -1,28 +1,32 @@
 import type { Transaction } from '../../kernel/context.js';
 import { insertAll, newId } from '../../kernel/rows.js';
-import { deliverMailJob } from './deliver-mail.js';
+import { deliverBulkMailJob, deliverMailJob } from './deliver-mail.js';
 import { Mail } from './mail.entity.js';
 
 export type MailDraft = Pick<Mail, 'userId' | 'toName' | 'toAddress' | 'subject' | 'body'>;
 
-/** Someone waiting for a link goes ahead of a mailing. */
-const PRIORITY = { single: 1, bulk: 0 };
+/** DIRECT is not throttled. The other two share the throttle, and NEWS waits for PRESSING. */
+type Lane = 'DIRECT' | 'PRESSING' | 'NEWS';
 
+/** Returns their ids, in order. */
 export async function queueMails(
   tx: Transaction,
   drafts: MailDraft[],
-): Promise<Pick<Mail, 'id' | 'userId'>[]> {
+  lane: Lane = drafts.length > 1 ? 'PRESSING' : 'DIRECT',
+): Promise<string[]> {
+  const isBulk = lane !== 'DIRECT';
   const mails = drafts.map((draft) => ({
     ...draft,
     id: newId(),
     status: 'QUEUED' as const,
+    isBulk,
     createdAt: tx.now,
   }));
   await insertAll(tx.db, Mail, mails);
-  await deliverMailJob.enqueue(
+  await (isBulk ? deliverBulkMailJob : deliverMailJob).enqueue(
     tx,
     mails.map(({ id }) => ({ mailId: id })),
-    mails.length === 1 ? PRIORITY.single : PRIORITY.bulk,
+    lane === 'NEWS' ? 0 : 1,
   );
-  return mails;
+  return mails.map(({ id }) => id);
 }

@@ -24,6 +24,7 @@ export async function anonymise(tx: Transaction, id: string): Promise<void> {
     guardianId: null,
     unclaimedEventId: null,
     mutedMailTopics: [],
+    smsConsentAt: null,
   });
 }
 

@@ -8,7 +8,7 @@ export function exportMyData(ctx: Context, password: string): Promise<string> {
   return withPassword(
     ctx,
     password,
-    async (tx, { id, email, firstName, lastName, createdAt, mutedMailTopics }) => {
+    async (tx, { id, email, firstName, lastName, createdAt, mutedMailTopics, smsConsentAt }) => {
       const account = {
         id,
         email,
@@ -16,6 +16,7 @@ export function exportMyData(ctx: Context, password: string): Promise<string> {
         last_name: lastName,
         created_at: createdAt,
         muted_mail_topics: mutedMailTopics,
+        sms_consent_at: smsConsentAt,
       };
       const sections: Record<string, unknown[]> = {};
       for (const { table, column, exported, where = `${column} = $1` } of USER_REFERENCES) {

@@ -81,10 +81,11 @@ export const USER_REFERENCES: UserReference[] = [
     // An invitation is mailed to an address, not to an account.
     where: `user_id = $1 OR user_id IS NULL AND to_address::citext = ${OWN_ADDRESS}`,
   },
+  own('sms_messages.user_id', 'sms', 'phone, status, created_at, sent_at'),
   own(
     'communication_recipients.user_id',
     'annonces_recues',
-    `read_at, (SELECT json_build_object('subject', subject, 'content', content, 'created_at', created_at)
+    `read_at, variables, (SELECT json_build_object('subject', subject, 'content', content, 'created_at', created_at)
        FROM communications c WHERE c.id = t.communication_id) AS announcement`,
   ),
   own(

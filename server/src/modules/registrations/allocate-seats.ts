@@ -1,5 +1,6 @@
 import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
+import { DomainEvent } from '../../kernel/domain-event.js';
 import { Refusal } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
 import { displayNameOf, User } from '../accounts/index.js';
@@ -16,6 +17,9 @@ import { Tier } from './tiers/tier.entity.js';
 
 // Only this file gives seats. Each `event` is locked and freshly read.
 
+/** With the ids of their registrations. */
+export const seatsConfirmed = new DomainEvent<string[]>();
+
 /** The caller has made sure of the room. A constraint refuses it otherwise. */
 export async function confirmSeats(
   tx: Transaction,
@@ -30,6 +34,10 @@ export async function confirmSeats(
   await settleCharges(
     tx,
     registrations.filter(({ priceCents }) => priceCents > 0).map(({ id }) => id),
+  );
+  await seatsConfirmed.emit(
+    tx,
+    registrations.map(({ id }) => id),
   );
 }
 

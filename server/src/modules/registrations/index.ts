@@ -26,7 +26,7 @@ import { RegistrationTierResolver, TierResolver } from './tiers/tier.resolver.js
 import { findTier } from './tiers/write-tier.js';
 import { withdrawErasedUser } from './withdraw-erased-user.js';
 
-export { allocateSeats, confirmSeats } from './allocate-seats.js';
+export { allocateSeats, confirmSeats, seatsConfirmed } from './allocate-seats.js';
 export { Room } from './by-team/room.js';
 export { shiftLimits } from './by-team/shift-limits.js';
 export { cancelRegistration } from './cancel-registration.js';

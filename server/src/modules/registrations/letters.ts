@@ -7,6 +7,7 @@ import type { Tier } from './tiers/tier.entity.js';
 
 function about(event: GameEvent, subject: string, paragraphs: string[]): Letter {
   return {
+    event,
     subject: `${subject} – ${event.title}`,
     paragraphs,
     action: { label: 'Voir l’événement', path: `/events/${event.id}` },

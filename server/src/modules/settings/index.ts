@@ -2,6 +2,15 @@ import type { Module } from '../../kernel/module.js';
 import { Setting } from './setting.entity.js';
 import { SiteResolver } from './site.resolver.js';
 
+export {
+  type CommunicationChoices,
+  copyCommunicationSettings,
+  readCommunicationSettings,
+  readCommunicationSettingsOf,
+  resetCommunicationSettings,
+  type SettingsInForce,
+  writeCommunicationSettings,
+} from './communication-settings.js';
 export { readSiteSettings, type SiteSettings, writeSiteSettings } from './site-settings.js';
 export { siteUpdated } from './update-site.js';
 

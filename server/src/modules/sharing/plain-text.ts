@@ -1,20 +1,10 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import MarkdownIt from 'markdown-it';
+import { textOfInline } from '../../kernel/markdown.js';
 
 const PARSED_LENGTH = 3_000;
 
 // Anyone can ask for these pages. This parser bounds nesting, so no text makes it slow.
 const parser = new MarkdownIt('commonmark', { html: false });
-
-function textOf(tokens: Token[], showsAddresses: boolean): string {
-  let text = '';
-  let address = '';
-  for (const token of tokens) {
-    if (token.type === 'link_open') address = token.info === 'auto' ? '' : String(token.attrGet('href'));
-    else if (token.type === 'link_close') text += showsAddresses && address ? ` (${address})` : '';
-    else text += token.type.endsWith('break') ? '\n' : token.content;
-  }
-  return text;
-}
 
 export function shorten(text: string, length: number): string {
   return text.length <= length
@@ -26,6 +16,6 @@ export function shorten(text: string, length: number): string {
 export function paragraphsOf(markdown: string | null, { showsAddresses = false } = {}): string[] {
   return parser
     .parse(shorten(markdown ?? '', PARSED_LENGTH), {})
-    .map(({ children, content }) => (children ? textOf(children, showsAddresses) : content).trim())
+    .map(({ children, content }) => (children ? textOfInline(children, showsAddresses) : content).trim())
     .filter(Boolean);
 }

@@ -94,7 +94,7 @@ export { publishSheets } from './sheets/publish-sheets.js';
 export { composerOf, type SheetContent } from './sheets/sheet-content.js';
 export { loadSheetStatus } from './sheets/sheet-status.js';
 export { problemOfSheet } from './sheets/sheet-texts.js';
-export { findHeldSheet } from './sheets/sheet.loaders.js';
+export { findHeldSheet, loadRegistrationSheets } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
 export { StoryItem, StoryItems } from './story-item.js';
 export { storyPaths } from './story-paths.js';

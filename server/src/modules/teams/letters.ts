@@ -10,6 +10,7 @@ export const ROLE_NAMES: Record<TeamRole, string> = {
 
 export function invitationLetter(event: GameEvent, inviter: string, role: TeamRole | null): Letter {
   return {
+    event,
     subject: `${role ? 'Rejoignez l’équipe' : 'Invitation'} – ${event.title}`,
     paragraphs: [
       role
@@ -24,6 +25,7 @@ export function invitationLetter(event: GameEvent, inviter: string, role: TeamRo
 
 function aboutTeam(event: GameEvent, subject: string, text: string): Letter {
   return {
+    event,
     subject: `${subject} – ${event.title}`,
     paragraphs: [text],
     action: { label: 'Voir l’équipe', path: `/events/${event.id}/manage/team` },

@@ -1,9 +1,13 @@
 import type { Transaction } from '../../../kernel/context.js';
-import { type Mail, queueMails } from '../../mail/index.js';
+import { type LetterBody, queueMails } from '../../mail/index.js';
+import { readCommunicationSettings } from '../../settings/index.js';
+import { findMailboxes, type Mailbox } from './mailboxes.js';
 import { displayNameOf } from './names.js';
 import type { MailTopic, User } from './user.entity.js';
 
 export interface Letter {
+  /** Whose sender name and signature it takes. With none, those that an admin chose, if any. */
+  event?: { id: string; title: string };
   subject: string;
   paragraphs: string[];
   /** `path` is local: a link never takes its host from a request. */
@@ -13,67 +17,62 @@ export interface Letter {
   topic?: MailTopic;
 }
 
-interface Recipient {
-  id: string;
-  firstName: string;
-  lastName: string;
-  address: string;
-}
-
-/** The one recipient lookup: a person's own address, else their guardian's. Those with none are left out. */
-function findRecipients(
-  tx: Transaction,
-  userIds: readonly string[],
-  topic?: MailTopic,
-): Promise<Recipient[]> {
-  return tx.db.query(
-    `SELECT * FROM (
-       SELECT person.id, person.first_name AS "firstName", person.last_name AS "lastName",
-              coalesce(person.email, person.contact_email, guardian.email, guardian.contact_email) AS address
-       FROM users person LEFT JOIN users guardian ON guardian.id = person.guardian_id
-       WHERE person.id = ANY($1) AND person.status <> 'SUSPENDED'
-         AND ($2::text IS NULL OR person.status <> 'INACTIVE' AND $2 <> ALL(person.muted_mail_topics))
-     ) recipient WHERE address IS NOT NULL`,
-    [userIds, topic ?? null],
-  );
-}
-
-type QueuedMails = Promise<Pick<Mail, 'id' | 'userId'>[]>;
-
-function draftOf(tx: Transaction, letter: Letter, greeting: string): Pick<Mail, 'subject' | 'body'> {
-  const { subject, paragraphs, footnote } = letter;
-  const action = letter.action && {
-    label: letter.action.label,
-    url: tx.config.publicUrl + letter.action.path,
+async function bodyOf(tx: Transaction, { event, paragraphs, action, footnote }: Letter): Promise<LetterBody> {
+  const settings = await readCommunicationSettings(tx, event?.id ?? null);
+  // « Équipe d’Organisation » is no name for a password reset to come from.
+  const { senderName, signature, replyTo } = event ? settings : settings.own;
+  return {
+    banner: event?.title,
+    paragraphs,
+    action: action && { label: action.label, url: tx.config.publicUrl + action.path },
+    footnote,
+    senderName,
+    signature,
+    replyTo: replyTo ?? undefined,
   };
-  return { subject, body: { greeting, paragraphs, action, footnote } };
 }
 
-function queueLetter(tx: Transaction, recipients: Recipient[], letter: Letter): QueuedMails {
-  const drafts = recipients.map((recipient) => ({
-    ...draftOf(tx, letter, `Bonjour ${recipient.firstName},`),
-    userId: recipient.id,
-    toName: displayNameOf(recipient),
-    toAddress: recipient.address,
+async function queueLetter(
+  tx: Transaction,
+  mailboxes: Omit<Mailbox, 'holderId'>[],
+  letter: Letter,
+): Promise<void> {
+  if (mailboxes.length === 0) return;
+  const body = await bodyOf(tx, letter);
+  const drafts = mailboxes.map((mailbox) => ({
+    subject: letter.subject,
+    body: { ...body, greeting: `Bonjour ${mailbox.firstName},` },
+    userId: mailbox.id,
+    toName: displayNameOf(mailbox),
+    toAddress: mailbox.address,
   }));
-  return queueMails(tx, drafts);
+  await queueMails(tx, drafts);
 }
 
 /** Queues one mail per person, so that nobody sees another's address. */
-export async function mailUsers(tx: Transaction, userIds: readonly string[], letter: Letter): QueuedMails {
-  return queueLetter(tx, await findRecipients(tx, userIds, letter.topic), letter);
+export async function mailUsers(tx: Transaction, userIds: readonly string[], letter: Letter): Promise<void> {
+  const mailboxes = await findMailboxes(tx, userIds, letter.topic);
+  await queueLetter(
+    tx,
+    mailboxes.filter((mailbox) => mailbox.obstacle === null),
+    letter,
+  );
 }
 
 /** For an address that is not the user's yet. */
-export function mailUserAt(tx: Transaction, user: User, address: string, letter: Letter): QueuedMails {
+export function mailUserAt(tx: Transaction, user: User, address: string, letter: Letter): Promise<void> {
   return queueLetter(tx, [{ ...user, address }], letter);
 }
 
 /** For people known only by their address. The mail is the same whether or not they have an account. */
-export function mailAddresses(tx: Transaction, addresses: readonly string[], letter: Letter): QueuedMails {
-  const draft = { ...draftOf(tx, letter, 'Bonjour,'), userId: null, toName: '' };
-  return queueMails(
+export async function mailAddresses(
+  tx: Transaction,
+  addresses: readonly string[],
+  letter: Letter,
+): Promise<void> {
+  const body = { ...(await bodyOf(tx, letter)), greeting: 'Bonjour,' };
+  await queueMails(
     tx,
-    addresses.map((toAddress) => ({ ...draft, toAddress })),
+    addresses.map((toAddress) => ({ subject: letter.subject, body, userId: null, toName: '', toAddress })),
   );
 }

@@ -23,6 +23,7 @@ export class User {
   @Column('text') @Field(() => String, { nullable: true }) lastName!: string;
   @Column('text') status!: 'PENDING' | 'ACTIVE' | 'SUSPENDED' | 'INACTIVE' | 'ERASED';
   @Column('text', { array: true }) mutedMailTopics!: MailTopic[];
+  @Column('timestamptz', { nullable: true }) smsConsentAt!: Date | null;
   /** The event whose team made this record, until someone claims it. */
   @Column('uuid', { nullable: true }) unclaimedEventId!: string | null;
   @Column('uuid', { nullable: true }) guardianId!: string | null;

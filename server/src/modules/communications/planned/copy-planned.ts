@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { insertAll, newId } from '../../../kernel/rows.js';
 import type { GameEvent } from '../../events/index.js';
+import { copyCommunicationSettings } from '../../settings/index.js';
+import { mayManage } from '../rights.js';
 import { MessageTemplate, templates } from './message-template.entity.js';
 import { Reminder, reminders } from './reminder.entity.js';
 import { reminderFields, templateFields } from './write-planned.js';
@@ -43,4 +45,5 @@ export async function copyPlannedMessages(
   { original, copy }: { original: GameEvent; copy: GameEvent },
 ): Promise<void> {
   await insertPlannedMessages(tx, copy.id, await findPlannedMessages(tx, original.id));
+  if (mayManage(tx.viewer, original.id)) await copyCommunicationSettings(tx, original.id, copy.id);
 }

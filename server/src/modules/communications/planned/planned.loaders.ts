@@ -1,4 +1,5 @@
-import { listLoader } from '../../../kernel/loaders.js';
+import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { readCommunicationSettingsOf } from '../../settings/index.js';
 import { templates } from './message-template.entity.js';
 import { reminders } from './reminder.entity.js';
 
@@ -22,3 +23,5 @@ export const loadPlannedKinds = listLoader(
     ),
   ({ eventId }) => eventId,
 );
+
+export const loadEventSettings = rowLoader(readCommunicationSettingsOf, ({ id }) => id);

@@ -2,6 +2,7 @@ import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-grap
 import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent, loadEvent } from '../../events/index.js';
 import { reorderItems } from '../../story/index.js';
+import { dueTimeOf } from '../sending/due-time.js';
 import { MessageTemplate, templates } from './message-template.entity.js';
 import {
   CreateMessageTemplateInput,
@@ -9,9 +10,9 @@ import {
   UpdateMessageTemplateInput,
   UpdateReminderInput,
 } from './planned.inputs.js';
-import { loadReminders, loadTemplates } from './planned.loaders.js';
+import { loadEventSettings, loadReminders, loadTemplates } from './planned.loaders.js';
 import { Reminder, reminders } from './reminder.entity.js';
-import { dueTimeOf, sendReminder } from './send-reminder.js';
+import { obstacleOf, sendReminder } from './send-reminder.js';
 import {
   createMessageTemplate,
   createReminder,
@@ -98,5 +99,12 @@ export class ReminderResolver {
   async dueAt(@Root() reminder: Reminder, @Ctx() ctx: RequestContext): Promise<Date | null> {
     const event = await loadEvent(ctx, reminder.eventId);
     return event && dueTimeOf(reminder, event);
+  }
+
+  @FieldResolver(() => String, { nullable: true })
+  async skipReason(@Root() reminder: Reminder, @Ctx() ctx: RequestContext): Promise<string | null> {
+    const { eventId } = reminder;
+    const [event, settings] = await Promise.all([loadEvent(ctx, eventId), loadEventSettings(ctx, eventId)]);
+    return (event && settings && obstacleOf(reminder, event, settings, ctx.now)) ?? null;
   }
 }

@@ -1,53 +1,72 @@
-import { tz } from '@date-fns/tz';
-import { addHours, subDays } from 'date-fns';
 import type { Context, Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { eachApart } from '../../../kernel/jobs.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { type GameEvent, rereadEvent } from '../../events/index.js';
 import { actAs } from '../../roles/index.js';
-import { sendCommunication } from '../send-communication.js';
+import { type CommunicationChoices, readCommunicationSettings } from '../../settings/index.js';
+import { sendCommunication } from '../compose/send-communication.js';
+import { dueTimeOf, staleReason } from '../sending/due-time.js';
 import { Reminder, reminders } from './reminder.entity.js';
 
-const LATEST_HOURS = 24;
-
-export function dueTimeOf({ daysBefore }: Reminder, { eventDate, timeZone }: GameEvent): Date | null {
-  return eventDate && new Date(subDays(eventDate, daysBefore, { in: tz(timeZone) }).getTime());
-}
-
 export async function sendReminder(tx: Transaction, id: string): Promise<Reminder> {
-  const { eventId, message } = await reminders.lock(tx, id);
+  const { eventId, message: content } = await reminders.lock(tx, id);
   const { title } = await rereadEvent(tx, eventId);
-  const subject = `Rappel – ${title}`.slice(0, LIMITS.titleLength);
-  await sendCommunication(tx, { eventId, recipientType: 'PARTICIPANTS', subject, content: message });
+  // Two braces in a title are not a variable.
+  const subject = `Rappel – ${title.replace(/[{}]/g, '')}`.slice(0, LIMITS.titleLength);
+  await sendCommunication(tx, { eventId, recipientType: 'PARTICIPANTS', subject, content }, 'REMINDER');
   await tx.db.update(Reminder, id, { sentAt: tx.now });
   return reminders.find(tx, id);
 }
 
-function isDue(reminder: Reminder, event: GameEvent, now: Date): boolean {
-  const due = dueTimeOf(reminder, event);
-  const isAwaited =
-    reminder.isAutomated && !reminder.sentAt && event.status !== 'CANCELLED' && event.currentParticipants > 0;
-  return isAwaited && due !== null && due <= now && now < addHours(due, LATEST_HOURS);
+/** Undefined unless an automatic reminder has reached its time. Then null if it may leave, or else why not. */
+export function obstacleOf(
+  { isAutomated, sentAt, daysBefore }: Reminder,
+  event: GameEvent,
+  { autoReminders }: Pick<CommunicationChoices, 'autoReminders'>,
+  now: Date,
+): string | null | undefined {
+  const dueAt = dueTimeOf({ daysBefore }, event);
+  if (!isAutomated || sentAt || !dueAt || dueAt > now) return undefined;
+  if (!autoReminders) return 'Les rappels automatiques sont désactivés.';
+  return (
+    staleReason(dueAt, daysBefore, event, now) ??
+    (event.currentParticipants > 0 ? null : 'Aucune inscription n’est confirmée.')
+  );
+}
+
+async function mayLeave(ctx: Context, reminder: Reminder): Promise<boolean> {
+  const { eventId } = reminder;
+  return (
+    obstacleOf(
+      reminder,
+      await rereadEvent(ctx, eventId),
+      await readCommunicationSettings(ctx, eventId),
+      ctx.now,
+    ) === null
+  );
 }
 
 /** In the name of each event's owner. */
 export async function sendDueReminders(ctx: Context): Promise<void> {
-  // A wide window, which `isDue` narrows.
-  const near = await ctx.db.query<{ id: string; eventId: string }[]>(
-    `SELECT reminder.id, event_id AS "eventId" FROM reminders reminder JOIN events ON events.id = event_id
+  // A wide window, which `obstacleOf` narrows.
+  const near = await ctx.db.query<{ id: string; ownerId: string }[]>(
+    `SELECT reminder.id, owner_id AS "ownerId" FROM reminders reminder JOIN events ON events.id = event_id
      WHERE is_automated AND sent_at IS NULL AND reminder.deleted_at IS NULL AND events.deleted_at IS NULL
        AND $1 - (event_date - days_before * interval '24 hours') BETWEEN interval '-2 hours' AND interval '26 hours'`,
     [ctx.now],
   );
-  for (const { id, eventId } of near) {
-    const event = await rereadEvent(ctx, eventId);
-    const owner = isDue(await reminders.find(ctx, id), event, ctx.now)
-      ? await actAs(ctx, event.ownerId)
-      : null;
-    if (!owner?.viewer) continue;
-    await owner.transaction(async (tx) => {
-      // Again under the lock: another worker may have sent it.
-      if (isDue(await reminders.lock(tx, id), await rereadEvent(tx, eventId), tx.now))
-        await sendReminder(tx, id);
-    });
-  }
+  await eachApart(near, async ({ id, ownerId }) => {
+    const owner = (await mayLeave(ctx, await reminders.find(ctx, id))) ? await actAs(ctx, ownerId) : null;
+    if (!owner?.viewer) return;
+    await owner
+      .transaction(async (tx) => {
+        // Again under the lock: another worker may have sent it.
+        if (await mayLeave(tx, await reminders.lock(tx, id))) await sendReminder(tx, id);
+      })
+      .catch((error: unknown) => {
+        // A variable whose column is gone. It leaves if that is mended within the day, and else shows as skipped.
+        if (!(error instanceof Refusal)) throw error;
+      });
+  });
 }

@@ -7,6 +7,8 @@ import {
   requiredText,
   withoutNulls,
 } from '../../../kernel/validation.js';
+import { rereadEvent } from '../../events/index.js';
+import { requireUsableVariables } from '../variables/check-variables.js';
 import { type MessageTemplate, templates, TemplateTypeEnum } from './message-template.entity.js';
 import type {
   CreateMessageTemplateInput,
@@ -38,6 +40,15 @@ export const reminderFields = z.object({
   isAutomated: z.boolean('Indiquez si le rappel est automatique.'),
 });
 
+/** When they are written: these texts may leave later by themselves, with the owner's rights. */
+async function checkVariables(
+  tx: Transaction,
+  eventId: string,
+  texts: Record<string, string>,
+): Promise<void> {
+  await requireUsableVariables(tx, await rereadEvent(tx, eventId), texts);
+}
+
 export async function createMessageTemplate(
   tx: Transaction,
   eventId: string,
@@ -48,7 +59,9 @@ export async function createMessageTemplate(
     audiences: ['PARTICIPANTS'],
     ...withoutNulls(input),
   });
-  return templates.insert(tx, { ...(await templates.append(tx, eventId)), ...fields });
+  const place = await templates.append(tx, eventId);
+  await checkVariables(tx, eventId, { title: fields.title, content: fields.content });
+  return templates.insert(tx, { ...place, ...fields });
 }
 
 export async function updateMessageTemplate(
@@ -57,7 +70,10 @@ export async function updateMessageTemplate(
   input: UpdateMessageTemplateInput,
 ): Promise<MessageTemplate> {
   const changes = parseInput(templateFields.partial(), input);
-  return templates.update(tx, await templates.lock(tx, id), changes, input.version);
+  const before = await templates.lock(tx, id);
+  const { eventId, title, content } = { ...before, ...changes };
+  await checkVariables(tx, eventId, { title, content });
+  return templates.update(tx, before, changes, input.version);
 }
 
 export async function createReminder(
@@ -66,7 +82,9 @@ export async function createReminder(
   input: CreateReminderInput,
 ): Promise<Reminder> {
   const fields = parseInput(reminderFields, { isAutomated: false, ...withoutNulls(input) });
-  return reminders.insert(tx, { ...(await reminders.append(tx, eventId)), ...fields });
+  const place = await reminders.append(tx, eventId);
+  await checkVariables(tx, eventId, { message: fields.message });
+  return reminders.insert(tx, { ...place, ...fields });
 }
 
 export async function updateReminder(
@@ -75,5 +93,7 @@ export async function updateReminder(
   input: UpdateReminderInput,
 ): Promise<Reminder> {
   const changes = parseInput(reminderFields.partial(), input);
-  return reminders.update(tx, await reminders.lock(tx, id), changes, input.version);
+  const before = await reminders.lock(tx, id);
+  await checkVariables(tx, before.eventId, { message: changes.message ?? before.message });
+  return reminders.update(tx, before, changes, input.version);
 }

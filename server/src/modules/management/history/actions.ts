@@ -17,6 +17,10 @@ function post({ role, areas }: Facts): string {
   return `${ROLE_NAMES[role]} (${areas.map((area) => AREA_NAMES[area]).join(', ') || 'aucun domaine'})`;
 }
 
+function message(subject: string): string {
+  return subject ? `le message ${quoted(subject)}` : 'un message supprimé depuis';
+}
+
 function describeEdit({ changed }: Facts): string {
   const [before, after] = changed?.status ?? [];
   if (after === 'CANCELLED') return 'a annulé l’événement';
@@ -85,5 +89,18 @@ export const ACTIONS: Record<string, Action> = {
 
   ...edits('MESSAGES', 'template', 'le modèle'),
   ...edits('MESSAGES', 'reminder', 'le rappel'),
-  'communication.sent': { area: 'MESSAGES', describe: ({ item }) => `a envoyé le message ${quoted(item)}` },
+  'communication.scheduled': { area: 'MESSAGES', describe: ({ item }) => `a programmé ${message(item)}` },
+  'communication.cancelled': { area: 'MESSAGES', describe: ({ item }) => `a annulé ${message(item)}` },
+  'communication.retried': {
+    area: 'MESSAGES',
+    describe: ({ item }) => `a renvoyé ${message(item)} après un échec`,
+  },
+  'communication_settings.updated': {
+    area: 'MESSAGES',
+    describe: () => 'a modifié les paramètres des communications',
+  },
+  'campaign.paused': { area: 'MESSAGES', describe: () => 'a mis une campagne en pause' },
+  'campaign.resumed': { area: 'MESSAGES', describe: () => 'a repris une campagne' },
+  'campaign.deleted': { area: 'MESSAGES', describe: () => 'a supprimé une campagne' },
+  'communication.sent': { area: 'MESSAGES', describe: ({ item }) => `a envoyé ${message(item)}` },
 };

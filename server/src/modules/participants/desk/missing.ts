@@ -2,8 +2,8 @@ import { Field, ObjectType } from 'type-graphql';
 import { satisfies } from '../../../kernel/access.js';
 import { counted, typeset } from '../../../kernel/french.js';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+import type { LoadingContext } from '../../../kernel/loaders.js';
 import { formatAmount } from '../../../kernel/money.js';
-import type { RequestContext } from '../../../kernel/request-context.js';
 import { isOver, loadEvent } from '../../events/index.js';
 import { ADULT_AGE, loadProfile } from '../../people/index.js';
 import { loadUnanswered } from '../../questionnaires/index.js';
@@ -31,11 +31,11 @@ export class Missing {
   @Field(() => String) label!: string;
 }
 
-type Check = (ctx: RequestContext, registration: Registration) => Promise<Missing[]>;
+type Check = (ctx: LoadingContext, registration: Registration) => Promise<Missing[]>;
 
 /** On the day of the start. Null when unknown. */
 export async function loadAge(
-  ctx: RequestContext,
+  ctx: LoadingContext,
   { eventId, userId }: Registration,
 ): Promise<number | null> {
   const [event, profile] = await Promise.all([loadEvent(ctx, eventId), loadProfile(ctx, userId)]);
@@ -100,7 +100,7 @@ const requirements: Check = async (ctx, { id, eventId }) => {
     .map(({ name }) => ({ kind: 'REQUIREMENT', label: name }));
 };
 
-export async function loadMissing(ctx: RequestContext, registration: Registration): Promise<Missing[]> {
+export async function loadMissing(ctx: LoadingContext, registration: Registration): Promise<Missing[]> {
   const event = await loadEvent(ctx, registration.eventId);
   if (!event || event.status === 'CANCELLED' || registration.status === 'CANCELLED') return [];
   const checks = isOver(event, ctx.now) ? [money] : [money, age, answers, requirements];

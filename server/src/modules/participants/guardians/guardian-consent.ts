@@ -72,6 +72,7 @@ export async function requestGuardianConsent(
     ['registrationId'],
   );
   await mailAddresses(tx, [email], {
+    event,
     subject: `Autorisation parentale – ${event.title}`,
     paragraphs: [
       `${displayNameOf(minor)} souhaite participer au jeu de rôle grandeur nature ${quoted(event.title)}. À son âge, il faut l’accord d’un responsable légal.`,
@@ -140,6 +141,7 @@ export async function giveGuardianConsent(
   await record(tx, registration, input, false);
   if (await tx.db.existsBy(User, { id: registration.userId, unclaimedEventId: event.id })) return;
   await notifyUsers(tx, [registration.userId], {
+    event,
     subject: `Autorisation parentale reçue – ${event.title}`,
     paragraphs: [`Votre responsable légal a autorisé votre participation à ${quoted(event.title)}.`],
     action: { label: 'Voir mon inscription', path: `/registrations/${registration.id}` },

@@ -24,6 +24,7 @@ export async function inviteRecords(
   const addresses = [...new Set(records.flatMap(({ contactEmail }) => contactEmail?.toLowerCase() ?? []))];
   await mailsSent.enforce(tx, tx.requireViewer().id, addresses.length);
   await mailAddresses(tx, addresses, {
+    event,
     subject: `Votre inscription – ${event.title}`,
     paragraphs: [
       `L’équipe de ${quoted(event.title)} a enregistré une inscription à cette adresse.`,

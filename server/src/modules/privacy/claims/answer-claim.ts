@@ -5,6 +5,7 @@ import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { fold } from '../../../kernel/french.js';
 import { emailSchema, parseInput } from '../../../kernel/validation.js';
 import { displayNameOf, lockUser, User } from '../../accounts/index.js';
+import { handOverMessages } from '../../communications/index.js';
 import { rereadEvent } from '../../events/index.js';
 import { type Claim, findClaims, inviteRecords } from '../../participants/index.js';
 import { addChild, completeProfile, findChildren } from '../../people/index.js';
@@ -80,11 +81,7 @@ export async function acceptClaim(
   await dropOwnRegistration(tx, userId, registration);
 
   await tx.db.update(Registration, id, { userId });
-  await tx.db.query(
-    `INSERT INTO communication_recipients (communication_id, user_id)
-     SELECT communication_id, $2 FROM communication_recipients WHERE user_id = $1 ON CONFLICT DO NOTHING`,
-    [claim.userId, userId],
-  );
+  await handOverMessages(tx, claim.userId, userId);
   await anonymise(tx, claim.userId);
   const claimed = await findRegistration(tx, id);
   await journalRegistrations(tx, 'registration.claimed', [claimed]);

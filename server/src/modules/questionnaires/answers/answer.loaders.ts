@@ -1,7 +1,6 @@
 import { Any } from 'typeorm';
 import { isAdmin } from '../../../kernel/access.js';
-import { listLoader } from '../../../kernel/loaders.js';
-import type { RequestContext } from '../../../kernel/request-context.js';
+import { listLoader, type LoadingContext } from '../../../kernel/loaders.js';
 import { loadEvent } from '../../events/index.js';
 import { closedReason, isOwn, journalRegistrations, Registration } from '../../registrations/index.js';
 import type { Question } from '../questions/question.entity.js';
@@ -41,7 +40,7 @@ export const loadAllAnswers = listLoader(
 
 /** Those that the viewer may read, in the order of their questions. */
 export async function loadAnswers(
-  ctx: RequestContext,
+  ctx: LoadingContext,
   { id, eventId }: Registration,
 ): Promise<ShownAnswer[]> {
   const [questions, answers] = await Promise.all([loadQuestions(ctx, eventId), loadVisibleAnswers(ctx, id)]);
@@ -53,14 +52,14 @@ export async function loadAnswers(
 }
 
 export async function loadUnanswered(
-  ctx: RequestContext,
+  ctx: LoadingContext,
   { id, eventId, tierId }: Registration,
 ): Promise<Question[]> {
   const [questions, answers] = await Promise.all([loadQuestions(ctx, eventId), loadAllAnswers(ctx, id)]);
   return unansweredQuestions(questionsForTier(questions, tierId), answers);
 }
 
-export async function loadAwaitsAnswers(ctx: RequestContext, registration: Registration): Promise<boolean> {
+export async function loadAwaitsAnswers(ctx: LoadingContext, registration: Registration): Promise<boolean> {
   const { id, eventId, tierId } = registration;
   const [event, questions, answers] = await Promise.all([
     loadEvent(ctx, eventId),

@@ -4,8 +4,9 @@ import { quoted } from '../../../kernel/french.js';
 import { groupBy } from '../../../kernel/rows.js';
 import { type Letter, User } from '../../accounts/index.js';
 import type { GameEvent } from '../../events/index.js';
-import { notifyUsers } from '../../inbox/index.js';
+import { leaveInInboxes, notifyUsers } from '../../inbox/index.js';
 import { Registration } from '../../registrations/index.js';
+import { readCommunicationSettings } from '../../settings/index.js';
 
 export type News = 'TEASER' | 'FULL' | 'UPDATE';
 
@@ -31,6 +32,7 @@ const WORDING: Record<News, [subject: string, state: string, advice: string]> = 
 function sheetLetter(event: GameEvent, news: News, query = ''): Letter {
   const [subject, state, advice] = WORDING[news];
   return {
+    event,
     subject: `${subject} – ${event.title}`,
     paragraphs: [`Votre fiche pour ${quoted(event.title)} ${state.replace(' :', '\u00a0:')}.`, advice],
     action: { label: 'Lire ma fiche', path: `/events/${event.id}/sheet${query}` },
@@ -52,13 +54,15 @@ export async function tellPlayers(
     id: Any(registrations.map(({ userId }) => userId)),
     guardianId: Not(IsNull()),
   });
+  const { assignmentNotifications } = await readCommunicationSettings(tx, event.id);
+  const tell = assignmentNotifications ? notifyUsers : leaveInInboxes;
   const isOfChild = ({ userId }: Registration): boolean => children.some(({ id }) => id === userId);
   // Their parent may play too, and must not land on the wrong sheet.
   for (const one of registrations.filter(isOfChild))
-    await notifyUsers(tx, [one.userId], sheetLetter(event, newsFor(one), `?registration=${one.id}`));
+    await tell(tx, [one.userId], sheetLetter(event, newsFor(one), `?registration=${one.id}`));
   const others = registrations.filter((one) => !isOfChild(one));
   for (const [news, group] of groupBy(others, newsFor)) {
     const userIds = group.map(({ userId }) => userId);
-    await notifyUsers(tx, userIds, sheetLetter(event, news));
+    await tell(tx, userIds, sheetLetter(event, news));
   }
 }

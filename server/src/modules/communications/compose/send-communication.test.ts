@@ -1,6 +1,6 @@
-import { buildEvent } from '../../../test/harness/builders.js';
-import { CANCEL, SEND } from '../../../test/harness/operations.js';
-import { useApp } from '../../../test/harness/test-app.js';
+import { buildEvent } from '../../../../test/harness/builders.js';
+import { CANCEL, SEND } from '../../../../test/harness/operations.js';
+import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
 const message = { subject: 'Accès au site', content: 'Par le portail.\n\nÀ samedi !' };

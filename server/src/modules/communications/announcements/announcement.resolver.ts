@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { type Page, PageArgs, pageType } from '../../kernel/paging.js';
-import { RequestContext } from '../../kernel/request-context.js';
-import { loadUser, User } from '../accounts/index.js';
-import { GameEvent, loadEvent } from '../events/index.js';
-import { ownUnreadCounts, UnreadCounts } from '../inbox/index.js';
+import { type Page, PageArgs, pageType } from '../../../kernel/paging.js';
+import { RequestContext } from '../../../kernel/request-context.js';
+import { loadUser, User } from '../../accounts/index.js';
+import { GameEvent, loadEvent } from '../../events/index.js';
+import { ownUnreadCounts, UnreadCounts } from '../../inbox/index.js';
 import {
   Announcement,
   countUnreadAnnouncements,
@@ -26,6 +26,11 @@ export class AnnouncementResolver {
   @FieldResolver(() => User)
   sender(@Root() announcement: Announcement, @Ctx() ctx: RequestContext): Promise<User | null> {
     return loadUser(ctx, announcement.senderId);
+  }
+
+  @FieldResolver(() => User, { nullable: true })
+  async child(@Root() { userId }: Announcement, @Ctx() ctx: RequestContext): Promise<User | null> {
+    return userId === ctx.viewer?.id ? null : loadUser(ctx, userId);
   }
 
   @FieldResolver(() => GameEvent, { nullable: true })

@@ -1,0 +1,11 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('campaigns')
+@ObjectType()
+export class Campaign {
+  @PrimaryColumn('uuid') @Field(() => ID) id!: string;
+  @Column('uuid', { nullable: true }) eventId!: string | null;
+  @Column('text') @Field(() => String) name!: string;
+  @Column('boolean') @Field(() => Boolean) isPaused!: boolean;
+}

@@ -1,0 +1,36 @@
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import type { Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { RequestContext } from '../../../kernel/request-context.js';
+import { Account, loadUser, lockUser, ownAccount, User } from '../../accounts/index.js';
+import { Profile } from '../../people/index.js';
+
+/** Giving it again keeps its first date. */
+async function setSmsConsent(tx: Transaction, isGiven: boolean): Promise<void> {
+  const { id, smsConsentAt } = await lockUser(tx, tx.requireViewer().id);
+  if (isGiven && !(await tx.db.findOneBy(Profile, { userId: id }))?.phone)
+    throw new Refusal('INVALID_STATE', 'Ajoutez d’abord un numéro de téléphone à votre profil.');
+  await tx.db.update(User, id, { smsConsentAt: isGiven ? (smsConsentAt ?? tx.now) : null });
+}
+
+@Resolver(() => Account)
+export class SmsConsentResolver {
+  @Mutation(() => Account)
+  async setSmsConsent(
+    @Ctx() ctx: RequestContext,
+    @Arg('isGiven', () => Boolean) isGiven: boolean,
+  ): Promise<Account> {
+    await ctx.transaction((tx) => setSmsConsent(tx, isGiven));
+    return ownAccount(ctx);
+  }
+
+  @FieldResolver(() => Boolean)
+  async acceptsSms(@Root() { id }: Account, @Ctx() ctx: RequestContext): Promise<boolean> {
+    return (await loadUser(ctx, id))?.smsConsentAt != null;
+  }
+
+  @FieldResolver(() => Boolean)
+  isSmsAvailable(@Ctx() ctx: RequestContext): boolean {
+    return ctx.services.sms !== null;
+  }
+}
