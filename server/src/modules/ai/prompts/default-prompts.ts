@@ -164,7 +164,7 @@ Pour l’équipe, dis ce qui s’est réellement passé, les étapes du jeu et p
     `Écris ces messages de l’équipe, en texte brut, de 60 à 130 mots chacun :
 {{messages}}
 
-Vouvoie le lecteur, dans le ton du jeu, et reste clair sur ce qu’il doit faire. N’invente aucun renseignement pratique, et ne laisse aucun blanc à remplir.`,
+Vouvoie le lecteur, dans le ton du jeu, et reste clair sur ce qu’il doit faire. N’invente aucun renseignement pratique, et ne laisse aucun blanc à remplir. Ne signe pas, la signature est ajoutée à l’envoi.`,
   ),
   REWRITE_PUBLIC: prompt(
     'Réécriture',

@@ -5,11 +5,10 @@ import type { StepOf } from '../../plan/step.js';
 import type { Desk } from '../engine/desk.js';
 import { paragraphs, type Slots } from '../engine/grammar.js';
 import { Titles } from '../engine/titles.js';
-import { GREETINGS, MESSAGES, REMINDERS, SIGN_OFFS } from '../texts/messages.js';
+import { GREETINGS, MESSAGES, REMINDERS } from '../texts/messages.js';
 import { TONES } from '../texts/universe.js';
 import { durationOf } from './event-page.js';
 
-/** Messages are plain text, so nothing is escaped. */
 function slotsOf({ game, setting, options, say }: Desk): Slots {
   const { location } = game.facts;
   return {
@@ -25,7 +24,7 @@ function slotsOf({ game, setting, options, say }: Desk): Slots {
 
 export function messageContent(desk: Desk, type: TemplateType): string {
   const { dice, say } = desk;
-  return say(paragraphs(dice.pick(GREETINGS), MESSAGES[type].body, dice.pick(SIGN_OFFS)), slotsOf(desk));
+  return say(paragraphs(dice.pick(GREETINGS), MESSAGES[type].body), slotsOf(desk));
 }
 
 export function reminderMessage(desk: Desk): string {

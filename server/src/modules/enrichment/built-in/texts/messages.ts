@@ -2,12 +2,6 @@ import type { TemplateType } from '../../../communications/index.js';
 
 export const GREETINGS = ['Bonjour,', 'Bonjour à toutes et à tous,', 'Chères joueuses, chers joueurs,'];
 
-export const SIGN_OFFS = [
-  'Amicalement,\nL’équipe d’organisation',
-  'Bien à vous,\nL’équipe d’organisation',
-  'Avec toute notre amitié,\nL’équipe d’organisation',
-];
-
 export const MESSAGES: Record<
   TemplateType,
   { subjects: string[]; body: string; sendBeforeDays: number | null }
