@@ -114,12 +114,17 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
   await coulisses(['migrate'], env);
   expect(await coulisses(['doctor'], env)).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/est à jour[^]*le générateur intégré/),
+    stdout: expect.stringMatching(/est à jour[^]*aucun SMS ne part[^]*le générateur intégré/),
   });
   await withOwnPort(async (port) => {
-    expect(await coulisses(['doctor'], { ...env, SMTP_URL: `smtp://127.0.0.1:${port}` })).toMatchObject({
+    const sms = { BREVO_API_KEY: 'xkeysib-test', BREVO_URL: `http://127.0.0.1:${port}` };
+    expect(
+      await coulisses(['doctor'], { ...env, ...sms, SMTP_URL: `smtp://127.0.0.1:${port}` }),
+    ).toMatchObject({
       exitCode: 1,
-      stdout: expect.stringMatching(/\[échec\] +Les e-mails ne peuvent pas partir/),
+      stdout: expect.stringMatching(
+        /\[échec\] +Les e-mails ne peuvent pas partir[^]*Les SMS sont confiés à Brevo/,
+      ),
     });
   });
 });

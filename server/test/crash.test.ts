@@ -1,7 +1,10 @@
-import { coulisses, eventually, killLeftovers, serve } from './harness/cli.js';
+import { text } from 'node:stream/consumers';
+import { send } from './harness/builders.js';
+import { coulisses, eventually, killLeftovers, launch, serve } from './harness/cli.js';
 import { CREATE_EVENT, REGISTER, SIGN_IN } from './harness/operations.js';
 import { startSmtpDouble } from './harness/smtp-double.js';
-import { freshStorage } from './harness/storage.js';
+import { freshStorage, onPostgresServer } from './harness/storage.js';
+import { TestApp } from './harness/test-app.js';
 import { authorReply } from './harness/model-author.js';
 import { startModelDouble } from './harness/model-double.js';
 
@@ -82,3 +85,84 @@ test('after kill -9, each acknowledged write is there, each queued mail goes out
   ]);
   expect((await second.stop()).exitCode).toBe(0);
 });
+
+const RECIPIENTS = 2_000;
+const MAILS_PER_WORKER = 5;
+
+async function mailThroughFailures(app, relay) {
+  // The workers read the real clock.
+  app.now = new Date();
+  await app.start();
+  const admin = await app.user({ role: 'ADMIN' });
+  await app.sql(
+    `INSERT INTO users (id, email, first_name, last_name, status, created_at)
+     SELECT gen_random_uuid(), n || '@example.org', 'Maud', 'Perrin', 'ACTIVE', now() FROM generate_series(2, ${RECIPIENTS}) n`,
+  );
+  const { databaseUrl: DATABASE_URL, secretKey: SECRET_KEY, dataDir: DATA_DIR } = app.services.config;
+  const env = {
+    DATABASE_URL,
+    SECRET_KEY,
+    DATA_DIR,
+    SMTP_URL: relay.url,
+    MAIL_RATE: '1000000',
+    LOG_LEVEL: 'silent',
+  };
+  const [doomed] = [launch(['worker'], env), launch(['worker'], env)];
+  const { id } = await send({ owner: admin }, { recipientType: 'ALL_USERS' });
+
+  await eventually(() => relay.received.length >= 100);
+  relay.isDown = true;
+  await eventually(() => relay.turnedAway >= 50);
+  relay.isDown = false;
+
+  // The kill comes once each worker has its hands full.
+  await eventually(() => relay.received.length >= RECIPIENTS / 2);
+  relay.stalls = true;
+  await eventually(() => relay.stalled.length === 2 * MAILS_PER_WORKER);
+  const inFlight = (await app.sql("SELECT id FROM pgboss.job WHERE state = 'active'")).map((job) => job.id);
+  doomed.child.kill('SIGKILL');
+  await doomed.ended;
+  relay.stalls = false;
+  for (const { acknowledge } of relay.stalled) acknowledge();
+
+  // The queue's delays are skipped: that of the retries, and that after which a silent worker is given up.
+  const abandoned = "state = 'active' AND id = ANY($1)";
+  await eventually(
+    async () =>
+      (await app.sql(`SELECT FROM pgboss.job WHERE ${abandoned}`, [inFlight])).length === MAILS_PER_WORKER,
+  );
+  await app.sql(`UPDATE pgboss.job SET started_on = started_on - expire_in WHERE ${abandoned}`, [inFlight]);
+  await eventually(async () => {
+    await app.sql("UPDATE pgboss.job SET start_after = now() WHERE state = 'retry' AND start_after > now()");
+    return (await app.sql("SELECT FROM mails WHERE status = 'QUEUED' LIMIT 1")).length === 0;
+  });
+  return admin.call('communication', { id }, 'tally { mail { accepted failed } }');
+}
+
+// The embedded database admits one process.
+(onPostgresServer ? test : test.skip)(
+  'two workers reach 2,000 people while SMTP goes down and one is killed, repeating only its mails in flight',
+  async () => {
+    const app = new TestApp();
+    const relay = await startSmtpDouble(async (stream) => ({
+      messageId: /^Message-ID:\s+(\S+)/m.exec(await text(stream))[1],
+    }));
+    try {
+      const { tally } = await mailThroughFailures(app, relay);
+      const copiesOf = (mails) => mails.map(({ envelopeTo, messageId }) => `${envelopeTo} ${messageId}`);
+      const [received, stalled] = [copiesOf(relay.received), copiesOf(relay.stalled)];
+      const everyone = (await app.sql('SELECT email FROM users')).map(({ email }) => email);
+
+      expect(tally.mail).toEqual({ accepted: RECIPIENTS, failed: 0 });
+      // A repeat under another Message-ID would list its address twice.
+      expect([...new Set([...received, ...stalled])].map((copy) => copy.split(' ')[0]).sort()).toEqual(
+        everyone.sort(),
+      );
+      expect(stalled.filter((copy) => received.includes(copy))).toHaveLength(MAILS_PER_WORKER);
+      expect(received.length + stalled.length).toBe(RECIPIENTS + MAILS_PER_WORKER);
+    } finally {
+      killLeftovers();
+      await Promise.all([app.server?.stop(), relay.stop()]);
+    }
+  },
+);

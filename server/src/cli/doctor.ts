@@ -39,6 +39,16 @@ async function checkMail(settings: Settings): Promise<Finding> {
   }
 }
 
+/** Only a real SMS, which is billed, would prove the account. */
+function checkSms({ sms }: Settings): Finding {
+  return [
+    'ok',
+    sms
+      ? `Les SMS sont confiés à Brevo (${new URL(sms.baseUrl).host}), au nom de ${sms.sender}. La clé n’a pas été essayée.`
+      : 'Sans BREVO_API_KEY, aucun SMS ne part.',
+  ];
+}
+
 async function inspectDatabase(settings: Settings): Promise<DatabaseReport> {
   const database = await openProductDatabase(settings, createLog(settings));
   try {
@@ -83,6 +93,7 @@ export async function doctor(): Promise<void> {
     databaseFinding,
     await checkMail(settings),
     checkAddress(settings),
+    checkSms(settings),
     await checkProvider(settings, provider),
   ];
   for (const [verdict, sentence] of findings) console.log(`${`[${verdict}]`.padEnd(12)}${sentence}`);

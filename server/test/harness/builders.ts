@@ -71,3 +71,24 @@ export const PASSWORD = 'lanterne du vieux phare';
 
 let hashed;
 export const passwordHash = () => (hashed ??= hashNewPassword(PASSWORD));
+
+/** To the participants, unless `input` says otherwise. */
+export const messageOf = ({ eventId }, input = {}) => ({
+  input: { eventId, recipientType: 'PARTICIPANTS', subject: 'Accès', content: 'Par le portail.', ...input },
+});
+
+export const send = (game, input?, selection = 'id status') =>
+  game.owner.call('sendCommunication', messageOf(game, input), selection);
+
+export const configure = ({ owner, eventId }, input) =>
+  owner.call('updateCommunicationSettings', { eventId, input });
+
+/** Returns its id. */
+export async function buildColumn({ owner, eventId }, name, isRequirement = false) {
+  const event = await owner.call(
+    'createTeamColumn',
+    { eventId, name, isRequirement },
+    'teamColumns { id name }',
+  );
+  return event.teamColumns.find((column) => column.name === name).id;
+}

@@ -117,6 +117,12 @@ export class TestApp {
     while (await runDueJobs(this.services));
   }
 
+  /** The queue counts its delays on the database's clock, which tests do not move. */
+  async retryJobs() {
+    await this.sql("UPDATE pgboss.job SET start_after = now() - interval '1 second' WHERE state = 'retry'");
+    await this.runJobs();
+  }
+
   /** Delivers what is queued, and returns the mails written since the last call. */
   async mails() {
     await this.runJobs();

@@ -13,7 +13,10 @@ async function deliverSms(ctx: Context, { smsId: id }: { smsId: string }): Promi
   if (!sms?.text) return;
   const attempts = sms.attempts + 1;
   try {
+    // An attempt with no outcome: its worker stopped, perhaps after the request had left.
+    if (sms.attempts > 0 && sms.failure === null) throw new SmsFailed('NO_ANSWER');
     if (!ctx.services.sms) throw new SmsFailed('BAD_KEY');
+    await ctx.db.update(Sms, id, { attempts, failure: null });
     await ctx.services.sms.send({ phone: sms.phone, ...fitSms(sms.text) });
   } catch (error) {
     if (!(error instanceof SmsFailed)) throw error;

@@ -1,5 +1,17 @@
-import { buildEvent } from '../../../../test/harness/builders.js';
-import { CANCEL, SEND } from '../../../../test/harness/operations.js';
+import { randomUUID } from 'node:crypto';
+import {
+  buildCastCharacter,
+  buildChild,
+  buildColumn,
+  buildEvent,
+  buildQuestion,
+  buildTier,
+  joinTeam,
+  messageOf,
+  plain,
+  send,
+} from '../../../../test/harness/builders.js';
+import { CANCEL, REGISTER, SEND } from '../../../../test/harness/operations.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
@@ -51,6 +63,10 @@ test.each([
   ['an empty audience', {}, 'recipientType'],
   ['a line break in the subject', { subject: 'a\nBcc: x@example.org' }, 'subject'],
   ['a blank message', { content: ' ' }, 'content'],
+  ['an unknown variable', { content: 'Bonjour {{prenon}}' }, 'content'],
+  ['an unclosed variable', { subject: 'Bonjour {{prénom}' }, 'subject'],
+  ['a time that is past', { schedule: { daysBefore: 60 } }, 'schedule'],
+  ['an SMS with no provider', { smsText: 'Orage' }, 'smsText'],
   ['no event', { eventId: null }, 'eventId'],
 ])('%s is refused on its field', async (_name, change, field) => {
   const { eventId } = await buildEvent(app);
@@ -59,4 +75,189 @@ test.each([
     input: { ...message, eventId, recipientType: 'PARTICIPANTS', ...change },
   });
   expect(Object.keys(fields)).toEqual([field]);
+});
+
+test('each condition of a segment picks its people, for those who may see its data', async () => {
+  const game = await buildEvent(app, { maxParticipants: 3 });
+  const { owner, eventId } = game;
+  const tierIds = [
+    await buildTier(game, { name: 'PJ', priceCents: 3000 }),
+    await buildTier(game, { name: 'PNJ' }),
+  ];
+  const join = async (name, tier) => {
+    const user = await app.user({ first_name: name });
+    return { user, id: (await user.run(REGISTER, { eventId, tierId: tierIds[tier] })).id };
+  };
+  const [ana, bob, cleo] = [
+    await join('Ana', 0),
+    await join('Bob', 1),
+    await join('Cléo', 1),
+    await join('Dan', 1),
+  ];
+  const questionId = await buildQuestion(game, { isRequired: true });
+  await ana.user.call('saveAnswers', { registrationId: ana.id, answers: [{ questionId, values: ['Oui'] }] });
+  const columnId = await buildColumn(game, 'Décharge', true);
+  await owner.call('setTeamValues', { columnId, ids: [bob.id], isTicked: true });
+  await buildCastCharacter(owner, eventId, ana.id, { name: 'Aliénor' });
+  const { id: characterId } = await buildCastCharacter(owner, eventId, bob.id, { name: 'Orme' });
+  const faction = await owner.call(
+    'createFaction',
+    { eventId, input: { name: 'Guet', members: [{ characterId }] } },
+    'id',
+  );
+  await owner.call('publishSheets', { eventId });
+  await bob.user.call('markSheetRead', (await bob.user.registration(bob.id, 'sheets { id }')).sheets[0]);
+  await cleo.user.call('updateProfile', { input: { birthDate: '2011-01-01' } });
+  await app.sql('UPDATE registrations SET checked_in_at = now() WHERE id = $1', [cleo.id]);
+  const writer = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['MESSAGES'] });
+  const picked = async (user, segment) => {
+    const { data, code } = await user.tryCall(
+      'communicationPreview',
+      messageOf(game, { recipientType: 'SEGMENT', segment }),
+      'recipients { items { name } }',
+    );
+    return code ?? data.communicationPreview.recipients.items.map(({ name }) => name[0]).join('');
+  };
+
+  for (const [segment, forOwner, forWriter = forOwner] of [
+    [{}, 'ABC'],
+    [{ statuses: ['WAITING_LIST'] }, 'D'],
+    [{ tierIds: [tierIds[1]] }, 'BC'],
+    [{ flags: ['UNANSWERED'] }, 'BC'],
+    [{ flags: ['GUARDIAN_CONSENT_MISSING'] }, 'C'],
+    [{ flags: ['NOT_CHECKED_IN'] }, 'AB'],
+    [{ flags: ['NOT_CHECKED_IN', 'UNANSWERED'] }, 'B'],
+    [{ flags: ['AMOUNT_DUE'] }, 'A', 'FORBIDDEN'],
+    [{ flags: ['SHEET_UNREAD'] }, 'A', 'FORBIDDEN'],
+    [{ factionIds: [faction.id] }, 'B', 'FORBIDDEN'],
+    [{ requirementIds: [columnId] }, 'AC', 'FORBIDDEN'],
+    [{ requirementIds: [randomUUID()] }, 'VALIDATION', 'FORBIDDEN'],
+  ])
+    expect([segment, await picked(owner, segment), await picked(writer, segment)]).toEqual([
+      segment,
+      forOwner,
+      forWriter,
+    ]);
+
+  const { id } = await send(game, { recipientType: 'SEGMENT', segment: { flags: ['AMOUNT_DUE'] } });
+  expect(addresses(await app.mails())).toEqual([ana.user.email]);
+  expect((await writer.tryCall('deliveries', { communicationId: id })).code).toBe('FORBIDDEN');
+  for (const content of ['{{montant dû}}', '{{personnage}}', '{{colonne Décharge}}']) {
+    const { fields } = await writer.tryCall('sendCommunication', messageOf(game, { content }));
+    const { sample } = await writer.call(
+      'communicationPreview',
+      messageOf(game, { content }),
+      'sample { content }',
+    );
+    expect([fields.content, sample.content]).toEqual([expect.stringContaining('demande l’accès'), content]);
+  }
+});
+
+test('chosen people are those of the event, and the preview shows empty and unknown variables', async () => {
+  const game = await buildEvent(app, { players: 3, maxParticipants: 2 });
+  const { owner, players } = game;
+  await players[0].call('setMutedMailTopics', { topics: ['ANNOUNCEMENTS'] });
+  const chosen = { recipientType: 'CHOSEN', userIds: [players[0].id, players[2].id, (await app.user()).id] };
+  const preview = await owner.call(
+    'communicationPreview',
+    messageOf(game, { ...chosen, content: '{{Prenom}} {{personnage}} {{cheval}}' }),
+    'recipientCount mailCount problems emptyVariables { token recipientCount } sample { content }',
+  );
+  expect(preview).toEqual({
+    recipientCount: 2,
+    mailCount: 1,
+    problems: ['La variable {{cheval}} n’existe pas.'],
+    emptyVariables: [{ token: '{{personnage}}', recipientCount: 2 }],
+    sample: { content: 'Maud ⟨personnage\u00a0: vide⟩ {{cheval}}' },
+  });
+  await send(game, chosen);
+  expect(addresses(await app.mails())).toEqual([players[2].email]);
+});
+
+test('a double click sends once, and an undone message stays as a draft', async () => {
+  const game = await buildEvent(app, { players: 1 });
+  const { owner } = game;
+  const mailedAfter = async (seconds) => {
+    app.advance({ seconds });
+    await app.sweep();
+    return (await app.mails()).length;
+  };
+  const click = { id: randomUUID(), recipientType: 'SEGMENT', segment: { flags: ['NOT_CHECKED_IN'] } };
+  const clicks = [...(await Promise.all([send(game, click), send(game, click)])), await send(game, click)];
+  expect([clicks, await mailedAfter(0)]).toEqual([Array(3).fill({ id: click.id, status: 'SENT' }), 1]);
+  expect(
+    (await owner.tryCall('sendCommunication', messageOf(game, { ...click, content: 'Autre' }))).code,
+  ).toBe('INVALID_STATE');
+
+  const { id } = await send(game, { isUndoable: true });
+  expect(await mailedAfter(9)).toBe(0);
+  const { status, version } = await owner.call('cancelCommunication', { id }, 'status version');
+  expect([status, await mailedAfter(60)]).toEqual(['DRAFT', 0]);
+  const save = () => owner.tryCall('saveCommunicationDraft', messageOf(game, { id, version, content: '{{' }));
+  expect([(await save()).code, (await save()).code]).toEqual([undefined, 'CONFLICT']);
+
+  await send(game, { id, version: version + 1, isUndoable: true });
+  app.advance({ seconds: 10 });
+  await Promise.all([app.sweep(), owner.call('releaseCommunication', { id })]);
+  expect([await mailedAfter(0), (await owner.tryCall('cancelCommunication', { id })).code]).toEqual([
+    1,
+    'INVALID_STATE',
+  ]);
+});
+
+test('a parent reads a child’s copy when it differs, and the figures count what left and was read', async () => {
+  const game = await buildEvent(app, { players: 2 });
+  const {
+    owner,
+    eventId,
+    players: [parent],
+  } = game;
+  await parent.call('register', { eventId, childId: await buildChild(parent) });
+  await send(game, { subject: 'Pour tous' });
+  // Past midnight in Paris, though not in UTC.
+  app.now = new Date('2027-03-11T23:30:00Z');
+  await send(game, { subject: 'Pour {{prénom}}' });
+  await app.mails();
+  const { items } = await parent.call('announcements', {}, 'items { id subject child { firstName } }');
+  expect(items.map(({ subject, child }) => plain(`${subject} ${child?.firstName}`)).sort()).toEqual([
+    'Pour Léa Léa',
+    'Pour Maud undefined',
+    'Pour tous undefined',
+  ]);
+  const ids = items.filter(({ subject }) => subject !== 'Pour Léa').map(({ id }) => id);
+  expect(await parent.call('markAnnouncementsRead', { ids }, 'announcements')).toEqual({ announcements: 1 });
+
+  const stats = (days) =>
+    owner.call(
+      'communicationStats',
+      { eventId, days },
+      'messageCount tally { recipients read mail { accepted } } days { day recipients read }',
+    );
+  expect(await stats(3)).toEqual({
+    messageCount: 2,
+    tally: { recipients: 6, read: 3, mail: { accepted: 6 } },
+    days: [
+      { day: '2027-03-10', recipients: 3, read: 2 },
+      { day: '2027-03-11', recipients: 0, read: 0 },
+      { day: '2027-03-12', recipients: 3, read: 1 },
+    ],
+  });
+  expect((await stats(2)).messageCount).toBe(1);
+});
+
+test('with no provider, the SMS switch says why it stays off', async () => {
+  const { owner, eventId } = await buildEvent(app);
+  const { smsUnavailableReason } = await owner.call(
+    'communicationSettings',
+    { eventId },
+    'smsUnavailableReason',
+  );
+  const { fields } = await owner.tryCall('updateCommunicationSettings', {
+    eventId,
+    input: { smsNotifications: true },
+  });
+  expect([smsUnavailableReason, fields]).toEqual([
+    expect.stringContaining('Brevo'),
+    { smsNotifications: smsUnavailableReason },
+  ]);
 });

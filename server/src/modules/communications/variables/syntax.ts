@@ -27,6 +27,13 @@ export function strayBracesIn(text: string): string | undefined {
   return STRAY_BRACES.exec(text.replace(VARIABLE, '…'))?.[0].trim();
 }
 
+/** Also what would start a list, underline a heading, or complete a link whose label the author wrote. */
+function asMarkdownText(value: string): string {
+  return escapeMarkdown(value)
+    .replace(/^(\s*)([-+=(])/gm, '$1\\$2')
+    .replace(/^(\s*\d+)([.)])/gm, '$1\\$2');
+}
+
 /** In one pass, so that a value which looks like a variable stays text. What has no value stays as it is. */
 function fill(text: string, values: Values, isMarkdown: boolean): string {
   return text.replace(VARIABLE, (whole, open: string, name: string, close: string) => {
@@ -34,7 +41,7 @@ function fill(text: string, values: Values, isMarkdown: boolean): string {
     const value = Object.hasOwn(values, key) ? values[key] : undefined;
     if (value === undefined) return whole;
     if (!isMarkdown) return open + value + close;
-    if (!LINK_KEYS.includes(key) || !value.startsWith('http')) return open + escapeMarkdown(value) + close;
+    if (!LINK_KEYS.includes(key) || !value.startsWith('http')) return open + asMarkdownText(value) + close;
     return open && close ? `<${value}>` : `${open}<${value}>${close}`;
   });
 }
