@@ -74,6 +74,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
   '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
+  '/admin/communications': { visitor: SIGN_IN, admin: /Plateforme.*Envoi rapide/s, others: { leadsTo: '/' } },
   '/admin/roles': { visitor: SIGN_IN, admin: /soirée enquête.*Approuver/s, others: { leadsTo: '/' } },
   '/admin/ultimate-ai': {
     visitor: SIGN_IN,

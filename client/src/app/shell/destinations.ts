@@ -66,6 +66,7 @@ const ADMINISTRATION = {
   title: 'Administration',
   destinations: [
     { ...CREATE_EVENT, to: '/admin/create-event' },
+    { to: '/admin/communications', label: 'Communications', icon: Mail },
     { to: '/admin/roles', label: 'Demandes de rôle', icon: ShieldCheck },
     { to: '/admin/ultimate-ai', label: 'Ultimate AI', icon: Sparkles },
     AI_CREDITS,

@@ -1,19 +1,19 @@
 import { HStack, VStack } from '@chakra-ui/react';
-import { Check } from 'lucide-react';
+import { Check, type LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { createStore } from '../store';
 
 const DURATION_MS = 4000;
 const MOST_VISIBLE = 3;
 
-const toasts = createStore<{ id: number; message: string }[]>([]);
+const toasts = createStore<{ id: number; message: string; icon: LucideIcon }[]>([]);
 let lastId = 0;
 
-/** Says that something worked. A failure needs more than four seconds: it gets a `Notice`. */
-export function toast(message: string): void {
+/** Says that something worked, or with another icon that it is not allowed. A failure needs more than four seconds: it gets a `Notice`. */
+export function toast(message: string, icon: LucideIcon = Check): void {
   const id = ++lastId;
   const others = toasts.get().filter((other) => other.message !== message);
-  toasts.set([...others, { id, message }].slice(-MOST_VISIBLE));
+  toasts.set([...others, { id, message, icon }].slice(-MOST_VISIBLE));
   setTimeout(() => toasts.set(toasts.get().filter((other) => other.id !== id)), DURATION_MS);
 }
 
@@ -29,7 +29,7 @@ export function Toasts(): ReactNode {
       pointerEvents="none"
       _print={{ display: 'none' }}
     >
-      {visible.map(({ id, message }) => (
+      {visible.map(({ id, message, icon: Icon }) => (
         <HStack
           key={id}
           // A pile would cover a phone's screen.
@@ -44,7 +44,7 @@ export function Toasts(): ReactNode {
           fontWeight="medium"
           animation="slide-from-bottom 0.2s"
         >
-          <Check size={18} />
+          <Icon size={18} />
           {message}
         </HStack>
       ))}

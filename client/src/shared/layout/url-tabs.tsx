@@ -1,8 +1,7 @@
-import { Box } from '@chakra-ui/react';
-import { Suspense, useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import { LoadingState } from '../feedback/loading-state';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useQueryString } from '../url/use-url-state';
 import { TabList, type TabLabel } from './tab-list';
+import { TabPanels } from './tab-panels';
 
 interface Tab extends TabLabel {
   isHidden?: boolean;
@@ -12,7 +11,7 @@ interface Tab extends TabLabel {
 /** The height of the top bar, in pixels. */
 const COVERED = 60;
 
-/** Tabs chosen by `?tab=`. One mounts when first opened and then stays, with its data and its drafts. */
+/** Tabs chosen by `?tab=`. */
 export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   const prefix = useId();
   const root = useRef<HTMLDivElement>(null);
@@ -21,8 +20,6 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactN
   const enabled = shown.filter(({ isDisabled }) => !isDisabled);
   const chosen = enabled.find(({ id }) => id === params.get('tab'))?.id;
   const current = chosen ?? enabled[0]?.id;
-  const [opened, setOpened] = useState([current]);
-  if (!opened.includes(current)) setOpened([...opened, current]);
 
   // On a phone the tabs start low on the screen, and a link to one may be far below them.
   useEffect(() => {
@@ -44,23 +41,7 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactN
         current={current}
         onOpen={(tab) => setParams(new URLSearchParams({ tab }))}
       />
-      {enabled
-        .filter(({ id }) => opened.includes(id))
-        .map(({ id, content }) => (
-          <Box
-            key={id}
-            role="tabpanel"
-            id={`${prefix}-panel-${id}`}
-            aria-labelledby={`${prefix}-tab-${id}`}
-            hidden={id !== current}
-            tabIndex={0}
-            focusVisibleRing="inside"
-            pt="6"
-            minH="50dvh"
-          >
-            <Suspense fallback={<LoadingState />}>{content}</Suspense>
-          </Box>
-        ))}
+      <TabPanels prefix={prefix} tabs={enabled} current={current} />
     </div>
   );
 }

@@ -7,6 +7,10 @@ import { Communication } from './communication.entity.js';
 /** Where a message is written from: an event, or null for the platform. */
 export type Desk = GameEvent | null;
 
+export function timeZoneOf(desk: Desk): string {
+  return desk?.timeZone ?? 'Europe/Paris';
+}
+
 export async function findDesk(ctx: Context, eventId: string | null | undefined): Promise<Desk> {
   if (eventId == null) return null;
   const event = await findVisibleEvent(ctx, eventId);

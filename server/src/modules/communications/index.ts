@@ -12,6 +12,7 @@ import { CommunicationResolver, EventCommunicationsResolver } from './communicat
 import { ComposeResolver } from './compose/compose.resolver.js';
 import { Delivery } from './deliveries/delivery.entity.js';
 import { DeliveryResolver, TallyResolver } from './deliveries/delivery.resolver.js';
+import { DeskResolver } from './desk.resolver.js';
 import { copyPlannedMessages } from './planned/copy-planned.js';
 import { MessageTemplate } from './planned/message-template.entity.js';
 import { PlannedMessagesResolver, ReminderResolver } from './planned/planned.resolver.js';
@@ -45,6 +46,7 @@ export const communicationsModule: Module = {
   resolvers: [
     CommunicationResolver,
     EventCommunicationsResolver,
+    DeskResolver,
     ComposeResolver,
     AudienceResolver,
     DeliveryResolver,

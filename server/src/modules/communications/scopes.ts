@@ -20,6 +20,7 @@ export const communicationScopes: Record<string, ScopeFinder> = {
     'Campaign',
     'MessageTemplate',
     'Reminder',
+    'Query.communicationDesk',
     'Query.communications',
     'Query.addressBook',
     'Query.messageVariables',

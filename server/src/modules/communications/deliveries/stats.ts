@@ -7,7 +7,7 @@ import { z } from 'zod';
 import type { Context } from '../../../kernel/context.js';
 import { integerBetween, parseInput } from '../../../kernel/validation.js';
 import { Communication } from '../communication.entity.js';
-import type { Desk } from '../desk.js';
+import { type Desk, timeZoneOf } from '../desk.js';
 import type { Delivery } from './delivery.entity.js';
 import { deliveriesWithChannels } from './list-deliveries.js';
 import { DeliveryTally, EMPTY_TALLY, selectTally } from './tally.js';
@@ -31,7 +31,7 @@ const period = z.object({ days: integerBetween('Le nombre de jours', 1, 365) });
 
 export async function readStats(ctx: Context, desk: Desk, days: number): Promise<CommunicationStats> {
   parseInput(period, { days });
-  const timeZone = desk?.timeZone ?? 'Europe/Paris';
+  const timeZone = timeZoneOf(desk);
   const zone = { in: tz(timeZone) };
   const start = startOfDay(subDays(ctx.now, days - 1, zone));
   const tallied = (): SelectQueryBuilder<Delivery> =>

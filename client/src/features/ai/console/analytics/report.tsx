@@ -10,7 +10,7 @@ import { formatNumber, formatTokens } from '../../format';
 import { describeErrorRate, describeMeanTime } from '../describe-figures';
 import type { AiAnalyticsQuery, FigureGroupFragment } from './analytics.generated';
 
-const DayBars = lazy(() => import('./day-bars'));
+const DayBars = lazy(() => import('../../../../shared/charts/day-bars'));
 
 const COLUMNS = ['Total', 'Échecs', 'Crédits'];
 
@@ -70,7 +70,7 @@ export function Report({
         emptyText="Aucune génération sur cette période."
       >
         <Suspense fallback={<Box h="56" aria-busy />}>
-          <DayBars days={byDay} />
+          <DayBars days={byDay.map(({ label, figures }) => ({ day: label, count: figures.generations }))} />
         </Suspense>
       </ChartCard>
       <Grid templateColumns="repeat(auto-fit, minmax(min(22rem, 100%), 1fr))" gap="4" alignItems="start">

@@ -1,13 +1,10 @@
 import { Chart, useChart } from '@chakra-ui/charts';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
-import { formatShortDate } from '../../../../shared/format/plain-date';
-import type { FigureGroupFragment } from './analytics.generated';
+import { formatShortDate } from '../format/plain-date';
 
-export default function DayBars({ days }: { days: FigureGroupFragment[] }): ReactNode {
-  const chart = useChart({
-    data: days.map(({ label, figures }) => ({ day: label, count: figures.generations })),
-  });
+export default function DayBars({ days }: { days: { day: string; count: number }[] }): ReactNode {
+  const chart = useChart({ data: days });
   return (
     <Chart.Root chart={chart} aspectRatio="auto" h="56">
       <BarChart responsive data={chart.data} margin={{ top: 12, right: 12 }} accessibilityLayer={false}>

@@ -1,0 +1,56 @@
+import { Box, SimpleGrid, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { formatRelative } from '../../../shared/format/dates';
+import { Section } from '../../../shared/layout/section';
+import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
+import { MessageCard } from '../summary/message-card';
+import { failureFigure, figure, mailFigure, readFigure } from '../summary/tally';
+import { useMessageScoresQuery, type MessageScoreFragment } from './analytics.generated';
+
+function Score({ message }: { message: MessageScoreFragment }): ReactNode {
+  const { tally, sentAt } = message;
+  const figures = [
+    figure('Destinataires', tally.recipients, sentAt ? formatRelative(sentAt) : ''),
+    mailFigure(tally),
+    readFigure(tally),
+    failureFigure(tally),
+  ];
+  return (
+    <MessageCard message={message} showsStatus={false}>
+      <SimpleGrid as="dl" columns={{ base: 2, md: 4 }} gap="2" textStyle="xs" color="fg.muted">
+        {figures.map(({ label, value, note }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <Box as="strong" textStyle="md" color="fg">
+                {value}
+              </Box>{' '}
+              {note}
+            </dd>
+          </div>
+        ))}
+      </SimpleGrid>
+    </MessageCard>
+  );
+}
+
+export function MessageScores({ eventId }: { eventId: string | null }): ReactNode {
+  const paging = usePaging({ list: 'scores', limit: 10 });
+  return (
+    <Section title="Par message, depuis le début">
+      <QueryResult query={useMessageScoresQuery({ variables: { eventId, ...paging.variables } })}>
+        {({ communications }) => (
+          <ServerPagedList
+            label="Chiffres par message"
+            page={communications}
+            paging={paging}
+            empty={<Text color="fg.muted">Aucun message pour le moment</Text>}
+          >
+            {(message) => <Score message={message} />}
+          </ServerPagedList>
+        )}
+      </QueryResult>
+    </Section>
+  );
+}

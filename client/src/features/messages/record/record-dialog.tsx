@@ -1,0 +1,65 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { PenLine } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Modal } from '../../../shared/dialogs/modal';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { Detail, Details } from '../../../shared/layout/details';
+import { Fact } from '../../../shared/layout/fact';
+import { Panel } from '../../../shared/layout/panel';
+import { Prose } from '../../../shared/layout/prose';
+import type { Desk } from '../desk';
+import { Audience } from '../summary/audience';
+import { MessageBadges } from '../summary/message-badges';
+import { subjectOf } from '../summary/subject-of';
+import { queuedIn } from '../summary/tally';
+import { Timing } from '../summary/timing';
+import { DeliveryRecord } from './delivery-record';
+import { useMessageRecordQuery } from './record.generated';
+
+const POLL_MS = 3000;
+
+interface Props {
+  id: string;
+  desk: Desk;
+  onClose: () => void;
+}
+
+export default function RecordDialog({ id, desk, onClose }: Props): ReactNode {
+  const query = useMessageRecordQuery({ variables: { id }, skipPollAttempt: () => document.hidden });
+  const { data, startPolling, stopPolling } = query;
+  const loaded = data?.communication;
+  const isUnderWay = loaded && (loaded.status === 'SENDING' || queuedIn(loaded.tally) > 0);
+  useEffect(() => {
+    if (!isUnderWay) return;
+    startPolling(POLL_MS);
+    return stopPolling;
+  }, [isUnderWay, startPolling, stopPolling]);
+
+  return (
+    <Modal kind="form" title={loaded ? subjectOf(loaded) : 'Message'} onDismiss={onClose}>
+      <QueryResult query={query}>
+        {({ communication: message }) => (
+          <Stack gap="5">
+            <Stack textStyle="sm">
+              <MessageBadges message={message} />
+              <Audience desk={desk} message={message} />
+              <Timing message={message} timeZone={desk.timeZone} />
+              <Fact icon={PenLine}>{message.sender.displayName}</Fact>
+            </Stack>
+            <Panel bg="bg">
+              <Prose text={message.content} />
+              {message.smsText && (
+                <Details>
+                  <Detail label="SMS">
+                    <Text whiteSpace="pre-line">{message.smsText}</Text>
+                  </Detail>
+                </Details>
+              )}
+            </Panel>
+            {message.status === 'SENT' && <DeliveryRecord message={message} />}
+          </Stack>
+        )}
+      </QueryResult>
+    </Modal>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../../shared/api/use-action';
+import { FailureNotice, Notice } from '../../../shared/feedback/notice';
+import { QueryResult } from '../../../shared/feedback/query-result';
+import { toast } from '../../../shared/feedback/toasts';
+import { useCreateWelcomeTemplateMutation, useWelcomeSourcesQuery } from './settings.generated';
+
+function CreateButton(variables: { eventId: string; title: string; content: string }): ReactNode {
+  const [createTemplate] = useCreateWelcomeTemplateMutation({
+    variables,
+    // The settings, and the list of templates under them.
+    refetchQueries: 'active',
+    awaitRefetchQueries: true,
+    onCompleted: () => toast('Modèle de bienvenue créé'),
+  });
+  const create = useAction(createTemplate);
+  return (
+    <>
+      <Button variant="outline" colorPalette="gray" disabled={create.isRunning} onClick={create.run}>
+        Créer le modèle
+      </Button>
+      <FailureNotice failure={create.failure} />
+    </>
+  );
+}
+
+export function MissingWelcome({ eventId }: { eventId: string }): ReactNode {
+  return (
+    <Notice status="info" title="Aucun message de bienvenue ne part.">
+      Il faut à l’événement un modèle de type «&nbsp;Bienvenue&nbsp;» sans date d’envoi.
+      <QueryResult query={useWelcomeSourcesQuery({ variables: { eventId } })}>
+        {({ platformTemplates }) => {
+          const source = platformTemplates.find(({ type }) => type === 'WELCOME');
+          return source && <CreateButton eventId={eventId} title={source.title} content={source.content} />;
+        }}
+      </QueryResult>
+    </Notice>
+  );
+}

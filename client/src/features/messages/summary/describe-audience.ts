@@ -1,0 +1,55 @@
+import type { RecipientType, RegistrationStatus, SegmentFlag } from '../../../shared/api/schema.generated';
+import { capitalize, count, quote } from '../../../shared/format/text';
+import type { MessageAudienceFragment, SegmentNamesQuery } from './summary.generated';
+
+type Names = SegmentNamesQuery['segmentOptions'];
+
+const RECIPIENTS: Record<RecipientType, string> = {
+  ALL_USERS: 'Tous les utilisateurs',
+  PARTICIPANTS: 'Participants',
+  ORGANIZERS: 'Organisateurs',
+  CHOSEN: 'Personnes choisies',
+  SEGMENT: 'Inscrits',
+};
+
+const STATUSES: Record<RegistrationStatus, string> = {
+  CONFIRMED: 'confirmés',
+  PENDING: 'en attente',
+  WAITING_LIST: 'sur liste d’attente',
+  CANCELLED: 'désinscrits',
+};
+
+const FLAGS: Record<SegmentFlag, string> = {
+  AMOUNT_DUE: 'reste à payer',
+  UNANSWERED: 'questionnaire sans réponse',
+  GUARDIAN_CONSENT_MISSING: 'autorisation parentale manquante',
+  SHEET_UNREAD: 'fiche non lue',
+  NOT_CHECKED_IN: 'pas encore arrivés',
+};
+
+const either = new Intl.ListFormat('fr', { type: 'disjunction' });
+
+/** Counts them when one is unknown: deleted since, or not for this viewer to read. */
+function nameAll(ids: string[], known: Names['tiers' | 'factions'] = [], one: string, many: string): string[] {
+  if (ids.length === 0) return [];
+  const names = known.filter(({ id }) => ids.includes(id)).map(({ name }) => quote(name));
+  return [names.length === ids.length ? `${one} ${either.format(names)}` : count(ids.length, one, many)];
+}
+
+function describeSegment(segment: NonNullable<MessageAudienceFragment['segment']>, names?: Names): string {
+  return [
+    capitalize(either.format(segment.statuses.map((status) => STATUSES[status]))) || RECIPIENTS.SEGMENT,
+    ...nameAll(segment.tierIds, names?.tiers, 'tarif', 'tarifs'),
+    ...nameAll(segment.factionIds, names?.factions, 'faction', 'factions'),
+    ...nameAll(segment.requirementIds, names?.requirements, 'pièce manquante', 'pièces manquantes'),
+    ...segment.flags.map((flag) => FLAGS[flag]),
+  ].join(', ');
+}
+
+/** `Confirmés, tarif « PNJ », reste à payer, et l’équipe` */
+export function describeAudience(message: MessageAudienceFragment, names?: Names): string {
+  const { kind, recipientType, segment, includesTeam } = message;
+  if (kind === 'WELCOME') return 'Chaque personne dont la place est confirmée';
+  const audience = segment ? describeSegment(segment, names) : RECIPIENTS[recipientType];
+  return includesTeam && recipientType !== 'ORGANIZERS' ? `${audience}, et l’équipe` : audience;
+}

@@ -1,0 +1,4 @@
+/** A draft may have none yet. */
+export function subjectOf({ subject }: { subject: string }): string {
+  return subject || 'Sans sujet';
+}

@@ -1,0 +1,16 @@
+import { CalendarClock, CircleSlash } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fact } from '../../../shared/layout/fact';
+import { describeDueTime } from './describe-due-time';
+import type { MessageTimingFragment } from './summary.generated';
+
+export function Timing({ message, timeZone }: { message: MessageTimingFragment; timeZone: string }): ReactNode {
+  const { status, sentAt, dueAt, schedule, skipReason } = message;
+  const when = { dueAt: sentAt ?? dueAt, daysBefore: schedule?.daysBefore };
+  return (
+    <>
+      {status !== 'DRAFT' && <Fact icon={CalendarClock}>{describeDueTime(when, timeZone)}</Fact>}
+      {skipReason && <Fact icon={CircleSlash}>{skipReason}</Fact>}
+    </>
+  );
+}
