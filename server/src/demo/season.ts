@@ -5,6 +5,7 @@ import { cancelRegistration, createTier, findTiers, register } from '../modules/
 import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
+import { stageCorrespondence } from './correspondence.js';
 import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
@@ -85,5 +86,6 @@ export async function playSeason(stage: Stage, people: People): Promise<void> {
     if (plan !== LIGHTHOUSE) continue;
     await writeAndCast(stage, people, staged);
     await buildCommunity(stage, people, staged.eventId);
+    await stageCorrespondence(stage, people.organizer, staged.eventId);
   }
 }

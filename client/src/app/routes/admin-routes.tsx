@@ -4,7 +4,9 @@ import { RequireAdmin } from './require-admin';
 import { RequireSignIn } from './require-sign-in';
 
 const AdminAiPage = lazy(() => import('../../pages/admin-ai/admin-ai-page'));
-const AdminCommunicationsPage = lazy(() => import('../../pages/admin-communications/admin-communications-page'));
+const AdminCommunicationsPage = lazy(
+  () => import('../../pages/admin-communications/admin-communications-page'),
+);
 const AdminRolesPage = lazy(() => import('../../pages/admin-roles/admin-roles-page'));
 const CreateEventPage = lazy(() => import('../../pages/create-event/create-event-page'));
 

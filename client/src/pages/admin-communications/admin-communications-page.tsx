@@ -5,7 +5,11 @@ import { Page } from '../../shared/layout/page';
 
 export default function AdminCommunicationsPage(): ReactNode {
   return (
-    <Page title="Communications" lead="Les messages de la plateforme, et ceux de chaque événement." maxW="5xl">
+    <Page
+      title="Communications"
+      lead="Les messages de la plateforme, et ceux de chaque événement."
+      maxW="5xl"
+    >
       <DeskPicker>{(eventId) => <Messages eventId={eventId} />}</DeskPicker>
     </Page>
   );

@@ -71,6 +71,38 @@ export type ChildInput = {
   photoConsent?: boolean | null | undefined;
 };
 
+export type CommunicationKind =
+  /** Tells by SMS that the event is cancelled or moved. */
+  | 'ALERT'
+  /** Written and sent by someone. */
+  | 'MANUAL'
+  | 'REMINDER'
+  /** Gains a recipient each time that a seat is confirmed. */
+  | 'WELCOME';
+
+/** Only the fields given change. Null or blank goes back to the inherited value. */
+export type CommunicationSettingsInput = {
+  assignmentNotifications?: boolean | null | undefined;
+  autoReminders?: boolean | null | undefined;
+  emailNotifications?: boolean | null | undefined;
+  replyTo?: string | null | undefined;
+  senderName?: string | null | undefined;
+  signature?: string | null | undefined;
+  smsNotifications?: boolean | null | undefined;
+  urgentAlerts?: boolean | null | undefined;
+  welcomeMessages?: boolean | null | undefined;
+};
+
+export type CommunicationStatus =
+  | 'CANCELLED'
+  | 'DRAFT'
+  | 'SCHEDULED'
+  /** In the short delay during which it can be undone. */
+  | 'SENDING'
+  | 'SENT'
+  /** Its time came, and it did not leave: see `skipReason`. */
+  | 'SKIPPED';
+
 export type Complexity =
   | 'COMPLEX'
   | 'MEDIUM'
@@ -247,6 +279,22 @@ export type DateOrder =
 export type DecimalMark =
   | 'COMMA'
   | 'POINT';
+
+/** The first two look at both channels. */
+export type DeliveryFilter =
+  | 'FAILED'
+  | 'NOT_MAILED'
+  | 'QUEUED'
+  | 'READ'
+  | 'UNREAD';
+
+export type DeliveryStatus =
+  /** By the mail server or the SMS provider, which does not prove that it arrived. */
+  | 'ACCEPTED'
+  | 'FAILED'
+  /** Not tried: see its `reason`. */
+  | 'NOT_SENT'
+  | 'QUEUED';
 
 /** What differs from the original. Null clears an optional field. */
 export type DuplicateEventInput = {

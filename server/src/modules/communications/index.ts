@@ -27,8 +27,9 @@ import { CommunicationSettingsResolver } from './settings/settings.resolver.js';
 import { SmsConsentResolver } from './settings/sms-consent.resolver.js';
 
 export { countUnreadAnnouncements } from './announcements/announcements.js';
+export { createCampaign } from './campaigns/campaigns.js';
 export type { RecipientType } from './communication.entity.js';
-export { sendCommunication } from './compose/send-communication.js';
+export { saveDraft, sendCommunication } from './compose/send-communication.js';
 export { handOverMessages } from './deliveries/hand-over.js';
 export { findPlannedMessages, insertPlannedMessages } from './planned/copy-planned.js';
 export { templates, type TemplateType } from './planned/message-template.entity.js';

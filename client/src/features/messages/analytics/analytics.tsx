@@ -21,7 +21,11 @@ const PERIODS = [
   { value: '365', label: '1\u00a0an' },
 ];
 
-function figuresOf({ messageCount, tally, smsSegments }: MessageAnalyticsQuery['communicationStats']): Figure[] {
+function figuresOf({
+  messageCount,
+  tally,
+  smsSegments,
+}: MessageAnalyticsQuery['communicationStats']): Figure[] {
   const billed = count(smsSegments, 'segment facturé', 'segments facturés');
   return [
     figure('Messages envoyés', messageCount, `${count(tally.recipients, 'destinataire')} au total`),
@@ -57,7 +61,8 @@ export default function Analytics({ desk: { eventId } }: { desk: Desk }): ReactN
           )}
         </QueryResult>
         <Text textStyle="sm" color="fg.muted">
-          Les e-mails ne contiennent aucun pixel de suivi&nbsp;: une personne qui ne lit que ses e-mails ne compte pas dans les lectures.
+          Les e-mails ne contiennent aucun pixel de suivi&nbsp;: une personne qui ne lit que ses e-mails ne
+          compte pas dans les lectures.
         </Text>
       </Section>
       <MessageScores eventId={eventId} />

@@ -18,7 +18,11 @@ export function Figures({ desk: { eventId, canManage } }: { desk: Desk }): React
             figure('Programmés', waiting.total, 'en attente de leur heure'),
             ...(stats
               ? [
-                  figure('Lus dans l’application', stats.tally.read, `sur ${count(stats.tally.recipients, 'envoi')} en 30\u00a0jours`),
+                  figure(
+                    'Lus dans l’application',
+                    stats.tally.read,
+                    `sur ${count(stats.tally.recipients, 'envoi')} en 30\u00a0jours`,
+                  ),
                   figure('Échecs d’envoi', failedIn(stats.tally), 'en 30\u00a0jours'),
                 ]
               : []),

@@ -9,14 +9,14 @@ import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-l
 import { useDebounced } from '../../../shared/lists/use-debounced';
 import { useUrlSearch } from '../../../shared/url/use-url-state';
 import type { Desk } from '../desk';
-import { useSentMessagesQuery } from './overview.generated';
+import { useMessageHistoryQuery } from './overview.generated';
 import { SentCard } from './sent-card';
 
 export function History({ desk }: { desk: Desk }): ReactNode {
   const [typed, setSearch] = useUrlSearch();
   const search = useDebounced(typed);
   const paging = usePaging({ list: 'sent', limit: 10 });
-  const query = useSentMessagesQuery({
+  const query = useMessageHistoryQuery({
     variables: { eventId: desk.eventId, search, ...paging.variables },
     ...pollEvery(15),
   });

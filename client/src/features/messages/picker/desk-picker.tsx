@@ -58,7 +58,11 @@ export function DeskPicker({ children }: { children: (eventId: string | null) =>
             event ? (
               children(event.id)
             ) : (
-              <EmptyState icon={CalendarSearch} title={NO_EVENT} description="Celui de ce lien n’existe pas, ou n’existe plus." />
+              <EmptyState
+                icon={CalendarSearch}
+                title={NO_EVENT}
+                description="Celui de ce lien n’existe pas, ou n’existe plus."
+              />
             )
           }
         </QueryResult>
@@ -66,7 +70,11 @@ export function DeskPicker({ children }: { children: (eventId: string | null) =>
         children(null)
       )}
       {awaitingConsent !== undefined && (
-        <ConfirmDialog {...ABANDON_EDITS} onConfirm={() => moveTo(awaitingConsent)} onClose={() => setAwaitingConsent(undefined)} />
+        <ConfirmDialog
+          {...ABANDON_EDITS}
+          onConfirm={() => moveTo(awaitingConsent)}
+          onClose={() => setAwaitingConsent(undefined)}
+        />
       )}
     </Stack>
   );

@@ -38,13 +38,36 @@ export function EventChoices({ onChoose, onClose }: Props): ReactNode {
   return (
     <Modal kind="form" title="Choisir un événement" onDismiss={onClose}>
       <Stack gap="4">
-        <SearchBox label="Rechercher un événement" value={shown.search} onChange={(search) => change({ search })} />
-        <FilterButtons label="Période" options={PERIODS} value={shown.period} onChange={(period) => change({ period })} />
+        <SearchBox
+          label="Rechercher un événement"
+          value={shown.search}
+          onChange={(search) => change({ search })}
+        />
+        <FilterButtons
+          label="Période"
+          options={PERIODS}
+          value={shown.period}
+          onChange={(period) => change({ period })}
+        />
         <QueryResult query={query}>
           {({ events }) => (
-            <ServerPagedList label="Événements" page={events} paging={paging} empty={<EmptyState icon={SearchX} title="Aucun événement ne correspond" />}>
+            <ServerPagedList
+              label="Événements"
+              page={events}
+              paging={paging}
+              empty={<EmptyState icon={SearchX} title="Aucun événement ne correspond" />}
+            >
               {(event) => (
-                <Panel asChild w="full" gap="0" p={{ base: '3', md: '3' }} textAlign="start" cursor="pointer" focusVisibleRing="outside" _hover={{ shadow: 'sm' }}>
+                <Panel
+                  asChild
+                  w="full"
+                  gap="0"
+                  p={{ base: '3', md: '3' }}
+                  textAlign="start"
+                  cursor="pointer"
+                  focusVisibleRing="outside"
+                  _hover={{ shadow: 'sm' }}
+                >
                   <button type="button" onClick={() => choose(event.id)}>
                     <Text as="span" fontWeight="semibold">
                       {event.title}

@@ -47,7 +47,12 @@ export function DeliveryList({ id, tally }: { id: string; tally: TallyFragment }
 
   return (
     <>
-      <FilterButtons label="Filtrer les destinataires" options={OPTIONS} value={filter} onChange={setFilter} />
+      <FilterButtons
+        label="Filtrer les destinataires"
+        options={OPTIONS}
+        value={filter}
+        onChange={setFilter}
+      />
       <SearchBox
         label="Rechercher un destinataire"
         value={typed}

@@ -13,20 +13,25 @@ import { useRetryDeliveriesMutation, type MessageRecordFragment } from './record
 export function DeliveryRecord({ message }: { message: MessageRecordFragment }): ReactNode {
   const { id, tally, viewerCan } = message;
   const [retryDeliveries] = useRetryDeliveriesMutation({
-    variables: { id },
     onCompleted: () => toast('Nouvelle tentative lancée'),
   });
-  const retry = useAction(retryDeliveries);
+  const retry = useAction(() => retryDeliveries({ variables: { id } }));
   return (
     <Section title="Suivi des envois">
       <Stack textStyle="sm">
         <TallyLine tally={tally} />
         <Text color="fg.muted">
-          Un e-mail accepté par le serveur n’est pas forcément arrivé. Seules les lectures dans l’application sont connues.
+          Un e-mail accepté par le serveur n’est pas forcément arrivé. Seules les lectures dans l’application
+          sont connues.
         </Text>
       </Stack>
       {viewerCan.retry && failedIn(tally) > 0 && (
-        <Button alignSelf={{ sm: 'start' }} loading={retry.isRunning} loadingText="Réessayer les échecs" onClick={retry.run}>
+        <Button
+          alignSelf={{ sm: 'start' }}
+          loading={retry.isRunning}
+          loadingText="Réessayer les échecs"
+          onClick={retry.run}
+        >
           <RotateCw />
           Réessayer les échecs
         </Button>

@@ -26,7 +26,11 @@ function Channel({ name, status, reason }: { name: string } & DeliveryRowFragmen
   );
 }
 
-export function DeliveryRow({ delivery: { name, mail, sms, readAt } }: { delivery: DeliveryRowFragment }): ReactNode {
+export function DeliveryRow({
+  delivery: { name, mail, sms, readAt },
+}: {
+  delivery: DeliveryRowFragment;
+}): ReactNode {
   return (
     <Stack gap="1.5" pb="2.5" borderBottomWidth="1px" textStyle="sm">
       <Flex columnGap="3" justify="space-between" wrap="wrap">

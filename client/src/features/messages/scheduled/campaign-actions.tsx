@@ -11,16 +11,23 @@ import { ButtonLink } from '../../../shared/layout/button-link';
 import { QUIET } from '../../../shared/layout/quiet-button';
 import { useCentreAddress } from '../use-centre-address';
 import { CampaignNameDialog } from './campaign-name-dialog';
-import { useDeleteCampaignMutation, useUpdateCampaignMutation, type CampaignCardFragment } from './campaigns.generated';
+import {
+  useDeleteCampaignMutation,
+  useUpdateCampaignMutation,
+  type CampaignCardFragment,
+} from './campaigns.generated';
 import { REFRESH_LISTS } from './refresh-lists';
 
 const ACTION = { ...QUIET, px: '2' } as const;
 
-export function CampaignActions({ campaign: { id, name, isPaused } }: { campaign: CampaignCardFragment }): ReactNode {
+export function CampaignActions({
+  campaign: { id, name, isPaused },
+}: {
+  campaign: CampaignCardFragment;
+}): ReactNode {
   const { to } = useCentreAddress();
   const [update] = useUpdateCampaignMutation();
   const [remove] = useDeleteCampaignMutation({
-    variables: { id },
     ...REFRESH_LISTS,
     onCompleted: () => toast('Campagne supprimée'),
   });
@@ -54,7 +61,11 @@ export function CampaignActions({ campaign: { id, name, isPaused } }: { campaign
         <DialogButton
           {...ACTION}
           dialog={(close) => (
-            <CampaignNameDialog name={name} onSave={(typed) => update({ variables: { id, name: typed } })} onClose={close} />
+            <CampaignNameDialog
+              name={name}
+              onSave={(typed) => update({ variables: { id, name: typed } })}
+              onClose={close}
+            />
           )}
         >
           <Pencil />
@@ -65,7 +76,7 @@ export function CampaignActions({ campaign: { id, name, isPaused } }: { campaign
           question={`Supprimer ${quote(name)}\u00a0?`}
           consequence="Ses messages encore programmés seront annulés. Ceux qui sont partis restent dans l’historique."
           confirmLabel="Supprimer"
-          onConfirm={() => remove()}
+          onConfirm={() => remove({ variables: { id } })}
         >
           <Trash2 />
           Supprimer

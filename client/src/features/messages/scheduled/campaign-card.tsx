@@ -20,11 +20,16 @@ export function CampaignCard({ desk, campaign }: { desk: Desk; campaign: Campaig
         <Heading as="h3" size="md" minW="0">
           {name}
         </Heading>
-        {isPaused ? <StatusBadge label="En pause" color="yellow" /> : <StatusBadge label="Active" color="green" />}
+        {isPaused ? (
+          <StatusBadge label="En pause" color="yellow" />
+        ) : (
+          <StatusBadge label="Active" color="green" />
+        )}
       </Flex>
       {isPaused && (
         <Text color="fg.muted">
-          Rien ne part pendant la pause. À la reprise, les messages en retard de plus d’un jour ne seront pas envoyés.
+          Rien ne part pendant la pause. À la reprise, les messages en retard de plus d’un jour ne seront pas
+          envoyés.
         </Text>
       )}
       {messages.length === 0 ? (

@@ -30,7 +30,13 @@ export function CampaignNameDialog({ name = '', onSave, onClose }: Props): React
       form={form}
       onClose={onClose}
     >
-      <TextField control={form.control} name="name" label="Nom" hint="Les destinataires ne le voient pas." required />
+      <TextField
+        control={form.control}
+        name="name"
+        label="Nom"
+        hint="Les destinataires ne le voient pas."
+        required
+      />
     </FormDialog>
   );
 }

@@ -22,7 +22,9 @@ export function Campaigns({ desk }: { desk: Desk }): ReactNode {
   const createButton = (
     <DialogButton
       variant="outline"
-      dialog={(close) => <CampaignNameDialog onSave={(name) => create({ variables: { eventId, name } })} onClose={close} />}
+      dialog={(close) => (
+        <CampaignNameDialog onSave={(name) => create({ variables: { eventId, name } })} onClose={close} />
+      )}
     >
       <Plus />
       Nouvelle campagne
@@ -39,7 +41,8 @@ export function Campaigns({ desk }: { desk: Desk }): ReactNode {
             pageName="campaigns"
             empty={
               <Text color="fg.muted">
-                Aucune campagne. Une campagne réunit des messages programmés, que l’on peut mettre en pause d’un seul geste.
+                Aucune campagne. Une campagne réunit des messages programmés, que l’on peut mettre en pause
+                d’un seul geste.
               </Text>
             }
           >

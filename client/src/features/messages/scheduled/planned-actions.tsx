@@ -21,14 +21,20 @@ export function PlannedActions({ message }: { message: PlannedMessageFragment })
   const { id, status, viewerCan } = message;
   const { to } = useCentreAddress();
   const subject = quote(subjectOf(message));
-  const options = { variables: { id }, ...REFRESH_LISTS };
+  const variables = { id };
   const [release] = useReleasePlannedMessageMutation({
-    ...options,
+    ...REFRESH_LISTS,
     onCompleted: ({ releaseCommunication: { skipReason, recipientCount } }) =>
       toast(skipReason ?? `Message envoyé à ${count(recipientCount, 'destinataire')}`),
   });
-  const [cancel] = useCancelPlannedMessageMutation({ ...options, onCompleted: () => toast('Envoi annulé') });
-  const [remove] = useDeletePlannedMessageMutation({ ...options, onCompleted: () => toast('Message supprimé') });
+  const [cancel] = useCancelPlannedMessageMutation({
+    ...REFRESH_LISTS,
+    onCompleted: () => toast('Envoi annulé'),
+  });
+  const [remove] = useDeletePlannedMessageMutation({
+    ...REFRESH_LISTS,
+    onCompleted: () => toast('Message supprimé'),
+  });
 
   return (
     // Positioned, so as to lie over the card's link.
@@ -44,7 +50,7 @@ export function PlannedActions({ message }: { message: PlannedMessageFragment })
           question={`Envoyer ${subject} maintenant\u00a0?`}
           consequence="Il part tout de suite, et ne repartira pas à l’heure prévue."
           confirmLabel="Envoyer"
-          onConfirm={() => release()}
+          onConfirm={() => release({ variables })}
         >
           Envoyer maintenant
         </ConfirmButton>
@@ -55,7 +61,7 @@ export function PlannedActions({ message }: { message: PlannedMessageFragment })
           question={`Annuler l’envoi de ${subject}\u00a0?`}
           consequence="Son texte est gardé, et vous pourrez le reprogrammer."
           confirmLabel="Annuler l’envoi"
-          onConfirm={() => cancel()}
+          onConfirm={() => cancel({ variables })}
         >
           Annuler
         </ConfirmButton>
@@ -66,7 +72,7 @@ export function PlannedActions({ message }: { message: PlannedMessageFragment })
           question={`Supprimer ${subject}\u00a0?`}
           consequence="Son texte sera perdu."
           confirmLabel="Supprimer"
-          onConfirm={() => remove()}
+          onConfirm={() => remove({ variables })}
         >
           Supprimer
         </ConfirmButton>

@@ -24,7 +24,9 @@ function PlannedCard({ desk, message }: { desk: Desk; message: PlannedMessageFra
       {campaign && (
         <Fact icon={Layers}>
           Campagne {quote(campaign.name)}
-          {campaign.isPaused && status === 'SCHEDULED' && <strong>, en pause&nbsp;: il ne partira pas</strong>}
+          {campaign.isPaused && status === 'SCHEDULED' && (
+            <strong>, en pause&nbsp;: il ne partira pas</strong>
+          )}
         </Fact>
       )}
       <PlannedActions message={message} />
@@ -54,7 +56,12 @@ export function PlannedList({ desk, name, title, statuses, emptyText }: Props): 
     <Section title={title}>
       <QueryResult query={query}>
         {({ communications }) => (
-          <ServerPagedList label={title} page={communications} paging={paging} empty={<Text color="fg.muted">{emptyText}</Text>}>
+          <ServerPagedList
+            label={title}
+            page={communications}
+            paging={paging}
+            empty={<Text color="fg.muted">{emptyText}</Text>}
+          >
             {(message) => <PlannedCard desk={desk} message={message} />}
           </ServerPagedList>
         )}

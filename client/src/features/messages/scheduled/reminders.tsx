@@ -31,10 +31,12 @@ export function Reminders({ eventId, timeZone }: { eventId: string; timeZone: st
       <QueryResult query={query}>
         {({ event, communicationSettings: { autoReminders } }) => (
           <>
-            {!autoReminders && <Notice status="info" title="Les rappels automatiques sont désactivés dans les paramètres." />}
+            {!autoReminders && (
+              <Notice status="info" title="Les rappels automatiques sont désactivés dans les paramètres." />
+            )}
             <PagedList
               label="Rappels automatiques"
-              items={event?.reminders.filter(({ isAutomated }) => isAutomated) ?? []}
+              items={event?.reminders?.filter(({ isAutomated }) => isAutomated) ?? []}
               pageName="reminders"
               empty={<Text color="fg.muted">Aucun rappel automatique.</Text>}
             >

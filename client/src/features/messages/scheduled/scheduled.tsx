@@ -16,7 +16,12 @@ export default function Scheduled({ desk }: { desk: Desk }): ReactNode {
         emptyText="Aucun message programmé. Choisissez une date, ou un nombre de jours avant l’événement, dans l’onglet Rédiger."
       />
       <PlannedList desk={desk} name="drafts" title="Brouillons" statuses={['DRAFT']} />
-      <PlannedList desk={desk} name="unsent" title="Annulés ou non envoyés" statuses={['CANCELLED', 'SKIPPED']} />
+      <PlannedList
+        desk={desk}
+        name="unsent"
+        title="Annulés ou non envoyés"
+        statuses={['CANCELLED', 'SKIPPED']}
+      />
       <Campaigns desk={desk} />
       {desk.eventId && <Reminders eventId={desk.eventId} timeZone={desk.timeZone} />}
     </Stack>

@@ -8,13 +8,12 @@ import { useCreateWelcomeTemplateMutation, useWelcomeSourcesQuery } from './sett
 
 function CreateButton(variables: { eventId: string; title: string; content: string }): ReactNode {
   const [createTemplate] = useCreateWelcomeTemplateMutation({
-    variables,
     // The settings, and the list of templates under them.
     refetchQueries: 'active',
     awaitRefetchQueries: true,
     onCompleted: () => toast('Modèle de bienvenue créé'),
   });
-  const create = useAction(createTemplate);
+  const create = useAction(() => createTemplate({ variables }));
   return (
     <>
       <Button variant="outline" colorPalette="gray" disabled={create.isRunning} onClick={create.run}>

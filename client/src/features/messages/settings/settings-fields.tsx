@@ -21,11 +21,31 @@ function AutomaticMessages({ eventId, settings: { welcomeTemplate }, control }: 
   const template = welcomeTemplate ? quote(welcomeTemplate.title) : 'de bienvenue de l’événement';
   return (
     <Panel>
-      <CheckboxField control={control} name="autoReminders" label="Rappels automatiques" hint="Chaque rappel automatique part à sa date vers les participants confirmés." />
-      <CheckboxField control={control} name="welcomeMessages" label="Messages de bienvenue" hint={`Le modèle ${template} part vers chaque personne dont la place est confirmée.`} />
+      <CheckboxField
+        control={control}
+        name="autoReminders"
+        label="Rappels automatiques"
+        hint="Chaque rappel automatique part à sa date vers les participants confirmés."
+      />
+      <CheckboxField
+        control={control}
+        name="welcomeMessages"
+        label="Messages de bienvenue"
+        hint={`Le modèle ${template} part vers chaque personne dont la place est confirmée.`}
+      />
       {eventId && welcomes && !welcomeTemplate && <MissingWelcome eventId={eventId} />}
-      <CheckboxField control={control} name="assignmentNotifications" label="Attribution des personnages" hint="Un e-mail annonce chaque fiche publiée. Elle est toujours signalée dans l’application." />
-      <CheckboxField control={control} name="urgentAlerts" label="Alertes urgentes" hint="Un message urgent part par e-mail même aux désabonnés. Si les SMS sont actifs, ils annoncent une annulation ou un report." />
+      <CheckboxField
+        control={control}
+        name="assignmentNotifications"
+        label="Attribution des personnages"
+        hint="Un e-mail annonce chaque fiche publiée. Elle est toujours signalée dans l’application."
+      />
+      <CheckboxField
+        control={control}
+        name="urgentAlerts"
+        label="Alertes urgentes"
+        hint="Un message urgent part par e-mail même aux désabonnés. Si les SMS sont actifs, ils annoncent une annulation ou un report."
+      />
     </Panel>
   );
 }
@@ -34,9 +54,22 @@ function Channels({ settings: { smsUnavailableReason }, control }: Props): React
   return (
     <Panel>
       <Text textStyle="sm">Chaque message arrive toujours dans la boîte de réception de l’application.</Text>
-      <CheckboxField control={control} name="emailNotifications" label="E-mail" hint="Les messages partent aussi par e-mail. Ceux qui concernent un compte, une place ou un paiement partent dans tous les cas." />
+      <CheckboxField
+        control={control}
+        name="emailNotifications"
+        label="E-mail"
+        hint="Les messages partent aussi par e-mail. Ceux qui concernent un compte, une place ou un paiement partent dans tous les cas."
+      />
       <fieldset disabled={smsUnavailableReason !== null}>
-        <CheckboxField control={control} name="smsNotifications" label="SMS" hint={smsUnavailableReason ?? 'Un message peut être doublé d’un SMS, facturé par le fournisseur, aux personnes qui l’ont accepté.'} />
+        <CheckboxField
+          control={control}
+          name="smsNotifications"
+          label="SMS"
+          hint={
+            smsUnavailableReason ??
+            'Un message peut être doublé d’un SMS, facturé par le fournisseur, aux personnes qui l’ont accepté.'
+          }
+        />
       </fieldset>
     </Panel>
   );
@@ -49,7 +82,13 @@ function Sender({ eventId, control }: Props): ReactNode {
   return (
     <Panel>
       <TextField control={control} name="senderName" label="Nom de l’expéditeur" />
-      <TextField control={control} name="signature" label="Signature" rows={2} hint="Ajoutée à la fin de chaque message." />
+      <TextField
+        control={control}
+        name="signature"
+        label="Signature"
+        rows={2}
+        hint="Ajoutée à la fin de chaque message."
+      />
       <TextField control={control} name="replyTo" type="email" label="Adresse de réponse" hint={replyHint} />
     </Panel>
   );

@@ -9,16 +9,27 @@ import { useLeaveWarning } from '../../../shared/forms/use-leave-warning';
 import type { Desk } from '../desk';
 import { SettingsFields } from './settings-fields';
 import { changesBetween, settingsSchema, valuesOf, type SettingsValues } from './settings-values';
-import { useResetCentreSettingsMutation, useUpdateCentreSettingsMutation, type CentreSettingsFragment } from './settings.generated';
+import {
+  useResetCentreSettingsMutation,
+  useUpdateCentreSettingsMutation,
+  type CentreSettingsFragment,
+} from './settings.generated';
 
 function scopeOf({ eventId }: Desk, { isCustomized }: CentreSettingsFragment): string {
-  if (!eventId) return 'Ces réglages valent pour la plateforme, et pour chaque événement qui n’a pas choisi les siens.';
+  if (!eventId)
+    return 'Ces réglages valent pour la plateforme, et pour chaque événement qui n’a pas choisi les siens.';
   return isCustomized
     ? 'Cet événement a ses propres réglages. Ceux que vous n’avez pas changés suivent la plateforme.'
     : 'Cet événement suit les réglages de la plateforme.';
 }
 
-export function SettingsForm({ desk, settings }: { desk: Desk; settings: CentreSettingsFragment }): ReactNode {
+export function SettingsForm({
+  desk,
+  settings,
+}: {
+  desk: Desk;
+  settings: CentreSettingsFragment;
+}): ReactNode {
   const { eventId, canSend } = desk;
   const [update] = useUpdateCentreSettingsMutation();
   const [reset] = useResetCentreSettingsMutation();

@@ -7,7 +7,8 @@ import { useSegmentNamesQuery, type MessageAudienceFragment } from './summary.ge
 
 export function Audience({ desk, message }: { desk: Desk; message: MessageAudienceFragment }): ReactNode {
   const { segment } = message;
-  const hasNames = segment && [...segment.tierIds, ...segment.factionIds, ...segment.requirementIds].length > 0;
+  const hasNames =
+    segment && [...segment.tierIds, ...segment.factionIds, ...segment.requirementIds].length > 0;
   const { data } = useSegmentNamesQuery({
     variables: { eventId: desk.id },
     skip: !hasNames || !desk.canManage,

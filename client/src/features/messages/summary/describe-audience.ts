@@ -30,7 +30,12 @@ const FLAGS: Record<SegmentFlag, string> = {
 const either = new Intl.ListFormat('fr', { type: 'disjunction' });
 
 /** Counts them when one is unknown: deleted since, or not for this viewer to read. */
-function nameAll(ids: string[], known: Names['tiers' | 'factions'] = [], one: string, many: string): string[] {
+function nameAll(
+  ids: string[],
+  known: Names['tiers' | 'factions'] = [],
+  one: string,
+  many: string,
+): string[] {
   if (ids.length === 0) return [];
   const names = known.filter(({ id }) => ids.includes(id)).map(({ name }) => quote(name));
   return [names.length === ids.length ? `${one} ${either.format(names)}` : count(ids.length, one, many)];

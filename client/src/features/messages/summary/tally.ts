@@ -23,6 +23,7 @@ export function mailFigure({ mail }: TallyFragment): Figure {
 
 export function failureFigure(tally: TallyFragment): Figure {
   const { mail, sms } = tally;
-  const detail = sms.failed > 0 ? `${count(mail.failed, 'e-mail')}, ${count(sms.failed, 'SMS', 'SMS')}` : 'd’envoi';
+  const detail =
+    sms.failed > 0 ? `${count(mail.failed, 'e-mail')}, ${count(sms.failed, 'SMS', 'SMS')}` : 'd’envoi';
   return figure('Échecs', failedIn(tally), detail);
 }

@@ -4,7 +4,13 @@ import { Fact } from '../../../shared/layout/fact';
 import { describeDueTime } from './describe-due-time';
 import type { MessageTimingFragment } from './summary.generated';
 
-export function Timing({ message, timeZone }: { message: MessageTimingFragment; timeZone: string }): ReactNode {
+export function Timing({
+  message,
+  timeZone,
+}: {
+  message: MessageTimingFragment;
+  timeZone: string;
+}): ReactNode {
   const { status, sentAt, dueAt, schedule, skipReason } = message;
   const when = { dueAt: sentAt ?? dueAt, daysBefore: schedule?.daysBefore };
   return (

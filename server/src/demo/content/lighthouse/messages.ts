@@ -42,3 +42,38 @@ export const REMINDERS = [
       'C’est demain ! Le portail ouvre à 18 h. En cas de retard, prévenez-nous : on ne peut pas commencer à onze.',
   },
 ];
+
+export const TO_WAITING_LIST = {
+  subject: 'Gardez votre soirée encore un peu',
+  content: prose(
+    'Bonjour {{prénom}},',
+    'La table est complète, mais il y a presque toujours un désistement la dernière semaine. Si une place se libère, elle vous sera proposée aussitôt.',
+  ),
+};
+
+export const CAMPAIGN = {
+  name: 'Les nouvelles de l’îlot',
+  messages: [
+    {
+      subject: 'Avis de coup de vent sur Kerlouarn',
+      schedule: { daysBefore: 3, time: '08:00' },
+      content: prose(
+        'À l’attention de **{{personnage}}**,',
+        'Le sémaphore annonce un fort vent de suroît pour le soir du dîner. Monsieur Abgrall maintient son invitation, et vous prie de ne pas manquer le dernier canot.',
+      ),
+    },
+    {
+      subject: 'Ce qu’en dit la gazette',
+      schedule: { daysBefore: -3, time: '19:00' },
+      content: prose(
+        'Bonjour {{prénom}},',
+        'La gazette du canton prépare son article sur la nuit du phare. Répondez-nous en trois lignes : qu’est devenu votre personnage ?',
+      ),
+    },
+  ],
+};
+
+export const DRAFT = {
+  subject: 'Le menu du dîner',
+  content: prose('Bonjour {{prénom}},', 'Au menu : soupe de poisson ou de potiron, puis far aux pruneaux.'),
+};
