@@ -12,7 +12,7 @@ import { TextField } from '../../shared/forms/text-field';
 import { useApiForm } from '../../shared/forms/use-api-form';
 import { METHODS, movesMoney } from './describe-ledger';
 import { useAddLedgerLineMutation } from './ledger.generated';
-import { randomId } from './random-id';
+import { randomId } from '../../shared/api/random-id';
 
 const ADJUSTMENTS = {
   DISCOUNT: { label: 'Remise', hint: 'Baisse le prix.' },

@@ -10,6 +10,7 @@ import { SignInDetailsFragmentDoc } from '../../features/settings/security/sign-
 import { SecondFactorFragmentDoc } from '../../features/settings/second-factor/second-factor.generated';
 import { SessionsFragmentDoc } from '../../features/settings/security/sessions.generated';
 import { MailTopicsFragmentDoc } from '../../features/settings/notifications/mail-topics.generated';
+import { SmsConsentFragmentDoc } from '../../features/settings/notifications/sms-consent.generated';
 import { CalendarFeedFragmentDoc } from '../../features/settings/calendar/calendar-feed.generated';
 import { ApiTokensFragmentDoc } from '../../features/settings/tokens/api-tokens.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
@@ -18,7 +19,7 @@ const defaultOptions = {} as const;
 export type SettingsPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SettingsPageQuery = { me: { __typename: 'User', id: string, roles: Array<Types.Role> | null } | null, account: { __typename: 'Account', id: string, email: string, pendingEmail: string | null, hasSecondFactor: boolean, needsSecondFactor: boolean, recoveryCodesLeft: number, mutedMailTopics: Array<Types.MailTopic>, calendarFeedUrl: string | null, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }>, apiTokens: Array<{ __typename: 'ApiToken', id: string, name: string, canWrite: boolean, expiresAt: string, lastUsedAt: string | null }> } };
+export type SettingsPageQuery = { me: { __typename: 'User', id: string, roles: Array<Types.Role> | null } | null, account: { __typename: 'Account', id: string, email: string, pendingEmail: string | null, hasSecondFactor: boolean, needsSecondFactor: boolean, recoveryCodesLeft: number, mutedMailTopics: Array<Types.MailTopic>, acceptsSms: boolean, isSmsAvailable: boolean, calendarFeedUrl: string | null, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }>, apiTokens: Array<{ __typename: 'ApiToken', id: string, name: string, canWrite: boolean, expiresAt: string, lastUsedAt: string | null }> } };
 
 
 export const SettingsPageDocument = gql`
@@ -32,6 +33,7 @@ export const SettingsPageDocument = gql`
     ...SecondFactor
     ...Sessions
     ...MailTopics
+    ...SmsConsent
     ...CalendarFeed
     ...ApiTokens
   }
@@ -40,6 +42,7 @@ export const SettingsPageDocument = gql`
 ${SecondFactorFragmentDoc}
 ${SessionsFragmentDoc}
 ${MailTopicsFragmentDoc}
+${SmsConsentFragmentDoc}
 ${CalendarFeedFragmentDoc}
 ${ApiTokensFragmentDoc}`;
 

@@ -3,6 +3,7 @@ import { Bell, EyeOff, Globe, Lock, SquareTerminal, SunMoon } from 'lucide-react
 import type { ReactNode } from 'react';
 import { CalendarFeed } from '../../features/settings/calendar/calendar-feed';
 import { MailTopics } from '../../features/settings/notifications/mail-topics';
+import { SmsConsent } from '../../features/settings/notifications/sms-consent';
 import { CloseAccount } from '../../features/settings/privacy/close-account';
 import { DataExport } from '../../features/settings/privacy/data-export';
 import { SecondFactor } from '../../features/settings/second-factor/second-factor';
@@ -27,6 +28,7 @@ export function SettingsTabs({ me, account }: SettingsPageQuery): ReactNode {
   const notifications = (
     <Stack gap="5">
       <MailTopics account={account} />
+      <SmsConsent account={account} />
       <CalendarFeed account={account} />
     </Stack>
   );

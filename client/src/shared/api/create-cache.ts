@@ -23,6 +23,7 @@ export function createCache(): InMemoryCache {
         fields: {
           deletedEvents: whole,
           myInvitations: whole,
+          platformTemplates: whole,
           myChildren: whole,
           myClaims: whole,
           teamTasks: whole,

@@ -648,6 +648,15 @@ export type PhaseType =
   | 'GAMEPLAY'
   | 'PREPARATION';
 
+export type PlatformTemplateInput = {
+  content: string;
+  sendBeforeDays?: number | null | undefined;
+  title: string;
+  type: TemplateType;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
 export type Priority =
   | 'HIGH'
   | 'LOW'

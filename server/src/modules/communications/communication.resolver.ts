@@ -1,3 +1,4 @@
+import { differenceInSeconds } from 'date-fns';
 import {
   Arg,
   Args,
@@ -72,6 +73,12 @@ export class CommunicationResolver {
   @FieldResolver(() => Schedule, { nullable: true })
   schedule(@Root() { scheduledAt: at, daysBefore, localTime: time }: Communication): Schedule | null {
     return at || daysBefore !== null ? { at, daysBefore, time } : null;
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  secondsLeft(@Root() { status, dueAt }: Communication, @Ctx() ctx: RequestContext): number | null {
+    if (status !== 'SENDING' || !dueAt) return null;
+    return Math.max(0, differenceInSeconds(dueAt, ctx.now));
   }
 
   @FieldResolver(() => CommunicationAbilities)

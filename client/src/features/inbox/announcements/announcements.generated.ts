@@ -3,12 +3,14 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../shared/api/schema.generated';
+
 import { gql } from '@apollo/client';
 import { InboxCountsFragmentDoc } from '../unread.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type AnnouncementCardFragment = { __typename: 'Announcement', id: string, subject: string, content: string, isUrgent: boolean, createdAt: string, isRead: boolean, sender: { __typename: 'User', id: string, displayName: string }, event: { __typename: 'Event', id: string, title: string } | null };
+export type AnnouncementCardFragment = { __typename: 'Announcement', id: string, subject: string, content: string, format: Types.MessageFormat, signature: string | null, senderName: string | null, isUrgent: boolean, createdAt: string, isRead: boolean, sender: { __typename: 'User', id: string, displayName: string }, child: { __typename: 'User', id: string, displayName: string } | null, event: { __typename: 'Event', id: string, title: string } | null };
 
 export type AnnouncementsQueryVariables = Exact<{
   page: number;
@@ -16,7 +18,7 @@ export type AnnouncementsQueryVariables = Exact<{
 }>;
 
 
-export type AnnouncementsQuery = { announcements: { __typename: 'AnnouncementPage', total: number, items: Array<{ __typename: 'Announcement', id: string, subject: string, content: string, isUrgent: boolean, createdAt: string, isRead: boolean, sender: { __typename: 'User', id: string, displayName: string }, event: { __typename: 'Event', id: string, title: string } | null }> } };
+export type AnnouncementsQuery = { announcements: { __typename: 'AnnouncementPage', total: number, items: Array<{ __typename: 'Announcement', id: string, subject: string, content: string, format: Types.MessageFormat, signature: string | null, senderName: string | null, isUrgent: boolean, createdAt: string, isRead: boolean, sender: { __typename: 'User', id: string, displayName: string }, child: { __typename: 'User', id: string, displayName: string } | null, event: { __typename: 'Event', id: string, title: string } | null }> } };
 
 export type MarkAnnouncementsReadMutationVariables = Exact<{
   ids?: Array<string> | string | null | undefined;
@@ -30,10 +32,17 @@ export const AnnouncementCardFragmentDoc = gql`
   id
   subject
   content
+  format
+  signature
+  senderName
   isUrgent
   createdAt
   isRead
   sender {
+    id
+    displayName
+  }
+  child {
     id
     displayName
   }

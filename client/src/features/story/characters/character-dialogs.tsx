@@ -6,8 +6,8 @@ import { toast } from '../../../shared/feedback/toasts';
 import { optionalText, requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { DraftDialog } from '../drafts/draft-dialog';
-import { useDialogDraft } from '../drafts/use-dialog-draft';
+import { DraftDialog } from '../../../shared/dialogs/draft-dialog';
+import { useDialogDraft } from '../../../shared/forms/use-dialog-draft';
 import { RichTextField } from '../editor/rich-text-field';
 import { useCreateCharacterMutation } from './character-dialogs.generated';
 

@@ -6,7 +6,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { PublishSheets } from '../casting/publish-sheets';
-import { ItemActions } from '../content/list/item-actions';
+import { ItemActions } from '../../../shared/items/item-actions';
 import { StoryCast } from '../editor/story-cast';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';

@@ -16,10 +16,10 @@ import {
   useRestoreMainCharacterMutation,
   type MainCharactersFragment,
 } from './characters-section.generated';
-import { AddButton } from './list/add-button';
-import { ItemActions } from './list/item-actions';
-import { ItemList } from './list/item-list';
-import { ItemTitle } from './list/item-title';
+import { AddButton } from '../../../shared/items/add-button';
+import { ItemActions } from '../../../shared/items/item-actions';
+import { ItemList } from '../../../shared/items/item-list';
+import { ItemTitle } from '../../../shared/items/item-title';
 
 const TITLE = 'Personnages principaux';
 /** The others are in the workshop's list, which has pages and a search. */

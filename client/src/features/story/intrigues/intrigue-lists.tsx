@@ -7,7 +7,7 @@ import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { AskButton } from '../assistant/ask/ask-button';
-import { ItemActions } from '../content/list/item-actions';
+import { ItemActions } from '../../../shared/items/item-actions';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { useOpenedItem } from '../use-opened-item';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { useEventId } from '../../../shared/url/use-event-id';
-import { useLastKnown } from '../use-last-known';
+import { useLastKnown } from '../../../shared/items/use-last-known';
 import { useCharacterNamesQuery } from './relationship-dialogs.generated';
 import { EditRelationshipForm, NewRelationshipForm, type NewRelationshipProps } from './relationship-forms';
 import { useRelationshipsQuery } from './relationships.generated';

@@ -3,8 +3,8 @@ import { toast } from '../../../shared/feedback/toasts';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { AutosavedDialog } from '../autosaved-dialog';
-import { DraftDialog } from '../drafts/draft-dialog';
-import { useDialogDraft } from '../drafts/use-dialog-draft';
+import { DraftDialog } from '../../../shared/dialogs/draft-dialog';
+import { useDialogDraft } from '../../../shared/forms/use-dialog-draft';
 import { useAutosave } from '../editor/use-autosave';
 import type { CharacterNameFragment } from '../intrigues/intrigue-dialogs.generated';
 import {

@@ -6,7 +6,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { inSentence } from '../../../shared/format/names';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
-import { ItemActions } from '../content/list/item-actions';
+import { ItemActions } from '../../../shared/items/item-actions';
 import { HistoryButton } from '../editor/history-button';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { zoneHint } from '../../../shared/forms/wall-time';
-import { ItemDialog } from '../content/list/item-dialog';
+import { StoryItemDialog } from '../content/list/story-item-dialog';
 import { refetching } from '../content/refetching';
 import { StoryContentDocument, type StoryContentFragment } from '../content/story-content.generated';
 import { RichTextField } from '../editor/rich-text-field';
@@ -32,10 +32,9 @@ export function PhaseDialog({ event, phase, onClose }: Props): ReactNode {
   const [update] = useUpdateGamePhaseMutation(options);
   const places = placeOptions(event, 'Aucun lieu précis');
   return (
-    <ItemDialog
+    <StoryItemDialog
       what="une phase"
       item={phase}
-      hasHistory
       schema={phaseSchema}
       values={toPhaseValues(event, phase)}
       summarize={(values) => summarizePhase(values, event)}
@@ -87,6 +86,6 @@ export function PhaseDialog({ event, phase, onClose }: Props): ReactNode {
           <RichTextField control={control} name="description" label="Description" />
         </>
       )}
-    </ItemDialog>
+    </StoryItemDialog>
   );
 }

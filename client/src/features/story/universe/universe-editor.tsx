@@ -5,7 +5,7 @@ import { optionalText } from '../../../shared/forms/schema';
 import type { Row } from '../../../shared/forms/use-versioned-form';
 import { Panel } from '../../../shared/layout/panel';
 import { AskButton } from '../assistant/ask/ask-button';
-import { useOutdateCompleteness } from '../completeness/use-outdate-completeness';
+import { useOutdateCompleteness } from '../../../shared/api/use-outdate-completeness';
 import { EditorBar } from '../editor/editor-bar';
 import { RichTextField } from '../editor/rich-text-field';
 import { useAutosave } from '../editor/use-autosave';

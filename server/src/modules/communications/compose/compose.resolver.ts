@@ -20,7 +20,7 @@ import { Communication } from '../communication.entity.js';
 import { SendCommunicationInput } from '../communication.inputs.js';
 import { findDesk } from '../desk.js';
 import { releaseCommunication } from '../sending/release.js';
-import { findUsableVariables, MessageVariable } from '../variables/variables.js';
+import { COMMON_VARIABLES, findUsableVariables, MessageVariable } from '../variables/variables.js';
 import { CommunicationPreview, previewCommunication } from './preview.js';
 import { saveDraft, sendCommunication } from './send-communication.js';
 import { sendTest } from './send-test.js';
@@ -36,9 +36,10 @@ export class ComposeResolver {
   @Query(() => [MessageVariable])
   async messageVariables(
     @Ctx() ctx: RequestContext,
+    @Arg('ofAnyEvent', () => Boolean, { defaultValue: false }) ofAnyEvent: boolean,
     @Arg('eventId', () => ID, { nullable: true }) eventId?: string | null,
   ): Promise<MessageVariable[]> {
-    return findUsableVariables(ctx, await findDesk(ctx, eventId));
+    return ofAnyEvent ? COMMON_VARIABLES : findUsableVariables(ctx, await findDesk(ctx, eventId));
   }
 
   @Query(() => CommunicationPreview)

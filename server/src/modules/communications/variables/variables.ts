@@ -74,10 +74,12 @@ function eventVariables(
 }
 
 /** Those of any event, to check a text that belongs to none yet. */
-export const COMMON_KEYS = [
+export const COMMON_VARIABLES = [
   ...PERSON,
   ...eventVariables({ id: '', title: '', eventDate: null, timeZone: '', location: null }, ''),
-].map(({ key }) => key);
+];
+
+export const COMMON_KEYS = COMMON_VARIABLES.map(({ key }) => key);
 
 async function columnVariables(ctx: Context, eventId: string): Promise<Variable[]> {
   // Even their names are the team's own.

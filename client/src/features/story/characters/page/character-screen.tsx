@@ -6,7 +6,7 @@ import { QueryResult } from '../../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../../shared/layout/button-link';
 import { EditorHeading } from '../../editor/editor-heading';
 import { HistoryButton } from '../../editor/history-button';
-import { useLastKnown } from '../../use-last-known';
+import { useLastKnown } from '../../../../shared/items/use-last-known';
 import { CharacterEditor } from './character-editor';
 import { CharacterReading } from './character-reading';
 import { useCharacterScreenQuery, type CharacterPageFragment } from './character-screen.generated';

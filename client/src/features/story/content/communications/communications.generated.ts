@@ -6,6 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { TemplateFormFragmentDoc, EventTemplatesFragmentDoc } from '../../../../shared/messages/event-templates.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -14,13 +15,11 @@ export type CommunicationsQueryVariables = Exact<{
 }>;
 
 
-export type CommunicationsQuery = { event: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } | null };
+export type CommunicationsQuery = { event: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null }> | null, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null } | null };
 
-export type PreparedMessagesFragment = { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null };
+export type PreparedMessagesFragment = { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null }> | null, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null };
 
-export type TemplateFormFragment = { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> };
-
-export type ReminderFormFragment = { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null };
+export type ReminderFormFragment = { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null };
 
 export type SentMessagesQueryVariables = Exact<{
   eventId: string;
@@ -29,43 +28,13 @@ export type SentMessagesQueryVariables = Exact<{
 
 export type SentMessagesQuery = { event: { __typename: 'Event', id: string, communications: Array<{ __typename: 'Communication', id: string }> | null } | null };
 
-export type ReorderMessagesMutationVariables = Exact<{
+export type ReorderRemindersMutationVariables = Exact<{
   eventId: string;
   ids: Array<string> | string;
 }>;
 
 
-export type ReorderMessagesMutation = { reorderMessages: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
-
-export type CreateMessageTemplateMutationVariables = Exact<{
-  eventId: string;
-  input: Types.CreateMessageTemplateInput;
-}>;
-
-
-export type CreateMessageTemplateMutation = { createMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
-
-export type UpdateMessageTemplateMutationVariables = Exact<{
-  id: string;
-  input: Types.UpdateMessageTemplateInput;
-}>;
-
-
-export type UpdateMessageTemplateMutation = { updateMessageTemplate: { __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> } };
-
-export type DeleteMessageTemplateMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type DeleteMessageTemplateMutation = { deleteMessageTemplate: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
-
-export type SendTemplateMutationVariables = Exact<{
-  input: Types.SendCommunicationInput;
-}>;
-
-
-export type SendTemplateMutation = { sendCommunication: { __typename: 'Communication', id: string, recipientCount: number } };
+export type ReorderRemindersMutation = { reorderMessages: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null }> | null, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null } };
 
 export type CreateReminderMutationVariables = Exact<{
   eventId: string;
@@ -73,7 +42,7 @@ export type CreateReminderMutationVariables = Exact<{
 }>;
 
 
-export type CreateReminderMutation = { createReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type CreateReminderMutation = { createReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null } };
 
 export type UpdateReminderMutationVariables = Exact<{
   id: string;
@@ -81,34 +50,22 @@ export type UpdateReminderMutationVariables = Exact<{
 }>;
 
 
-export type UpdateReminderMutation = { updateReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type UpdateReminderMutation = { updateReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null } };
 
 export type DeleteReminderMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteReminderMutation = { deleteReminder: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null }> | null } };
+export type DeleteReminderMutation = { deleteReminder: { __typename: 'Event', id: string, timeZone: string, status: Types.EventStatus, currentParticipants: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, reminders: Array<{ __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null }> | null, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null } };
 
 export type SendReminderMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type SendReminderMutation = { sendReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null } };
+export type SendReminderMutation = { sendReminder: { __typename: 'Reminder', id: string, version: number, isGenerated: boolean, message: string, daysBefore: number, isAutomated: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null } };
 
-export const TemplateFormFragmentDoc = gql`
-    fragment TemplateForm on MessageTemplate {
-  id
-  version
-  isGenerated
-  title
-  type
-  content
-  sendBeforeDays
-  audiences
-}
-    `;
 export const ReminderFormFragmentDoc = gql`
     fragment ReminderForm on Reminder {
   id
@@ -119,6 +76,7 @@ export const ReminderFormFragmentDoc = gql`
   isAutomated
   dueAt
   sentAt
+  skipReason
 }
     `;
 export const PreparedMessagesFragmentDoc = gql`
@@ -130,9 +88,7 @@ export const PreparedMessagesFragmentDoc = gql`
   viewerCan {
     sendMessages
   }
-  messageTemplates {
-    ...TemplateForm
-  }
+  ...EventTemplates
   reminders {
     ...ReminderForm
   }
@@ -145,6 +101,7 @@ export const CommunicationsDocument = gql`
   }
 }
     ${PreparedMessagesFragmentDoc}
+${EventTemplatesFragmentDoc}
 ${TemplateFormFragmentDoc}
 ${ReminderFormFragmentDoc}`;
 
@@ -227,164 +184,40 @@ export function useSentMessagesSuspenseQuery(baseOptions?: ApolloReactHooks.Skip
 export type SentMessagesQueryHookResult = ReturnType<typeof useSentMessagesQuery>;
 export type SentMessagesLazyQueryHookResult = ReturnType<typeof useSentMessagesLazyQuery>;
 export type SentMessagesSuspenseQueryHookResult = ReturnType<typeof useSentMessagesSuspenseQuery>;
-export const ReorderMessagesDocument = gql`
-    mutation ReorderMessages($eventId: ID!, $ids: [ID!]!) {
+export const ReorderRemindersDocument = gql`
+    mutation ReorderReminders($eventId: ID!, $ids: [ID!]!) {
   reorderMessages(eventId: $eventId, ids: $ids) {
     ...PreparedMessages
   }
 }
     ${PreparedMessagesFragmentDoc}
+${EventTemplatesFragmentDoc}
 ${TemplateFormFragmentDoc}
 ${ReminderFormFragmentDoc}`;
 
 /**
- * __useReorderMessagesMutation__
+ * __useReorderRemindersMutation__
  *
- * To run a mutation, you first call `useReorderMessagesMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useReorderMessagesMutation` returns a tuple that includes:
+ * To run a mutation, you first call `useReorderRemindersMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useReorderRemindersMutation` returns a tuple that includes:
  * - A mutate function that you can call at any time to execute the mutation
  * - An object with fields that represent the current status of the mutation's execution
  *
  * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
  *
  * @example
- * const [reorderMessagesMutation, { data, loading, error }] = useReorderMessagesMutation({
+ * const [reorderRemindersMutation, { data, loading, error }] = useReorderRemindersMutation({
  *   variables: {
  *      eventId: // value for 'eventId'
  *      ids: // value for 'ids'
  *   },
  * });
  */
-export function useReorderMessagesMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ReorderMessagesMutation, ReorderMessagesMutationVariables>) {
+export function useReorderRemindersMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ReorderRemindersMutation, ReorderRemindersMutationVariables>) {
         const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<ReorderMessagesMutation, ReorderMessagesMutationVariables>(ReorderMessagesDocument, options);
+        return ApolloReactHooks.useMutation<ReorderRemindersMutation, ReorderRemindersMutationVariables>(ReorderRemindersDocument, options);
       }
-export type ReorderMessagesMutationHookResult = ReturnType<typeof useReorderMessagesMutation>;
-export const CreateMessageTemplateDocument = gql`
-    mutation CreateMessageTemplate($eventId: ID!, $input: CreateMessageTemplateInput!) {
-  createMessageTemplate(eventId: $eventId, input: $input) {
-    ...TemplateForm
-  }
-}
-    ${TemplateFormFragmentDoc}`;
-
-/**
- * __useCreateMessageTemplateMutation__
- *
- * To run a mutation, you first call `useCreateMessageTemplateMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useCreateMessageTemplateMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [createMessageTemplateMutation, { data, loading, error }] = useCreateMessageTemplateMutation({
- *   variables: {
- *      eventId: // value for 'eventId'
- *      input: // value for 'input'
- *   },
- * });
- */
-export function useCreateMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateMessageTemplateMutation, CreateMessageTemplateMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<CreateMessageTemplateMutation, CreateMessageTemplateMutationVariables>(CreateMessageTemplateDocument, options);
-      }
-export type CreateMessageTemplateMutationHookResult = ReturnType<typeof useCreateMessageTemplateMutation>;
-export const UpdateMessageTemplateDocument = gql`
-    mutation UpdateMessageTemplate($id: ID!, $input: UpdateMessageTemplateInput!) {
-  updateMessageTemplate(id: $id, input: $input) {
-    ...TemplateForm
-  }
-}
-    ${TemplateFormFragmentDoc}`;
-
-/**
- * __useUpdateMessageTemplateMutation__
- *
- * To run a mutation, you first call `useUpdateMessageTemplateMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useUpdateMessageTemplateMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [updateMessageTemplateMutation, { data, loading, error }] = useUpdateMessageTemplateMutation({
- *   variables: {
- *      id: // value for 'id'
- *      input: // value for 'input'
- *   },
- * });
- */
-export function useUpdateMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<UpdateMessageTemplateMutation, UpdateMessageTemplateMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<UpdateMessageTemplateMutation, UpdateMessageTemplateMutationVariables>(UpdateMessageTemplateDocument, options);
-      }
-export type UpdateMessageTemplateMutationHookResult = ReturnType<typeof useUpdateMessageTemplateMutation>;
-export const DeleteMessageTemplateDocument = gql`
-    mutation DeleteMessageTemplate($id: ID!) {
-  deleteMessageTemplate(id: $id) {
-    ...PreparedMessages
-  }
-}
-    ${PreparedMessagesFragmentDoc}
-${TemplateFormFragmentDoc}
-${ReminderFormFragmentDoc}`;
-
-/**
- * __useDeleteMessageTemplateMutation__
- *
- * To run a mutation, you first call `useDeleteMessageTemplateMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useDeleteMessageTemplateMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [deleteMessageTemplateMutation, { data, loading, error }] = useDeleteMessageTemplateMutation({
- *   variables: {
- *      id: // value for 'id'
- *   },
- * });
- */
-export function useDeleteMessageTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<DeleteMessageTemplateMutation, DeleteMessageTemplateMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<DeleteMessageTemplateMutation, DeleteMessageTemplateMutationVariables>(DeleteMessageTemplateDocument, options);
-      }
-export type DeleteMessageTemplateMutationHookResult = ReturnType<typeof useDeleteMessageTemplateMutation>;
-export const SendTemplateDocument = gql`
-    mutation SendTemplate($input: SendCommunicationInput!) {
-  sendCommunication(input: $input) {
-    id
-    recipientCount
-  }
-}
-    `;
-
-/**
- * __useSendTemplateMutation__
- *
- * To run a mutation, you first call `useSendTemplateMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useSendTemplateMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [sendTemplateMutation, { data, loading, error }] = useSendTemplateMutation({
- *   variables: {
- *      input: // value for 'input'
- *   },
- * });
- */
-export function useSendTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<SendTemplateMutation, SendTemplateMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<SendTemplateMutation, SendTemplateMutationVariables>(SendTemplateDocument, options);
-      }
-export type SendTemplateMutationHookResult = ReturnType<typeof useSendTemplateMutation>;
+export type ReorderRemindersMutationHookResult = ReturnType<typeof useReorderRemindersMutation>;
 export const CreateReminderDocument = gql`
     mutation CreateReminder($eventId: ID!, $input: CreateReminderInput!) {
   createReminder(eventId: $eventId, input: $input) {
@@ -454,6 +287,7 @@ export const DeleteReminderDocument = gql`
   }
 }
     ${PreparedMessagesFragmentDoc}
+${EventTemplatesFragmentDoc}
 ${TemplateFormFragmentDoc}
 ${ReminderFormFragmentDoc}`;
 

@@ -1,24 +1,24 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../../shared/feedback/query-result';
-import { useCommunicationsQuery, useReorderMessagesMutation } from './communications.generated';
+import { EventTemplates } from '../../../../shared/messages/event-templates';
+import { useEdited } from '../list/use-edited';
+import { useCommunicationsQuery, type PreparedMessagesFragment } from './communications.generated';
 import { Reminders } from './reminders';
-import { Templates } from './templates';
+
+function PreparedMessages({ event }: { event: PreparedMessagesFragment }): ReactNode {
+  const [editedId, edit] = useEdited('TEMPLATE', event.messageTemplates ?? []);
+  return (
+    <Stack gap="10">
+      <EventTemplates event={event} editedId={editedId} onEdit={edit} />
+      <Reminders event={event} />
+    </Stack>
+  );
+}
 
 export default function Communications({ eventId }: { eventId: string }): ReactNode {
   const query = useCommunicationsQuery({ variables: { eventId } });
-  const [reorderMessages] = useReorderMessagesMutation();
-  const reorder = (ids: string[]): Promise<unknown> => reorderMessages({ variables: { eventId, ids } });
   return (
-    <QueryResult query={query}>
-      {({ event }) =>
-        event && (
-          <Stack gap="10">
-            <Templates event={event} onReorder={reorder} />
-            <Reminders event={event} onReorder={reorder} />
-          </Stack>
-        )
-      }
-    </QueryResult>
+    <QueryResult query={query}>{({ event }) => event && <PreparedMessages event={event} />}</QueryResult>
   );
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { CheckboxField } from '../../../../shared/forms/checkbox-field';
 import { requiredText, wholeNumber } from '../../../../shared/forms/schema';
 import { TextField } from '../../../../shared/forms/text-field';
-import { ItemDialog } from '../list/item-dialog';
+import { ItemDialog } from '../../../../shared/items/item-dialog';
 import { refetching } from '../refetching';
 import {
   CommunicationsDocument,

@@ -7,31 +7,34 @@ import { capitalize, count } from '../../../../shared/format/text';
 import { Prose } from '../../../../shared/layout/prose';
 import { Section } from '../../../../shared/layout/section';
 import { StatusBadge } from '../../../../shared/layout/status-badge';
+import { describeDelay } from '../../../../shared/messages/wording';
 import { useNow } from '../../timeline/use-now';
-import { AddButton } from '../list/add-button';
-import { ItemActions } from '../list/item-actions';
-import { ItemEditor } from '../list/item-editor';
-import { ItemList } from '../list/item-list';
-import { ItemTitle } from '../list/item-title';
-import { NEW, useEdited } from '../list/use-edited';
+import { AddButton } from '../../../../shared/items/add-button';
+import { ItemActions } from '../../../../shared/items/item-actions';
+import { ItemEditor, NEW } from '../../../../shared/items/item-editor';
+import { ItemList } from '../../../../shared/items/item-list';
+import { ItemTitle } from '../../../../shared/items/item-title';
+import { useEdited } from '../list/use-edited';
 import { refetching } from '../refetching';
 import {
   SentMessagesDocument,
   useDeleteReminderMutation,
+  useReorderRemindersMutation,
   useSendReminderMutation,
+  type PreparedMessagesFragment,
 } from './communications.generated';
 import { ReminderDialog } from './reminder-dialog';
-import type { MessageListProps } from './templates';
-import { describeDelay, describeDeparture } from './wording';
+import { describeDeparture } from './wording';
 
 const AUTOMATIC = <StatusBadge label="Auto" color="green" />;
 const MANUAL = <StatusBadge label="Manuel" color="gray" />;
 
-export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
+export function Reminders({ event }: { event: PreparedMessagesFragment }): ReactNode {
   const { sendMessages } = event.viewerCan;
   const reminders = event.reminders ?? [];
   const now = useNow();
   const [editedId, edit] = useEdited('REMINDER', reminders);
+  const [reorder] = useReorderRemindersMutation();
   const [remove] = useDeleteReminderMutation();
   const [send] = useSendReminderMutation({
     ...refetching(SentMessagesDocument, event.id),
@@ -79,7 +82,7 @@ export function Reminders({ event, onReorder }: MessageListProps): ReactNode {
                     name={name}
                     siblings={reminders}
                     consequence="Ce rappel ne partira plus, et ne pourra pas être restauré."
-                    onReorder={onReorder}
+                    onReorder={(ids) => reorder({ variables: { eventId: event.id, ids } })}
                     onEdit={() => edit(id)}
                     onDelete={() => remove({ variables: { id } })}
                   />

@@ -4,7 +4,7 @@ import type { StoryEntryKind } from '../../../../shared/api/schema.generated';
 import { optionalText, requiredText } from '../../../../shared/forms/schema';
 import { TextField } from '../../../../shared/forms/text-field';
 import { RichTextField } from '../../editor/rich-text-field';
-import { ItemDialog } from '../list/item-dialog';
+import { StoryItemDialog } from '../list/story-item-dialog';
 import { refetching } from '../refetching';
 import { StoryContentDocument } from '../story-content.generated';
 import {
@@ -28,10 +28,9 @@ export function EntryDialog({ eventId, kind, entry, onClose }: Props): ReactNode
   const [create] = useCreateStoryEntryMutation(refetching(StoryContentDocument, eventId));
   const [update] = useUpdateStoryEntryMutation();
   return (
-    <ItemDialog
+    <StoryItemDialog
       what={what}
       item={entry}
-      hasHistory
       schema={schema}
       values={{
         title: entry?.title ?? '',
@@ -56,6 +55,6 @@ export function EntryDialog({ eventId, kind, entry, onClose }: Props): ReactNode
           )}
         </>
       )}
-    </ItemDialog>
+    </StoryItemDialog>
   );
 }

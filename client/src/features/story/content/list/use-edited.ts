@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
+import { NEW } from '../../../../shared/items/item-editor';
 import { useUrlParameters } from '../../../../shared/url/use-url-state';
-
-export const NEW = 'new';
 
 /** The item of a list that is being edited, or NEW. A link asks for one with `?edit=ID` or `?add=KIND`. */
 export function useEdited(

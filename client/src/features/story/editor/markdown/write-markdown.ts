@@ -1,9 +1,8 @@
 import type { Node } from '@tiptap/pm/model';
-import type { BlockContent, Heading, ListItem } from 'mdast';
-import { toMarkdown, type Options } from 'mdast-util-to-markdown';
+import type { Options } from 'mdast-util-to-markdown';
+import { writeProse } from '../../../../shared/rich-text/write-prose';
 import type { StoryNode } from '../../../../shared/story-text/story-tree';
 import { writeMark, writeMention } from '../../../../shared/story-text/syntax';
-import { writeInline } from './write-inline';
 
 const escape = (text: string): string => text.replace(/[\\*_`[\]<]/g, '\\$&');
 
@@ -13,34 +12,12 @@ function writeStoryNode(node: StoryNode): string {
   return writeMark({ ...node, forms: node.forms.map(escape) });
 }
 
-const STYLE = {
-  bullet: '-',
-  rule: '-',
-  resourceLink: true,
-  handlers: { mention: writeStoryNode, agreement: writeStoryNode, picture: writeStoryNode },
-} as Options;
-
-function writeBlocks(parent: Node): BlockContent[] {
-  return parent.children.flatMap((node): BlockContent[] => {
-    const { name } = node.type;
-    if (name === 'horizontalRule') return [{ type: 'thematicBreak' }];
-    if (name === 'blockquote') return [{ type: 'blockquote', children: writeBlocks(node) }];
-    if (node.isTextblock) {
-      const children = writeInline(node, name === 'heading' ? ' ' : '\n');
-      if (children.length === 0) return [];
-      const depth = node.attrs.level as Heading['depth'];
-      return [name === 'heading' ? { type: 'heading', depth, children } : { type: 'paragraph', children }];
-    }
-    const children = node.children
-      .map((item): ListItem => ({ type: 'listItem', spread: false, children: writeBlocks(item) }))
-      .filter((item) => item.children.length > 0);
-    const start = node.attrs.start as number | undefined;
-    return children.length > 0
-      ? [{ type: 'list', ordered: name === 'orderedList', start, spread: false, children }]
-      : [];
-  });
-}
+const HANDLERS = {
+  mention: writeStoryNode,
+  agreement: writeStoryNode,
+  picture: writeStoryNode,
+} as Options['handlers'];
 
 export function writeMarkdown(doc: Node): string {
-  return toMarkdown({ type: 'root', children: writeBlocks(doc) }, STYLE).trimEnd();
+  return writeProse(doc, HANDLERS);
 }

@@ -1,34 +1,25 @@
-import { Box, useFieldContext } from '@chakra-ui/react';
-import { EditorContent } from '@tiptap/react';
-import { useImperativeHandle, useMemo, useState, type MouseEvent, type ReactNode, type Ref } from 'react';
-import { Typeset } from '../../../../shared/layout/typeset';
+import { useImperativeHandle, useState, type MouseEvent, type ReactNode, type Ref } from 'react';
+import { EditorFrame } from '../../../../shared/rich-text/editor-frame';
+import { LinkDialog } from '../../../../shared/rich-text/link-dialog';
+import { Toolbar } from '../../../../shared/rich-text/toolbar';
+import { useMarkdownEditor, type Dialect } from '../../../../shared/rich-text/use-markdown-editor';
+import { readMarkdown } from '../markdown/read-markdown';
+import { writeMarkdown } from '../markdown/write-markdown';
 import { AgreementDialog } from './agreement-dialog';
 import { BrokenMarkList } from './broken-mark-list';
+import { EXTENSIONS } from './extensions';
 import { LeftOutNotice } from './left-out-notice';
-import { LinkDialog } from './link-dialog';
 import { MentionList } from './mention-list';
 import { PictureDialog } from './picture-dialog';
-import { Toolbar } from './toolbar';
-import type { DialogName } from './tools';
+import { showText } from './show-text';
+import { TOOLS, type DialogName } from './tools';
 import { usePaste } from './use-paste';
-import { useStoryEditor } from './use-story-editor';
+
+const STORY: Dialect = { extensions: EXTENSIONS, read: readMarkdown, write: writeMarkdown, show: showText };
 
 const DIALOGS = { agreement: AgreementDialog, link: LinkDialog, picture: PictureDialog };
 
-const PAGE = {
-  // A long text scrolls inside, so that the toolbar stays in reach.
-  '& .tiptap': {
-    maxH: { base: '55dvh', md: '70dvh' },
-    overflowY: 'auto',
-    px: '4',
-    py: '2.5',
-    minH: 'inherit',
-    outline: 'none',
-    overflowWrap: 'anywhere',
-  },
-  '& :is(h1, h2)': { fontFamily: 'heading', textStyle: 'lg', fontWeight: 'semibold' },
-  '& :is(h3, h4, h5, h6)': { fontFamily: 'body', textStyle: 'md', fontWeight: 'semibold' },
-  '& :is(h1, h2, h5, h6):not(:first-child)': { mt: '1.25em' },
+const STORY_NODES = {
   '& .broken-mark': { color: 'fg.error', textDecoration: 'underline wavy' },
   '& .node-agreement': { cursor: 'pointer' },
   '& .node-picture': { display: 'inline-block', maxW: 'full', verticalAlign: 'bottom' },
@@ -45,19 +36,8 @@ export interface RichEditorProps {
 }
 
 export default function RichEditor({ value, onChange, rows, takesFocus, ref }: RichEditorProps): ReactNode {
-  const { ids, invalid, ariaDescribedby = '' } = useFieldContext();
-  const attributes = useMemo(
-    () => ({
-      role: 'textbox',
-      'aria-multiline': 'true',
-      'aria-labelledby': ids.label,
-      'aria-describedby': ariaDescribedby,
-      'aria-invalid': String(invalid),
-    }),
-    [ids.label, ariaDescribedby, invalid],
-  );
   const { pasteProps, leftOut, dismiss } = usePaste();
-  const editor = useStoryEditor({ value, onChange, attributes, pasteProps, takesFocus });
+  const editor = useMarkdownEditor(STORY, { value, onChange, pasteProps, takesFocus });
   useImperativeHandle(ref, () => ({ focus: () => void editor.commands.focus('end') }), [editor]);
   // The tools come with the first visit, and stay: were they to leave, the page would jump under the finger.
   const [isVisited, setIsVisited] = useState(false);
@@ -78,26 +58,16 @@ export default function RichEditor({ value, onChange, rows, takesFocus, ref }: R
 
   return (
     <>
-      <Box
-        pos="relative"
-        w="full"
-        bg="bg.panel"
-        borderWidth="1px"
-        borderColor={invalid ? 'border.error' : 'border.emphasized'}
-        rounded="l2"
-        css={{
-          '&:has(.ProseMirror-focused)': {
-            outline: '2px solid {colors.accent.focusRing}',
-            outlineOffset: '-1px',
-          },
-        }}
+      <EditorFrame
+        editor={editor}
+        rows={rows}
+        css={STORY_NODES}
+        onFocus={() => setIsVisited(true)}
+        onClick={openClickedMark}
       >
-        <Typeset css={PAGE} onFocus={() => setIsVisited(true)} onClick={openClickedMark}>
-          <EditorContent editor={editor} style={{ minHeight: `calc(${rows}lh + 1.25rem)` }} />
-        </Typeset>
-        {isVisited && <Toolbar editor={editor} onOpen={setDialog} />}
+        {isVisited && <Toolbar editor={editor} tools={TOOLS} onOpen={setDialog} />}
         <MentionList editor={editor} />
-      </Box>
+      </EditorFrame>
       <LeftOutNotice
         leftOut={leftOut}
         onDismiss={() => {

@@ -1,41 +1,14 @@
 import type { ChainedCommands, Editor } from '@tiptap/core';
+import { AtSign, Image, VenusAndMars } from 'lucide-react';
 import {
-  AtSign,
-  Bold,
-  Heading1,
-  Heading2,
-  Image,
-  Italic,
-  Link,
-  List,
-  ListOrdered,
-  Quote,
-  Undo2,
-  VenusAndMars,
-  type LucideIcon,
-} from 'lucide-react';
+  BLOCK_TOOLS,
+  EMPHASIS_TOOLS,
+  LINK_TOOL,
+  UNDO_TOOL,
+  type Tool,
+} from '../../../../shared/rich-text/tools';
 
 export type DialogName = 'agreement' | 'link' | 'picture';
-
-interface Tool {
-  label: string;
-  icon: LucideIcon;
-  /** A dialog to open, or a change to make. */
-  action: DialogName | ((chain: ChainedCommands, editor: Editor) => ChainedCommands);
-  isOn?: (editor: Editor) => boolean;
-}
-
-const toggle = (
-  name: string,
-  action: Tool['action'],
-  attributes?: object,
-): Pick<Tool, 'action' | 'isOn'> => ({
-  action,
-  isOn: (editor) => editor.isActive(name, attributes),
-});
-
-const heading = (level: 2 | 3): ReturnType<typeof toggle> =>
-  toggle('heading', (chain) => chain.toggleHeading({ level }), { level });
 
 function startMention(chain: ChainedCommands, { state }: Editor): ChainedCommands {
   const followsWord = /[^\s’'(«]$/.test(state.selection.$to.nodeBefore?.text ?? '');
@@ -44,21 +17,12 @@ function startMention(chain: ChainedCommands, { state }: Editor): ChainedCommand
     .insertContent({ type: 'text', text: followsWord ? ' @' : '@' });
 }
 
-export const TOOLS: Tool[] = [
-  { label: 'Gras', icon: Bold, ...toggle('bold', (chain) => chain.toggleBold()) },
-  { label: 'Italique', icon: Italic, ...toggle('italic', (chain) => chain.toggleItalic()) },
+export const TOOLS: Tool<DialogName>[] = [
+  ...EMPHASIS_TOOLS,
   { label: 'Mentionner un personnage', icon: AtSign, action: startMention },
   { label: 'Accord en genre', icon: VenusAndMars, action: 'agreement' },
-  { label: 'Lien', icon: Link, action: 'link' },
+  LINK_TOOL,
   { label: 'Image', icon: Image, action: 'picture' },
-  { label: 'Titre de section', icon: Heading1, ...heading(2) },
-  { label: 'Sous-titre', icon: Heading2, ...heading(3) },
-  { label: 'Liste à puces', icon: List, ...toggle('bulletList', (chain) => chain.toggleBulletList()) },
-  {
-    label: 'Liste numérotée',
-    icon: ListOrdered,
-    ...toggle('orderedList', (chain) => chain.toggleOrderedList()),
-  },
-  { label: 'Citation', icon: Quote, ...toggle('blockquote', (chain) => chain.toggleBlockquote()) },
-  { label: 'Défaire', icon: Undo2, action: (chain) => chain.undo() },
+  ...BLOCK_TOOLS,
+  UNDO_TOOL,
 ];

@@ -1,0 +1,37 @@
+import type { SendCommunicationInput } from '../../../shared/api/schema.generated';
+import { useAudienceCountQuery, type AudienceCountQuery } from './audience.generated';
+import type { Audience } from './message-input';
+import { useSettled } from './use-settled';
+
+export interface Reach {
+  /** Undefined until they are those of the audience on screen. */
+  counts: AudienceCountQuery['communicationPreview'] | undefined;
+  isPending: boolean;
+  error: unknown;
+  retry: () => void;
+}
+
+/** A preview is asked again at each change, and worth nothing a moment later. */
+export const UNCACHED = { fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' } as const;
+
+export function withoutTexts(audience: Audience): SendCommunicationInput {
+  return { ...audience, subject: '', content: '' };
+}
+
+/** `skip` is for an audience that is not fully chosen. */
+export function useAudienceCount(audience: Audience, { skip = false } = {}): Reach {
+  const [settled, isSettled] = useSettled({ input: withoutTexts(audience), skip });
+  const { data, error, loading, refetch } = useAudienceCountQuery({
+    variables: { input: settled.input },
+    skip: settled.skip,
+    ...UNCACHED,
+  });
+  const isPending = !isSettled || loading;
+  return {
+    counts: isPending || skip ? undefined : data?.communicationPreview,
+    isPending,
+    error: isPending ? undefined : error,
+    // A new failure comes back through `error`.
+    retry: () => void refetch().catch(() => undefined),
+  };
+}
