@@ -3,7 +3,7 @@ import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
 import { buildWrittenGame } from './harness/archive.js';
 import { buildCastCharacter, buildEvent } from './harness/builders.js';
-import { PUBLISH } from './harness/operations.js';
+import { PUBLISH, REGISTER } from './harness/operations.js';
 import { useApp } from './harness/test-app.js';
 
 const app = useApp();
@@ -45,6 +45,20 @@ async function inFormerDatabase(count, work) {
   }
 }
 
+/** Only the columns of that time are copied, in one statement since foreign keys are checked at its end. */
+async function copyToFormer(runner, tables) {
+  const shapes = await runner.query(
+    `SELECT table_name AS name, string_agg(quote_ident(column_name), ',') AS columns FROM information_schema.columns
+     WHERE table_schema = 'former' AND is_generated = 'NEVER' AND table_name::text = ANY($1) GROUP BY 1`,
+    [tables],
+  );
+  const copies = shapes.map(
+    ({ name, columns }) =>
+      `copy_${name} AS (INSERT INTO former.${name} (${columns}) OVERRIDING SYSTEM VALUE SELECT ${columns} FROM public.${name})`,
+  );
+  await runner.query(`WITH ${copies} SELECT; SET CONSTRAINTS ALL IMMEDIATE`);
+}
+
 test('seats that were taken before the ledger existed are charged by its migration', () =>
   inFormerDatabase(4, async (runner, migrate) => {
     await runner.query(`
@@ -80,17 +94,7 @@ test('a story from before the assistant is whole after its migration, and marked
   ];
   const tables = [...written, 'memberships', 'intrigue_parts', 'appearances', 'files', 'story_files'];
   await inFormerDatabase(7, async (runner, migrate) => {
-    // Only the columns of that time are copied, in one statement since foreign keys are checked at its end.
-    const shapes = await runner.query(
-      `SELECT table_name AS name, string_agg(quote_ident(column_name), ',') AS columns FROM information_schema.columns
-       WHERE table_schema = 'former' AND is_generated = 'NEVER' AND table_name::text = ANY($1) GROUP BY 1`,
-      [['users', 'events', ...tables]],
-    );
-    const copies = shapes.map(
-      ({ name, columns }) =>
-        `copy_${name} AS (INSERT INTO former.${name} (${columns}) OVERRIDING SYSTEM VALUE SELECT ${columns} FROM public.${name})`,
-    );
-    await runner.query(`WITH ${copies} SELECT; SET CONSTRAINTS ALL IMMEDIATE`);
+    await copyToFormer(runner, ['users', 'events', ...tables]);
     await migrate();
     for (const table of tables) {
       const rowsIn = (schema) =>
@@ -102,6 +106,61 @@ test('a story from before the assistant is whole after its migration, and marked
       expect([table, rows[0].row.is_generated]).toEqual([table, written.includes(table) ? false : undefined]);
     }
   });
+});
+
+test('messages from before campaigns open whole, their queued mail leaves, and no welcome starts by itself', async () => {
+  const { owner, eventId, players } = await buildEvent(app, { players: 2 });
+  const [reader, waiter] = players;
+  const welcome = { type: 'WELCOME', title: 'Bienvenue', content: 'Bonjour' };
+  await owner.call('createMessageTemplate', { eventId, input: welcome });
+  const sentAt = '2027-03-01T10:00:00.000Z';
+  const migrated = {};
+  await inFormerDatabase(8, async (runner, migrate) => {
+    await copyToFormer(runner, ['users', 'events', 'files', 'message_templates']);
+    // The message takes the id of its event, and each mail that of its recipient.
+    await runner.query(`
+      INSERT INTO communications VALUES
+        ('${eventId}', '${eventId}', '${owner.id}', 'PARTICIPANTS', 'Accès', 'Par *là*, {{nom}}.', FALSE, 2, '${sentAt}');
+      INSERT INTO mails (id, user_id, to_name, to_address, subject, body, status, created_at) VALUES
+        ('${reader.id}', '${reader.id}', 'Maud', '${reader.email}', 'Accès', NULL, 'SENT', '${sentAt}'),
+        ('${waiter.id}', '${waiter.id}', 'Maud', '${waiter.email}', 'Accès', '{"paragraphs": ["Par là."]}', 'QUEUED', '${sentAt}');
+      INSERT INTO communication_recipients
+        SELECT '${eventId}', id, id, CASE WHEN status = 'SENT' THEN created_at END FROM mails`);
+    await migrate();
+    for (const table of ['communications', 'mails', 'communication_recipients', 'communication_settings'])
+      migrated[table] = JSON.stringify(await runner.query(`SELECT * FROM former.${table}`));
+  });
+  // The server sees its own schema alone, so it is handed the rows as the migration left them.
+  for (const [table, rows] of Object.entries(migrated))
+    await app.sql(`INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(NULL::${table}, $1)`, [rows]);
+  await app.context().transaction((tx) => deliverMailJob.enqueue(tx, [{ mailId: waiter.id }]));
+
+  const written = { subject: 'Accès', content: 'Par *là*, {{nom}}.', format: 'TEXT' };
+  for (const player of players)
+    expect(
+      await player.call('announcements', {}, 'items { subject content format createdAt isRead }'),
+    ).toEqual({
+      items: [{ ...written, createdAt: sentAt, isRead: player === reader }],
+    });
+  const history =
+    'items { subject content format sentAt tally { recipients read mail { queued accepted } } }';
+  expect(await owner.call('communications', { eventId }, history)).toEqual({
+    items: [{ ...written, sentAt, tally: { recipients: 2, read: 1, mail: { queued: 1, accepted: 1 } } }],
+  });
+  const record = { communicationId: eventId, filter: 'UNREAD' };
+  expect(await owner.call('deliveries', record, 'items { mail { status } sms { status } }')).toEqual({
+    items: [{ mail: { status: 'QUEUED' }, sms: null }],
+  });
+  expect(await app.mails()).toMatchObject([{ to: waiter.email, text: 'Par là.\n' }]);
+
+  const isNewcomerWelcomed = async () => {
+    await (await app.user()).run(REGISTER, { eventId });
+    return (await app.mails()).some(({ subject }) => subject === welcome.title);
+  };
+  expect(await isNewcomerWelcomed()).toBe(false);
+  await owner.call('updateCommunicationSettings', { eventId, input: { welcomeMessages: true } });
+  expect(await isNewcomerWelcomed()).toBe(true);
+  await app.discardMails();
 });
 
 describe('a transaction', () => {

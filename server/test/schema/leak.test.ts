@@ -4,6 +4,7 @@ import { MODEL_KEY, startModelDouble } from '../harness/model-double.js';
 import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
+import { PHONES, VARIABLES } from './plant-in-messages.js';
 import { plantSecrets } from './plant-secrets.js';
 import { readDownloads } from './read-downloads.js';
 import { readPrompts } from './read-prompts.js';
@@ -18,19 +19,25 @@ import {
   marker,
   NOT_SECRET,
   READERS,
+  TEXTED_TO,
 } from './secrets.js';
+import { startSmsSink } from './sms-sink.js';
 import { schema } from './walk.js';
 import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
 
-const app = useApp();
-let people, double, entries, standIns, files, eventId, characterId, mails;
+let brevo;
+const app = useApp(async () => {
+  brevo = await startSmsSink();
+  return brevo.environment;
+});
+let people, double, entries, segments, standIns, files, eventId, characterId, mails;
 beforeAll(async () => {
   people = await buildPeople(app);
   double = await startModelDouble();
-  ({ entries, standIns, files, eventId, characterId } = await plantSecrets(app, people, double));
+  ({ entries, segments, standIns, files, eventId, characterId } = await plantSecrets(app, people, double));
   mails = await app.mails();
 });
-afterAll(() => double?.stop());
+afterAll(() => Promise.all([double?.stop(), brevo?.stop()]));
 
 const crawls = {};
 const crawlAs = (name) => (crawls[name] ??= crawl(people[name], entries));
@@ -142,7 +149,9 @@ describe.each(EVERYONE)('%s', (name) => {
 
   test('is mailed nothing of anyone else', () => {
     const received = mails.filter(({ to }) => to === people[name].email);
-    const text = received.map(({ subject, text, html }) => subject + text + html).join();
+    const text = JSON.stringify(
+      received.map(({ from, replyTo, subject, text, html }) => [from, replyTo, subject, text, html]),
+    );
     const allowed = [...granted(READERS, name), ...granted(MAILED_TO, name)];
     expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
     expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(MAILED_TO, name)));
@@ -189,6 +198,78 @@ test('no mail carries any of the story, even to its own player', () => {
       /^(characters|intrigue|factions|relationships|sheets|story|game|text|proposal|model)/.test(secret),
     ),
   ).toEqual([]);
+});
+
+test('each phone is texted its own values alone', () => {
+  const texted = brevo.received.map(({ recipient, content }) => [recipient, secretsIn(content)]);
+  expect(texted.sort()).toEqual(
+    Object.entries(PHONES).map(([name, phone]) => [phone, granted(TEXTED_TO, name)]),
+  );
+});
+
+test('a team’s searches do not tell whose an address is', async () => {
+  const found = async (search) => [
+    (await people.messagesOrganizer.call('addressBook', { eventId, search }, 'total')).total,
+    (await people.gameMaster.call('deliveries', { communicationId: segments.ANY.sentId, search }, 'total'))
+      .total,
+  ];
+  expect(await found(marker('users.last_name of player'))).toEqual([1, 1]);
+  expect(await found(marker('users.email of player'))).toEqual([0, 0]);
+});
+
+describe.each(['MESSAGES', 'STORY', 'MONEY', 'PARTICIPANTS'])('a sender narrowed to %s', (area) => {
+  const narrowTo = (areas) =>
+    app.sql('UPDATE team_members SET areas = $2 WHERE user_id = $1', [people.messagesOrganizer.id, areas]);
+  beforeAll(() => narrowTo([...new Set(['MESSAGES', area])]));
+  afterAll(() => narrowTo(['MESSAGES']));
+
+  test('gets only its variables, in the list, the preview and the test mail', async () => {
+    const sender = people.messagesOrganizer;
+    const offered = await sender.call('messageVariables', { eventId }, 'token');
+    for (const { token, needs, of, value } of VARIABLES) {
+      const input = { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: token };
+      const args = { input, asUserId: people[of].id };
+      const { sample } = await sender.call('communicationPreview', args, 'sample { content }');
+      await sender.tryCall('sendTestCommunication', args);
+      const ways = [
+        offered.some((variable) => variable.token === token),
+        sample.content.includes(value),
+        (await app.mails()).some(({ text }) => text.includes(value)),
+      ];
+      expect([token, ways]).toEqual([token, ways.map(() => needs === area)]);
+    }
+  });
+
+  test('learns who is in a segment only from its data', async () => {
+    const sender = people.messagesOrganizer;
+    const options = JSON.stringify(
+      await sender.call('segmentOptions', { eventId }, 'flags factions { id } requirements { id }'),
+    );
+    for (const [name, { segment, needs = area, sentId }] of Object.entries(segments)) {
+      const input = { eventId, recipientType: 'SEGMENT', segment, subject: 'Objet', content: 'Texte' };
+      const { viewerCan } = await sender.call(
+        'communication',
+        { id: sentId },
+        'viewerCan { readDeliveries }',
+      );
+      const ways = [
+        Object.values(segment)
+          .flat()
+          .some((condition) => options.includes(condition)),
+        viewerCan.readDeliveries,
+        !(await sender.tryCall('communicationPreview', { input })).errors,
+        !(await sender.tryCall('deliveries', { communicationId: sentId })).errors,
+      ];
+      expect([name, ways]).toEqual([name, ways.map(() => needs === area)]);
+    }
+  });
+});
+
+test('a game master reads the delivery record of a segment on the story, not on money or files', async () => {
+  const read = [];
+  for (const [name, { sentId }] of Object.entries(segments))
+    if (!(await people.gameMaster.tryCall('deliveries', { communicationId: sentId })).errors) read.push(name);
+  expect(read).toEqual(['ANY', 'UNREAD', 'FACTION']);
 });
 
 test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async (name) => {

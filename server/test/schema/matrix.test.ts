@@ -3,7 +3,15 @@ import { useApp } from '../harness/test-app.js';
 import { buildProposal } from '../harness/proposal-rows.js';
 import { OPERATIONS } from './operation-table.js';
 import { fieldsOf, schema } from './walk.js';
-import { buildPaperwork, buildPeople, buildWorld, EVERYONE, OUTSIDERS, SELF } from './world.js';
+import {
+  buildMessages,
+  buildPaperwork,
+  buildPeople,
+  buildWorld,
+  EVERYONE,
+  OUTSIDERS,
+  SELF,
+} from './world.js';
 
 const app = useApp();
 let people;
@@ -45,7 +53,22 @@ async function outcomes(names, operation, nextWorld) {
 }
 
 const table = (names, valueOf) => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
-const isAboutAnEvent = (operation) => OPERATIONS[operation].call.length > 0;
+const isAboutAnEvent = (operation) =>
+  OPERATIONS[operation].call.length > 0 && OPERATIONS[operation].desk !== 'platform';
+const isQuery = (operation) => operation.split(' ')[0] in schema.getQueryType().getFields();
+
+let commonWorld;
+/** A world is slow to build, so the rows that leave its people and story as they are share one. */
+async function worldFor(operation) {
+  const { desk, thenRefused } = OPERATIONS[operation];
+  if (!isAboutAnEvent(operation)) return desk ? buildMessages(app, people.admin) : null;
+  if (!desk && !thenRefused && !isQuery(operation)) return buildPlayedWorld();
+  commonWorld ??= await buildPlayedWorld();
+  if (!desk) return commonWorld;
+  // Or the event would reach its limits.
+  await app.sql('DELETE FROM communications; DELETE FROM campaigns');
+  return buildMessages(app, people.owner, commonWorld.eventId);
+}
 
 test('the table lists every operation of the schema', () => {
   const operations = [schema.getQueryType(), schema.getMutationType()]
@@ -61,11 +84,11 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
       await app.sql('UPDATE events SET deleted_at = $2 WHERE id = $1', [built.eventId, app.now]);
     return built;
   };
-  const world = isAboutAnEvent(operation) ? await prepare(await buildPlayedWorld()) : null;
+  const world = await prepare(await worldFor(operation));
   // The superadmin's tokens never reach credentials, and the read-only one never writes.
   const blockedTokens = row.isSessionOnly
     ? ['readToken', 'writeToken']
-    : schema.getQueryType().getFields()[operation]
+    : isQuery(operation)
       ? []
       : ['readToken'];
   const tokens = ['readToken', 'writeToken'].filter((name) => !blockedTokens.includes(name));
@@ -83,6 +106,7 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   const nextWorld = async () => {
     if (row.deletesFrom)
       await app.sql(`UPDATE ${row.deletesFrom} SET deleted_at = NULL WHERE event_id = $1`, [world.eventId]);
+    if (row.desk && !isQuery(operation)) return worldFor(operation);
     if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
     return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
   };
@@ -91,6 +115,7 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
 
 test('to outsiders, a private event does not exist', async () => {
   const world = await buildPlayedWorld({ visibility: 'PRIVATE' });
+  Object.assign(world, await buildMessages(app, people.owner, world.eventId));
   for (const operation of Object.keys(OPERATIONS).filter(isAboutAnEvent)) {
     // The candidate may answer their invitation.
     const outsiders = OUTSIDERS.filter(

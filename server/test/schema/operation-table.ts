@@ -6,6 +6,7 @@ import { EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } 
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const STORY_READERS = ['gameMaster', ...STORY_WRITERS];
 const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
+const MESSAGE_READERS = ['gameMaster', ...SENDERS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 const HOSTS = ['participantsOrganizer', ...FULL_RIGHTS];
 const ADMINS = ['admin', 'superadmin'];
@@ -18,6 +19,7 @@ const NOBODY = randomUUID();
 
 /**
  * A row says who may run an operation, and how to call it; a call that takes the world is about its event.
+ * One with a `desk` gets fresh messages for each caller, in an event or on the platform.
  * `thenRefused` is what an admitted call still gets, `deniedAs` what everyone else signed in gets.
  */
 const row = (allowed, call, options = {}) => ({
@@ -49,6 +51,23 @@ const byName = (rows) =>
       const call = typeof args === 'function' ? (world) => callWith(args(world)) : () => callWith(args);
       return [name, row(allowed, call, options)];
     }),
+  );
+
+const AT_EVENT = { desk: 'event' };
+const AT_PLATFORM = { desk: 'platform' };
+const theDesk = ({ eventId }) => ({ eventId });
+const toEveryone = ({ eventId }) => ({
+  input: { ...message, eventId, recipientType: eventId ? 'PARTICIPANTS' : 'ALL_USERS' },
+});
+const template = { title: 'Accès', type: 'OTHER', content: 'Par là.' };
+
+/** Each of these rows twice: at an event's desk, and at the platform's, which is for admins. */
+const atBothDesks = (rows) =>
+  Object.fromEntries(
+    Object.entries(rows).flatMap(([name, [allowed, args, options]]) => [
+      [name, [allowed, args, { ...options, ...AT_EVENT }]],
+      [`${name} for the platform`, [ADMINS, args, { ...options, ...AT_PLATFORM }]],
+    ]),
   );
 
 export const OPERATIONS = {
@@ -105,6 +124,7 @@ export const OPERATIONS = {
   ),
   revokeApiToken: sessionOnly(SIGNED_IN, 'mutation { revokeApiToken(id: "x") { id } }'),
   setMutedMailTopics: sessionOnly(SIGNED_IN, 'mutation { setMutedMailTopics(topics: []) { id } }'),
+  setSmsConsent: sessionOnly(SIGNED_IN, 'mutation { setSmsConsent(isGiven: false) { id } }'),
   changePassword: needsPassword('changePassword(password: "x", newPassword: "x") { id }'),
   requestEmailChange: needsPassword('requestEmailChange(password: "x", newEmail: "x") { id }'),
   deactivateAccount: needsPassword('deactivateAccount(password: "x")'),
@@ -371,6 +391,43 @@ export const OPERATIONS = {
     sendReminder: [SENDERS, ({ reminderId: id }) => ({ id })],
     reorderMessages: [SENDERS, ({ eventId, templateId }) => ({ eventId, ids: [templateId] })],
 
+    ...atBothDesks({
+      communications: [MESSAGE_READERS, theDesk],
+      communication: [MESSAGE_READERS, ({ draftId: id }) => ({ id })],
+      deliveries: [MESSAGE_READERS, ({ sentId }) => ({ communicationId: sentId })],
+      campaigns: [MESSAGE_READERS, theDesk],
+      platformTemplates: [MESSAGE_READERS, theDesk],
+      addressBook: [SENDERS, theDesk],
+      messageVariables: [SENDERS, theDesk],
+      communicationStats: [SENDERS, theDesk],
+      communicationSettings: [SENDERS, theDesk],
+      communicationPreview: [SENDERS, toEveryone],
+      sendCommunication: [SENDERS, toEveryone],
+      'sendCommunication to chosen people': [
+        SENDERS,
+        ({ eventId }) => ({ input: { ...message, eventId, recipientType: 'CHOSEN', userIds: [NOBODY] } }),
+        { thenRefused: 'VALIDATION' },
+      ],
+      saveCommunicationDraft: [SENDERS, toEveryone],
+      sendTestCommunication: [SENDERS, toEveryone],
+      releaseCommunication: [SENDERS, ({ scheduledId: id }) => ({ id })],
+      cancelCommunication: [SENDERS, ({ scheduledId: id }) => ({ id })],
+      deleteCommunication: [SENDERS, ({ draftId: id }) => ({ id })],
+      retryDeliveries: [SENDERS, ({ sentId: id }) => ({ id }), WRONG_STATE],
+      createCampaign: [SENDERS, ({ eventId }) => ({ eventId, name: 'Relances' })],
+      updateCampaign: [SENDERS, ({ campaignId: id }) => ({ id, isPaused: true })],
+      deleteCampaign: [SENDERS, ({ campaignId: id }) => ({ id })],
+      updateCommunicationSettings: [
+        SENDERS,
+        ({ eventId }) => ({ eventId, input: { signature: 'À bientôt' } }),
+      ],
+    }),
+    segmentOptions: [SENDERS, theDesk, AT_EVENT],
+    resetCommunicationSettings: [SENDERS, theDesk, AT_EVENT],
+    createPlatformTemplate: [ADMINS, { input: template }],
+    updatePlatformTemplate: [ADMINS, ({ platformTemplateId: id }) => ({ id, input: template }), AT_PLATFORM],
+    deletePlatformTemplate: [ADMINS, ({ platformTemplateId: id }) => ({ id }), AT_PLATFORM],
+
     importPreview: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY }), NOT_FOUND],
     applyImport: [HOSTS, ({ eventId }) => ({ eventId, fileId: NOBODY, fingerprint: '' }), NOT_FOUND],
     charactersImportPreview: [
@@ -450,13 +507,4 @@ export const OPERATIONS = {
     { characterId, registrationId },
   ]),
   publishSheets: row(STORY_WRITERS, ({ eventId }) => [op.PUBLISH, { eventId }]),
-
-  sendCommunication: row(SENDERS, ({ eventId }) => [
-    op.SEND,
-    { input: { ...message, eventId, recipientType: 'PARTICIPANTS' } },
-  ]),
-  'sendCommunication to all users': row(['admin', 'superadmin'], () => [
-    op.SEND,
-    { input: { ...message, recipientType: 'ALL_USERS' } },
-  ]),
 };

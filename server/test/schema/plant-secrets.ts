@@ -3,6 +3,7 @@ import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 import { plantInAssistant } from './plant-in-assistant.js';
 import { plantInManagement } from './plant-in-management.js';
+import { plantInMessages } from './plant-in-messages.js';
 import { plantInPeople } from './plant-in-people.js';
 import { plantInRegistrations } from './plant-in-registrations.js';
 import { plantInRoom, plantInUniverse } from './plant-in-room.js';
@@ -123,14 +124,6 @@ export async function plantSecrets(app, people, double) {
   await plantInAccounts(app, people, open.eventId);
   const { files, characterId, intrigueId } = await plantInStory(app, people, open);
   await plantInPlumbing(app, people.player);
-  await owner.run(op.SEND, {
-    input: {
-      eventId: open.eventId,
-      recipientType: 'PARTICIPANTS',
-      subject: marker('communications.subject'),
-      content: marker('communications.content'),
-    },
-  });
 
   const restricted = await buildWorld(app, people, {
     visibility: 'RESTRICTED',
@@ -186,8 +179,10 @@ export async function plantSecrets(app, people, double) {
     ],
   };
   const assistant = await plantInAssistant(app, people, double, open.eventId, closed.eventId);
+  const messages = await plantInMessages(app, people, open);
   return {
-    entries: { ...entries, ...assistant.entries },
+    entries: { ...entries, ...assistant.entries, ...messages.entries },
+    segments: messages.segments,
     standIns: assistant.standIns,
     files,
     eventId: open.eventId,

@@ -27,6 +27,11 @@ const FIXED_LISTS = [
   'AiAnalytics.byTask',
   'AiAnalytics.byEngine',
   'AiAnalytics.byFailure',
+  'Query.platformTemplates',
+  'SegmentOptions.flags',
+  'CommunicationPreview.emptyVariables',
+  'CommunicationPreview.problems',
+  'CommunicationStats.days',
 ];
 /** Only mutations return them. */
 const NOT_QUERIED = [
@@ -39,6 +44,10 @@ const NOT_QUERIED = [
   'ProposalReview.changedIds',
 ];
 
+const VARIABLES = '{{prénom}} {{lieu}} {{personnage}} {{lien fiche}} {{montant dû}} {{colonne N° 0}}';
+const previewOf = (eventId, segment = '') =>
+  `communicationPreview(input: { eventId: "${eventId}", recipientType: SEGMENT, segment: { ${segment} }, subject: "", content: "${VARIABLES}" })`;
+
 function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId, ...story }) {
   const ofEvent = (name, more = '') => ({ [`Query.${name}`]: `${name}(eventId: "${eventId}" ${more})` });
   return {
@@ -48,6 +57,16 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('storyTrash'),
     ...ofEvent('charactersFile', 'format: CSV'),
     ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
+    ...ofEvent('communications'),
+    ...ofEvent('addressBook'),
+    ...ofEvent('messageVariables'),
+    ...ofEvent('segmentOptions'),
+    ...ofEvent('campaigns'),
+    ...ofEvent('communicationStats'),
+    ...ofEvent('communicationSettings'),
+    'Query.communication': `communication(id: "${story.communicationId}")`,
+    'Query.deliveries': `deliveries(communicationId: "${story.communicationId}")`,
+    'Query.communicationPreview': previewOf(eventId),
     ...ofEvent('proposals'),
     ...ofEvent('proposalQuote', 'input: { task: IMPROVE }'),
     'Query.proposal': `proposal(id: "${story.proposalId}")`,
@@ -89,7 +108,8 @@ function pathsToManyOfEachType() {
   follow(
     (field) =>
       field.name === 'events' ||
-      (isList(field) && !['people', 'childRegistrations', 'myChildren', 'writers'].includes(field.name)),
+      (isList(field) &&
+        !['people', 'childRegistrations', 'myChildren', 'writers', 'chosenPeople'].includes(field.name)),
   );
   follow((field) => isPage(field) || isList(field));
   follow(() => true);
@@ -116,18 +136,23 @@ beforeAll(async () => {
   for (const size of [2, 20]) seasons[size] = await buildSeason(app, size);
 });
 
-async function measure(size, name, path, field) {
-  const steps = [...path, name].map((step) => stepsFor(seasons[size])[step] ?? step.split('.')[1]);
-  const query = targetOf(field) ? nest(steps, '__typename') : nest(steps.slice(0, -1), steps.at(-1));
+async function ask(viewer, query) {
   let statements = 0;
   const count = (sql) => {
     if (!sql.includes('pgboss')) statements += 1;
     return sql;
   };
-  // An admin has no quota.
-  const viewer = seasons[size][name.startsWith('EventQuota.') ? 'owner' : 'viewer'];
   const { data, errors } = await interceptingSql(count, () => viewer.attempt(query));
   expect(errors).toBeUndefined();
+  return { data, statements };
+}
+
+async function measure(size, name, path, field) {
+  const steps = [...path, name].map((step) => stepsFor(seasons[size])[step] ?? step.split('.')[1]);
+  const query = targetOf(field) ? nest(steps, '__typename') : nest(steps.slice(0, -1), steps.at(-1));
+  // An admin has no quota.
+  const viewer = seasons[size][name.startsWith('EventQuota.') ? 'owner' : 'viewer'];
+  const { data, statements } = await ask(viewer, query);
   const parents = valuesAt(data, steps.slice(0, -1)).length;
   return { statements, parents, items: valuesAt(data, steps).length };
 }
@@ -151,4 +176,19 @@ test.each(CASES)('%s costs as many statements for 20 rows as for 2', async (name
   expect(small.statements).toBeGreaterThan(0);
   if (isList(field) && !FIXED_LISTS.includes(name)) expect(large.items).toBeGreaterThan(small.items);
   expect(large.statements).toBe(small.statements);
+});
+
+test.each([
+  ...schema
+    .getType('SegmentFlag')
+    .getValues()
+    .map(({ name }) => name),
+  'factionIds',
+  'requirementIds',
+])('a segment on %s costs as many statements for 20 rows as for 2', async (name) => {
+  const cost = async ({ viewer, eventId, [name]: ids }) => {
+    const segment = ids ? `${name}: ${JSON.stringify(ids)}` : `flags: [${name}]`;
+    return (await ask(viewer, `{ ${previewOf(eventId, segment)} { recipientCount } }`)).statements;
+  };
+  expect(await cost(seasons[20])).toBe(await cost(seasons[2]));
 });

@@ -28,9 +28,15 @@ export async function readDownloads(app, user, eventId, characterId) {
     `id characters { background secrets assignments { sheet { secrets } } } phases { title }
      messageTemplates { content } reminders { message } communications { content }`,
   );
-  // Or the next viewer would find it among their events.
-  if (copy.data)
-    await app.sql("UPDATE events SET deleted_at = '2000-01-01' WHERE id = $1", [copy.data.duplicateEvent.id]);
+  const copyId = copy.data?.duplicateEvent.id;
+  if (copyId) {
+    copy.data.desk = await user.attempt(`{
+      communicationSettings(eventId: "${copyId}") { signature }
+      campaigns(eventId: "${copyId}") { name }
+      communications(eventId: "${copyId}", statuses: [DRAFT, SCHEDULED]) { items { subject } } }`);
+    // Or the next viewer would find it among their events.
+    await app.sql("UPDATE events SET deleted_at = '2000-01-01' WHERE id = $1", [copyId]);
+  }
   return {
     sheets,
     preview: await download(`characters/${characterId}.pdf`),

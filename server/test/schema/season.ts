@@ -138,6 +138,35 @@ async function addPaperwork(app, game, viewer, size, title) {
   return (await uploadImport(app, viewer, eventId, file)).id;
 }
 
+/** A campaign per seat, each with a message to a segment and one to its own author, and a message sent to all. */
+async function addMessages(app, { owner, eventId }) {
+  const { tiers, factions, requirements } = await owner.call(
+    'segmentOptions',
+    { eventId },
+    'tiers { id } factions { id } requirements { id }',
+  );
+  const [tierIds, factionIds, requirementIds] = [tiers, factions, requirements].map((list) =>
+    list.map(({ id }) => id),
+  );
+  const segment = { statuses: ['CONFIRMED'], tierIds, factionIds, requirementIds, flags: ['AMOUNT_DUE'] };
+  await app.sql(
+    `WITH seats AS (SELECT id, user_id FROM registrations WHERE event_id = $1 AND status = 'CONFIRMED'),
+       campaign AS (INSERT INTO campaigns (id, event_id, name) SELECT id, $1, 'Relances' FROM seats)
+     INSERT INTO communications (id, event_id, campaign_id, sender_id, user_ids, recipient_type, segment, status, days_before, subject, content, is_urgent, recipient_count, created_at)
+       SELECT gen_random_uuid(), $1, id, user_id, ARRAY[user_id], type, segment, 'SCHEDULED', 7, 'Objet', 'Texte', FALSE, 0, now()
+       FROM seats, (VALUES ('CHOSEN', NULL), ('SEGMENT', $2::jsonb)) AS audiences (type, segment)`,
+    [eventId, segment],
+  );
+  const { id } = await announce(owner, eventId, 'PARTICIPANTS');
+  await app.sql(
+    `WITH texted AS (INSERT INTO sms_messages (id, user_id, phone, segments, status, created_at)
+       SELECT id, user_id, '+33600000000', 1, 'SENT', sent_at FROM communication_recipients WHERE communication_id = $1)
+     UPDATE communication_recipients SET sms_id = id WHERE communication_id = $1`,
+    [id],
+  );
+  return { communicationId: id, factionIds, requirementIds };
+}
+
 /** One more of everything that is the viewer's own. */
 async function addToLife(app, viewer, title) {
   const { owner, eventId } = await buildEvent(app, { title, tags: ['enquête'] });
@@ -185,6 +214,7 @@ export async function buildSeason(app, size) {
   const { owner, eventId, registrations } = game;
   const room = await addWritingRoom(app, game, size);
   const fileId = await addPaperwork(app, game, viewer, size, title);
+  Object.assign(room, await addMessages(app, game));
   room.proposalId = await addProposals(app, game, size);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);

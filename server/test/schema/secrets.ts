@@ -4,6 +4,8 @@ const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
+const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
+const RECIPIENTS = [...SELF, 'otherPlayer'];
 const SHEET_READERS = [...SELF, ...STORY_READERS];
 const CAST_READERS = ['player', 'otherPlayer', ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
@@ -23,8 +25,8 @@ const NOBODY = [];
  */
 export const READERS = {
   'users.email of player': [...SELF, ...CONTACT_READERS],
-  'users.email of stranger': ['stranger'],
-  'users.email of invitee': ['invitee'],
+  'users.email of stranger': ['stranger', ...ADMINS],
+  'users.email of invitee': ['invitee', ...ADMINS],
 
   'users.email of owner': ['owner', 'admin', 'superadmin', 'organizer', 'participantsOrganizer'],
   'users.contact_email of an unclaimed record': CONTACT_READERS,
@@ -160,8 +162,25 @@ export const READERS = {
   'sheets.secrets of the other player': ['otherPlayer', ...STORY_READERS],
   'sheets.secrets of a role taken back': NOBODY,
 
-  'communications.subject': ['player', 'otherPlayer', ...MESSAGE_READERS],
-  'communications.content': ['player', 'otherPlayer', ...MESSAGE_READERS],
+  'communications.subject': [...RECIPIENTS, ...MESSAGE_READERS],
+  'communications.content': [...RECIPIENTS, ...MESSAGE_READERS],
+  'communications.sender_name': RECIPIENTS,
+  'communications.signature': RECIPIENTS,
+  'communications.sms_text': MESSAGE_READERS,
+  'communications.subject to those in debt': ['otherPlayer', ...MESSAGE_READERS],
+  'communications.subject of a draft': MESSAGE_READERS,
+  'communications.subject of a scheduled message': MESSAGE_READERS,
+  'communications.subject from the platform': ['stranger', ...ADMINS],
+  'communications.subject of a draft of the platform': ADMINS,
+  'communications.skip_reason': MESSAGE_READERS,
+  'communication_recipients.variables of player': SELF,
+  'communication_recipients.variables of the other player': ['otherPlayer'],
+  'campaigns.name': MESSAGE_READERS,
+  'campaigns.name on the platform': ADMINS,
+  'communication_settings.choices': SENDERS,
+  'communication_settings.choices, the platform’s reply address': ADMINS,
+  'platform_templates.title': ['otherOwner', ...MESSAGE_READERS],
+  'platform_templates.content': ['otherOwner', ...MESSAGE_READERS],
 
   'proposal_items.proposed': STORY_WRITERS,
   'proposal_items.proposed, a message': FULL_RIGHTS,
@@ -189,6 +208,8 @@ export const READERS = {
   'mails.subject': NOBODY,
   'mails.body': NOBODY,
   'mails.last_error': NOBODY,
+  'sms_messages.phone': NOBODY,
+  'sms_messages.text': NOBODY,
   'api_tokens.hash': NOBODY,
   'second_factors.sealed_secret': NOBODY,
   'second_factors.recovery_hashes': NOBODY,
@@ -256,8 +277,23 @@ export const IN_SECRET_PROMPTS = [
 
 /** Who gets a marker by mail. */
 export const MAILED_TO = {
+  // As Reply-To, since the event has no address of its own.
+  'users.email of owner': ['player', 'otherPlayer'],
   'communications.subject': ['player', 'otherPlayer'],
   'communications.content': ['player', 'otherPlayer'],
+  'communications.sender_name': ['player', 'otherPlayer'],
+  'communications.signature': ['player', 'otherPlayer'],
+  'communications.subject to those in debt': ['otherPlayer'],
+  'communications.subject from the platform': ['stranger'],
+  'communication_recipients.variables of player': ['player'],
+  'communication_recipients.variables of the other player': ['otherPlayer'],
+};
+
+/** All that each phone gets. */
+export const TEXTED_TO = {
+  'communications.sms_text': ['player', 'otherPlayer'],
+  'communication_recipients.variables of player': ['player'],
+  'communication_recipients.variables of the other player': ['otherPlayer'],
 };
 
 /** What the participants' spreadsheets hold, for those who read it through the API. */
@@ -281,6 +317,8 @@ export const EXPORTED_TO = {
   'events.description of a deleted event': ['owner'],
   'mails.to_address': ['player'],
   'mails.subject': ['player'],
+  'sms_messages.phone': ['player'],
+  'communication_recipients.variables of player': ['player'],
   'contact_messages.first_name': ['player'],
   'contact_messages.last_name': ['player'],
   'contact_messages.email': ['player'],
@@ -297,7 +335,16 @@ export const NOT_SECRET = [
   'characters.importance',
   'characters.kind',
   'characters.writing_status',
+  'communication_recipients.mail_skip',
+  'communication_recipients.sms_skip',
+  'communication_settings.id',
+  'communications.format',
+  'communications.kind',
+  'communications.local_time',
   'communications.recipient_type',
+  'communications.segment',
+  'communications.status',
+  'communications.user_ids',
   'dismissed_findings.key',
   'events.difficulty',
   'events.registration_mode',
@@ -319,6 +366,7 @@ export const NOT_SECRET = [
   'invitations.role',
   'ledger_lines.kind',
   'ledger_lines.method',
+  'mails.reply_code',
   'mails.status',
   'message_templates.audiences',
   'message_templates.type',
@@ -328,6 +376,7 @@ export const NOT_SECRET = [
   'one_time_links.purpose',
   'permissions.description',
   'permissions.key',
+  'platform_templates.type',
   'profiles.experience_level',
   'profiles.profile_visibility',
   'prompt_overrides.key',
@@ -355,6 +404,8 @@ export const NOT_SECRET = [
   'sheet_releases.stage',
   'sheets.description_source',
   'sheets.stage',
+  'sms_messages.failure',
+  'sms_messages.status',
   'story_entries.kind',
   'story_files.content_type',
   'team_members.areas',

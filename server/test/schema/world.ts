@@ -80,6 +80,22 @@ export async function buildPaperwork(app, owner, event_id, registration_id) {
   };
 }
 
+/** Messages in each state that an operation starts from. With no event, the platform's. */
+export async function buildMessages(app, author, eventId = null) {
+  const [campaignId, platformTemplateId, ...ids] = Array.from({ length: 5 }, () => randomUUID());
+  await app.sql(
+    `WITH campaign AS (INSERT INTO campaigns (id, event_id, name) VALUES ($4, $1, 'Relances')),
+       template AS (INSERT INTO platform_templates (id, type, title, content)
+         SELECT $5, 'OTHER', 'Accès', 'Par là.' WHERE $1::uuid IS NULL)
+     INSERT INTO communications (id, status, event_id, sender_id, user_ids, recipient_type, subject, content, is_urgent, recipient_count, created_at)
+       SELECT id, status, $1, $2, ARRAY[$2::uuid], 'CHOSEN', 'Accès', 'Par là.', FALSE, 0, now()
+       FROM unnest($3::uuid[], ARRAY['DRAFT', 'SCHEDULED', 'SENT']) AS given (id, status)`,
+    [eventId, author.id, ids, campaignId, platformTemplateId],
+  );
+  const [draftId, scheduledId, sentId] = ids;
+  return { eventId, campaignId, platformTemplateId, draftId, scheduledId, sentId };
+}
+
 async function buildTies(app, event_id, character_a_id) {
   const [otherCharacterId, factionId, relationshipId] = [randomUUID(), randomUUID(), randomUUID()];
   const item = { event_id, position: 2, created_at: app.now };

@@ -133,7 +133,7 @@ async function playAndOrganize(user) {
   await owner.run(op.PUBLISH, { eventId });
   const announce = (sender, id) =>
     sender.run(op.SEND, {
-      input: { eventId: id, recipientType: 'PARTICIPANTS', subject: 'Objet', content: 'Texte' },
+      input: { eventId: id, recipientType: 'PARTICIPANTS', subject: 'Objet', content: 'Bonjour {{prénom}}' },
     });
   await announce(owner, eventId);
   await owner.run(op.REPLY, {
@@ -195,6 +195,14 @@ async function buildFullLife() {
     owner_id: user.id,
     content_type: 'image/webp',
     bytes: Buffer.from('x'),
+    created_at: app.now,
+  });
+  await app.insert('sms_messages', {
+    id: randomUUID(),
+    user_id: user.id,
+    phone: TRACE,
+    segments: 1,
+    status: 'SENT',
     created_at: app.now,
   });
   for (const user_id of [user.id, null]) {

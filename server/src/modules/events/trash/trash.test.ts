@@ -24,6 +24,21 @@ async function addProposal(game) {
   await buildGeneration(app, game.owner, game.eventId);
 }
 
+/** One that left, also by SMS, and one that waits in a campaign. */
+async function addMessages({ owner, eventId }) {
+  const input = { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: TRACE };
+  await owner.call('updateCommunicationSettings', { eventId, input: { signature: TRACE } });
+  const { id } = await owner.run(op.SEND, { input });
+  await app.sql(
+    `WITH texted AS (INSERT INTO sms_messages (id, user_id, event_id, phone, segments, status, created_at)
+       SELECT id, user_id, $2, '+33600000000', 1, 'SENT', sent_at FROM communication_recipients WHERE communication_id = $1)
+     UPDATE communication_recipients SET sms_id = id WHERE communication_id = $1`,
+    [id, eventId],
+  );
+  const campaign = await owner.call('createCampaign', { eventId, name: TRACE }, 'id');
+  await owner.run(op.SEND, { input: { ...input, campaignId: campaign.id, schedule: { daysBefore: 1 } } });
+}
+
 async function buildDeletedGame() {
   const game = await buildEvent(app, { players: 1, description: TRACE });
   const { owner, eventId } = game;
@@ -35,9 +50,7 @@ async function buildDeletedGame() {
   await owner.run(op.CREATE_INTRIGUE, { eventId, input: { title: TRACE, characterIds: [id] } });
   await addProposal(game);
   await owner.run(op.PUBLISH, { eventId });
-  await owner.run(op.SEND, {
-    input: { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: TRACE },
-  });
+  await addMessages(game);
   await game.players[0].run(op.WRITE_TO_TEAM, { eventId, content: TRACE });
   expect((await owner.attempt(op.DELETE_EVENT, { id: eventId })).message).toMatch(/annulez-le avant/);
   await owner.run(op.CANCEL_EVENT, { id: eventId });
