@@ -9,7 +9,7 @@ import { ItemEditor, NEW } from '../items/item-editor';
 import { ItemList } from '../items/item-list';
 import { ButtonLink } from '../layout/button-link';
 import { Section } from '../layout/section';
-import { composeAddress } from './compose-address';
+import { useComposeAddress } from './use-compose-address';
 import {
   useDeleteMessageTemplateMutation,
   useReorderTemplatesMutation,
@@ -53,6 +53,7 @@ export function EventTemplates({ event, editedId, onEdit, isFolded }: Props): Re
   const { id: eventId } = event;
   const { sendMessages } = event.viewerCan;
   const templates = event.messageTemplates ?? [];
+  const composeAddress = useComposeAddress(eventId);
   const welcome = useWelcomeTemplateQuery({ variables: { eventId }, skip: !sendMessages });
   const create = useCreateTemplate(eventId);
   const [update] = useUpdateMessageTemplateMutation(REFRESH);
@@ -86,7 +87,7 @@ export function EventTemplates({ event, editedId, onEdit, isFolded }: Props): Re
             {sendMessages && (
               <>
                 <ButtonLink
-                  to={composeAddress(eventId, { template: template.id })}
+                  to={composeAddress({ template: template.id })}
                   variant="subtle"
                   alignSelf="start"
                   aria-label={`Envoyer ${template.title}`}

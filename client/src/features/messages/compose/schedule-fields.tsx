@@ -6,11 +6,15 @@ import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { zoneHint } from '../../../shared/forms/wall-time';
 import type { ComposeDeskQuery } from './compose.generated';
-import { PLATFORM_TIME_ZONE, type MessageForm } from './use-message-form';
+import type { MessageForm } from './use-message-form';
 import { optionsOf, TIMINGS } from './wording';
 
 export function ScheduleFields({
-  desk: { event, campaigns },
+  desk: {
+    event,
+    campaigns,
+    communicationDesk: { timeZone },
+  },
   control,
 }: {
   desk: ComposeDeskQuery;
@@ -38,7 +42,7 @@ export function ScheduleFields({
           name="at"
           type="datetime-local"
           label="Date et heure"
-          hint={zoneHint(event?.timeZone ?? PLATFORM_TIME_ZONE)}
+          hint={zoneHint(timeZone)}
           required
         />
       )}
@@ -56,7 +60,7 @@ export function ScheduleFields({
           </SimpleGrid>
           <Text textStyle="sm" color="fg.muted">
             {event.eventDate
-              ? `Compté depuis le début, ${formatZonedMoment(event.eventDate, event.timeZone)}. Si l’événement est déplacé, le message le suit.`
+              ? `Compté depuis le début, ${formatZonedMoment(event.eventDate, timeZone)}. Si l’événement est déplacé, le message le suit.`
               : 'Le message attendra que l’événement ait une date.'}
           </Text>
         </>

@@ -2,7 +2,7 @@ import { Button, Portal, Stack } from '@chakra-ui/react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Notice } from '../../../shared/feedback/notice';
-import { composeAddress } from '../../../shared/messages/compose-address';
+import { useComposeAddress } from '../../../shared/messages/use-compose-address';
 import { useViewerId } from '../../../shared/session/use-viewer-id';
 import { addressedEvents } from './addressed-events';
 import { Countdown } from './countdown';
@@ -17,6 +17,7 @@ interface Props {
 
 function LeavingMessages({ eventId, path = '', onFailure }: Props): ReactNode {
   const viewerId = useViewerId();
+  const composeAddress = useComposeAddress(eventId);
   const navigate = useNavigate();
   // A cached `secondsLeft` would be out of date.
   const { data, error, refetch } = useLeavingMessagesQuery({
@@ -38,7 +39,7 @@ function LeavingMessages({ eventId, path = '', onFailure }: Props): ReactNode {
       <Countdown
         key={message.id}
         message={message}
-        onUndone={() => void navigate(path + composeAddress(eventId, { message: message.id }))}
+        onUndone={() => void navigate(path + composeAddress({ message: message.id }))}
         onFailure={onFailure}
       />
     ));

@@ -18,8 +18,6 @@ import { blankMessage, valuesOf, type MessageValues } from './message-values';
 import { summarizeMessage } from './summarize-message';
 import { useRefreshMessages } from './use-refresh-messages';
 
-export const PLATFORM_TIME_ZONE = 'Europe/Paris';
-
 export interface MessageFormOptions {
   eventId: string | null;
   desk: ComposeDeskQuery;
@@ -46,7 +44,7 @@ export function useMessageForm(
   { eventId, desk, message, onOpen }: MessageFormOptions,
   asUserId: string | null,
 ): Composer {
-  const timeZone = desk.event?.timeZone ?? PLATFORM_TIME_ZONE;
+  const { timeZone } = desk.communicationDesk;
   const client = useApolloClient();
   const refresh = useRefreshMessages();
   const [send] = useSendComposedMessageMutation();

@@ -5,7 +5,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { ItemList } from '../../../shared/items/item-list';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
-import { composeAddress } from '../../../shared/messages/compose-address';
+import { useComposeAddress } from '../../../shared/messages/use-compose-address';
 import { TemplateCard } from '../../../shared/messages/template-card';
 import { describeDelay } from '../../../shared/messages/wording';
 import { usePlatformTemplatesQuery, type PlatformTemplateCardFragment } from './platform-templates.generated';
@@ -21,6 +21,7 @@ interface Props {
 }
 
 export function PlatformTemplates({ eventId, canUse, actions, children }: Props): ReactNode {
+  const composeAddress = useComposeAddress(eventId);
   const query = usePlatformTemplatesQuery({ variables: { eventId } });
   return (
     <Section title={TITLE} actions={actions}>
@@ -41,7 +42,7 @@ export function PlatformTemplates({ eventId, canUse, actions, children }: Props)
                 {canUse && (
                   <Flex gap="2" justify="space-between" wrap="wrap">
                     <ButtonLink
-                      to={composeAddress(eventId, { template: template.id })}
+                      to={composeAddress({ template: template.id })}
                       variant="subtle"
                       aria-label={`Utiliser ${template.title}`}
                     >
