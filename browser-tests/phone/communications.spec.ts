@@ -6,7 +6,7 @@ import { test } from '../support/fixtures.js';
 import { readMails, waitForMail } from '../support/mailbox.js';
 
 const YEAR = new Date().getFullYear() + 1;
-const [SEATED, WAITING] = ['joueur191', 'joueur192'];
+const [SEATED, WAITING] = ['joueur171', 'joueur172'];
 
 test('a team writes to a segment, undoes, schedules and cancels, and a player unsubscribes', async ({
   demo,
@@ -15,7 +15,7 @@ test('a team writes to a segment, undoes, schedules and cancels, and a player un
   // Unlisted, and with accounts whose screens no other test reads: the demo is shared.
   const api = await demoApi(demo.url, 'superadmin');
   const { data } = await api<{ createEvent: { id: string } }>(`mutation { createEvent(input: {
-    title: "Le Dernier Bac", visibility: UNLISTED, eventDate: "${YEAR}-06-12T18:00:00Z", maxParticipants: 1
+    title: "Le Dernier Bac", visibility: RESTRICTED, eventDate: "${YEAR}-06-12T18:00:00Z", maxParticipants: 1
   }) { id } }`);
   const { id } = data.createEvent;
   for (const player of [SEATED, WAITING]) {

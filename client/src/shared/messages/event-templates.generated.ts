@@ -22,10 +22,11 @@ export type ReadEventTemplatesQuery = { event: { __typename: 'Event', id: string
 
 export type WelcomeTemplateQueryVariables = Exact<{
   eventId: string;
+  sendMessages: boolean;
 }>;
 
 
-export type WelcomeTemplateQuery = { communicationSettings: { __typename: 'CommunicationSettings', id: string, welcomeMessages: boolean, welcomeTemplate: { __typename: 'MessageTemplate', id: string } | null } };
+export type WelcomeTemplateQuery = { communicationSettings?: { __typename: 'CommunicationSettings', id: string, welcomeMessages: boolean, welcomeTemplate: { __typename: 'MessageTemplate', id: string } | null } };
 
 export type CreateMessageTemplateMutationVariables = Exact<{
   eventId: string;
@@ -125,8 +126,8 @@ export type ReadEventTemplatesQueryHookResult = ReturnType<typeof useReadEventTe
 export type ReadEventTemplatesLazyQueryHookResult = ReturnType<typeof useReadEventTemplatesLazyQuery>;
 export type ReadEventTemplatesSuspenseQueryHookResult = ReturnType<typeof useReadEventTemplatesSuspenseQuery>;
 export const WelcomeTemplateDocument = gql`
-    query WelcomeTemplate($eventId: ID!) {
-  communicationSettings(eventId: $eventId) {
+    query WelcomeTemplate($eventId: ID!, $sendMessages: Boolean!) {
+  communicationSettings(eventId: $eventId) @include(if: $sendMessages) {
     id
     welcomeMessages
     welcomeTemplate {
@@ -149,6 +150,7 @@ export const WelcomeTemplateDocument = gql`
  * const { data, loading, error } = useWelcomeTemplateQuery({
  *   variables: {
  *      eventId: // value for 'eventId'
+ *      sendMessages: // value for 'sendMessages'
  *   },
  * });
  */

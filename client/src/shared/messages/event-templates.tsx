@@ -32,7 +32,7 @@ const REFRESH = { refetchQueries: [WelcomeTemplateDocument] };
 
 function describePlan(
   { id, audiences, sendBeforeDays }: TemplateFormFragment,
-  settings: WelcomeTemplateQuery['communicationSettings'] | undefined,
+  settings: WelcomeTemplateQuery['communicationSettings'],
 ): string {
   if (settings?.welcomeTemplate?.id !== id)
     return `À envoyer ${toAudiences(audiences)}${sendBeforeDays === null ? '' : `, ${describeDelay(sendBeforeDays)}`}.`;
@@ -54,7 +54,7 @@ export function EventTemplates({ event, editedId, onEdit, isFolded }: Props): Re
   const { sendMessages } = event.viewerCan;
   const templates = event.messageTemplates ?? [];
   const composeAddress = useComposeAddress(eventId);
-  const welcome = useWelcomeTemplateQuery({ variables: { eventId }, skip: !sendMessages });
+  const welcome = useWelcomeTemplateQuery({ variables: { eventId, sendMessages } });
   const create = useCreateTemplate(eventId);
   const [update] = useUpdateMessageTemplateMutation(REFRESH);
   const [reorder] = useReorderTemplatesMutation(REFRESH);

@@ -11,10 +11,11 @@ import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type AudienceCountQueryVariables = Exact<{
   input: Types.SendCommunicationInput;
+  skip: boolean;
 }>;
 
 
-export type AudienceCountQuery = { communicationPreview: { __typename: 'CommunicationPreview', recipientCount: number, mailCount: number } };
+export type AudienceCountQuery = { communicationPreview?: { __typename: 'CommunicationPreview', recipientCount: number, mailCount: number } };
 
 export type AudienceNamesQueryVariables = Exact<{
   input: Types.SendCommunicationInput;
@@ -51,8 +52,8 @@ export type AddressableEventsQuery = { upcoming: { __typename: 'EventPage', item
 
 
 export const AudienceCountDocument = gql`
-    query AudienceCount($input: SendCommunicationInput!) {
-  communicationPreview(input: $input) {
+    query AudienceCount($input: SendCommunicationInput!, $skip: Boolean!) {
+  communicationPreview(input: $input) @skip(if: $skip) {
     recipientCount
     mailCount
   }
@@ -72,6 +73,7 @@ export const AudienceCountDocument = gql`
  * const { data, loading, error } = useAudienceCountQuery({
  *   variables: {
  *      input: // value for 'input'
+ *      skip: // value for 'skip'
  *   },
  * });
  */

@@ -1,4 +1,4 @@
-import { Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Notice } from '../../../shared/feedback/notice';
@@ -92,7 +92,7 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
   );
 
   return (
-    <div onKeyDown={ignoreEnter}>
+    <Box onKeyDown={ignoreEnter}>
       <Form
         form={{ ...form, submit: () => submitTo('send') }}
         submitLabel={values.schedule === 'NOW' ? sendLabel : 'Programmer'}
@@ -136,6 +136,6 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
           />
         </Grid>
       </Form>
-    </div>
+    </Box>
   );
 }

@@ -20,7 +20,7 @@ export type ComposeDeskQueryVariables = Exact<{
 }>;
 
 
-export type ComposeDeskQuery = { communicationSettings: { __typename: 'CommunicationSettings', id: string, smsNotifications: boolean, smsUnavailableReason: string | null }, campaigns: Array<{ __typename: 'Campaign', id: string, name: string, isPaused: boolean }>, event?: { __typename: 'Event', timeZone: string, eventDate: string | null, id: string, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null } | null, platformTemplates: Array<{ __typename: 'PlatformTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null }> };
+export type ComposeDeskQuery = { communicationDesk: { __typename: 'CommunicationDesk', id: string, timeZone: string }, communicationSettings: { __typename: 'CommunicationSettings', id: string, smsNotifications: boolean, smsUnavailableReason: string | null }, campaigns: Array<{ __typename: 'Campaign', id: string, name: string, isPaused: boolean }>, event?: { __typename: 'Event', eventDate: string | null, id: string, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, messageTemplates: Array<{ __typename: 'MessageTemplate', id: string, version: number, isGenerated: boolean, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null, audiences: Array<Types.RecipientType> }> | null } | null, platformTemplates: Array<{ __typename: 'PlatformTemplate', id: string, version: number, title: string, type: Types.TemplateType, content: string, sendBeforeDays: number | null }> };
 
 export type MessageToEditQueryVariables = Exact<{
   id: string;
@@ -89,6 +89,10 @@ export const ComposedMessageFragmentDoc = gql`
     `;
 export const ComposeDeskDocument = gql`
     query ComposeDesk($eventId: ID, $id: ID!, $hasEvent: Boolean!) {
+  communicationDesk(eventId: $eventId) {
+    id
+    timeZone
+  }
   communicationSettings(eventId: $eventId) {
     id
     smsNotifications
@@ -101,7 +105,6 @@ export const ComposeDeskDocument = gql`
   }
   event(id: $id) @include(if: $hasEvent) {
     ...EventTemplates
-    timeZone
     eventDate
   }
   platformTemplates(eventId: $eventId) {

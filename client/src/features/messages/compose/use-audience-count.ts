@@ -5,7 +5,7 @@ import { useSettled } from './use-settled';
 
 export interface Reach {
   /** Undefined until they are those of the audience on screen. */
-  counts: AudienceCountQuery['communicationPreview'] | undefined;
+  counts: AudienceCountQuery['communicationPreview'];
   isPending: boolean;
   error: unknown;
   retry: () => void;
@@ -22,13 +22,12 @@ export function withoutTexts(audience: Audience): SendCommunicationInput {
 export function useAudienceCount(audience: Audience, { skip = false } = {}): Reach {
   const [settled, isSettled] = useSettled({ input: withoutTexts(audience), skip });
   const { data, error, loading, refetch } = useAudienceCountQuery({
-    variables: { input: settled.input },
-    skip: settled.skip,
+    variables: settled,
     ...UNCACHED,
   });
   const isPending = !isSettled || loading;
   return {
-    counts: isPending || skip ? undefined : data?.communicationPreview,
+    counts: isPending ? undefined : data?.communicationPreview,
     isPending,
     error: isPending ? undefined : error,
     // A new failure comes back through `error`.
