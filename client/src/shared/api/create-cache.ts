@@ -10,6 +10,7 @@ export function createCache(): InMemoryCache {
   return new InMemoryCache({
     typePolicies: {
       Balance: embedded,
+      CommunicationAbilities: embedded,
       EventAbilities: embedded,
       EventCreation: embedded,
       GuardianConsent: embedded,
@@ -21,6 +22,7 @@ export function createCache(): InMemoryCache {
       Account: { fields: { sessions: whole, apiTokens: whole, mutedMailTopics: whole } },
       Query: {
         fields: {
+          campaigns: whole,
           deletedEvents: whole,
           myInvitations: whole,
           platformTemplates: whole,
