@@ -11,6 +11,7 @@ import { Overview } from './overview/overview';
 import { CANNOT_ANALYZE, CANNOT_MANAGE, CANNOT_SEND } from './refusals';
 
 const Analytics = lazy(() => import('./analytics/analytics'));
+const Compose = lazy(async () => ({ default: (await import('./compose/compose')).Compose }));
 const Scheduled = lazy(() => import('./scheduled/scheduled'));
 const SettingsTab = lazy(() => import('./settings/settings'));
 
@@ -54,7 +55,7 @@ export function CentreTabs({ desk }: { desk: Desk }): ReactNode {
       icon: Inbox,
       content: <Overview desk={desk} isOpen={current === 'overview'} />,
     },
-    { id: 'compose', label: 'Rédiger', icon: PenLine, content: null },
+    { id: 'compose', label: 'Rédiger', icon: PenLine, content: <Compose eventId={desk.eventId} /> },
     {
       id: 'scheduled',
       label: 'Programmés',

@@ -1,8 +1,8 @@
-import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { CentreBoundary } from './centre-boundary';
 import { CentreTabs } from './centre-tabs';
+import { UndoBar } from './compose/undo-bar';
 import { useCommunicationDeskQuery } from './messages.generated';
 import { OpenRecord } from './record/open-record';
 
@@ -17,10 +17,11 @@ function Centre({ eventId }: Props): ReactNode {
       {({ communicationDesk }) => {
         const desk = { ...communicationDesk, eventId };
         return (
-          <Stack gap="4">
+          <>
+            {desk.canSend && <UndoBar eventId={eventId} />}
             <CentreTabs desk={desk} />
             <OpenRecord desk={desk} />
-          </Stack>
+          </>
         );
       }}
     </QueryResult>

@@ -2,17 +2,16 @@ import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ChartCard } from '../../../shared/charts/chart-card';
 import DayBars from '../../../shared/charts/day-bars';
-import { FigureCards, type Figure } from '../../../shared/charts/figure-cards';
+import { FigureCards } from '../../../shared/charts/figure-cards';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { formatPlainDate } from '../../../shared/format/plain-date';
-import { count } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { useUrlChoice } from '../../../shared/url/use-url-state';
 import type { Desk } from '../desk';
-import { failureFigure, figure, mailFigure, readFigure } from '../summary/tally';
-import { useMessageAnalyticsQuery, type MessageAnalyticsQuery } from './analytics.generated';
+import { useMessageAnalyticsQuery } from './analytics.generated';
 import { MessageScores } from './message-scores';
+import { figuresOf } from './period-figures';
 
 const PERIODS = [
   { value: '7', label: '7\u00a0jours' },
@@ -20,21 +19,6 @@ const PERIODS = [
   { value: '90', label: '90\u00a0jours' },
   { value: '365', label: '1\u00a0an' },
 ];
-
-function figuresOf({
-  messageCount,
-  tally,
-  smsSegments,
-}: MessageAnalyticsQuery['communicationStats']): Figure[] {
-  const billed = count(smsSegments, 'segment facturé', 'segments facturés');
-  return [
-    figure('Messages envoyés', messageCount, `${count(tally.recipients, 'destinataire')} au total`),
-    mailFigure(tally),
-    readFigure(tally),
-    failureFigure(tally),
-    ...(tally.sms.accepted > 0 ? [figure('SMS acceptés', tally.sms.accepted, billed)] : []),
-  ];
-}
 
 export default function Analytics({ desk: { eventId } }: { desk: Desk }): ReactNode {
   const [period, setPeriod] = useUrlChoice<string>('days', ['30', ...PERIODS.map(({ value }) => value)]);

@@ -5,32 +5,36 @@ import { formatRelative } from '../../../shared/format/dates';
 import { Section } from '../../../shared/layout/section';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
 import { MessageCard } from '../summary/message-card';
-import { failureFigure, figure, mailFigure, readFigure } from '../summary/tally';
+import { failedIn } from '../summary/tally';
 import { useMessageScoresQuery, type MessageScoreFragment } from './analytics.generated';
 
 function Score({ message }: { message: MessageScoreFragment }): ReactNode {
   const { tally, sentAt } = message;
-  const figures = [
-    figure('Destinataires', tally.recipients, sentAt ? formatRelative(sentAt) : ''),
-    mailFigure(tally),
-    readFigure(tally),
-    failureFigure(tally),
-  ];
+  const figures = Object.entries({
+    Destinataires: tally.recipients,
+    'E-mails acceptés': tally.mail.accepted,
+    'Lus dans l’application': tally.read,
+    'Échecs d’envoi': failedIn(tally),
+  });
   return (
     <MessageCard message={message} showsStatus={false}>
-      <SimpleGrid as="dl" columns={{ base: 2, md: 4 }} gap="2" textStyle="xs" color="fg.muted">
-        {figures.map(({ label, value, note }) => (
+      <SimpleGrid as="dl" columns={{ base: 2, md: 4 }} gap="2">
+        {figures.map(([label, value]) => (
           <div key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <Box as="strong" textStyle="md" color="fg">
-                {value}
-              </Box>{' '}
-              {note}
-            </dd>
+            <Box as="dt" textStyle="xs" color="fg.muted">
+              {label}
+            </Box>
+            <Box as="dd" textStyle="md" fontWeight="semibold">
+              {value.toLocaleString('fr-FR')}
+            </Box>
           </div>
         ))}
       </SimpleGrid>
+      {sentAt && (
+        <Text textStyle="xs" color="fg.muted">
+          Envoyé {formatRelative(sentAt)}
+        </Text>
+      )}
     </MessageCard>
   );
 }

@@ -1,8 +1,8 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Section } from '../../../shared/layout/section';
+import { QuickSend } from '../compose/quick-send';
 import type { Desk } from '../desk';
-import { QuickSendForm } from '../quick-send-form';
 import { CANNOT_SEND } from '../refusals';
 import { Figures } from './figures';
 import { History } from './history';
@@ -14,7 +14,7 @@ export function Overview({ desk, isOpen }: { desk: Desk; isOpen: boolean }): Rea
       {isOpen && <Figures desk={desk} />}
       {desk.canSend ? (
         <Section title="Envoi rapide">
-          <QuickSendForm eventId={desk.id} />
+          <QuickSend eventId={desk.eventId} />
         </Section>
       ) : (
         <Text color="fg.muted">{CANNOT_SEND}. Vous pouvez lire ceux qui sont partis.</Text>

@@ -6,7 +6,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Fact } from '../../../shared/layout/fact';
 import { Panel } from '../../../shared/layout/panel';
-import { Prose } from '../../../shared/layout/prose';
+import { MessageBody } from '../../../shared/message-body';
 import type { Desk } from '../desk';
 import { Audience } from '../summary/audience';
 import { MessageBadges } from '../summary/message-badges';
@@ -47,7 +47,7 @@ export default function RecordDialog({ id, desk, onClose }: Props): ReactNode {
               <Fact icon={PenLine}>{message.sender.displayName}</Fact>
             </Stack>
             <Panel bg="bg">
-              <Prose text={message.content} />
+              <MessageBody content={message.content} format={message.format} />
               {message.smsText && (
                 <Details>
                   <Detail label="SMS">

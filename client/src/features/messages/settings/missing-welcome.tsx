@@ -4,16 +4,15 @@ import { useAction } from '../../../shared/api/use-action';
 import { FailureNotice, Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
-import { useCreateWelcomeTemplateMutation, useWelcomeSourcesQuery } from './settings.generated';
+import { useCreateTemplate } from '../../../shared/messages/use-create-template';
+import { useWelcomeSourcesQuery } from './settings.generated';
 
-function CreateButton(variables: { eventId: string; title: string; content: string }): ReactNode {
-  const [createTemplate] = useCreateWelcomeTemplateMutation({
-    // The settings, and the list of templates under them.
-    refetchQueries: 'active',
-    awaitRefetchQueries: true,
-    onCompleted: () => toast('Modèle de bienvenue créé'),
+function CreateButton({ eventId, ...texts }: { eventId: string; title: string; content: string }): ReactNode {
+  const createTemplate = useCreateTemplate(eventId);
+  const create = useAction(async () => {
+    await createTemplate({ ...texts, type: 'WELCOME' });
+    toast('Modèle de bienvenue créé');
   });
-  const create = useAction(() => createTemplate({ variables }));
   return (
     <>
       <Button variant="outline" colorPalette="gray" disabled={create.isRunning} onClick={create.run}>

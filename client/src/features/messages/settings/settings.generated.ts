@@ -40,15 +40,6 @@ export type WelcomeSourcesQueryVariables = Exact<{
 
 export type WelcomeSourcesQuery = { platformTemplates: Array<{ __typename: 'PlatformTemplate', id: string, type: Types.TemplateType, title: string, content: string }> };
 
-export type CreateWelcomeTemplateMutationVariables = Exact<{
-  eventId: string;
-  title: string;
-  content: string;
-}>;
-
-
-export type CreateWelcomeTemplateMutation = { createMessageTemplate: { __typename: 'MessageTemplate', id: string } };
-
 export const CentreSettingsFragmentDoc = gql`
     fragment CentreSettings on CommunicationSettings {
   id
@@ -217,38 +208,3 @@ export function useWelcomeSourcesSuspenseQuery(baseOptions?: ApolloReactHooks.Sk
 export type WelcomeSourcesQueryHookResult = ReturnType<typeof useWelcomeSourcesQuery>;
 export type WelcomeSourcesLazyQueryHookResult = ReturnType<typeof useWelcomeSourcesLazyQuery>;
 export type WelcomeSourcesSuspenseQueryHookResult = ReturnType<typeof useWelcomeSourcesSuspenseQuery>;
-export const CreateWelcomeTemplateDocument = gql`
-    mutation CreateWelcomeTemplate($eventId: ID!, $title: String!, $content: String!) {
-  createMessageTemplate(
-    eventId: $eventId
-    input: {title: $title, content: $content, type: WELCOME}
-  ) {
-    id
-  }
-}
-    `;
-
-/**
- * __useCreateWelcomeTemplateMutation__
- *
- * To run a mutation, you first call `useCreateWelcomeTemplateMutation` within a React component and pass it any options that fit your needs.
- * When your component renders, `useCreateWelcomeTemplateMutation` returns a tuple that includes:
- * - A mutate function that you can call at any time to execute the mutation
- * - An object with fields that represent the current status of the mutation's execution
- *
- * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
- *
- * @example
- * const [createWelcomeTemplateMutation, { data, loading, error }] = useCreateWelcomeTemplateMutation({
- *   variables: {
- *      eventId: // value for 'eventId'
- *      title: // value for 'title'
- *      content: // value for 'content'
- *   },
- * });
- */
-export function useCreateWelcomeTemplateMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<CreateWelcomeTemplateMutation, CreateWelcomeTemplateMutationVariables>) {
-        const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useMutation<CreateWelcomeTemplateMutation, CreateWelcomeTemplateMutationVariables>(CreateWelcomeTemplateDocument, options);
-      }
-export type CreateWelcomeTemplateMutationHookResult = ReturnType<typeof useCreateWelcomeTemplateMutation>;

@@ -1,5 +1,6 @@
-import type { RecipientType, RegistrationStatus, SegmentFlag } from '../../../shared/api/schema.generated';
+import type { RecipientType, RegistrationStatus } from '../../../shared/api/schema.generated';
 import { capitalize, count, quote } from '../../../shared/format/text';
+import { FLAGS } from '../compose/wording';
 import type { MessageAudienceFragment, SegmentNamesQuery } from './summary.generated';
 
 type Names = SegmentNamesQuery['segmentOptions'];
@@ -17,14 +18,6 @@ const STATUSES: Record<RegistrationStatus, string> = {
   PENDING: 'en attente',
   WAITING_LIST: 'sur liste d’attente',
   CANCELLED: 'désinscrits',
-};
-
-const FLAGS: Record<SegmentFlag, string> = {
-  AMOUNT_DUE: 'reste à payer',
-  UNANSWERED: 'questionnaire sans réponse',
-  GUARDIAN_CONSENT_MISSING: 'autorisation parentale manquante',
-  SHEET_UNREAD: 'fiche non lue',
-  NOT_CHECKED_IN: 'pas encore arrivés',
 };
 
 const either = new Intl.ListFormat('fr', { type: 'disjunction' });
@@ -47,7 +40,7 @@ function describeSegment(segment: NonNullable<MessageAudienceFragment['segment']
     ...nameAll(segment.tierIds, names?.tiers, 'tarif', 'tarifs'),
     ...nameAll(segment.factionIds, names?.factions, 'faction', 'factions'),
     ...nameAll(segment.requirementIds, names?.requirements, 'pièce manquante', 'pièces manquantes'),
-    ...segment.flags.map((flag) => FLAGS[flag]),
+    ...segment.flags.map((flag) => FLAGS[flag].toLowerCase()),
   ].join(', ');
 }
 
