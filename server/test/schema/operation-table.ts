@@ -396,6 +396,7 @@ export const OPERATIONS = {
       communication: [MESSAGE_READERS, ({ draftId: id }) => ({ id })],
       deliveries: [MESSAGE_READERS, ({ sentId }) => ({ communicationId: sentId })],
       campaigns: [MESSAGE_READERS, theDesk],
+      communicationDesk: [MESSAGE_READERS, theDesk],
       platformTemplates: [MESSAGE_READERS, theDesk],
       addressBook: [SENDERS, theDesk],
       messageVariables: [SENDERS, theDesk],

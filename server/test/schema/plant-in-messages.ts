@@ -160,6 +160,7 @@ export async function plantInMessages(app, people, world) {
     'Query.messageVariables': desks,
     'Query.segmentOptions': [event],
     'Query.campaigns': desks,
+    'Query.communicationDesk': desks,
     'Query.communicationStats': desks,
     'Query.communicationSettings': desks,
     'Query.platformTemplates': [...desks, `eventId: "${other.id}"`],

@@ -62,6 +62,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('messageVariables'),
     ...ofEvent('segmentOptions'),
     ...ofEvent('campaigns'),
+    ...ofEvent('communicationDesk'),
     ...ofEvent('communicationStats'),
     ...ofEvent('communicationSettings'),
     'Query.communication': `communication(id: "${story.communicationId}")`,

@@ -1,9 +1,10 @@
 import type { RecipientType, RegistrationStatus } from '../../../shared/api/schema.generated';
 import { capitalize, count, quote } from '../../../shared/format/text';
+import type { SegmentChoicesQuery } from '../compose/audience.generated';
 import { FLAGS } from '../compose/wording';
-import type { MessageAudienceFragment, SegmentNamesQuery } from './summary.generated';
+import type { MessageAudienceFragment } from './summary.generated';
 
-type Names = SegmentNamesQuery['segmentOptions'];
+type Names = SegmentChoicesQuery['segmentOptions'];
 
 const RECIPIENTS: Record<RecipientType, string> = {
   ALL_USERS: 'Tous les utilisateurs',
