@@ -163,6 +163,7 @@ test('a game is published, filled and cast, and each player reads only their own
     await openTab(organizer, 'Messages');
     await fill(organizer, { Sujet: MESSAGE.subject, Message: MESSAGE.content });
     await press(organizer, 'Envoyer');
+    await press(organizer, 'Envoyer maintenant');
     await expect(organizer.getByRole('list', { name: 'Messages envoyés' })).toContainText('2 destinataires');
     await checkScreen(organizer, 'messages');
     for (const { email } of [ALICE, CHLOE]) await waitForMail(site.outbox, email, MESSAGE.content);

@@ -9,6 +9,8 @@ import { useEventId } from '../url/use-event-id';
 import { queueMove } from './queue-move';
 
 interface Props {
+  /** By default, the route's. */
+  eventId?: string;
   id: string;
   name: string;
   /** The items among which it moves, itself included. */
@@ -19,9 +21,9 @@ interface Props {
 // Outside the component: an item that leaves for another page of its list comes back as a new one.
 const refusals = createStore<Record<string, Failure>>({});
 
-export function MoveButtons({ id, name, siblings, onReorder }: Props): ReactNode {
+export function MoveButtons({ eventId: givenEventId, id, name, siblings, onReorder }: Props): ReactNode {
   const { cache } = useApolloClient();
-  const eventId = useEventId();
+  const eventId = useEventId(givenEventId);
   const [hasMoved, setHasMoved] = useState(false);
   const failure = useSyncExternalStore(refusals.subscribe, () => refusals.get()[id]);
   const pressed = useRef<{ button: Element; top: number }>(undefined);

@@ -96,6 +96,7 @@ export function EventTemplates({ event, editedId, onEdit, isFolded }: Props): Re
                   Envoyer…
                 </ButtonLink>
                 <ItemActions
+                  eventId={eventId}
                   id={template.id}
                   name={template.title}
                   siblings={templates}

@@ -1,7 +1,8 @@
 import { useParams } from 'react-router-dom';
 
-export function useEventId(): string {
-  const { eventId } = useParams();
+/** `fallback` serves on a page whose path names no event. */
+export function useEventId(fallback?: string): string {
+  const { eventId = fallback } = useParams();
   if (!eventId) throw new Error('This route has no :eventId.');
   return eventId;
 }

@@ -1,3 +1,5 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import { CalendarSearch, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +11,9 @@ import { ABANDON_EDITS, unsavedForms } from '../../../shared/forms/use-leave-war
 import { FilterChip } from '../../../shared/lists/filter-chip';
 import { useQueryString } from '../../../shared/url/use-url-state';
 import { EventChoices } from './event-choices';
-import { useChosenDeskQuery } from './picker.generated';
+import { ChosenDeskDocument, type ChosenDeskQuery, type ChosenDeskQueryVariables } from './picker.generated';
+
+const chosenDesk: TypedDocumentNode<ChosenDeskQuery, ChosenDeskQueryVariables> = ChosenDeskDocument;
 
 const NO_EVENT = 'Sélectionnez un événement pour accéder aux communications';
 
@@ -17,7 +21,9 @@ const NO_EVENT = 'Sélectionnez un événement pour accéder aux communications'
 export function DeskPicker({ children }: { children: (eventId: string | null) => ReactNode }): ReactNode {
   const [params, setParams] = useQueryString();
   const eventId = params.get('event') ?? '';
-  const query = useChosenDeskQuery({ variables: { eventId }, skip: !eventId });
+  const query = useQuery(chosenDesk, eventId ? { variables: { eventId } } : skipToken);
+  // A skipped query keeps its last data.
+  const chosen = eventId ? query.data?.event : null;
   const [awaitingConsent, setAwaitingConsent] = useState<string>();
 
   function moveTo(event: string): void {
@@ -47,7 +53,7 @@ export function DeskPicker({ children }: { children: (eventId: string | null) =>
           dialog={(close) => <EventChoices onChoose={choose} onClose={close} />}
         >
           <Text as="span" truncate>
-            {query.data?.event?.title ?? 'Choisir un événement'}
+            {chosen?.title ?? 'Choisir un événement'}
           </Text>
           <ChevronDown />
         </DialogButton>

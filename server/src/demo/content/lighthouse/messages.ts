@@ -38,6 +38,7 @@ export const REMINDERS = [
   },
   {
     daysBefore: 1,
+    isAutomated: true,
     message:
       'C’est demain ! Le portail ouvre à 18 h. En cas de retard, prévenez-nous : on ne peut pas commencer à onze.',
   },
