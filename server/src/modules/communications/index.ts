@@ -36,6 +36,7 @@ export { templates, type TemplateType } from './planned/message-template.entity.
 export { loadPlannedKinds } from './planned/planned.loaders.js';
 export { reminders } from './planned/reminder.entity.js';
 export {
+  checkProposedMessages,
   createMessageTemplate,
   createReminder,
   reminderFields,

@@ -1,7 +1,7 @@
-import { IsNull } from 'typeorm';
+import { ArrayContains, IsNull } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Job } from '../../../kernel/jobs.js';
-import { GameEvent, lockEvent } from '../../events/index.js';
+import { GameEvent, isOver, lockEvent } from '../../events/index.js';
 import { actAs } from '../../roles/index.js';
 import { readCommunicationSettings } from '../../settings/index.js';
 import { findRecipients } from '../audience/find-audience.js';
@@ -18,10 +18,10 @@ interface Newcomers {
   registrationIds: string[];
 }
 
-/** One that has a day of its own is for the team to schedule. */
+/** One that has a day of its own is for the team to schedule, and one for the team alone is not for players. */
 export function findWelcomeTemplate(ctx: Context, eventId: string): Promise<MessageTemplate | null> {
   return ctx.db.findOne(MessageTemplate, {
-    where: { eventId, type: 'WELCOME', sendBeforeDays: IsNull() },
+    where: { eventId, type: 'WELCOME', sendBeforeDays: IsNull(), audiences: ArrayContains(['PARTICIPANTS']) },
     order: { position: 'ASC' },
   });
 }
@@ -44,7 +44,8 @@ async function welcome(tx: Transaction, newcomers: Newcomers): Promise<void> {
   const template = await findWelcomeTemplate(tx, eventId);
   const userIds = await findUnwelcomed(tx, newcomers);
   const { welcomeMessages } = await readCommunicationSettings(tx, eventId);
-  if (!template || !welcomeMessages || userIds.length === 0 || event.status === 'CANCELLED') return;
+  if (!template || !welcomeMessages || userIds.length === 0) return;
+  if (event.status === 'CANCELLED' || isOver(event, tx.now)) return;
 
   const texts = { subject: template.title, content: template.content };
   const [skipReason] = Object.values(await findVariableProblems(tx, event, texts));

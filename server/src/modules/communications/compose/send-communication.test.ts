@@ -40,6 +40,18 @@ test('participants are those confirmed now: not those who wait or left', async (
   });
 });
 
+test('a retry leaves out someone who has given up their seat and now waits', async () => {
+  const game = await buildEvent(app, { maxParticipants: 2, players: 3 });
+  const { owner, eventId, players, registrations } = game;
+  const { id } = await send(game);
+  await app.sql("UPDATE mails SET status = 'FAILED' WHERE status = 'QUEUED'");
+  await players[0].run(CANCEL, { id: registrations[0].id });
+  expect((await players[0].run(REGISTER, { eventId })).status).toBe('WAITING_LIST');
+  await app.discardMails();
+  await owner.call('retryDeliveries', { id });
+  expect(addresses(await app.mails())).toEqual([players[1].email]);
+});
+
 test('organizers are the team', async () => {
   const { owner, eventId } = await buildEvent(app, { players: 1 });
   const gameMaster = await app.user();

@@ -12,19 +12,26 @@ import { queueCopiesByMail, queueCopiesBySms } from '../sending/queue-copies.js'
 import { Delivery } from './delivery.entity.js';
 import { deliveriesWithChannels, MAIL_FAILED, SMS_FAILED } from './list-deliveries.js';
 
-/** Not for those who have left the event since: the message may hold the venue's address. */
+/** Not for those who have left the event since, or lost the seat that it was for: the message may hold the venue's address. */
 const STILL_THERE = `(CAST(:eventId AS uuid) IS NULL OR :wasForLeavers OR delivery.userId IN (
-  SELECT user_id FROM event_standing WHERE event_id = :eventId AND kind NOT IN ('FORMER_REGISTRANT', 'INVITEE', 'GUARDIAN')))`;
+  SELECT user_id FROM event_standing WHERE event_id = :eventId AND kind <> ALL(:outside)))`;
+const OUTSIDE = ['FORMER_REGISTRANT', 'INVITEE', 'GUARDIAN'];
 
 function findFailed(
   tx: Transaction,
-  { id, eventId, segment }: Communication,
+  { id, eventId, recipientType, segment }: Communication,
   hasFailed: string,
 ): Promise<Delivery[]> {
+  const wasForSeated =
+    segment?.statuses.every((status) => status === 'CONFIRMED') ?? recipientType === 'PARTICIPANTS';
   return deliveriesWithChannels(tx)
     .where({ communicationId: id })
     .andWhere(hasFailed)
-    .andWhere(STILL_THERE, { eventId, wasForLeavers: segment?.statuses.includes('CANCELLED') ?? false })
+    .andWhere(STILL_THERE, {
+      eventId,
+      outside: wasForSeated ? [...OUTSIDE, 'REGISTRANT'] : OUTSIDE,
+      wasForLeavers: segment?.statuses.includes('CANCELLED') ?? false,
+    })
     .getMany();
 }
 

@@ -12,7 +12,7 @@ import {
 } from './planned.inputs.js';
 import { loadEventSettings, loadReminders, loadTemplates } from './planned.loaders.js';
 import { Reminder, reminders } from './reminder.entity.js';
-import { obstacleOf, sendReminder } from './send-reminder.js';
+import { obstacleOf, sendReminder, variableObstacleOf } from './send-reminder.js';
 import {
   createMessageTemplate,
   createReminder,
@@ -105,6 +105,8 @@ export class ReminderResolver {
   async skipReason(@Root() reminder: Reminder, @Ctx() ctx: RequestContext): Promise<string | null> {
     const { eventId } = reminder;
     const [event, settings] = await Promise.all([loadEvent(ctx, eventId), loadEventSettings(ctx, eventId)]);
-    return (event && settings && obstacleOf(reminder, event, settings, ctx.now)) ?? null;
+    if (!event || !settings) return null;
+    const obstacle = obstacleOf(reminder, event, settings, ctx.now);
+    return obstacle === null ? variableObstacleOf(ctx, reminder, event) : (obstacle ?? null);
   }
 }

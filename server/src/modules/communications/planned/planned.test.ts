@@ -1,5 +1,6 @@
 import {
   buildCastCharacter,
+  buildColumn,
   buildEvent,
   configure,
   joinTeam,
@@ -55,6 +56,7 @@ test('an automatic reminder leaves once, at the same clock time, unless it is ov
   expect(await game.owner.call('sendReminder', { id: manual.id }, 'sentAt')).toEqual({
     sentAt: app.now.toISOString(),
   });
+  await game.owner.call('sendReminder', { id: manual.id });
   expect(await sweptAt(app.now)).toEqual(['Texte manuel']);
 });
 
@@ -182,6 +184,49 @@ test.each([true, false])('automatic messages follow their switches: %s', async (
     ({ subject }) => /^(Bienvenue Maud|Rappel|Votre fiche)/.exec(subject)?.[0] ?? [],
   );
   expect(automatic.sort()).toEqual(isOn ? ['Bienvenue Maud', 'Rappel', 'Votre fiche'] : []);
+});
+
+test('no welcome is taken from a template for the team, nor sent once the game is over', async () => {
+  const { owner, eventId } = await buildEvent(app);
+  for (const [title, audience] of [
+    ['Bienvenue en coulisses', 'ORGANIZERS'],
+    ['Bienvenue en jeu', 'PARTICIPANTS'],
+  ])
+    await owner.call('createMessageTemplate', {
+      eventId,
+      input: { type: 'WELCOME', title, content: 'Entrez.', audiences: [audience] },
+    });
+  const welcomes = async () =>
+    (await app.mails()).map(({ subject }) => subject).filter((subject) => subject.startsWith('Bienvenue'));
+  await (await app.user()).run(REGISTER, { eventId });
+  expect(await welcomes()).toEqual(['Bienvenue en jeu']);
+  await (await app.user()).run(REGISTER, { eventId });
+  app.advance({ days: 60 });
+  expect(await welcomes()).toEqual([]);
+});
+
+test('a reminder is switched off, but not on, by someone who may not use its variables', async () => {
+  const game = await buildEvent(app);
+  await buildColumn(game, 'Dortoir');
+  const input = { message: '{{colonne Dortoir}}', daysBefore: 2, isAutomated: true };
+  const { id } = await game.owner.call('createReminder', { eventId: game.eventId, input }, 'id');
+  const writer = await joinTeam(app, game, { role: 'ORGANIZER', areas: ['MESSAGES'] });
+  const turn = async (isAutomated) =>
+    (await writer.tryCall('updateReminder', { id, input: { isAutomated } })).code;
+  expect([await turn(false), await turn(true)]).toEqual([undefined, 'VALIDATION']);
+});
+
+test('a reminder whose column is gone says so', async () => {
+  const game = await buildEvent(app, { players: 1 });
+  const { owner, eventId } = game;
+  const id = await buildColumn(game, 'Dortoir');
+  const input = { message: 'Texte {{colonne Dortoir}}', daysBefore: 2, isAutomated: true };
+  const { dueAt } = await owner.call('createReminder', { eventId, input }, 'dueAt');
+  await owner.call('deleteTeamColumn', { id });
+  await mailsAt(dueAt);
+  expect((await owner.event(eventId, 'reminders { sentAt skipReason }')).reminders).toEqual([
+    { sentAt: null, skipReason: 'La variable {{colonne Dortoir}} n’existe pas.' },
+  ]);
 });
 
 test('an event’s settings win over the platform’s, and seat mail is signed and sent whatever the switch', async () => {

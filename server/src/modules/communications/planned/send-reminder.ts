@@ -1,3 +1,4 @@
+import { addSeconds } from 'date-fns';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { eachApart } from '../../../kernel/jobs.js';
@@ -7,10 +8,16 @@ import { actAs } from '../../roles/index.js';
 import { type CommunicationChoices, readCommunicationSettings } from '../../settings/index.js';
 import { sendCommunication } from '../compose/send-communication.js';
 import { dueTimeOf, staleReason } from '../sending/due-time.js';
+import { findVariableProblems } from '../variables/check-variables.js';
 import { Reminder, reminders } from './reminder.entity.js';
 
+/** A request that follows this closely is a double click. */
+const REPEAT_SECONDS = 10;
+
 export async function sendReminder(tx: Transaction, id: string): Promise<Reminder> {
-  const { eventId, message: content } = await reminders.lock(tx, id);
+  const reminder = await reminders.lock(tx, id);
+  const { eventId, message: content, sentAt } = reminder;
+  if (sentAt && tx.now < addSeconds(sentAt, REPEAT_SECONDS)) return reminder;
   const { title } = await rereadEvent(tx, eventId);
   // Two braces in a title are not a variable.
   const subject = `Rappel – ${title.replace(/[{}]/g, '')}`.slice(0, LIMITS.titleLength);
@@ -33,6 +40,15 @@ export function obstacleOf(
     staleReason(dueAt, daysBefore, event, now) ??
     (event.currentParticipants > 0 ? null : 'Aucune inscription n’est confirmée.')
   );
+}
+
+/** What holds back a reminder that nothing else does. It leaves with the owner's rights. */
+export async function variableObstacleOf(
+  ctx: Context,
+  { message }: Reminder,
+  event: GameEvent,
+): Promise<string | null> {
+  return (await findVariableProblems(await actAs(ctx, event.ownerId), event, { message })).message ?? null;
 }
 
 async function mayLeave(ctx: Context, reminder: Reminder): Promise<boolean> {
@@ -65,7 +81,7 @@ export async function sendDueReminders(ctx: Context): Promise<void> {
         if (await mayLeave(tx, await reminders.lock(tx, id))) await sendReminder(tx, id);
       })
       .catch((error: unknown) => {
-        // A variable whose column is gone. It leaves if that is mended within the day, and else shows as skipped.
+        // A variable whose column is gone. The reminder says so, and leaves if that is mended within the day.
         if (!(error instanceof Refusal)) throw error;
       });
   });

@@ -8,7 +8,7 @@ import {
   withoutNulls,
 } from '../../../kernel/validation.js';
 import { rereadEvent } from '../../events/index.js';
-import { requireUsableVariables } from '../variables/check-variables.js';
+import { requireUsableVariables, requireVariableAccess } from '../variables/check-variables.js';
 import { type MessageTemplate, templates, TemplateTypeEnum } from './message-template.entity.js';
 import type {
   CreateMessageTemplateInput,
@@ -47,6 +47,15 @@ async function checkVariables(
   texts: Record<string, string>,
 ): Promise<void> {
   await requireUsableVariables(tx, await rereadEvent(tx, eventId), texts);
+}
+
+/** The same guard for the templates and reminders of `ids`, once a proposal has written them. */
+export async function checkProposedMessages(tx: Transaction, eventId: string, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await requireVariableAccess(tx, await rereadEvent(tx, eventId), [
+    ...(await templates.list(tx, 'id', ids)).flatMap(({ title, content }) => [title, content]),
+    ...(await reminders.list(tx, 'id', ids)).map(({ message }) => message),
+  ]);
 }
 
 export async function createMessageTemplate(
@@ -94,6 +103,8 @@ export async function updateReminder(
 ): Promise<Reminder> {
   const changes = parseInput(reminderFields.partial(), input);
   const before = await reminders.lock(tx, id);
-  await checkVariables(tx, before.eventId, { message: changes.message ?? before.message });
+  const { message, isAutomated } = { ...before, ...changes };
+  // Whatever its text has become, a reminder can be switched off.
+  if (isAutomated || message !== before.message) await checkVariables(tx, before.eventId, { message });
   return reminders.update(tx, before, changes, input.version);
 }

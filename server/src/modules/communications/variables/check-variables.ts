@@ -1,5 +1,5 @@
 import type { Context } from '../../../kernel/context.js';
-import { invalidFields } from '../../../kernel/errors.js';
+import { forbidden, invalidFields } from '../../../kernel/errors.js';
 import { quoted } from '../../../kernel/french.js';
 import type { Desk } from '../desk.js';
 import { accessTo, mayRead } from '../rights.js';
@@ -13,17 +13,31 @@ function syntaxProblemOf(text: string): string | undefined {
   return stray && `Une variable est incomplète près de ${quoted(stray)}\u00a0: écrivez-la comme {{prénom}}.`;
 }
 
-function problemOf(
+function accessProblemOf(
   ctx: Context,
   eventId: string | null,
   known: Variable[],
   text: string,
 ): string | undefined {
   for (const [key, name] of variablesIn(text)) {
-    const matches = known.filter((variable) => variable.key === key);
-    const area = key.startsWith('colonne ') && eventId !== null ? 'PARTICIPANTS' : matches[0]?.area;
+    const isColumn = key.startsWith('colonne ') && eventId !== null;
+    const area = isColumn ? 'PARTICIPANTS' : known.find((variable) => variable.key === key)?.area;
     if (area && !mayRead(ctx.viewer, eventId, area))
       return `La variable ${tokenOf(name)} demande ${accessTo(area)}.`;
+  }
+  return undefined;
+}
+
+function problemOf(
+  ctx: Context,
+  eventId: string | null,
+  known: Variable[],
+  text: string,
+): string | undefined {
+  const denied = accessProblemOf(ctx, eventId, known, text);
+  if (denied) return denied;
+  for (const [key, name] of variablesIn(text)) {
+    const matches = known.filter((variable) => variable.key === key);
     if (matches.length > 1)
       return `Deux colonnes répondent à la variable ${tokenOf(name)}\u00a0: renommez-en une.`;
     if (matches.length === 0)
@@ -60,6 +74,12 @@ export function refuseProblems(problems: Record<string, string>): void {
 
 export async function requireUsableVariables(ctx: Context, desk: Desk, texts: TextsByField): Promise<void> {
   refuseProblems(await findVariableProblems(ctx, desk, texts));
+}
+
+/** Access alone: a variable that a model made up is caught when the text is sent. */
+export async function requireVariableAccess(ctx: Context, desk: Desk, texts: string[]): Promise<void> {
+  const problem = accessProblemOf(ctx, desk?.id ?? null, await findVariables(ctx, desk), texts.join('\n'));
+  if (problem) throw forbidden(problem);
 }
 
 /** For a template that any event may use. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../../kernel/context.js';
 import { recordAudit } from '../../audit/index.js';
+import { checkProposedMessages } from '../../communications/index.js';
 import type { Game } from '../game/game.js';
 import type { Item } from '../proposals/item.entity.js';
 import type { Proposal } from '../proposals/proposal.entity.js';
@@ -74,6 +75,12 @@ export async function acceptProposal(tx: Transaction, id: string, itemIds: Ids):
     accepted.filter(({ before }) => !before),
   );
   for (const item of accepted) if (item.before) await updateRow(tx, proposal.eventId, item, item.applied);
+  const messages = accepted.filter(({ kind }) => kind === 'TEMPLATE' || kind === 'REMINDER');
+  await checkProposedMessages(
+    tx,
+    proposal.eventId,
+    messages.map(({ key }) => key),
+  );
   await relink(tx, review, after, new Set());
   const decision = await record(tx, proposal, asked, accepted);
   await noteChange(tx, 'proposal.accepted', proposal, accepted);

@@ -371,3 +371,16 @@ test('messages are neither written for nor shown to an organiser without that ar
   expect(ultimateAIContent.openProposals).toEqual([{ task: 'ENRICH' }]);
   await expect(writer.accept(id, items)).rejects.toThrow('NOT_FOUND');
 });
+
+test('a proposed message takes no variable that the person who accepts it may not use', async () => {
+  const game = await setUp();
+  const writer = assistantOf(
+    app,
+    game,
+    await joinTeam(app, game, { role: 'ORGANIZER', areas: ['STORY', 'MESSAGES'] }),
+  );
+  const proposal = await writer.ask('TEMPLATES');
+  await game.edit(itemsOf(proposal, 'TEMPLATE')[0], { content: 'Note : {{colonne Avis}}' });
+  await expect(writer.accept(proposal.id)).rejects.toThrow('demande l’accès');
+  expect(await game.owner.event(game.eventId, 'messageTemplates { id }')).toEqual({ messageTemplates: [] });
+});
