@@ -16,7 +16,7 @@ function pageOf(token: string, isSubscribed: boolean | null): string {
     isSubscribed
       ? {
           title: 'Vous recevez les annonces par e-mail',
-          text: `Vous pouvez arrêter celles de toutes les équipes et de la plateforme. ${KEPT}`,
+          text: `Vous pouvez les arrêter. Si vous avez un compte, cela vaut pour toutes les équipes et pour la plateforme. ${KEPT}`,
           button: { label: 'Me désabonner', postsTo: `/unsubscribe/${token}` },
         }
       : {
