@@ -6,7 +6,7 @@ import { test } from '../support/fixtures.js';
 import { readMails, waitForMail } from '../support/mailbox.js';
 
 const YEAR = new Date().getFullYear() + 1;
-const [SEATED, WAITING] = ['joueur171', 'joueur172'];
+const [SEATED, WAITING] = ['joueur168', 'joueur169'];
 
 test('a team writes to a segment, undoes, schedules and cancels, and a player unsubscribes', async ({
   demo,
