@@ -1,4 +1,5 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
+import { startBrevoDouble } from '../harness/brevo-double.js';
 import { PASSWORD, passwordHash } from '../harness/builders.js';
 import { MODEL_KEY, startModelDouble } from '../harness/model-double.js';
 import { getAs } from '../harness/story.js';
@@ -21,13 +22,12 @@ import {
   READERS,
   TEXTED_TO,
 } from './secrets.js';
-import { startSmsSink } from './sms-sink.js';
 import { schema } from './walk.js';
 import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
 
 let brevo;
 const app = useApp(async () => {
-  brevo = await startSmsSink();
+  brevo = await startBrevoDouble();
   return brevo.environment;
 });
 let people, double, entries, segments, standIns, files, eventId, characterId, mails;
@@ -201,7 +201,7 @@ test('no mail carries any of the story, even to its own player', () => {
 });
 
 test('each phone is texted its own values alone', () => {
-  const texted = brevo.received.map(({ recipient, content }) => [recipient, secretsIn(content)]);
+  const texted = brevo.requests.map(({ recipient, content }) => [recipient, secretsIn(content)]);
   expect(texted.sort()).toEqual(
     Object.entries(PHONES).map(([name, phone]) => [phone, granted(TEXTED_TO, name)]),
   );
