@@ -38,6 +38,14 @@ function FirstNames({ audience }: { audience: Audience }): ReactNode {
   );
 }
 
+function describeCounts({ recipientCount, mailCount }: NonNullable<Reach['counts']>): string {
+  if (recipientCount === 0) return 'Aucun destinataire';
+  const total = count(recipientCount, 'destinataire');
+  if (mailCount === recipientCount) return `${total}, dans l’application et par e-mail`;
+  if (mailCount === 0) return `${total}, dans l’application seulement`;
+  return `${total}, dont ${mailCount.toLocaleString('fr-FR')} aussi par e-mail`;
+}
+
 interface Props {
   audience: Audience;
   reach: Reach;
@@ -58,18 +66,13 @@ export function AudienceSummary({
         </Button>
       </Notice>
     );
-  const { recipientCount = 0, mailCount = 0 } = counts ?? {};
-  const total =
-    recipientCount === 0
-      ? 'Aucun destinataire'
-      : `${count(recipientCount, 'destinataire')}, dont ${mailCount.toLocaleString('fr-FR')} aussi par e-mail`;
   return (
     <Stack gap="1" minH="28" justify="center" p="3" bg="bg.subtle" rounded="l2" textStyle="sm">
       <Text role="status" fontWeight="semibold">
-        {counts ? total : 'Recherche des destinataires…'}
+        {counts ? describeCounts(counts) : 'Recherche des destinataires…'}
       </Text>
       {isScheduled && <Text color="fg.muted">La liste sera refaite au moment de l’envoi.</Text>}
-      {recipientCount > 0 && <FirstNames audience={audience} />}
+      {counts && counts.recipientCount > 0 && <FirstNames audience={audience} />}
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Notice } from '../../../shared/feedback/notice';
@@ -72,20 +72,10 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
 
   const otherActions = (
     <>
-      <Button
-        variant="outline"
-        flexGrow={{ base: 1, md: 0 }}
-        disabled={isBusy}
-        onClick={() => submitTo('test')}
-      >
+      <Button variant="outline" smDown={{ w: 'full' }} disabled={isBusy} onClick={() => submitTo('test')}>
         M’envoyer un test
       </Button>
-      <Button
-        variant="outline"
-        flexGrow={{ base: 1, md: 0 }}
-        disabled={isBusy}
-        onClick={() => submitTo('save')}
-      >
+      <Button variant="outline" smDown={{ w: 'full' }} disabled={isBusy} onClick={() => submitTo('save')}>
         Enregistrer le brouillon
       </Button>
     </>
@@ -107,12 +97,9 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
           </Flex>
         )}
         {restored}
-        <Grid
-          templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}
-          gap="4"
-          alignItems="start"
-        >
-          <Stack gap="4">
+        {/* The preview goes beside the fields only where the page leaves room for both. */}
+        <Flex gap="4" align="start" wrap="wrap">
+          <Stack flex="3 1 30rem" minW="0" gap="4">
             <Panel>
               <AudienceFields eventId={eventId} control={control} />
               <AudienceSummary audience={audience} reach={reach} isScheduled={values.schedule !== 'NOW'} />
@@ -134,7 +121,7 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
             asUserId={asUserId}
             onPick={setAsUserId}
           />
-        </Grid>
+        </Flex>
       </Form>
     </Box>
   );

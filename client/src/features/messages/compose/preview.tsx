@@ -67,7 +67,13 @@ export function Preview({ message, audience, asUserId, onPick }: Props): ReactNo
   const query = useMessagePreviewQuery({ variables: { input, asUserId }, ...UNCACHED });
   const { recipientCount = 0 } = (query.data ?? query.previousData)?.communicationPreview ?? {};
   return (
-    <Panel as="section" aria-labelledby={headingId} gap="3" lg={{ pos: 'sticky', top: '20' }}>
+    <Panel
+      as="section"
+      aria-labelledby={headingId}
+      flex="2 1 20rem"
+      gap="3"
+      lg={{ pos: 'sticky', top: '20' }}
+    >
       <Flex columnGap="3" justify="space-between" align="center" wrap="wrap">
         <Heading as="h3" id={headingId} size="lg">
           Aperçu
