@@ -186,6 +186,18 @@ test('chosen people are those of the event, and the preview shows empty and unkn
   expect(addresses(await app.mails())).toEqual([players[2].email]);
 });
 
+test('a template for any event is offered an event’s variables, and no team’s column', async () => {
+  const game = await buildEvent(app);
+  await buildColumn(game, 'Dortoir');
+  const offered = async (ofAnyEvent) =>
+    (await game.owner.call('messageVariables', { eventId: game.eventId, ofAnyEvent }, 'token')).map(
+      ({ token }) => token,
+    );
+  const [own, common] = [await offered(false), await offered(true)];
+  expect(common).toEqual(expect.arrayContaining(['{{prénom}}', '{{événement}}', '{{personnage}}']));
+  expect(own.filter((token) => !common.includes(token))).toEqual(['{{colonne Dortoir}}']);
+});
+
 test('a double click sends once, and an undone message stays as a draft', async () => {
   const game = await buildEvent(app, { players: 1 });
   const { owner } = game;
@@ -202,9 +214,10 @@ test('a double click sends once, and an undone message stays as a draft', async 
   ).toBe('INVALID_STATE');
 
   const { id } = await send(game, { isUndoable: true });
-  expect(await mailedAfter(9)).toBe(0);
+  const secondsLeft = async () => (await owner.call('communication', { id }, 'secondsLeft')).secondsLeft;
+  expect([await secondsLeft(), await mailedAfter(9), await secondsLeft()]).toEqual([10, 0, 1]);
   const { status, version } = await owner.call('cancelCommunication', { id }, 'status version');
-  expect([status, await mailedAfter(60)]).toEqual(['DRAFT', 0]);
+  expect([status, await secondsLeft(), await mailedAfter(60)]).toEqual(['DRAFT', null, 0]);
   const save = () => owner.tryCall('saveCommunicationDraft', messageOf(game, { id, version, content: '{{' }));
   expect([(await save()).code, (await save()).code]).toEqual([undefined, 'CONFLICT']);
 
