@@ -58,7 +58,8 @@ export function UndoBar({ eventId }: { eventId: string | null }): ReactNode {
         aria-live="polite"
         pos="fixed"
         insetX="3"
-        bottom={{ base: '20', md: '6' }}
+        // Clear of a toast, which would hide the buttons for half of the delay.
+        bottom={{ base: '36', md: '20' }}
         maxW="2xl"
         mx="auto"
         zIndex="banner"
