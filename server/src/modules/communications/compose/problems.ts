@@ -6,7 +6,7 @@ import type { Texts } from '../communication.entity.js';
 import type { Desk } from '../desk.js';
 import { findVariableProblems, refuseProblems } from '../variables/check-variables.js';
 
-const written = z.object({ subject: requiredLine('L’objet'), content: requiredText('Le message') });
+const written = z.object({ subject: requiredLine('Le sujet'), content: requiredText('Le message') });
 
 /** By field, what its author must mend before it leaves. */
 export async function findProblems(

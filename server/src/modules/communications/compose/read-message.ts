@@ -14,7 +14,7 @@ import type { SendCommunicationInput } from '../communication.inputs.js';
 import type { Desk } from '../desk.js';
 
 const fields = z.object({
-  subject: optionalLine('L’objet'),
+  subject: optionalLine('Le sujet'),
   content: optionalText('Le message'),
   smsText: optionalText('Le SMS', LIMITS.smsLength),
   schedule: z
