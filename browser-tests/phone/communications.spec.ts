@@ -57,6 +57,13 @@ test('a team writes to a segment, undoes, schedules and cancels, and a player un
   await test.step('a message outlives a reload, is scheduled, then cancelled', async () => {
     await fill(composer, { Sujet: 'Dans une semaine' });
     await text.fill('Préparez vos bottes.');
+    await field(composer, 'Envoi').selectOption('AT');
+    await fill(composer, { 'Date et heure': '2020-01-01T10:00' });
+    await press(composer, 'Programmer');
+    await expect(composer).toContainText('Ce moment est déjà passé');
+    await fill(composer, { 'Date et heure': `${YEAR}-06-01T10:00` });
+    await expect(composer).not.toContainText('Ce moment est déjà passé');
+
     await field(composer, 'Envoi').selectOption('BEFORE');
     await fill(composer, { Heure: '09:30' });
     await page.reload();

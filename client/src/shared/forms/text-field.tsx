@@ -1,6 +1,6 @@
 import { Input as TextInput, Textarea, type InputProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useController, type FieldValues } from 'react-hook-form';
+import { useController, type FieldValues, type Path } from 'react-hook-form';
 import { FieldFrame, type FieldProps } from './field-frame';
 import { PasswordInput } from './password-input';
 
@@ -8,6 +8,8 @@ type Props<Values extends FieldValues, Input> = FieldProps<Values, Input> &
   Pick<InputProps, 'type' | 'autoComplete' | 'inputMode'> & {
     /** Makes it a text area of at least this many lines, which grows with its text. */
     rows?: number;
+    /** Another field, whose error an edit of this one can clear. */
+    mends?: Path<Values>;
   };
 
 export function TextField<Values extends FieldValues, Input>({
@@ -17,9 +19,10 @@ export function TextField<Values extends FieldValues, Input>({
   type,
   autoComplete = 'off',
   inputMode,
+  mends,
   ...wording
 }: Props<Values, Input>): ReactNode {
-  const { field, fieldState } = useController({ control, name });
+  const { field, fieldState } = useController({ control, name, rules: { deps: mends } });
   const LineInput = type === 'password' ? PasswordInput : TextInput;
   return (
     <FieldFrame {...wording} error={fieldState.error}>

@@ -40,6 +40,7 @@ export function ScheduleFields({
         <TextField
           control={control}
           name="at"
+          mends="schedule"
           type="datetime-local"
           label="Date et heure"
           hint={zoneHint(timeZone)}
@@ -49,10 +50,18 @@ export function ScheduleFields({
       {event && (schedule === 'BEFORE' || schedule === 'AFTER') && (
         <>
           <SimpleGrid columns={2} gap="3" alignItems="start">
-            <TextField control={control} name="days" label="Nombre de jours" inputMode="numeric" required />
+            <TextField
+              control={control}
+              name="days"
+              mends="schedule"
+              label="Nombre de jours"
+              inputMode="numeric"
+              required
+            />
             <TextField
               control={control}
               name="time"
+              mends="schedule"
               type="time"
               label="Heure"
               hint="Sinon, celle du début."
