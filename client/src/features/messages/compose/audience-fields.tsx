@@ -18,8 +18,10 @@ export function AudienceFields({
   control: MessageForm['control'];
 }): ReactNode {
   const type = useWatch({ control, name: 'recipientType' });
-  const { field: people } = useController({ control, name: 'people' });
-  const { field: segment } = useController({ control, name: 'segment' });
+  // An empty audience is refused under its type, and mended in these.
+  const rules = { deps: 'recipientType' } as const;
+  const { field: people } = useController({ control, name: 'people', rules });
+  const { field: segment } = useController({ control, name: 'segment', rules });
   return (
     <>
       <SelectField

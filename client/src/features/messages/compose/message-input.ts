@@ -54,9 +54,11 @@ export function inputOf(
 /** The texts are the server's to check: a draft may have none. `isSent` is false for a draft or a test. */
 export function messageSchema(isSent: () => boolean): z.ZodMiniType<MessageValues, MessageValues> {
   return z.custom<MessageValues>().check(({ value, issues }) => {
-    const { schedule, at, days, hasSms, smsText } = value;
+    const { recipientType, people, includesTeam, schedule, at, days, hasSms, smsText } = value;
     const refuse = (name: keyof MessageValues, message: string): void =>
       void issues.push({ code: 'custom', input: value, path: [name], message });
+    if (recipientType === 'CHOSEN' && people.length === 0 && !includesTeam && isSent())
+      refuse('recipientType', 'Choisissez au moins une personne.');
     const dateProblem = requiredDate.safeParse(at).error?.issues[0]?.message;
     if (schedule === 'AT' && dateProblem && (at || isSent())) refuse('at', dateProblem);
     if (
