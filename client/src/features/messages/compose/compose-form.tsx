@@ -2,7 +2,7 @@ import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Notice } from '../../../shared/feedback/notice';
-import { count } from '../../../shared/format/text';
+import { count, quote } from '../../../shared/format/text';
 import { CheckboxField } from '../../../shared/forms/checkbox-field';
 import { Form } from '../../../shared/forms/form';
 import { useKeptDraft } from '../../../shared/forms/use-kept-draft';
@@ -47,6 +47,7 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
   const values = useWatch({ control }) as MessageValues;
   const audience = audienceOf(values, eventId);
   const reach = useAudienceCount(audience);
+  const campaign = desk.campaigns.find(({ id }) => id === values.campaignId);
   const scope = { eventId };
   const isBusy = isSubmitting || form.conflict !== undefined;
   const sendLabel = reach.counts ? `Envoyer à ${count(reach.counts.recipientCount, 'personne')}` : 'Envoyer';
@@ -97,6 +98,9 @@ export function ComposeForm(props: MessageFormOptions): ReactNode {
           </Flex>
         )}
         {restored}
+        {campaign && values.schedule !== 'NOW' && (
+          <Text color="fg.muted">Message de la campagne {quote(campaign.name)}.</Text>
+        )}
         {/* The preview goes beside the fields only where the page leaves room for both. */}
         <Flex gap="4" align="start" wrap="wrap">
           <Stack flex="3 1 30rem" minW="0" gap="4">
