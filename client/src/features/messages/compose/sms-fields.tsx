@@ -35,6 +35,7 @@ export function SmsFields({ eventId, settings, control }: Props): ReactNode {
           control={control}
           name="smsText"
           label="Texte du SMS"
+          hint="600 caractères au plus. L’aperçu compte les segments facturés. Un test n’envoie pas de SMS."
           rows={3}
           scope={{ eventId }}
           required

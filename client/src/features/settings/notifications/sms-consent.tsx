@@ -1,6 +1,7 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Link as TextLink } from '@chakra-ui/react';
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useAction } from '../../../shared/api/use-action';
 import { FailureNotice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
@@ -31,7 +32,16 @@ export function SmsConsent({
           <StatusBadge label="Refusés" color="gray" />
         )
       }
-      lead="Avec votre accord, la plateforme et les équipes de vos événements et de ceux de vos enfants peuvent vous écrire au numéro de votre profil."
+      lead={
+        <>
+          Avec votre accord, la plateforme et les équipes de vos événements et de ceux de vos enfants peuvent
+          vous écrire au numéro de{' '}
+          <TextLink asChild variant="underline" display="inline">
+            <Link to="/user/profile">votre profil</Link>
+          </TextLink>
+          .
+        </>
+      }
     >
       <FailureNotice failure={toggle.failure} />
       <Button variant="outline" alignSelf="start" loading={toggle.isRunning} onClick={toggle.run}>
