@@ -12,7 +12,8 @@ export function Timing({
   timeZone: string;
 }): ReactNode {
   const { status, sentAt, dueAt, schedule, skipReason } = message;
-  const when = { dueAt: sentAt ?? dueAt, daysBefore: schedule?.daysBefore };
+  // Sent by hand, or before the event moved, it did not leave on the day that its schedule names.
+  const when = sentAt ? { dueAt: sentAt } : { dueAt, daysBefore: schedule?.daysBefore };
   return (
     <>
       {status !== 'DRAFT' && <Fact icon={CalendarClock}>{describeDueTime(when, timeZone)}</Fact>}
