@@ -11,6 +11,7 @@ const TIERS = [
   ['participants', 'printing'],
   ['communications'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
+  ['administration'],
 ];
 
 const MODULES = '^server/src/modules/';

@@ -5,6 +5,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { messageOf } from '../kernel/errors.js';
 import type { JobQueue } from '../kernel/ports.js';
+import { jobInspection } from './job-inspection.js';
 
 const JOB_POLICY = {
   // A job whose worker was killed comes back after this, at the next maintenance pass.
@@ -40,12 +41,15 @@ export async function openJobQueue(
     db: { executeSql: (text, values) => pool.query(text, values) },
     schedule: false,
     maintenanceIntervalSeconds: 5,
+    // Long enough for an admin to notice.
+    archiveFailedAfterSeconds: 30 * 24 * 3_600,
   });
   boss.on('error', (error) => log.warn({ reason: messageOf(error) }, 'job queue maintenance failed'));
   await boss.start();
   await createQueues(dataSource, names);
 
   return {
+    ...jobInspection,
     async enqueue(db, name, payloads, priority) {
       await boss.insert(
         payloads.map((data) => ({ name, data, priority, ...JOB_POLICY })),

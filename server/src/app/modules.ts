@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import type { Module } from '../kernel/module.js';
 import { accountsModule } from '../modules/accounts/index.js';
+import { administrationModule } from '../modules/administration/index.js';
 import { aiModule } from '../modules/ai/index.js';
 import { auditModule } from '../modules/audit/index.js';
 import { communicationsModule } from '../modules/communications/index.js';
@@ -55,6 +56,7 @@ const modules: Module[] = [
   sharingModule,
   privacyModule,
   transferModule,
+  administrationModule,
 ];
 
 /** All the modules as one. */

@@ -13,6 +13,7 @@ import { zipTool } from '../adapters/zip.js';
 import { type Clock, systemClock } from '../kernel/clock.js';
 import type { Config, Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
+import { RequestMeter } from '../kernel/request-meter.js';
 import { migrations } from '../migrations/index.js';
 import { product } from './modules.js';
 
@@ -61,6 +62,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       pdfs: pdfTool,
       zips: zipTool,
       models: modelTool,
+      requests: new RequestMeter(clock.now()),
       reactions: product.reactions,
       appliedMigrations,
       close: () => jobQueue.close().finally(() => database.close()),

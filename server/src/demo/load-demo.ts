@@ -3,6 +3,7 @@ import { SetupError } from '../kernel/errors.js';
 import { hashNewPassword, User } from '../modules/accounts/index.js';
 import { Mail } from '../modules/mail/index.js';
 import { readSiteSettings, writeSiteSettings } from '../modules/settings/index.js';
+import { fillBackOffice } from './back-office.js';
 import { createPeople } from './people.js';
 import { playSeason } from './season.js';
 import { Stage } from './stage.js';
@@ -24,7 +25,9 @@ export async function loadDemo(services: Services): Promise<void> {
       );
     }
     const stage = new Stage(tx);
-    await playSeason(stage, await createPeople(stage, passwordHash));
+    const people = await createPeople(stage, passwordHash);
+    await playSeason(stage, people);
+    await fillBackOffice(stage, people);
     await tx.db.createQueryBuilder().delete().from(Mail).execute();
     await writeSiteSettings(tx, {
       isDemo: true,

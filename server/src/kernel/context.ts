@@ -13,6 +13,7 @@ import type {
   SpreadsheetTool,
   ZipTool,
 } from './ports.js';
+import type { RequestMeter } from './request-meter.js';
 import type { Viewer } from './viewer.js';
 
 /** A handler of one domain event. Made by `DomainEvent.handledBy`. */
@@ -36,6 +37,7 @@ export interface Services {
   pdfs: PdfTool;
   zips: ZipTool;
   models: ModelTool;
+  requests: RequestMeter;
   reactions: readonly Reaction[];
 }
 
@@ -49,6 +51,8 @@ function secondConnection(): Error {
 
 /** One request, job or command: who acts, when, and on which database. Passed by hand. */
 export class Context {
+  /** Why the viewer acts, for the journal. */
+  reason: string | null = null;
   private isInTransaction = false;
 
   constructor(

@@ -17,6 +17,7 @@ export type RefusalCode =
   | 'OFFER_EXPIRED'
   | 'INVALID_STATE'
   | 'ALREADY_ENRICHED'
+  | 'MAINTENANCE'
   | 'TRY_AGAIN';
 
 /** An expected "no", shown to the user as it is. Any other error is logged and masked. */

@@ -37,6 +37,8 @@ export const LIMITS = {
   /** A character's secrets, motivations or content tags; an intrigue's phases. */
   textsPerList: 100,
   pageSize: 100,
+  /** In a spreadsheet of users, or of the journal. */
+  exportRows: 100_000,
   requestBytes: 5_000_000,
   uploadBytes: 10_000_000,
   imagePixels: 64_000_000,

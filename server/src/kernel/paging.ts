@@ -32,23 +32,25 @@ export function pageType<Item extends object>(
   return PageOfItems;
 }
 
+/** For a list that the query builder does not read. */
+export function windowOf(args: PageArgs): { offset: number; limit: number } {
+  const { page, limit } = parseInput(pageSchema, args);
+  return { offset: (page - 1) * limit, limit };
+}
+
 /** Breaks ties by id, so that pages neither overlap nor skip. */
 export async function fetchPage<Row extends { id: string }>(
   query: SelectQueryBuilder<Row>,
   args: PageArgs,
 ): Promise<Page<Row>> {
-  const { page, limit } = parseInput(pageSchema, args);
+  const { offset, limit } = windowOf(args);
   const total = await query.getCount();
-  const items = await query
-    .addOrderBy(`${query.alias}.id`)
-    .offset((page - 1) * limit)
-    .limit(limit)
-    .getMany();
+  const items = await query.addOrderBy(`${query.alias}.id`).offset(offset).limit(limit).getMany();
   return { items, total };
 }
 
 /** For a list that is already in memory. */
 export function slicePage<Item>(items: Item[], args: PageArgs): Page<Item> {
-  const { page, limit } = parseInput(pageSchema, args);
-  return { items: items.slice((page - 1) * limit, page * limit), total: items.length };
+  const { offset, limit } = windowOf(args);
+  return { items: items.slice(offset, offset + limit), total: items.length };
 }

@@ -8,7 +8,33 @@ export interface ClaimedJob {
   data: unknown;
 }
 
-export interface JobQueue {
+export interface QueueDepth {
+  name: string;
+  waiting: number;
+  running: number;
+  failed: number;
+}
+
+export interface FailedJob {
+  id: string;
+  name: string;
+  /** Null when the job expired, as it does when its worker is killed. */
+  error: string | null;
+  attempts: number;
+  createdAt: Date;
+  nextAttemptAt: Date | null;
+}
+
+/** A failed job is one whose last attempt failed, whether or not it has others left. */
+export interface JobInspection {
+  depths(db: EntityManager): Promise<QueueDepth[]>;
+  failures(db: EntityManager, offset: number, limit: number): Promise<FailedJob[]>;
+  /** These two return the job's name, or null when it is not in a state for it. */
+  retryNow(db: EntityManager, id: string): Promise<string | null>;
+  discard(db: EntityManager, id: string): Promise<string | null>;
+}
+
+export interface JobQueue extends JobInspection {
   /** Writes through `db`, so the jobs exist only if its transaction commits. */
   enqueue(db: EntityManager, name: string, payloads: readonly object[], priority: number): Promise<void>;
   claim(name: string, count: number): Promise<ClaimedJob[]>;

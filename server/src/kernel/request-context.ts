@@ -16,6 +16,7 @@ export class RequestContext extends Context {
   readonly loaders = new Map<object, unknown>();
   /** The size of the response so far, in fields. */
   cost = 0;
+  readonly openedAt = performance.now();
 
   constructor(
     services: Services,

@@ -79,6 +79,18 @@ export function optionalDay(label: string): OptionalString {
     .optional();
 }
 
+export const tagsSchema = z
+  .array(
+    requiredLine('Un mot-clé').max(30, 'Un mot-clé ne peut pas dépasser 30 caractères.'),
+    'La liste des mots-clés peut être vide, mais pas absente.',
+  )
+  .transform((tags) => [...new Set(tags.map((tag) => tag.normalize().toLocaleLowerCase('fr')))]);
+
+export const shortTagList = tagsSchema
+  .refine((tags) => tags.length <= 10, 'Indiquez au plus 10 mots-clés.')
+  .nullish()
+  .transform((tags) => tags ?? []);
+
 export function integerBetween(label: string, min: number, max: number): z.ZodNumber {
   const error = `${label} doit être un nombre entier entre ${formatNumber(min)} et ${formatNumber(max)}.`;
   return z.number(error).int(error).min(min, error).max(max, error);

@@ -7,6 +7,7 @@ import { FactionsAndRelationships1798372800000 } from './1798372800000-factions-
 import { WritingRoom1798416000000 } from './1798416000000-writing-room.js';
 import { UltimateAI1798459200000 } from './1798459200000-ultimate-ai.js';
 import { Communications1798502400000 } from './1798502400000-communications.js';
+import { Administration1798545600000 } from './1798545600000-administration.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -19,4 +20,5 @@ export const migrations = [
   WritingRoom1798416000000,
   UltimateAI1798459200000,
   Communications1798502400000,
+  Administration1798545600000,
 ];

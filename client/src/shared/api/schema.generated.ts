@@ -1229,8 +1229,17 @@ export type UpdateSiteInput = {
   /** Refused to a superadmin who has no second factor of their own. */
   adminsNeedSecondFactor?: boolean | null | undefined;
   contactPhone?: string | null | undefined;
+  isCreationOpen?: boolean | null | undefined;
+  isSignUpOpen?: boolean | null | undefined;
+  isUnderMaintenance?: boolean | null | undefined;
+  legalNotice?: string | null | undefined;
+  maintenanceMessage?: string | null | undefined;
+  /** 1 to 1,000. */
+  monthlyEventQuota?: number | null | undefined;
+  name?: string | null | undefined;
   openingHours?: string | null | undefined;
   postalAddress?: string | null | undefined;
+  privacyPolicy?: string | null | undefined;
   supportEmail?: string | null | undefined;
 };
 

@@ -10,6 +10,7 @@ import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { buildExecutableSchema } from './executable-schema.js';
 import { formatError, tagErrorsWithRequest } from './format-error.js';
+import { measureRequests } from './measure-requests.js';
 import { queryLimitRules, refuseCostlyResponses } from './query-limits.js';
 
 // It holds no state, so the servers of one process share it.
@@ -30,6 +31,7 @@ export async function startApolloServer(log: Logger): Promise<ApolloServer<Reque
     plugins: [
       tagErrorsWithRequest,
       refuseCostlyResponses,
+      measureRequests,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

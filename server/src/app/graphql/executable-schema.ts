@@ -7,6 +7,7 @@ import { SCHEMA_FILE } from '../../kernel/paths.js';
 import { product } from '../modules.js';
 import { restrictApiTokens } from './api-token-guard.js';
 import { enforceAuth } from './auth-directive.js';
+import { closeDuringMaintenance } from './maintenance-guard.js';
 import { chargeCosts } from './query-limits.js';
 import { renewViewerAfterMutations } from './viewer.js';
 
@@ -31,5 +32,6 @@ export function buildClassSchema(): GraphQLSchema {
 
 export function buildExecutableSchema(typeDefs = readTypeDefs()): GraphQLSchema {
   const bare = makeExecutableSchema({ typeDefs, resolvers: createResolversMap(buildClassSchema()) });
-  return restrictApiTokens(enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes));
+  const guarded = enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes);
+  return closeDuringMaintenance(restrictApiTokens(guarded));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import express, { type RequestHandler, Router } from 'express';
 import { Context, type Services } from '../../kernel/context.js';
 import { CLIENT_DIRECTORY } from '../../kernel/paths.js';
+import { readSiteSettings } from '../../modules/settings/index.js';
 import {
   type PagePreview,
   previewEvent,
@@ -14,7 +15,7 @@ import {
 } from '../../modules/sharing/index.js';
 import { logError } from '../log-error.js';
 
-type Preview = (ctx: Context, id: string) => PagePreview | Promise<PagePreview | null>;
+type Preview = (ctx: Context, id: string) => Promise<PagePreview | null>;
 
 /** Replaces what stands between `<!--slot-->` and `<!--/slot-->`. */
 function fill(page: string, slot: string, html: string): string {
@@ -28,14 +29,13 @@ function sendPage(services: Services, findPreview?: Preview): RequestHandler {
     try {
       // Not a route parameter, which Express would refuse when it cannot decode it.
       const id = request.path.split('/')[2] ?? '';
-      const preview = await findPreview?.(new Context(services), id);
-      if (preview)
-        page = fill(
-          fill(page, 'head', renderHead(preview, services.config.publicUrl)),
-          'body',
-          renderBody(preview),
-        );
-      else response.set('X-Robots-Tag', 'noindex');
+      const ctx = new Context(services);
+      const preview = await findPreview?.(ctx, id);
+      if (preview) {
+        const { name } = await readSiteSettings(ctx, ['name']);
+        page = fill(page, 'head', renderHead(preview, services.config.publicUrl, name));
+        page = fill(page, 'body', renderBody(preview));
+      } else response.set('X-Robots-Tag', 'noindex');
     } catch (error) {
       // The application still loads, and shows the failure with a way to retry.
       logError(services.log, 'page preview failed', error);

@@ -37,6 +37,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   LIMIT_REACHED: 413,
+  MAINTENANCE: 503,
 };
 
 /** In the shape of a GraphQL refusal, so that clients read both alike. */
@@ -83,7 +84,7 @@ export function fileRoutes(services: Services): Router {
     .put('/uploads/events/:id/cover', async (request, response) => {
       const ctx = await openRequest(services, request, response);
       refuseReadOnlyToken(ctx);
-      await requireTeamRights(ctx, request.params.id, 'ORGANIZER');
+      await requireTeamRights(ctx, request.params.id, 'ORGANIZER', undefined, 'events.moderate');
       await setCover(ctx, request.params.id, await readUpload(request, response));
       response.status(204).end();
     })

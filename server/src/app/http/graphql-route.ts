@@ -6,7 +6,7 @@ import type { Services } from '../../kernel/context.js';
 import { propertyOf, Refusal } from '../../kernel/errors.js';
 import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
-import { openRequest } from './open-request.js';
+import { identifyRequest } from './open-request.js';
 
 /** A body that cannot be read never reaches Apollo, yet gets an answer in the same shape. */
 const refuseUnreadableBody: ErrorRequestHandler = (error, _request, response, next) => {
@@ -28,7 +28,7 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<RequestCon
     refuseUnreadableBody,
     expressMiddleware(apollo, {
       context: ({ req, res }) =>
-        openRequest(services, req, res).catch((error: unknown) => {
+        identifyRequest(services, req, res).catch((error: unknown) => {
           if (!(error instanceof Refusal)) throw error;
           throw new GraphQLError(error.message, {
             originalError: error,

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
 import type { Services } from '../../kernel/context.js';
 import { RequestContext } from '../../kernel/request-context.js';
+import { requireOpenSite } from '../../modules/settings/index.js';
 import { authenticate } from '../graphql/viewer.js';
 import { callerOf } from './caller.js';
 
-export async function openRequest(
+export async function identifyRequest(
   services: Services,
   request: Request,
   response: Response,
@@ -13,5 +14,16 @@ export async function openRequest(
   const ctx = new RequestContext(services, randomUUID(), callerOf(request, response, services.config), null);
   response.set({ 'Cache-Control': 'no-store', 'X-Request-Id': ctx.requestId });
   await authenticate(ctx, request.get('authorization'));
+  return ctx;
+}
+
+/** For uploads and downloads. In GraphQL, each operation says whether it works during maintenance. */
+export async function openRequest(
+  services: Services,
+  request: Request,
+  response: Response,
+): Promise<RequestContext> {
+  const ctx = await identifyRequest(services, request, response);
+  await requireOpenSite(ctx);
   return ctx;
 }

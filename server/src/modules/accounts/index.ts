@@ -21,18 +21,21 @@ export { API_TOKEN_PREFIX, readApiToken } from './api-tokens/api-tokens.js';
 export { invalidLink, LinkKind } from './credentials/one-time-links.js';
 export { hashNewPassword } from './credentials/passwords.js';
 export { RateLimit } from './credentials/rate-limits.js';
-export { withPassword } from './credentials/with-password.js';
+export { revokeAccess } from './credentials/revoke-access.js';
+export { confirmPassword, withPassword } from './credentials/with-password.js';
 export { findSecondFactor } from './second-factor/codes.js';
+export { removeSecondFactor } from './second-factor/manage-second-factor.js';
 export { readAccessToken } from './sessions/access-token.js';
 export { type OpenSession, openSession } from './sessions/open-session.js';
 export { forgetSession, presentSession, SessionPayload } from './sessions/present-session.js';
+export { inviteAccount, mailFirstLink } from './sign-up/invite-account.js';
 export { type AccountInput, createActiveUser, prepareAccount } from './sign-up/new-account.js';
 export { SignUpInput } from './sign-up/sign-up.resolver.js';
 export { findMailboxes, type Mailbox } from './users/mailboxes.js';
 export { lockUser } from './users/lock-user.js';
 export { type Letter, mailAddresses, mailUsers } from './users/mail-users.js';
 export { displayNameOf } from './users/names.js';
-export { User } from './users/user.entity.js';
+export { ERASED_USER, User } from './users/user.entity.js';
 export { loadUser } from './users/user.loaders.js';
 
 export const accountsModule: Module = {

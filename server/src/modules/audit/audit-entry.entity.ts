@@ -12,5 +12,7 @@ export class AuditEntry {
   @Column('uuid', { nullable: true }) userId!: string | null;
   @Column('uuid', { nullable: true }) eventId!: string | null;
   @Column('jsonb') details!: object;
+  /** An admin's own words. */
+  @Column('text', { nullable: true }) reason!: string | null;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -66,7 +66,7 @@ async function append(
   await markRead(tx, conversation);
   await mailUsers(tx, alerted, {
     subject: 'Vous avez un nouveau message',
-    paragraphs: [`${displayNameOf(author)} vous a écrit sur Coulisses.`],
+    paragraphs: [`${displayNameOf(author)} vous a écrit.`],
     action: {
       label: 'Lire le message',
       path: `/user/messages?tab=conversations&conversation=${conversation.id}`,

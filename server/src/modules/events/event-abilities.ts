@@ -29,7 +29,7 @@ export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventA
     hasTeamRights(viewer, eventId, rule, area, permission);
   return {
     eventId,
-    edit: is('ORGANIZER'),
+    edit: is('ORGANIZER', undefined, 'events.moderate'),
     readStory: is('GAME_MASTER', 'STORY'),
     writeStory: is('ORGANIZER', 'STORY'),
     readRegistrations: is('GAME_MASTER'),
@@ -43,6 +43,6 @@ export function eventAbilitiesOf(viewer: Viewer | null, eventId: string): EventA
     readStats: is('ORGANIZER'),
     inviteGuests: is('ORGANIZER', 'PARTICIPANTS'),
     duplicate: is('ORGANIZER', 'STORY'),
-    own: is('OWNER'),
+    own: is('OWNER', undefined, 'events.moderate'),
   };
 }

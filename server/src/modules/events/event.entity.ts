@@ -57,6 +57,9 @@ export class GameEvent {
   @Column('text', { array: true }) @Field(() => [String]) tags!: string[];
   @Column('text') @Field(() => EventStatusEnum) status!: EventStatus;
   @Column('text') @Field(() => VisibilityEnum) visibility!: Visibility;
+  /** An admin's. While it is set, a constraint keeps the event private. */
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) hiddenReason!: string | null;
+  @Column('text', { nullable: true }) visibilityBeforeHiding!: Visibility | null;
   @Column('integer') @Field(() => Int) priceCents!: number;
   /** With tiers, these two are their range. */
   @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) highestPriceCents!:

@@ -14,16 +14,32 @@ export { createEvent } from './editing/create-event.js';
 export { creationRefusal } from './editing/creation-rights.js';
 export { eventFields } from './editing/event-fields.js';
 export { movedOpening, movedTime } from './editing/move-times.js';
-export { type EditableField, type JournalledChanges, updateEvent } from './editing/update-event.js';
+export {
+  type EditableField,
+  type JournalledChanges,
+  cancelEvent,
+  updateEvent,
+} from './editing/update-event.js';
 export { EventAbilities, eventAbilitiesOf } from './event-abilities.js';
-export { freeCancellationUntil, freeSeats, hasStarted, IS_OVER_SQL, isOver } from './event-state.js';
-export { GameEvent, type Level, LevelEnum } from './event.entity.js';
+export {
+  DISPLAY_STATUS_SQL,
+  type DisplayStatus,
+  DisplayStatusEnum,
+  displayStatusOf,
+  freeCancellationUntil,
+  freeSeats,
+  hasStarted,
+  IS_OVER_SQL,
+  isOver,
+} from './event-state.js';
+export { GameEvent, type Level, LevelEnum, type Visibility, VisibilityEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';
 export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
 export { eventsVisibleTo } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
 export { lockEvent, rereadEvent } from './lock-event.js';
 export { requireTeamRights } from './require-team-rights.js';
+export { asDeleted, deleteEvent, restorable, restoreEvent } from './trash/delete-event.js';
 
 function scopeOfEvent({ id }: { id: string }): Scope {
   return { eventIds: [id] };

@@ -2,9 +2,9 @@ import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { eventIdsWithStanding, teamEventIds } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
+import { applyFilters } from '../../kernel/filters.js';
 import { fetchPage, type Page, type PageArgs } from '../../kernel/paging.js';
-import { optionalDay, optionalLine, parseInput } from '../../kernel/validation.js';
-import { tagsSchema } from './editing/event-fields.js';
+import { optionalDay, optionalLine, parseInput, tagsSchema } from '../../kernel/validation.js';
 import { DISPLAY_STATUS_SQL, IS_OVER_SQL } from './event-state.js';
 import { GameEvent } from './event.entity.js';
 import type { EventFilter } from './event.inputs.js';
@@ -45,9 +45,7 @@ export function listEvents(ctx: Context, filter: EventFilter, paging: PageArgs):
   const isPast = filter.period ? filter.period === 'PAST' : filter.status === 'COMPLETED';
 
   const query = listedEvents(ctx).andWhere(isPast ? IS_OVER_SQL : `NOT ${IS_OVER_SQL}`);
-  for (const [name, sql] of Object.entries(CONDITIONS)) {
-    if (values[name] != null) query.andWhere(sql, { [name]: values[name] });
-  }
+  applyFilters(query, CONDITIONS, values);
   if (filter.involvement) {
     const involvedIds =
       filter.involvement === 'TEAM'

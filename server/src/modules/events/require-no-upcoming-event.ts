@@ -14,9 +14,10 @@ export async function requireNoUpcomingEvent(
     .filter((event) => event.status !== 'CANCELLED' && !isOver(event, tx.now))
     .map(({ title }) => quoted(title));
   if (titles.length > 0) {
+    const isOwn = userId === tx.viewer?.id;
     throw new Refusal(
       'INVALID_STATE',
-      `Avant de supprimer votre compte, transmettez ou annulez ce que vous organisez encore : ${titles.join(', ')}.`,
+      `Avant de supprimer ${isOwn ? 'votre' : 'ce'} compte, transmettez ou annulez ${isOwn ? 'ce que vous organisez' : 'ce qu’il organise'} encore : ${titles.join(', ')}.`,
     );
   }
 }

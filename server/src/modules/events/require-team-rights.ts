@@ -11,10 +11,11 @@ export async function requireTeamRights(
   eventId: string,
   rule: TeamRule,
   area?: Area,
+  permission?: string,
 ): Promise<GameEvent> {
   const viewer = ctx.requireViewer();
   const event = await findVisibleEvent(ctx, eventId);
   if (!event) throw eventNotFound();
-  if (!hasTeamRights(viewer, eventId, rule, area)) throw forbidden();
+  if (!hasTeamRights(viewer, eventId, rule, area, permission)) throw forbidden();
   return event;
 }

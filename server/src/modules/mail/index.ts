@@ -4,7 +4,7 @@ import { Mail } from './mail.entity.js';
 
 export { renderPage } from './layout.js';
 export type { LetterBody } from './letter.js';
-export { Mail } from './mail.entity.js';
+export { Mail, MailStatusEnum } from './mail.entity.js';
 export { type MailDraft, queueMails } from './queue-mails.js';
 
 export const mailModule: Module = { entities: [Mail], jobs: [deliverMailJob, deliverBulkMailJob] };

@@ -4,7 +4,7 @@ import { markdownAsHtml, markdownAsText } from './markdown.js';
 
 /** What a mail says. All but `markdown` is plain text: the layout escapes it. */
 export interface LetterBody {
-  /** The event's title. */
+  /** The event's title, else the site's name. */
   banner?: string;
   /** Shown in the HTML alone, since it repeats the subject. */
   title?: string;

@@ -1,5 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import type { LetterBody } from './letter.js';
+
+export const MailStatusEnum = graphqlEnum('MailStatus', ['QUEUED', 'SENT', 'REJECTED', 'FAILED']);
 
 /** The outbox. A row is written in the transaction that causes the mail. */
 @Entity('mails')
@@ -12,7 +15,7 @@ export class Mail {
   /** Erased once the mail has left, since it may hold a sign-in link. */
   @Column('jsonb', { nullable: true }) body!: LetterBody | null;
   /** REJECTED by the server for good; FAILED once the attempts ran out. */
-  @Column('text') status!: 'QUEUED' | 'SENT' | 'REJECTED' | 'FAILED';
+  @Column('text') status!: keyof typeof MailStatusEnum;
   @Column('boolean') isBulk!: boolean;
   @Column('integer') attempts!: number;
   @Column('timestamptz', { nullable: true }) triedAt!: Date | null;

@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { counted, typeset } from '../../kernel/french.js';
+import { counted, quoted, typeset } from '../../kernel/french.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { unreadConversations } from '../conversations/index.js';
 import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
@@ -62,7 +62,7 @@ async function decisions(
 
 function settings(event: GameEvent): Candidate[] {
   const editor = `/events/${event.id}/edit`;
-  const isDraft = event.visibility === 'PRIVATE' && event.heldSeats === 0;
+  const isDraft = event.visibility === 'PRIVATE' && event.heldSeats === 0 && event.hiddenReason === null;
   return [
     [event.eventDate === null, 'Fixer la date', editor],
     [event.location === null, 'Indiquer le lieu', editor],
@@ -93,6 +93,13 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
   const can = eventAbilitiesOf(ctx.viewer, event.id);
   const isLive = event.status !== 'CANCELLED' && !isOver(event, ctx.now);
   const candidates = await messages(ctx, event);
+  if (event.hiddenReason !== null) {
+    candidates.unshift([
+      true,
+      `Un administrateur a masqué l’événement : ${quoted(event.hiddenReason)}. Nous écrire`,
+      '/contact',
+    ]);
+  }
   const isAhead = isLive && !hasStarted(event, ctx.now);
   if (isAhead && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));

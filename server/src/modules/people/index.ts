@@ -16,6 +16,7 @@ export { BLANK_PROFILE, Profile } from './profiles/profile.entity.js';
 export { loadHealth, loadProfile } from './profiles/profile.loaders.js';
 export type { UpdateProfileInput } from './profiles/profile.inputs.js';
 export {
+  changeProfile,
   completeProfile,
   profileFields,
   requirePastBirth,

@@ -1,7 +1,7 @@
 import { IsNull } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
-import { accountClosing, lockUser, User, withPassword } from '../accounts/index.js';
+import { accountClosing, ERASED_USER, lockUser, User, withPassword } from '../accounts/index.js';
 import { recordAudit } from '../audit/index.js';
 import { requireWard } from '../people/index.js';
 import { USER_REFERENCES } from './personal-data.js';
@@ -14,21 +14,11 @@ export async function anonymise(tx: Transaction, id: string): Promise<void> {
     else if ('unlink' in erased)
       await tx.db.query(`UPDATE ${table} SET ${column} = NULL WHERE ${where}`, [id]);
   }
-  await tx.db.update(User, id, {
-    status: 'ERASED',
-    firstName: 'Compte',
-    lastName: 'supprimé',
-    email: null,
-    contactEmail: null,
-    passwordHash: null,
-    guardianId: null,
-    unclaimedEventId: null,
-    mutedMailTopics: [],
-    smsConsentAt: null,
-  });
+  await tx.db.update(User, id, ERASED_USER);
 }
 
-async function erase(tx: Transaction, id: string): Promise<void> {
+/** The user is locked. */
+export async function erase(tx: Transaction, id: string): Promise<void> {
   await accountClosing.emit(tx, { userId: id, isErasure: true });
   // Nobody could reach these children's data any more.
   for (const child of await tx.db.findBy(User, { guardianId: id, email: IsNull() }))

@@ -41,7 +41,7 @@ function aboutOthers(table: string, column: string, withheld: string): UserRefer
 }
 
 const OTHERS_EVENTS = { kept: 'Other people played, or will play, this event.' };
-const JOURNAL = { kept: 'The journal is append-only, and holds ids only.' };
+const JOURNAL = { kept: 'The journal is append-only, and names people by id.' };
 const THEIR_THREAD = { kept: 'The other person keeps their side of the conversation.' };
 
 export const USER_REFERENCES: UserReference[] = [
@@ -57,6 +57,16 @@ export const USER_REFERENCES: UserReference[] = [
   own('role_requests.user_id', 'demandes_de_role', 'role, status, justification, review_notes, created_at'),
   own('calendar_feeds.user_id', 'agenda', 'TRUE AS is_enabled'),
   own('sessions.user_id', 'sessions', 'device, created_at, last_used_at'),
+  own('user_activity.user_id', 'derniere_activite', 'last_active_at'),
+  own('suspensions.user_id', 'suspension', 'reason'),
+  aboutOthers('admin_notes', 'target_user_id', 'Its author chose who reads it.'),
+  own(
+    'admin_notes.author_id',
+    'notes_administratives',
+    'created_at',
+    { kept: 'The other admins rely on it.' },
+    "DELETE FROM admin_notes WHERE author_id = $1 AND visibility = 'AUTHOR_ONLY'",
+  ),
   own('one_time_links.user_id', 'liens', 'purpose, expires_at'),
   own('second_factors.user_id', 'double_authentification', 'confirmed_at'),
   own('api_tokens.user_id', 'jetons', 'name, can_write, created_at, expires_at, last_used_at'),
@@ -120,11 +130,13 @@ export const USER_REFERENCES: UserReference[] = [
     ...own(
       'contact_messages.user_id',
       'messages_au_support',
-      'first_name, last_name, email, subject, message, created_at',
+      `first_name, last_name, email, subject, message, created_at,
+       ARRAY(SELECT content FROM contact_replies WHERE message_id = t.id ORDER BY position) AS replies`,
     ),
     // The form also serves those who are signed out.
     where: `user_id = $1 OR email = ${OWN_ADDRESS}`,
   },
+  own('contact_replies.author_id', 'reponses_du_support', 'created_at', THEIR_THREAD),
 
   own(
     'events.owner_id',

@@ -11,7 +11,8 @@ interface ViewerRow {
 const VIEWER_SQL = `
   SELECT
     held.roles,
-    ARRAY(SELECT permission FROM role_permissions WHERE role = ANY(held.roles)) AS permissions,
+    ARRAY(SELECT permission FROM role_permissions JOIN permissions ON key = permission
+          WHERE is_active AND role = ANY(held.roles)) AS permissions,
     ARRAY(SELECT id FROM users WHERE guardian_id = $1) AS "wardIds",
     (SELECT json_object_agg(event_id, standings) FROM (
       SELECT event_id, json_agg(json_build_object('kind', kind, 'areas', areas)) AS standings

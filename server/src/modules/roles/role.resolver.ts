@@ -1,17 +1,18 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import { Any } from 'typeorm';
+import { hasPermission } from '../../kernel/access.js';
 import { listLoader } from '../../kernel/loaders.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { type Role, ROLES } from '../../kernel/viewer.js';
 import { Account, presentSession, SessionPayload, SignUpInput, User } from '../accounts/index.js';
 import { readSiteSettings } from '../settings/index.js';
 import { createFirstSuperadmin } from './first-superadmin.js';
-import { inForce } from './grants.js';
-import { RoleEnum, RoleGrant } from './role-grant.entity.js';
+import { loadGrants } from './grants.js';
+import { Permission } from './permissions/permission.entity.js';
+import { RoleEnum } from './role-grant.entity.js';
 
-const loadGrants = listLoader(
-  (ctx, userIds) => ctx.db.findBy(RoleGrant, { userId: Any(userIds), ...inForce(ctx.now) }),
-  (grant) => grant.userId,
+const loadPermissions = listLoader(
+  (ctx) => ctx.db.find(Permission, { order: { key: 'ASC' } }),
+  () => 'all',
 );
 
 @Resolver(() => User)
@@ -29,6 +30,15 @@ export class RoleResolver {
   async roles(@Root() user: User, @Ctx() ctx: RequestContext): Promise<Role[]> {
     const grants = await loadGrants(ctx, user.id);
     return ROLES.filter((role) => role === 'PLAYER' || grants.some((grant) => grant.role === role));
+  }
+
+  @FieldResolver(() => [String], { nullable: true })
+  async permissions(@Root() user: User, @Ctx() ctx: RequestContext): Promise<string[] | null> {
+    const viewer = ctx.requireViewer();
+    if (user.id !== viewer.id) return null;
+    return (await loadPermissions(ctx, 'all'))
+      .map(({ key }) => key)
+      .filter((key) => hasPermission(viewer, key));
   }
 }
 

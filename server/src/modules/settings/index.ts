@@ -11,7 +11,8 @@ export {
   type SettingsInForce,
   writeCommunicationSettings,
 } from './communication-settings.js';
+export { requireOpenSite } from './maintenance.js';
 export { readSiteSettings, type SiteSettings, writeSiteSettings } from './site-settings.js';
-export { siteUpdated } from './update-site.js';
+export { Site } from './site.resolver.js';
 
 export const settingsModule: Module = { entities: [Setting], resolvers: [SiteResolver] };

@@ -1,8 +1,16 @@
+import { Any } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { Setting } from './setting.entity.js';
 
 export interface SiteSettings {
+  name: string;
   isDemo: boolean;
+  isSignUpOpen: boolean;
+  isCreationOpen: boolean;
+  isUnderMaintenance: boolean;
+  maintenanceMessage: string | null;
+  legalNotice: string | null;
+  privacyPolicy: string | null;
   monthlyEventQuota: number;
   adminsNeedSecondFactor: boolean;
   supportEmail: string | null;
@@ -13,7 +21,14 @@ export interface SiteSettings {
 
 /** A row exists only once its default is changed. */
 const DEFAULTS: SiteSettings = {
+  name: 'Coulisses',
   isDemo: false,
+  isSignUpOpen: true,
+  isCreationOpen: false,
+  isUnderMaintenance: false,
+  maintenanceMessage: null,
+  legalNotice: null,
+  privacyPolicy: null,
   monthlyEventQuota: 5,
   adminsNeedSecondFactor: false,
   supportEmail: null,
@@ -23,8 +38,12 @@ const DEFAULTS: SiteSettings = {
     'Du lundi au vendredi\u00a0: 9\u00a0h – 18\u00a0h\nSamedi\u00a0: 10\u00a0h – 16\u00a0h\nDimanche\u00a0: fermé',
 };
 
-export async function readSiteSettings(ctx: Context): Promise<SiteSettings> {
-  const rows = await ctx.db.find(Setting);
+/** Name the keys on a busy path: the legal pages are long. */
+export async function readSiteSettings<Key extends keyof SiteSettings = keyof SiteSettings>(
+  ctx: Context,
+  keys?: Key[],
+): Promise<Pick<SiteSettings, Key>> {
+  const rows = await ctx.db.findBy(Setting, keys ? { key: Any(keys) } : {});
   return { ...DEFAULTS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
 }
 

@@ -12,7 +12,8 @@ import { EventTeamResolver, TeamMemberResolver } from './team.resolver.js';
 export { acceptInvitation, listReceivedInvitations } from './invitations/answer-invitation.js';
 export { inviteTeamMember } from './invitations/invite.js';
 export { ROLE_NAMES } from './letters.js';
-export type { TeamRole } from './team-member.entity.js';
+export { handOver, removeTeamMember } from './manage-team.js';
+export { TeamMember, type TeamRole, TeamRoleEnum } from './team-member.entity.js';
 
 async function scopeOfMember(ctx: Context, id: string): Promise<Scope> {
   const { eventId, userId } = await findMember(ctx, id);

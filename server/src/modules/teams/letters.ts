@@ -16,7 +16,7 @@ export function invitationLetter(event: GameEvent, inviter: string, role: TeamRo
       role
         ? `${inviter} vous propose de rejoindre l’équipe de ${quoted(event.title)} comme ${ROLE_NAMES[role]}.`
         : `${inviter} vous invite à ${quoted(event.title)}.`,
-      'Pour répondre, connectez-vous à Coulisses ou créez votre compte avec cette adresse e-mail.',
+      'Pour répondre, connectez-vous ou créez votre compte avec cette adresse e-mail.',
     ],
     action: { label: 'Répondre à l’invitation', path: '/user/invitations' },
     footnote: 'Cette invitation est valable 30 jours. Si elle ne vous concerne pas, ignorez-la.',

@@ -1,6 +1,6 @@
 import { IsNull, Not } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
-import { Refusal } from '../../kernel/errors.js';
+import { forbidden, Refusal } from '../../kernel/errors.js';
 import { findOrRefuse, newId } from '../../kernel/rows.js';
 import { parseInput } from '../../kernel/validation.js';
 import { displayNameOf, lockUser, User } from '../accounts/index.js';
@@ -31,6 +31,9 @@ export async function updateTeamMember(
   const post = parseInput(postSchema, input);
   const { event, member } = await lockMember(tx, id);
   requireOwnership(tx, event);
+  // Only an admin gets this far with their own place.
+  if (member.userId === tx.viewer?.id)
+    throw forbidden('Personne ne modifie sa propre place dans une équipe.');
   await tx.db.update(TeamMember, id, post);
   if (post.role !== member.role || String(post.areas) !== String(member.areas)) {
     const details = { role: post.role, areas: post.areas };
@@ -39,12 +42,19 @@ export async function updateTeamMember(
   return findMember(tx, id);
 }
 
+/** Those that they sent as the owner would be a way back in. */
+async function voidInvitationsOf(
+  tx: Transaction,
+  { eventId, userId }: { eventId: string; userId: string },
+): Promise<void> {
+  await tx.db.delete(Invitation, { eventId, inviterId: userId, role: Not(IsNull()) });
+}
+
 export async function removeTeamMember(tx: Transaction, id: string): Promise<GameEvent> {
   const { event, member } = await lockMember(tx, id);
   const { userId } = member;
   await tx.db.delete(TeamMember, id);
-  // Those that they sent as the owner would be a way back in.
-  await tx.db.delete(Invitation, { eventId: event.id, inviterId: userId, role: Not(IsNull()) });
+  await voidInvitationsOf(tx, member);
   if (userId === tx.viewer?.id) {
     const name = displayNameOf(await tx.db.findOneByOrFail(User, { id: userId }));
     await notifyUsers(tx, [event.ownerId], leftLetter(event, name), userId);
@@ -56,24 +66,32 @@ export async function removeTeamMember(tx: Transaction, id: string): Promise<Gam
   return event;
 }
 
+/** The heir is locked, then the event. */
+export async function handOver(
+  tx: Transaction,
+  event: GameEvent,
+  heir: User,
+  keepsFormerOwner = true,
+): Promise<GameEvent> {
+  if (heir.status !== 'ACTIVE') {
+    throw new Refusal('INVALID_STATE', 'Ce compte n’est pas actif : il ne peut pas recevoir l’événement.');
+  }
+  const former = { eventId: event.id, userId: event.ownerId };
+  await tx.db.delete(TeamMember, { eventId: event.id, userId: heir.id });
+  await tx.db.update(GameEvent, event.id, { ownerId: heir.id });
+  if (keepsFormerOwner)
+    await tx.db.insert(TeamMember, { ...former, id: newId(), role: 'ORGANIZER', joinedAt: tx.now });
+  else await voidInvitationsOf(tx, former);
+  await recordAudit(tx, 'event.transferred', { eventId: event.id, userId: heir.id });
+  await notifyUsers(tx, [heir.id], transferredLetter(event));
+  return rereadEvent(tx, event.id);
+}
+
 export async function transferEvent(tx: Transaction, memberId: string): Promise<GameEvent> {
   // Takes turns with the closing of that account, which must not leave a game without an owner.
   const heir = await lockUser(tx, (await findMember(tx, memberId)).userId);
   const { event } = await lockMember(tx, memberId);
   requireOwnership(tx, event);
-  if (heir.status !== 'ACTIVE') {
-    throw new Refusal('INVALID_STATE', 'Ce compte n’est pas actif : il ne peut pas recevoir l’événement.');
-  }
-  await tx.db.delete(TeamMember, memberId);
-  await tx.db.update(GameEvent, event.id, { ownerId: heir.id });
-  await tx.db.insert(TeamMember, {
-    id: newId(),
-    eventId: event.id,
-    userId: event.ownerId,
-    role: 'ORGANIZER',
-    joinedAt: tx.now,
-  });
-  await recordAudit(tx, 'event.transferred', { eventId: event.id, userId: heir.id });
-  await notifyUsers(tx, [heir.id], transferredLetter(event));
-  return rereadEvent(tx, event.id);
+  if (heir.id === tx.viewer?.id) throw forbidden('Personne ne s’attribue un événement.');
+  return handOver(tx, event, heir);
 }

@@ -7,6 +7,7 @@ import { TransferResolver } from './transfer.resolver.js';
 export { exportArchive } from './archive/export-archive.js';
 export { importArchive } from './archive/import-archive.js';
 export { guessMapping } from './columns/guess-mapping.js';
+export { ExportedFile, FormatEnum, writeExport } from './exporting/exported-file.js';
 export { storeImportFile } from './importing/import-file.js';
 export { readPeople } from './people/read-people.js';
 export type { Ambiguity, Choices } from './people/reading.js';

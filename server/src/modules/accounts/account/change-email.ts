@@ -12,7 +12,7 @@ import { withPassword } from '../credentials/with-password.js';
 import { accountMails } from '../sign-up/verification.js';
 import { lockUser } from '../users/lock-user.js';
 import { type Letter, mailUserAt, mailUsers } from '../users/mail-users.js';
-import { User } from '../users/user.entity.js';
+import { ERASED_USER, User } from '../users/user.entity.js';
 import { securityLetter } from './security-letter.js';
 
 export const emailChangeLink = new LinkKind<{ email: string }>('change-email', '/auth/confirm-email', 24);
@@ -67,7 +67,8 @@ async function dropUnverifiedSignUp(tx: Transaction, email: string): Promise<voi
   if (holder.status !== 'PENDING') throw invalidLink();
   await voidLinks(tx, holder.id);
   await tx.db.delete(Mail, { userId: holder.id });
-  await tx.db.delete(User, holder.id);
+  // The row stays, since the journal may name it.
+  await tx.db.update(User, holder.id, ERASED_USER);
 }
 
 export async function confirmEmailChange(tx: Transaction, token: string): Promise<void> {

@@ -22,6 +22,11 @@ export class LinkKind<Payload extends object = Record<string, never>> {
     readonly lifetimeHours: number,
   ) {}
 
+  /** The same link, for the same page, with another lifetime. */
+  lasting(hours: number): LinkKind<Payload> {
+    return new LinkKind(this.purpose, this.page, hours);
+  }
+
   /** Returns the link's local path. */
   async issue(
     tx: Transaction,

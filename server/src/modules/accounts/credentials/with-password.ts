@@ -11,6 +11,22 @@ function wrongPassword(): Refusal {
   return invalidFields({ password: 'Le mot de passe est incorrect.' });
 }
 
+/** Returns the hash that it matched. */
+async function checkPassword(ctx: Context, id: string, password: string): Promise<string | null> {
+  await attempts.enforce(ctx, id);
+  const { passwordHash } = await ctx.db.findOneByOrFail(User, { id });
+  if (!(await passwordMatches(passwordHash, password))) throw wrongPassword();
+  return passwordHash;
+}
+
+/** Before a change to someone else. It takes no lock, so that two admins acting on each other cannot deadlock. */
+export async function confirmPassword(ctx: Context, password: string | null | undefined): Promise<void> {
+  if (!password) throw invalidFields({ password: 'Saisissez votre mot de passe pour confirmer.' });
+  const { id } = ctx.requireViewer();
+  await checkPassword(ctx, id, password);
+  await attempts.reset(ctx, id);
+}
+
 /**
  * Runs a sensitive change under the user's lock, once they have typed their password again. The attempt
  * counts until `work` succeeds, which also throttles guesses at a code that `work` checks.
@@ -21,9 +37,7 @@ export async function withPassword<Result>(
   work: (tx: Transaction, user: User) => Promise<Result>,
 ): Promise<Result> {
   const { id } = ctx.requireViewer();
-  await attempts.enforce(ctx, id);
-  const { passwordHash } = await ctx.db.findOneByOrFail(User, { id });
-  if (!(await passwordMatches(passwordHash, password))) throw wrongPassword();
+  const passwordHash = await checkPassword(ctx, id, password);
   return ctx.transaction(async (tx) => {
     const user = await lockUser(tx, id);
     if (user.passwordHash !== passwordHash) throw wrongPassword();

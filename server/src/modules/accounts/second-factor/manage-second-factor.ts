@@ -72,9 +72,13 @@ export function renewRecoveryCodes(
   });
 }
 
+export async function removeSecondFactor(tx: Transaction, userId: string): Promise<void> {
+  await tx.db.delete(SecondFactor, { userId });
+}
+
 export function disableSecondFactor(ctx: Context, proof: { password: string; code: string }): Promise<void> {
   return withBothFactors(ctx, proof, async (tx, userId) => {
-    await tx.db.delete(SecondFactor, { userId });
+    await removeSecondFactor(tx, userId);
     await announce(tx, userId, false);
   });
 }

@@ -7,12 +7,13 @@ import { hashNewPassword, passwordSchema } from '../credentials/passwords.js';
 import { wordsOf } from '../users/names.js';
 import { User } from '../users/user.entity.js';
 
-const accountSchema = z.object({
+export const identityFields = {
   firstName: requiredLine('Le prénom'),
   lastName: requiredLine('Le nom'),
   email: emailSchema,
-  password: passwordSchema,
-});
+};
+
+const accountSchema = z.object({ ...identityFields, password: passwordSchema });
 
 export type AccountInput = z.input<typeof accountSchema>;
 
@@ -20,7 +21,8 @@ export interface NewAccount {
   email: string;
   firstName: string;
   lastName: string;
-  passwordHash: string;
+  /** Null for someone who is invited. */
+  passwordHash: string | null;
 }
 
 /** Hashes, so it runs before the transaction. */

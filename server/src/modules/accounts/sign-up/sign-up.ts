@@ -1,4 +1,6 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
+import { forbidden } from '../../../kernel/errors.js';
+import { readSiteSettings } from '../../settings/index.js';
 import { mailResetLink } from '../account/change-password.js';
 import { passwordMatches } from '../credentials/passwords.js';
 import { voidLinks } from '../credentials/revoke-access.js';
@@ -26,6 +28,9 @@ export async function signUp(
   ctx: Context,
   input: AccountInput & { returnTo?: string | null },
 ): Promise<void> {
+  if (!(await readSiteSettings(ctx, ['isSignUpOpen'])).isSignUpOpen) {
+    throw forbidden('Ce site n’ouvre de compte que sur invitation : écrivez-nous pour en demander une.');
+  }
   const account = await prepareAccount(input);
   const earlierHash = (await ctx.db.findOneBy(User, { email: account.email, status: 'PENDING' }))
     ?.passwordHash;

@@ -22,7 +22,7 @@ export async function mailVerificationLink(
   await mailUsers(tx, [userId], {
     subject: 'Confirmez votre adresse e-mail',
     paragraphs: [
-      `Bienvenue sur Coulisses. Il ne reste qu’à confirmer votre adresse, dans les ${verificationLink.lifetimeHours}\u00a0heures.`,
+      `Bienvenue\u00a0! Il ne reste qu’à confirmer votre adresse, dans les ${verificationLink.lifetimeHours}\u00a0heures.`,
     ],
     action: { label: 'Confirmer mon adresse', path },
     footnote: 'Si vous n’avez pas demandé ce compte, ignorez ce message.',

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../../kernel/context.js';
 import { type LetterBody, queueMails } from '../../mail/index.js';
-import { readCommunicationSettings } from '../../settings/index.js';
+import { readCommunicationSettings, readSiteSettings } from '../../settings/index.js';
 import { findMailboxes, type Mailbox } from './mailboxes.js';
 import { displayNameOf } from './names.js';
 import type { MailTopic, User } from './user.entity.js';
@@ -21,12 +21,13 @@ async function bodyOf(tx: Transaction, { event, paragraphs, action, footnote }: 
   const settings = await readCommunicationSettings(tx, event?.id ?? null);
   // « Équipe d’Organisation » is no name for a password reset to come from.
   const { senderName, signature, replyTo } = event ? settings : settings.own;
+  const banner = event?.title ?? (await readSiteSettings(tx, ['name'])).name;
   return {
-    banner: event?.title,
+    banner,
     paragraphs,
     action: action && { label: action.label, url: tx.config.publicUrl + action.path },
     footnote,
-    senderName,
+    senderName: senderName ?? banner,
     signature,
     replyTo: replyTo ?? undefined,
   };

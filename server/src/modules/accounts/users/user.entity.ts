@@ -30,3 +30,16 @@ export class User {
   @Column('integer') @Field(() => Int, { nullable: true }) version!: number;
   @Column('timestamptz') createdAt!: Date;
 }
+
+export const ERASED_USER: Partial<User> = {
+  status: 'ERASED',
+  firstName: 'Compte',
+  lastName: 'supprimé',
+  email: null,
+  contactEmail: null,
+  passwordHash: null,
+  guardianId: null,
+  unclaimedEventId: null,
+  mutedMailTopics: [],
+  smsConsentAt: null,
+};

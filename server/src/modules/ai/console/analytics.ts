@@ -6,7 +6,7 @@ import type { Context } from '../../../kernel/context.js';
 import { integerBetween, parseInput } from '../../../kernel/validation.js';
 import { type AiProvider, engineOf } from '../engine.js';
 import { causeOf } from '../generation-error.js';
-import { midnight, PARIS } from '../paris-day.js';
+import { midnight, PARIS } from '../../../kernel/paris-day.js';
 import { AiFigures, AiGroup, figuresBy, NO_FIGURES, type Period, totalsOf } from './figures.js';
 
 @ObjectType()

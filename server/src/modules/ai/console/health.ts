@@ -6,7 +6,7 @@ import { AiEngine, engineOf } from '../engine.js';
 import { Generation } from '../generations/generation.entity.js';
 import { probeProvider } from '../model/probe-provider.js';
 import { knownState, type ProviderState, rememberState } from '../model/provider-state.js';
-import { midnight } from '../paris-day.js';
+import { midnight } from '../../../kernel/paris-day.js';
 import { readPrompts } from '../prompts/read-prompts.js';
 import { type ProviderSetup, readProviderSetup } from '../settings/read-settings.js';
 import { AiFigures, totalsOf } from './figures.js';

@@ -1,7 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { MoreThanOrEqual } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
-import { midnight } from '../paris-day.js';
+import { midnight } from '../../../kernel/paris-day.js';
 import type { AiSettings } from '../settings/read-settings.js';
 import { Generation } from './generation.entity.js';
 

@@ -3,6 +3,8 @@ import { hasPermission, isAdmin, teamEventIds } from '../../../kernel/access.js'
 import type { Context } from '../../../kernel/context.js';
 import { forbidden, Refusal, unauthorized } from '../../../kernel/errors.js';
 import type { Viewer } from '../../../kernel/viewer.js';
+import { roleHolds } from '../../roles/index.js';
+import { readSiteSettings } from '../../settings/index.js';
 import { EventQuota, readQuota } from './quota.js';
 
 @ObjectType()
@@ -13,38 +15,38 @@ export class EventCreation {
 }
 
 /**
- * By a platform role, or by already organising an event. Those who have a role depend on its permission
- * alone, so that switching it off really stops them.
+ * By the site's setting, by a platform role, or by already organising an event. The last depends on the
+ * organiser role's permission too, so that switching it off really stops them.
  */
-function isOrganizer(viewer: Viewer | null): viewer is Viewer {
-  if (!viewer) return false;
+async function isOrganizer(ctx: Context, viewer: Viewer): Promise<boolean> {
   if (hasPermission(viewer, 'events.create')) return true;
-  const hasRole = viewer.roles.has('ORGANIZER') || isAdmin(viewer);
-  return !hasRole && teamEventIds(viewer, 'ORGANIZER').length > 0;
+  if ((await readSiteSettings(ctx, ['isCreationOpen'])).isCreationOpen) return true;
+  const organises = !isAdmin(viewer) && teamEventIds(viewer, 'ORGANIZER').length > 0;
+  return organises && roleHolds(ctx, 'ORGANIZER', 'events.create');
 }
 
-async function quotaOfViewer(ctx: Context): Promise<EventQuota | null> {
-  return isOrganizer(ctx.viewer) && !isAdmin(ctx.viewer) ? readQuota(ctx, ctx.viewer.id) : null;
-}
-
-function refusalOf(viewer: Viewer | null, quota: EventQuota | null): Refusal | null {
-  if (!viewer) return unauthorized();
-  if (!isOrganizer(viewer)) {
-    return forbidden('Vous devez avoir les privilèges d’organisateur pour créer des événements.');
+async function readRights(
+  ctx: Context,
+): Promise<Omit<EventCreation, 'refusal'> & { refusal: Refusal | null }> {
+  const { viewer } = ctx;
+  if (!viewer) return { isOrganizer: false, quota: null, refusal: unauthorized() };
+  if (!(await isOrganizer(ctx, viewer))) {
+    const refusal = forbidden('Vous devez avoir les privilèges d’organisateur pour créer des événements.');
+    return { isOrganizer: false, quota: null, refusal };
   }
-  return quota?.remaining === 0 ? new Refusal('QUOTA_REACHED', quota.message) : null;
+  // An admin whose permission is off creates like anyone else, when creation is open.
+  const quota =
+    isAdmin(viewer) && hasPermission(viewer, 'events.create') ? null : await readQuota(ctx, viewer.id);
+  const refusal = quota?.remaining === 0 ? new Refusal('QUOTA_REACHED', quota.message) : null;
+  return { isOrganizer: true, quota, refusal };
 }
 
 /** Why the viewer may not create an event now, or null when they may. */
 export async function creationRefusal(ctx: Context): Promise<Refusal | null> {
-  return refusalOf(ctx.viewer, await quotaOfViewer(ctx));
+  return (await readRights(ctx)).refusal;
 }
 
 export async function describeCreation(ctx: Context): Promise<EventCreation> {
-  const quota = await quotaOfViewer(ctx);
-  return {
-    isOrganizer: isOrganizer(ctx.viewer),
-    refusal: refusalOf(ctx.viewer, quota)?.message ?? null,
-    quota,
-  };
+  const rights = await readRights(ctx);
+  return { ...rights, refusal: rights.refusal?.message ?? null };
 }

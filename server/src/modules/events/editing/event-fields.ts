@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { invalidFields } from '../../../kernel/errors.js';
 import { LIMITS } from '../../../kernel/limits.js';
-import { integerBetween, optionalLine, optionalText, requiredLine } from '../../../kernel/validation.js';
+import {
+  integerBetween,
+  optionalLine,
+  optionalText,
+  requiredLine,
+  tagsSchema,
+} from '../../../kernel/validation.js';
 import { LevelEnum, RegistrationModeEnum, VisibilityEnum } from '../event.entity.js';
 
 export const DEFAULT_TIME_ZONE = 'Europe/Paris';
@@ -23,13 +29,6 @@ function canonicalTimeZone(name: string): string | null {
     return null;
   }
 }
-
-export const tagsSchema = z
-  .array(
-    requiredLine('Un mot-clé').max(30, 'Un mot-clé ne peut pas dépasser 30 caractères.'),
-    'La liste des mots-clés peut être vide, mais pas absente.',
-  )
-  .transform((tags) => [...new Set(tags.map((tag) => tag.normalize().toLocaleLowerCase('fr')))]);
 
 const instant = z
   .date(DATE_ERROR)

@@ -33,7 +33,7 @@ function describe({ remaining, monthlyLimit, daysUntilReset }: Omit<EventQuota, 
 export async function readQuota(ctx: Context, creatorId: string): Promise<EventQuota> {
   const inParis = { in: tz(DEFAULT_TIME_ZONE) };
   const monthStart = startOfMonth(ctx.now, inParis);
-  const { monthlyEventQuota: monthlyLimit } = await readSiteSettings(ctx);
+  const { monthlyEventQuota: monthlyLimit } = await readSiteSettings(ctx, ['monthlyEventQuota']);
   const created = await ctx.db.count(GameEvent, {
     where: { creatorId, createdAt: MoreThanOrEqual(new Date(monthStart)) },
     withDeleted: true,

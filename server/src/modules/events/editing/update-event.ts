@@ -40,6 +40,11 @@ function checkChanges(tx: Transaction, before: GameEvent, changes: Changes): voi
   if (before.highestPriceCents !== null && (changes.priceCents ?? before.priceCents) !== before.priceCents) {
     throw invalidFields({ priceCents: 'Cet événement a des tarifs : modifiez leur prix dans sa gestion.' });
   }
+  if (before.hiddenReason !== null && (changes.visibility ?? 'PRIVATE') !== 'PRIVATE') {
+    throw invalidFields({
+      visibility: `Un administrateur a masqué cet événement, qui reste privé. Motif : ${before.hiddenReason}`,
+    });
+  }
   requireCoherentFields({ ...before, ...changes }, changes);
   if (status === 'COMPLETED' && !hasStarted({ eventDate }, tx.now)) {
     const field = changes.status ? 'status' : 'eventDate';

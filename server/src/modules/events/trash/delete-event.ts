@@ -1,7 +1,7 @@
 import { addHours } from 'date-fns/addHours';
 import { Field, ID, ObjectType } from 'type-graphql';
 import type { SelectQueryBuilder } from 'typeorm';
-import { isAdmin } from '../../../kernel/access.js';
+import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { eventNotFound } from '../../../kernel/errors.js';
 import { isId } from '../../../kernel/validation.js';
@@ -25,7 +25,7 @@ export class DeletedEvent {
 /** Reads the parameter `now`. It has no alias, so that it also serves an update. */
 export const IS_PAST_UNDO_SQL = `deleted_at + make_interval(hours => CASE WHEN is_archived THEN ${ARCHIVE_HOURS} ELSE ${UNDO_HOURS} END) <= :now`;
 
-function restorable(ctx: Context): SelectQueryBuilder<GameEvent> {
+export function restorable(ctx: Context): SelectQueryBuilder<GameEvent> {
   return ctx.db
     .createQueryBuilder(GameEvent, 'event')
     .withDeleted()
@@ -34,7 +34,7 @@ function restorable(ctx: Context): SelectQueryBuilder<GameEvent> {
     });
 }
 
-function asDeleted({ id, title, isArchived }: GameEvent, deletedAt: Date): DeletedEvent {
+export function asDeleted({ id, title, isArchived }: GameEvent, deletedAt: Date): DeletedEvent {
   return {
     id,
     title,
@@ -65,7 +65,8 @@ export async function deleteEvent(tx: Transaction, id: string): Promise<DeletedE
 export async function restoreEvent(tx: Transaction, id: string): Promise<GameEvent> {
   const viewer = tx.requireViewer();
   const event = isId(id) ? await restorable(tx).andWhere({ id }).setLock('for_no_key_update').getOne() : null;
-  if (!event || (event.ownerId !== viewer.id && !isAdmin(viewer))) throw eventNotFound();
+  const moderates = hasTeamRights(viewer, id, 'OWNER', undefined, 'events.moderate');
+  if (!event || (event.ownerId !== viewer.id && !moderates)) throw eventNotFound();
   await tx.db.update(GameEvent, id, { deletedAt: null });
   await recordAudit(tx, 'event.restored', { eventId: id });
   return lockEvent(tx, id);

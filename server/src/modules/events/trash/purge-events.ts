@@ -27,6 +27,7 @@ async function purgeEvent(tx: Transaction, id: string): Promise<void> {
       equipmentProvided: null,
       cancellationPolicy: null,
       cancellationMessage: null,
+      hiddenReason: null,
       contentWarnings: [],
     })
     .where(`id = :id AND NOT is_purged AND ${IS_PAST_UNDO_SQL}`, { id, now: tx.now })

@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../../kernel/french.js';
+import { counted, ofName, quoted } from '../../../kernel/french.js';
 import { formatAmount } from '../../../kernel/money.js';
 import type { Action, Facts } from './action.js';
 import { edits } from './edits.js';
@@ -44,6 +44,7 @@ export const REGISTRATION_ACTIONS: Record<string, Action> = {
   'registration.waitlisted': shown(({ person }) => `a mis ${person} en liste d’attente`),
   'registration.tier_changed': shown(({ person, item }) => `a passé ${person} au tarif ${quoted(item)}`),
   'registration.cancelled': shown(({ person }) => `a désinscrit ${person}`),
+  'registration.merged': shown(({ person }) => `a rattaché une inscription au compte ${ofName(person)}`),
   'ledger.written': { area: 'MONEY', describe: describeLine },
 
   'registration.offer_sent': automatic('a envoyé une proposition de place'),

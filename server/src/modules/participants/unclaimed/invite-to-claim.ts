@@ -28,7 +28,7 @@ export async function inviteRecords(
     subject: `Votre inscription – ${event.title}`,
     paragraphs: [
       `L’équipe de ${quoted(event.title)} a enregistré une inscription à cette adresse.`,
-      'Connectez-vous à Coulisses, ou créez un compte avec cette adresse, pour l’accepter en votre nom ou pour votre enfant, ou la transmettre à la personne concernée. Vous y trouverez ensuite le billet, le questionnaire et la fiche de personnage.',
+      'Connectez-vous, ou créez un compte avec cette adresse, pour l’accepter en votre nom ou pour votre enfant, ou la transmettre à la personne concernée. Vous y trouverez ensuite le billet, le questionnaire et la fiche de personnage.',
     ],
     action: { label: 'Voir l’inscription', path: '/user/invitations' },
   });

@@ -1,25 +1,18 @@
-import { Not } from 'typeorm';
 import { z } from 'zod';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { fold } from '../../../kernel/french.js';
 import { emailSchema, parseInput } from '../../../kernel/validation.js';
 import { displayNameOf, lockUser, User } from '../../accounts/index.js';
-import { handOverMessages } from '../../communications/index.js';
-import { rereadEvent } from '../../events/index.js';
 import { type Claim, findClaims, inviteRecords } from '../../participants/index.js';
 import { addChild, completeProfile, findChildren } from '../../people/index.js';
-import { copyAnswers } from '../../questionnaires/index.js';
 import {
-  allocateSeats,
-  closeRegistrations,
   findRegistration,
-  holdsSeat,
   journalRegistrations,
   lockRegistration,
-  Registration,
+  type Registration,
 } from '../../registrations/index.js';
-import { anonymise } from '../erase-user.js';
+import { mergeRecord } from './merge-record.js';
 
 async function findClaim(tx: Transaction, id: string): Promise<Claim> {
   const claim = (await findClaims(tx)).find((one) => one.id === id);
@@ -48,25 +41,6 @@ async function childNamedIn(tx: Transaction, claim: Claim, given?: string | null
   });
 }
 
-/** One person has one live registration: a place in the queue gives way to the record, a seat does not. */
-async function dropOwnRegistration(tx: Transaction, userId: string, record: Registration): Promise<void> {
-  const own = await tx.db.findOneBy(Registration, {
-    eventId: record.eventId,
-    userId,
-    status: Not('CANCELLED'),
-  });
-  if (!own) return;
-  if (own.status === 'CONFIRMED' || !holdsSeat(record)) {
-    throw new Refusal(
-      'INVALID_STATE',
-      'Une autre inscription existe déjà à ce nom pour cet événement : demandez à l’équipe d’annuler le doublon.',
-    );
-  }
-  await copyAnswers(tx, own.id, record.id);
-  await closeRegistrations(tx, [own]);
-  await allocateSeats(tx, await rereadEvent(tx, record.eventId));
-}
-
 export async function acceptClaim(
   tx: Transaction,
   id: string,
@@ -77,12 +51,8 @@ export async function acceptClaim(
   const claim = await findClaim(tx, id);
   const { id: userId } = asChild ? await childNamedIn(tx, claim, birthDate) : viewer;
   await completeProfile(tx, userId, claim);
-  const { registration } = await lockClaim(tx, id);
-  await dropOwnRegistration(tx, userId, registration);
-
-  await tx.db.update(Registration, id, { userId });
-  await handOverMessages(tx, claim.userId, userId);
-  await anonymise(tx, claim.userId);
+  await lockClaim(tx, id);
+  await mergeRecord(tx, claim.userId, userId);
   const claimed = await findRegistration(tx, id);
   await journalRegistrations(tx, 'registration.claimed', [claimed]);
   return claimed;

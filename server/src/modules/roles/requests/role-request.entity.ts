@@ -4,7 +4,7 @@ import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import type { Role } from '../../../kernel/viewer.js';
 import { RoleEnum } from '../role-grant.entity.js';
 
-const StatusEnum = graphqlEnum('RoleRequestStatus', ['PENDING', 'APPROVED', 'REJECTED']);
+export const StatusEnum = graphqlEnum('RoleRequestStatus', ['PENDING', 'APPROVED', 'REJECTED']);
 
 /** Who reviewed it is in the journal. */
 @Entity('role_requests')

@@ -2,7 +2,9 @@ import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } fr
 import { fetchPage, type Page, PageArgs, pageType } from '../../../kernel/paging.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { loadUser, User } from '../../accounts/index.js';
-import { RoleRequest } from './role-request.entity.js';
+import { loadGrants } from '../grants.js';
+import { rankRefusal } from '../protect-admins.js';
+import { RoleRequest, StatusEnum } from './role-request.entity.js';
 import { requestOrganizerRole, reviewRoleRequest } from './role-requests.js';
 
 const RoleRequestPage = pageType('RoleRequestPage', RoleRequest);
@@ -12,10 +14,11 @@ export class RoleRequestResolver {
   @Query(() => RoleRequestPage)
   roleRequests(
     @Ctx() ctx: RequestContext,
+    @Arg('status', () => StatusEnum, { defaultValue: 'PENDING' }) status: RoleRequest['status'],
     @Args(() => PageArgs) paging: PageArgs,
   ): Promise<Page<RoleRequest>> {
-    const pending = ctx.db.createQueryBuilder(RoleRequest, 'request').where({ status: 'PENDING' });
-    return fetchPage(pending.orderBy('request.position'), paging);
+    const query = ctx.db.createQueryBuilder(RoleRequest, 'request').where({ status });
+    return fetchPage(query.orderBy('request.position', status === 'PENDING' ? 'ASC' : 'DESC'), paging);
   }
 
   @Query(() => RoleRequest, { nullable: true })
@@ -42,6 +45,14 @@ export class RoleRequestResolver {
     @Arg('notes', () => String, { nullable: true }) notes?: string | null,
   ): Promise<RoleRequest> {
     return ctx.transaction((tx) => reviewRoleRequest(tx, id, isApproved, notes));
+  }
+
+  @FieldResolver(() => Boolean)
+  async viewerCanReview(
+    @Root() { userId, status }: RoleRequest,
+    @Ctx() ctx: RequestContext,
+  ): Promise<boolean> {
+    return status === 'PENDING' && !rankRefusal(ctx.requireViewer(), userId, await loadGrants(ctx, userId));
   }
 
   @FieldResolver(() => User)

@@ -6,7 +6,9 @@ import { optionalText, parseInput, requiredText } from '../../../kernel/validati
 import { displayNameOf, type Letter, lockUser, RateLimit } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { notifyUsers } from '../../inbox/index.js';
-import { grantRole } from '../grants.js';
+import { findGrants, grantRole } from '../grants.js';
+import { roleHolds } from '../permissions/permissions.js';
+import { rankRefusal } from '../protect-admins.js';
 import { RoleRequest } from './role-request.entity.js';
 
 const requestSchema = z.object({ justification: requiredText('La présentation de votre projet', 2_000) });
@@ -17,8 +19,8 @@ async function findReviewerIds(tx: Transaction): Promise<string[]> {
   const rows = await tx.db.query<{ user_id: string }[]>(
     `SELECT DISTINCT user_id FROM role_grants JOIN users ON users.id = user_id
      WHERE status = 'ACTIVE' AND (ends_at IS NULL OR ends_at > $1) AND (role = 'SUPERADMIN'
-       OR role = 'ADMIN' AND role IN (SELECT role FROM role_permissions WHERE permission = 'roles.manage'))`,
-    [tx.now],
+       OR role = 'ADMIN' AND $2)`,
+    [tx.now, await roleHolds(tx, 'ADMIN', 'roles.manage')],
   );
   return rows.map((row) => row.user_id);
 }
@@ -40,7 +42,7 @@ export async function requestOrganizerRole(tx: Transaction, text: string): Promi
   const letter = {
     subject: 'Nouvelle demande de rôle',
     paragraphs: [`${displayNameOf(user)} demande le rôle d’organisateur.`],
-    action: { label: 'Répondre à la demande', path: '/admin/roles' },
+    action: { label: 'Répondre à la demande', path: '/admin/roles?tab=requests' },
   };
   await notifyUsers(tx, await findReviewerIds(tx), letter, user.id);
   return tx.db.findOneByOrFail(RoleRequest, { id });
@@ -72,8 +74,11 @@ export async function reviewRoleRequest(
   const { id: userId } = await lockUser(tx, (await find()).userId);
   const { status, role } = await find();
   if (userId === tx.viewer?.id) throw forbidden('Personne ne répond à sa propre demande.');
+  const refusal = rankRefusal(tx.requireViewer(), userId, await findGrants(tx, [userId]));
+  if (refusal) throw refusal;
   if (status !== 'PENDING') throw new Refusal('INVALID_STATE', 'Cette demande a déjà reçu une réponse.');
 
+  tx.reason = notes;
   await tx.db.update(RoleRequest, id, { status: isApproved ? 'APPROVED' : 'REJECTED', reviewNotes: notes });
   await recordAudit(tx, isApproved ? 'role_request.approved' : 'role_request.rejected', {
     userId,

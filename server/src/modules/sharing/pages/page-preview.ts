@@ -13,13 +13,13 @@ export interface PagePreview {
 
 export const DEFAULT_IMAGE = { path: '/share.jpg', width: 1200, height: 630 };
 
-export function renderHead(preview: PagePreview, origin: string): string {
+export function renderHead(preview: PagePreview, origin: string, siteName: string): string {
   const { path, title, description, image = DEFAULT_IMAGE, structuredData } = preview;
   const openGraph = {
     title,
     description,
     type: 'website',
-    site_name: 'Coulisses',
+    site_name: siteName,
     locale: 'fr_FR',
     url: origin + path,
     image: origin + image.path,
@@ -29,7 +29,7 @@ export function renderHead(preview: PagePreview, origin: string): string {
   // A script's content is not HTML: only this escape keeps it from being closed.
   const json = structuredData && JSON.stringify(structuredData).replaceAll('<', '\\u003c');
   return [
-    `<title>${escapeHtml(path === '/' ? title : `${title} · Coulisses`)}</title>`,
+    `<title>${escapeHtml(path === '/' ? title : `${title} · ${siteName}`)}</title>`,
     `<meta name="description" content="${escapeHtml(description)}" />`,
     `<link rel="canonical" href="${escapeHtml(origin + path)}" />`,
     ...Object.entries(openGraph).map(

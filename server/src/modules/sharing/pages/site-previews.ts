@@ -1,6 +1,7 @@
 import type { Context } from '../../../kernel/context.js';
 import { listEvents } from '../../events/index.js';
-import { FAQ } from '../../support/index.js';
+import { readSiteSettings } from '../../settings/index.js';
+import { readFaq } from '../../support/index.js';
 import { factsOf } from './event-preview.js';
 import type { PagePreview } from './page-preview.js';
 
@@ -17,7 +18,8 @@ async function upcomingEvents(ctx: Context, limit: number): Promise<Sections> {
 
 export async function previewHome(ctx: Context): Promise<PagePreview> {
   const tagline = 'La plateforme dédiée aux événements de jeu de rôle grandeur nature.';
-  return page('/', 'Coulisses', tagline, await upcomingEvents(ctx, 6));
+  const { name } = await readSiteSettings(ctx, ['name']);
+  return page('/', name, tagline, await upcomingEvents(ctx, 6));
 }
 
 export async function previewEventList(ctx: Context): Promise<PagePreview> {
@@ -26,12 +28,7 @@ export async function previewEventList(ctx: Context): Promise<PagePreview> {
   return page('/events', 'Tous nos Événements', description, await upcomingEvents(ctx, 20));
 }
 
-export function previewFaq(): PagePreview {
-  const sections = FAQ.map(({ question, answer }) => ({ heading: question, text: answer }));
-  return page(
-    '/faq',
-    'Questions Fréquentes',
-    'L’essentiel pour jouer ou organiser avec Coulisses.',
-    sections,
-  );
+export async function previewFaq(ctx: Context): Promise<PagePreview> {
+  const sections = (await readFaq(ctx)).map(({ question, answer }) => ({ heading: question, text: answer }));
+  return page('/faq', 'Questions Fréquentes', 'L’essentiel pour jouer ou organiser un GN.', sections);
 }

@@ -56,6 +56,10 @@ export async function inviteTeamMember(
     [eventId, email],
   );
   if (members.length > 0) throw invalidFields({ email: 'Cette personne fait déjà partie de l’équipe.' });
+  // Only an admin gets this far with their own address, and a place in the team would add to their rights.
+  if (await tx.db.existsBy(User, { id: tx.requireViewer().id, email })) {
+    throw invalidFields({ email: 'Vous ne pouvez pas vous inviter vous-même dans une équipe.' });
+  }
   await send(tx, event, [email.toLowerCase()], post);
   await recordAudit(tx, 'team.invited', { eventId, details: { role: post.role } });
   return event;

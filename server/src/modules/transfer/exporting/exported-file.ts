@@ -22,10 +22,13 @@ export class ExportedFile {
 export async function writeExport(
   ctx: Context,
   rows: SheetCell[][],
-  { name, event, format }: { name: string; event: GameEvent; format: keyof typeof FormatEnum },
+  { name, event, format }: { name: string; event?: GameEvent; format: keyof typeof FormatEnum },
 ): Promise<ExportedFile> {
   const bytes = await ctx.services.spreadsheets.write(rows, format, name);
-  const stem = fold(`${name} ${event.title}`).slice(0, 80).toWellFormed().replaceAll(' ', '-');
+  const stem = fold(`${name} ${event?.title ?? ''}`)
+    .slice(0, 80)
+    .toWellFormed()
+    .replaceAll(' ', '-');
   return {
     name: `${stem}.${format.toLowerCase()}`,
     contentType: CONTENT_TYPES[format],

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Transaction } from '../../kernel/context.js';
-import { Refusal } from '../../kernel/errors.js';
-import { emailSchema, optionalLine, parseInput, requiredText } from '../../kernel/validation.js';
-import { RateLimit } from '../accounts/index.js';
-import { queueMails } from '../mail/index.js';
-import { activeSuperadmins } from '../roles/index.js';
-import { readSiteSettings } from '../settings/index.js';
+import type { Transaction } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { emailSchema, optionalLine, parseInput, requiredText } from '../../../kernel/validation.js';
+import { RateLimit } from '../../accounts/index.js';
+import { queueMails } from '../../mail/index.js';
+import { activeSuperadmins } from '../../roles/index.js';
+import { readSiteSettings } from '../../settings/index.js';
 import { ContactMessage } from './contact-message.entity.js';
 import { checkFormToken } from './form-token.js';
 
@@ -48,6 +48,7 @@ export async function sendContactMessage(
   const body = {
     greeting: `De\u00a0: ${sender}`,
     paragraphs: [`Sujet\u00a0: ${fields.subject ?? 'aucun'}`, fields.message],
+    action: { label: 'Ouvrir la boîte de contact', url: `${tx.config.publicUrl}/admin/contact` },
     footnote: 'Reçu par le formulaire de contact. L’adresse de l’expéditeur n’est pas vérifiée.',
     replyTo: fields.email,
   };

@@ -1,7 +1,7 @@
-import type { Context } from '../../kernel/context.js';
-import { Refusal } from '../../kernel/errors.js';
-import { newId } from '../../kernel/rows.js';
-import { readSigned, sign } from '../../kernel/secrets.js';
+import type { Context } from '../../../kernel/context.js';
+import { Refusal } from '../../../kernel/errors.js';
+import { newId } from '../../../kernel/rows.js';
+import { readSigned, sign } from '../../../kernel/secrets.js';
 
 const PURPOSE = 'contact-form';
 /** No person writes faster. */

@@ -1,14 +1,5 @@
-import { Field, ID, ObjectType } from 'type-graphql';
-import { typeset } from '../../kernel/french.js';
-
-@ObjectType()
-export class FaqEntry {
-  @Field(() => ID) id!: string;
-  @Field(() => String) question!: string;
-  @Field(() => String) answer!: string;
-  @Field(() => String) category!: string;
-  @Field(() => [String]) tags!: string[];
-}
+import { typeset } from '../../../kernel/french.js';
+import type { FaqEntry } from './faq-entry.entity.js';
 
 // Each answer describes the product as it is: mend it when a screen or a rule changes.
 const ENTRIES: FaqEntry[] = [
@@ -78,7 +69,7 @@ const ENTRIES: FaqEntry[] = [
   },
 ];
 
-export const FAQ = ENTRIES.map((entry) => ({
+export const BUILT_IN_FAQ: FaqEntry[] = ENTRIES.map((entry) => ({
   ...entry,
   question: typeset(entry.question),
   answer: typeset(entry.answer),

@@ -1,6 +1,5 @@
 import { Arg, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
-import { RequestContext } from '../../kernel/request-context.js';
-import { FAQ, FaqEntry } from './faq.js';
+import { RequestContext } from '../../../kernel/request-context.js';
 import { issueFormToken } from './form-token.js';
 import { sendContactMessage } from './send-contact-message.js';
 
@@ -16,12 +15,7 @@ class ContactMessageInput {
 }
 
 @Resolver()
-export class SupportResolver {
-  @Query(() => [FaqEntry])
-  faq(): FaqEntry[] {
-    return FAQ;
-  }
-
+export class ContactFormResolver {
   @Query(() => String)
   contactFormToken(@Ctx() ctx: RequestContext): string {
     return issueFormToken(ctx);
