@@ -5,9 +5,9 @@ import { defineConfig } from 'vite';
 const BASICS =
   /src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
-/** The team's heavier screens and the AI pages. They are made of many chunks, whose names every visitor would download. */
+/** The team's heavier screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|admin-communications-page|(admin|my)-ai-page)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page)-/;
 
 export default defineConfig({
   plugins: [react()],

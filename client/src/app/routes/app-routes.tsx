@@ -18,6 +18,7 @@ const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 const IntriguePage = lazy(() => import('../../pages/characters/intrigue-page'));
+const LegalPage = lazy(() => import('../../pages/legal/legal-page'));
 const RolesPage = lazy(() => import('../../pages/characters/roles-page'));
 const ProposalPage = lazy(() => import('../../pages/proposals/proposal-page'));
 const ProposalsPage = lazy(() => import('../../pages/proposals/proposals-page'));
@@ -35,6 +36,8 @@ export function AppRoutes(): ReactNode {
         <Route path="events/:eventId/timeline" element={<TimelinePage />} />
         <Route path="events/:eventId/characters/:characterId/preview" element={<PreviewPage />} />
         <Route path="faq" element={<FaqPage />} />
+        <Route path="legal" element={<LegalPage text="legalNotice" />} />
+        <Route path="privacy" element={<LegalPage text="privacyPolicy" />} />
         <Route path="contact" element={<ContactPage />} />
         <Route element={<RequireSignIn />}>
           <Route path="organizer/events/:eventId/roles" element={<RolesPage />} />

@@ -1274,6 +1274,35 @@ export type UpdateUniverseInput = {
   worldbuilding?: string | null | undefined;
 };
 
+export type UserFilter = {
+  activeSince?: string | null | undefined;
+  createdFrom?: string | null | undefined;
+  createdTo?: string | null | undefined;
+  /** Not seen from that day on. It includes those who never signed in. */
+  idleSince?: string | null | undefined;
+  kind?: UserKind | null | undefined;
+  /** PLAYER means those who have no other role. */
+  role?: Role | null | undefined;
+  /** Each word must be in the name, the address or the username. */
+  search?: string | null | undefined;
+  status?: UserStatus | null | undefined;
+};
+
+export type UserKind =
+  /** Managed by a guardian, with no address. */
+  | 'CHILD'
+  | 'CLAIMED'
+  /** A record made by an event's team. */
+  | 'UNCLAIMED';
+
+export type UserStatus =
+  | 'ACTIVE'
+  /** Deactivated by its owner, who alone can come back. */
+  | 'INACTIVE'
+  /** The address is not verified yet. */
+  | 'PENDING'
+  | 'SUSPENDED';
+
 export type Visibility =
   /** For the team, invitees and registrants only. Also serves as a draft. */
   | 'PRIVATE'

@@ -13,7 +13,7 @@ const defaultOptions = {} as const;
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, roles: Array<Types.Role> | null, initials: string, avatarUrl: string | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', isDemo: boolean } };
+export type ViewerQuery = { me: { __typename: 'User', id: string, displayName: string, firstName: string, roles: Array<Types.Role> | null, permissions: Array<string> | null, initials: string, avatarUrl: string | null } | null, eventCreation: { __typename: 'EventCreation', isOrganizer: boolean }, site: { __typename: 'Site', name: string, isDemo: boolean, isSignUpOpen: boolean, maintenanceNotice: string | null } };
 
 
 export const ViewerDocument = gql`
@@ -23,13 +23,17 @@ export const ViewerDocument = gql`
     displayName
     firstName
     roles
+    permissions
     ...UserAvatar
   }
   eventCreation {
     isOrganizer
   }
   site {
+    name
     isDemo
+    isSignUpOpen
+    maintenanceNotice
   }
 }
     ${UserAvatarFragmentDoc}`;

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function PersonNotes(_: { userId: string }): ReactNode {
+  return null;
+}

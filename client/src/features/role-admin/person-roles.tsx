@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function PersonRoles(_: { userId: string }): ReactNode {
+  return null;
+}

@@ -1,0 +1,111 @@
+import { Button, Flex, Input as TextInput, Stack, Text } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { useController, type FieldValues } from 'react-hook-form';
+import { QueryResult } from '../feedback/query-result';
+import { FieldFrame, type FieldProps } from '../forms/field-frame';
+import { useDebounced } from '../lists/use-debounced';
+
+export interface Match {
+  id: string;
+  name: string;
+  detail?: string | null;
+}
+
+interface Props<Values extends FieldValues, Input, Data> extends FieldProps<Values, Input> {
+  placeholder: string;
+  useSearch: (search: string) => Parameters<typeof QueryResult<Data>>[0]['query'];
+  matchesOf: (data: Data) => { matches: Match[]; total: number };
+}
+
+function MatchName({ name, detail }: Match): ReactNode {
+  return (
+    <Text as="span" minW="0" overflowWrap="anywhere">
+      {name}
+      <Text as="span" display="block" textStyle="sm" fontWeight="normal" color="fg.muted">
+        {detail}
+      </Text>
+    </Text>
+  );
+}
+
+/** Picks one row of a list that is too long for a menu. Its value is that row's id, or an empty string. */
+export function SearchField<Values extends FieldValues, Input, Data>({
+  control,
+  name,
+  placeholder,
+  useSearch,
+  matchesOf,
+  ...wording
+}: Props<Values, Input, Data>): ReactNode {
+  const { field, fieldState } = useController({ control, name });
+  const [typed, setTyped] = useState('');
+  const [chosen, setChosen] = useState<Match>();
+  const search = useDebounced(typed.trim());
+  const query = useSearch(search);
+
+  function choose(match?: Match): void {
+    setChosen(match);
+    field.onChange(match?.id ?? '');
+  }
+
+  function list(data: Data): ReactNode {
+    const { matches, total } = matchesOf(data);
+    return (
+      <Stack gap="1.5" w="full">
+        {matches.map((match) => (
+          <Button
+            key={match.id}
+            variant="outline"
+            colorPalette="gray"
+            h="auto"
+            py="2"
+            justifyContent="start"
+            textAlign="start"
+            whiteSpace="normal"
+            onClick={() => choose(match)}
+          >
+            <MatchName {...match} />
+          </Button>
+        ))}
+        <Text role="status" textStyle="sm" color="fg.muted">
+          {total === 0 && 'Aucun résultat.'}
+          {total > matches.length && 'Précisez la recherche pour voir les autres résultats.'}
+        </Text>
+      </Stack>
+    );
+  }
+
+  return (
+    <FieldFrame {...wording} error={fieldState.error}>
+      {chosen ? (
+        <Flex
+          w="full"
+          gap="3"
+          align="center"
+          justify="space-between"
+          ps="3"
+          py="1"
+          pe="1"
+          borderWidth="1px"
+          rounded="l2"
+        >
+          <MatchName {...chosen} />
+          <Button ref={field.ref} variant="ghost" autoFocus onClick={() => choose()}>
+            Changer
+          </Button>
+        </Flex>
+      ) : (
+        <>
+          <TextInput
+            ref={field.ref}
+            type="search"
+            placeholder={placeholder}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          {search !== '' && <QueryResult query={query}>{list}</QueryResult>}
+        </>
+      )}
+    </FieldFrame>
+  );
+}
