@@ -6,9 +6,6 @@ import { useMay } from '../session/use-viewer';
 /** Spares an admin whose permission is off a screen of refusals. */
 export function RequirePermission({ name, children }: { name: string; children: ReactNode }): ReactNode {
   if (useMay()(name)) return children;
-  return (
-    <EmptyState icon={Lock} title="Il vous manque une permission">
-      Un super administrateur peut vous donner «&nbsp;{name}&nbsp;».
-    </EmptyState>
-  );
+  const description = `Un super administrateur peut vous donner «\u00a0${name}\u00a0».`;
+  return <EmptyState icon={Lock} title="Il vous manque une permission" description={description} />;
 }

@@ -1,6 +1,6 @@
-import type { AssignedRole, Role } from '../api/schema.generated';
+import type { Role, TeamRole } from '../api/schema.generated';
 
-export const ROLE_NAMES: Record<Role | AssignedRole, string> = {
+export const ROLE_NAMES: Record<Role | TeamRole | 'OWNER', string> = {
   PLAYER: 'Joueur',
   ORGANIZER: 'Organisateur',
   ADMIN: 'Administrateur',
