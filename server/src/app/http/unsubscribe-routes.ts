@@ -2,37 +2,43 @@ import { type Response, Router } from 'express';
 import { Context, type Services } from '../../kernel/context.js';
 import { readSubscription, setSubscription } from '../../modules/accounts/index.js';
 import { renderPage } from '../../modules/mail/index.js';
+import { readSiteSettings } from '../../modules/settings/index.js';
 
-const KEPT =
-  'Les e-mails sur votre compte, votre place ou vos paiements arrivent toujours, ainsi que les alertes urgentes. Les annonces restent lisibles dans votre messagerie Coulisses.';
-
-function pageOf(token: string, isSubscribed: boolean | null): string {
+function pageOf(siteName: string, token: string, isSubscribed: boolean | null): string {
+  const kept = `Les e-mails sur votre compte, votre place ou vos paiements arrivent toujours, ainsi que les alertes urgentes. Les annonces restent lisibles dans votre messagerie ${siteName}.`;
   if (isSubscribed === null)
-    return renderPage({
+    return renderPage(siteName, {
       title: 'Ce lien n’est pas valide',
       text: 'Il est peut-être incomplet. Vous pouvez aussi choisir vos e-mails dans les paramètres de votre compte.',
     });
   return renderPage(
+    siteName,
     isSubscribed
       ? {
           title: 'Vous recevez les annonces par e-mail',
-          text: `Vous pouvez les arrêter. Si vous avez un compte, cela vaut pour toutes les équipes et pour la plateforme. ${KEPT}`,
+          text: `Vous pouvez les arrêter. Si vous avez un compte, cela vaut pour toutes les équipes et pour la plateforme. ${kept}`,
           button: { label: 'Me désabonner', postsTo: `/unsubscribe/${token}` },
         }
       : {
           title: 'Vous ne recevez plus les annonces par e-mail',
-          text: KEPT,
+          text: kept,
           button: { label: 'Me réabonner', postsTo: `/unsubscribe/${token}/undo` },
         },
   );
 }
 
-function answer(response: Response, token: string, isSubscribed: boolean | null): void {
+async function answer(
+  ctx: Context,
+  response: Response,
+  token: string,
+  isSubscribed: boolean | null,
+): Promise<void> {
+  const { name } = await readSiteSettings(ctx, ['name']);
   response
     .status(isSubscribed === null ? 404 : 200)
     .type('html')
     .set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
-    .send(pageOf(token, isSubscribed));
+    .send(pageOf(name, token, isSubscribed));
 }
 
 /**
@@ -42,12 +48,15 @@ function answer(response: Response, token: string, isSubscribed: boolean | null)
 export function unsubscribeRoutes(services: Services): Router {
   return Router()
     .get('/unsubscribe/:token{/undo}', async ({ params: { token } }, response) => {
-      answer(response, token, await readSubscription(new Context(services), token));
+      const ctx = new Context(services);
+      await answer(ctx, response, token, await readSubscription(ctx, token));
     })
     .post('/unsubscribe/:token', async ({ params: { token } }, response) => {
-      answer(response, token, await setSubscription(new Context(services), token, false));
+      const ctx = new Context(services);
+      await answer(ctx, response, token, await setSubscription(ctx, token, false));
     })
     .post('/unsubscribe/:token/undo', async ({ params: { token } }, response) => {
-      answer(response, token, await setSubscription(new Context(services), token, true));
+      const ctx = new Context(services);
+      await answer(ctx, response, token, await setSubscription(ctx, token, true));
     });
 }

@@ -50,13 +50,14 @@ interface Page {
 }
 
 /** For a page that a mail leads to, which must work with no account and no script. */
-export function renderPage({ title, text, button }: Page): string {
+export function renderPage(siteName: string, { title, text, button }: Page): string {
   const form = button
     ? `<form method="post" action="${escapeHtml(button.postsTo)}" style="margin:24px 0"><button style="${BUTTON};cursor:pointer">${escapeHtml(button.label)}</button></form>`
     : '';
   return frame({
-    title: `${title} – Coulisses`,
+    title: `${title} – ${siteName}`,
+    banner: siteName,
     content: heading(title) + paragraph(text) + form,
-    footer: `<a href="/" style="display:inline-block;padding:10px;color:${ACCENT}">Aller sur Coulisses</a>`,
+    footer: `<a href="/" style="display:inline-block;padding:10px;color:${ACCENT}">Aller sur ${escapeHtml(siteName)}</a>`,
   });
 }

@@ -47,6 +47,6 @@ export class AdminAccountResolver {
   @FieldResolver(() => Boolean)
   async needsSecondFactor(@Root() account: Account, @Ctx() ctx: RequestContext): Promise<boolean> {
     const isAdmin = (await loadGrants(ctx, account.id)).some(({ role }) => role !== 'ORGANIZER');
-    return isAdmin && (await readSiteSettings(ctx)).adminsNeedSecondFactor;
+    return isAdmin && (await readSiteSettings(ctx, ['adminsNeedSecondFactor'])).adminsNeedSecondFactor;
   }
 }

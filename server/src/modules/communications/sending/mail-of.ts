@@ -13,15 +13,16 @@ export interface Voice {
   signature: string;
   replyTo: string | null;
   authorName: string;
+  siteName: string;
 }
 
 export async function findVoice(ctx: Context, settings: SettingsInForce, authorId: string): Promise<Voice> {
   const { senderName, signature, eventId } = settings;
   const author = await ctx.db.findOneByOrFail(User, { id: authorId });
+  const { name: siteName, supportEmail } = await readSiteSettings(ctx, ['name', 'supportEmail']);
   // An admin's own address is not for every account to have.
-  const replyTo =
-    settings.replyTo ?? (eventId === null ? (await readSiteSettings(ctx)).supportEmail : author.email);
-  return { senderName, signature, replyTo, authorName: displayNameOf(author) };
+  const replyTo = settings.replyTo ?? (eventId === null ? supportEmail : author.email);
+  return { senderName, signature, replyTo, authorName: displayNameOf(author), siteName };
 }
 
 export function subjectOf({ subject }: Texts, { isUrgent }: Pick<Communication, 'isUrgent'>): string {
@@ -49,13 +50,13 @@ export function mailOf(
     toAddress: mailbox.address,
     subject: subjectOf(texts, message),
     body: {
-      banner: desk?.title,
+      banner: desk?.title ?? voice.siteName,
       title: subjectOf(texts, message),
       paragraphs: isMarkdown ? [] : texts.content.split(/(?:\r?\n){2,}/),
       markdown: isMarkdown ? texts.content : undefined,
       action: desk ? { label: 'Voir l’événement', url: `${config.publicUrl}/events/${desk.id}` } : undefined,
       signature: voice.signature,
-      footnote: `Message envoyé à ${name} par ${voice.authorName}, pour ${desk ? quoted(desk.title) : 'Coulisses'}.`,
+      footnote: `Message envoyé à ${name} par ${voice.authorName}, pour ${desk ? quoted(desk.title) : voice.siteName}.`,
       senderName: voice.senderName,
       replyTo: voice.replyTo ?? undefined,
       unsubscribeUrl: unsubscribeUrlOf(config, mailbox.holderId),

@@ -4,6 +4,7 @@ import { newId } from '../../../kernel/rows.js';
 import { readSigned, sign } from '../../../kernel/secrets.js';
 import { listedEvents } from '../../events/index.js';
 import { actAs } from '../../roles/index.js';
+import { readSiteSettings } from '../../settings/index.js';
 import { CalendarFeed } from './calendar-feed.entity.js';
 import { writeCalendar } from './write-calendar.js';
 
@@ -31,5 +32,5 @@ export async function readCalendarFeed(ctx: Context, key: string): Promise<strin
     .andWhere('event.id = ANY(:ids)', { ids })
     .orderBy('event.eventDate')
     .getMany();
-  return writeCalendar(ctx, events, 'Coulisses');
+  return writeCalendar(ctx, events, (await readSiteSettings(ctx, ['name'])).name);
 }

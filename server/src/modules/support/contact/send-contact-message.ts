@@ -24,7 +24,7 @@ const messageSchema = z.object({
 });
 
 async function supportAddresses(tx: Transaction): Promise<string[]> {
-  const { supportEmail } = await readSiteSettings(tx);
+  const { supportEmail } = await readSiteSettings(tx, ['supportEmail']);
   return supportEmail ? [supportEmail] : (await activeSuperadmins(tx)).map(({ email }) => email);
 }
 
@@ -45,7 +45,10 @@ export async function sendContactMessage(
 
   await tx.db.insert(ContactMessage, { ...fields, id, userId: tx.viewer?.id, createdAt: tx.now });
   const sender = [fields.firstName, fields.lastName, `<${fields.email}>`].filter(Boolean).join(' ');
+  const { name } = await readSiteSettings(tx, ['name']);
   const body = {
+    banner: name,
+    senderName: name,
     greeting: `De\u00a0: ${sender}`,
     paragraphs: [`Sujet\u00a0: ${fields.subject ?? 'aucun'}`, fields.message],
     action: { label: 'Ouvrir la boîte de contact', url: `${tx.config.publicUrl}/admin/contact` },
