@@ -53,7 +53,8 @@ export async function summarize(
   return entries.map((entry) => {
     const action = ACTIONS[entry.action];
     const facts = { ...entry.details, ...names.get(entry.id) } as Facts;
-    if (action?.area === 'STORY' && isSpoiler(entry)) facts.item = '…';
+    // A message that is not sent yet may be a twist.
+    if (['STORY', 'MESSAGES'].includes(action?.area ?? '') && isSpoiler(entry)) facts.item = '…';
     return {
       entry,
       facts,

@@ -1,7 +1,7 @@
 import { addHours } from 'date-fns/addHours';
 import { Field, ID, ObjectType } from 'type-graphql';
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { Refusal } from '../../../kernel/errors.js';
+import { forbidden, Refusal } from '../../../kernel/errors.js';
 import { newId } from '../../../kernel/rows.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
@@ -58,6 +58,8 @@ export async function acceptInvitation(tx: Transaction, id: string): Promise<Gam
   await tx.db.delete(Invitation, id);
   // They may have joined under a former address.
   if (event.ownerId === userId || (await tx.db.existsBy(TeamMember, { eventId, userId }))) return event;
+  // An admin could invite another address, then make it their own.
+  if (inviterId === userId) throw forbidden('Vous ne pouvez pas vous inviter vous-même dans une équipe.');
 
   const post = { role, areas, notes, addedById: inviterId, joinedAt: tx.now };
   await tx.db.insert(TeamMember, { ...post, id: newId(), eventId, userId });
