@@ -1,16 +1,16 @@
 import type { EntityManager } from 'typeorm';
-import type { FailedJob, JobInspection, QueueDepth } from '../kernel/ports.js';
+import type { FailedJob, InspectedJob, JobInspection, QueueDepth } from '../kernel/ports.js';
 
 // pg-boss has no call that lists or revives failed jobs, so this reads its table.
 
 const HAS_FAILED = "state IN ('retry', 'failed')";
 
-async function changesOne(db: EntityManager, statement: string, id: string): Promise<string | null> {
-  const [job] = await db.query<{ name: string }[]>(
-    `WITH changed AS (${statement} RETURNING name) SELECT name FROM changed`,
+async function changesOne(db: EntityManager, statement: string, id: string): Promise<InspectedJob | null> {
+  const [job] = await db.query<InspectedJob[]>(
+    `WITH changed AS (${statement} RETURNING name, data) SELECT * FROM changed`,
     [id],
   );
-  return job?.name ?? null;
+  return job ?? null;
 }
 
 export const jobInspection: JobInspection = {

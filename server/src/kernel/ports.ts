@@ -25,13 +25,18 @@ export interface FailedJob {
   nextAttemptAt: Date | null;
 }
 
+export interface InspectedJob {
+  name: string;
+  data: Record<string, unknown>;
+}
+
 /** A failed job is one whose last attempt failed, whether or not it has others left. */
 export interface JobInspection {
   depths(db: EntityManager): Promise<QueueDepth[]>;
   failures(db: EntityManager, offset: number, limit: number): Promise<FailedJob[]>;
-  /** These two return the job's name, or null when it is not in a state for it. */
-  retryNow(db: EntityManager, id: string): Promise<string | null>;
-  discard(db: EntityManager, id: string): Promise<string | null>;
+  /** These two return the job, or null when it is not in a state for it. */
+  retryNow(db: EntityManager, id: string): Promise<InspectedJob | null>;
+  discard(db: EntityManager, id: string): Promise<InspectedJob | null>;
 }
 
 export interface JobQueue extends JobInspection {

@@ -48,6 +48,11 @@ async function deliverMail(ctx: Context, { mailId }: { mailId: string }): Promis
   });
 }
 
+/** For a mail whose job is gone: it would count as queued, and keep its body, for ever. */
+export async function giveUpMail(ctx: Context, id: string): Promise<void> {
+  await ctx.db.update(Mail, { id, status: 'QUEUED' }, { status: 'FAILED', body: null });
+}
+
 /** The jobs that have just started are not counted yet, so each worker may go over by a few. */
 async function bulkAllowance(ctx: Context): Promise<number> {
   const tried = await ctx.db.countBy(Mail, { isBulk: true, triedAt: MoreThan(subMinutes(ctx.now, 1)) });

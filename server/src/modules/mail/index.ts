@@ -2,6 +2,7 @@ import type { Module } from '../../kernel/module.js';
 import { deliverBulkMailJob, deliverMailJob } from './deliver-mail.js';
 import { Mail } from './mail.entity.js';
 
+export { giveUpMail } from './deliver-mail.js';
 export { renderPage } from './layout.js';
 export type { LetterBody } from './letter.js';
 export { Mail, MailStatusEnum } from './mail.entity.js';

@@ -4,6 +4,7 @@ import { Refusal } from '../../../kernel/errors.js';
 import { type Page, type PageArgs, windowOf } from '../../../kernel/paging.js';
 import { isId } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
+import { giveUpMail } from '../../mail/index.js';
 
 const LABELS: Record<string, string> = {
   'deliver-mail': 'E-mail individuel',
@@ -60,11 +61,12 @@ export async function listFailedJobs(ctx: Context, paging: PageArgs): Promise<Pa
 export async function retryJob(tx: Transaction, id: string): Promise<void> {
   const job = isId(id) && (await tx.services.jobQueue.retryNow(tx.db, id));
   if (!job) throw new Refusal('NOT_FOUND', 'Cette tâche n’est plus en échec.');
-  await recordAudit(tx, 'job.retried', { details: { job } });
+  await recordAudit(tx, 'job.retried', { details: { job: job.name } });
 }
 
 export async function discardJob(tx: Transaction, id: string): Promise<void> {
   const job = isId(id) && (await tx.services.jobQueue.discard(tx.db, id));
   if (!job) throw new Refusal('NOT_FOUND', 'Cette tâche n’existe plus, ou il lui reste des tentatives.');
-  await recordAudit(tx, 'job.discarded', { details: { job } });
+  if (typeof job.data.mailId === 'string') await giveUpMail(tx, job.data.mailId);
+  await recordAudit(tx, 'job.discarded', { details: { job: job.name } });
 }
