@@ -20,6 +20,7 @@ const users = `
     USING gin (user_search_text(first_name, last_name, coalesce(email, contact_email)) gin_trgm_ops);
   CREATE INDEX usernames_search ON profiles USING gin (search_fold(username::text) gin_trgm_ops);
   CREATE INDEX ON users (created_at);
+  CREATE INDEX users_by_name ON users (search_fold(last_name), search_fold(first_name));
   CREATE INDEX ON users (status) WHERE status <> 'ACTIVE';
   CREATE INDEX ON role_grants (role);
   CREATE INDEX ON role_grants (ends_at) WHERE ends_at IS NOT NULL;
@@ -103,6 +104,9 @@ const events = `
     ADD CONSTRAINT hidden_is_private CHECK (hidden_reason IS NULL OR visibility = 'PRIVATE');
   CREATE INDEX ON events (created_at);
   CREATE INDEX ON events (created_at) WHERE hidden_reason IS NOT NULL;
+  CREATE INDEX ON events (created_at) WHERE status = 'CANCELLED';
+  CREATE INDEX ON events (visibility) WHERE visibility <> 'PUBLIC';
+  CREATE INDEX ON events (ends_at);
   CREATE INDEX ON registrations (created_at);
   CREATE INDEX ON registrations (cancelled_at) WHERE cancelled_at IS NOT NULL;
   CREATE INDEX ON communications (sent_at) WHERE status = 'SENT';

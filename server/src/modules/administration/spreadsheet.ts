@@ -1,29 +1,32 @@
-import { setImmediate } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'typeorm';
+import { inBatches } from '../../kernel/batches.js';
 import { Refusal } from '../../kernel/errors.js';
 import { formatNumber } from '../../kernel/french.js';
 import { LIMITS } from '../../kernel/limits.js';
 import { PARIS } from '../../kernel/paris-day.js';
 import type { SheetCell } from '../../kernel/ports.js';
 
-const ROWS_PER_BATCH = 1_000;
-
-/** Every row of a list, turned into cells by batches, between which other requests get through. */
+/** Every row of a list. Only the ids are read in one go. */
 export async function cellsOfAll<Row extends { id: string }>(
   query: SelectQueryBuilder<Row>,
   cellsOf: (batch: Row[]) => Promise<SheetCell[][]>,
 ): Promise<SheetCell[][]> {
-  if ((await query.getCount()) > LIMITS.exportRows) {
+  const id = `${query.alias}.id`;
+  query.addOrderBy(id);
+  const found = await query
+    .clone()
+    .select(id, 'id')
+    .limit(LIMITS.exportRows + 1)
+    .getRawMany<{ id: string }>();
+  if (found.length > LIMITS.exportRows) {
     throw new Refusal(
       'LIMIT_REACHED',
       `Un export est limité à ${formatNumber(LIMITS.exportRows)} lignes : ajoutez un filtre.`,
     );
   }
-  const rows = await query.addOrderBy(`${query.alias}.id`).getMany();
   const cells: SheetCell[][] = [];
-  for (let start = 0; start < rows.length; start += ROWS_PER_BATCH) {
-    cells.push(...(await cellsOf(rows.slice(start, start + ROWS_PER_BATCH))));
-    await setImmediate();
+  for await (const ids of inBatches(found.map((row) => row.id))) {
+    cells.push(...(await cellsOf(await query.clone().where(`${id} = ANY(:ids)`, { ids }).getMany())));
   }
   return cells;
 }

@@ -38,6 +38,12 @@ const CONDITIONS = {
   to: `event.eventDate < ${dayEndSql(':to')}`,
 };
 
+/** What a rare status implies, in terms that an index serves. */
+const NARROWINGS: Partial<Record<DisplayStatus, string>> = {
+  CANCELLED: "event.status = 'CANCELLED'",
+  ONGOING: 'event.endsAt > :now',
+};
+
 const filterSchema = z.object({
   search: optionalLine('La recherche'),
   ownerId: idFilter,
@@ -48,6 +54,8 @@ const filterSchema = z.object({
 export function moderatedEvents(ctx: Context, filter: ModeratedEventFilter): SelectQueryBuilder<GameEvent> {
   const query = filter.state === 'DELETED' ? restorable(ctx) : ctx.db.createQueryBuilder(GameEvent, 'event');
   if (filter.state === 'HIDDEN') query.andWhere('event.hiddenReason IS NOT NULL');
+  const narrowing = filter.status && NARROWINGS[filter.status];
+  if (narrowing) query.andWhere(narrowing);
   applyFilters(query, CONDITIONS, { ...filter, ...parseInput(filterSchema, filter) });
   return query.setParameter('now', ctx.now).orderBy('event.createdAt', 'DESC');
 }

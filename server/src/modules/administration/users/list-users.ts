@@ -37,22 +37,32 @@ const daysSchema = z.object({
 
 const MAX_WORDS = 6;
 
-/** A union, since an OR across two tables would use neither's index. */
+/** Below this, a word has no trigram to look up. */
+const INDEXED_LENGTH = 3;
+const NAME_SQL = 'user_search_text(first_name, last_name, coalesce(email, contact_email))';
+const USERNAME_SQL = 'search_fold(CAST(username AS text))';
+
+/** The longest word goes through the indexes, and the others sift what it finds. */
 export function matchUsers<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
   idColumn: string,
   search?: string | null,
 ): void {
   const words = searchTermOf(search).split(/\s+/).filter(Boolean).slice(0, MAX_WORDS);
-  for (const [index, word] of words.entries()) {
-    const pattern = `search_pattern(:word${index})`;
-    query.andWhere(
-      `${idColumn} IN (
-         SELECT id FROM users WHERE user_search_text(first_name, last_name, coalesce(email, contact_email)) LIKE ${pattern}
-         UNION SELECT user_id FROM profiles WHERE search_fold(CAST(username AS text)) LIKE ${pattern})`,
-      { [`word${index}`]: word },
-    );
+  if (words.length === 0) return;
+  words.sort((a, b) => b.length - a.length);
+  const key = (words[0]?.length ?? 0) >= INDEXED_LENGTH ? words.shift() : undefined;
+  // A union, since an OR across two tables would use neither's index.
+  let found = key
+    ? `SELECT id FROM users WHERE ${NAME_SQL} LIKE search_pattern(:key)
+       UNION SELECT user_id FROM profiles WHERE ${USERNAME_SQL} LIKE search_pattern(:key)`
+    : null;
+  if (!found || words.length > 0) {
+    found = `SELECT id FROM users LEFT JOIN profiles ON user_id = id WHERE ${found ? `id IN (${found}) AND` : ''}
+      concat_ws(' ', ${NAME_SQL}, ${USERNAME_SQL}) LIKE ALL(ARRAY(SELECT search_pattern(unnest(CAST(:words AS text[])))))`;
   }
+  // Unlike IN, an array reaches the indexes of each branch of a union.
+  query.andWhere(`${idColumn} = ANY(ARRAY(${found}))`, { key: key ?? null, words });
 }
 
 export function filteredUsers(ctx: Context, filter: UserFilter, order: UserOrder): SelectQueryBuilder<User> {
