@@ -163,6 +163,37 @@ test('messages from before campaigns open whole, their queued mail leaves, and n
   await app.discardMails();
 });
 
+test('a site from before the administration keeps its rights, its journal and its inbox', async () => {
+  const user = await app.user();
+  await app.apiToken(user, { last_used_at: '2027-03-11T00:00:00Z' });
+  await buildEvent(app);
+  await inFormerDatabase(9, async (runner, migrate) => {
+    await copyToFormer(runner, ['users', 'files', 'events', 'sessions', 'api_tokens', 'audit_entries']);
+    await runner.query(`
+      DELETE FROM role_permissions WHERE permission = 'communications.send';
+      INSERT INTO contact_messages (id, email, message, created_at) VALUES ('${user.id}', 'zoe@example.org', 'Bonjour', now())`);
+    await migrate();
+    const read = async (select) => (await runner.query(`SELECT ARRAY(${select}) AS list`))[0].list;
+    expect(await read(`SELECT last_active_at FROM user_activity WHERE user_id = '${user.id}'`)).toEqual([
+      new Date('2027-03-11T00:00:00Z'),
+    ]);
+    expect(await read('SELECT status FROM contact_messages')).toEqual(['OPEN']);
+    expect(
+      await read("SELECT key FROM permissions WHERE is_active AND is_built_in AND category <> ''"),
+    ).toHaveLength(12);
+    expect(
+      await read(
+        "SELECT key FROM permissions EXCEPT SELECT permission FROM role_permissions WHERE role = 'ADMIN'",
+      ),
+    ).toEqual(['communications.send']);
+    for (const table of ['events', 'audit_entries']) {
+      const rowsIn = (schema) => read(`SELECT to_jsonb(t) FROM ${schema}.${table} t ORDER BY id`);
+      expect(await rowsIn('former')).toEqual(await rowsIn('public'));
+    }
+    await expect(runner.query('DELETE FROM audit_entries')).rejects.toThrow('immutable');
+  });
+});
+
 describe('a transaction', () => {
   test('refuses a second connection instead of waiting for it', async () => {
     const ctx = app.context();

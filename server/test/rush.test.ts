@@ -1,8 +1,7 @@
-import pg from 'pg';
 import { buildEvent } from './harness/builders.js';
-import { eventually } from './harness/cli.js';
 import { REGISTER, REGISTRATIONS } from './harness/operations.js';
 import { interceptingSql } from './harness/sql-spy.js';
+import { atStartingGate } from './harness/starting-gate.js';
 import { onPostgresServer } from './harness/storage.js';
 import { useApp } from './harness/test-app.js';
 
@@ -12,28 +11,11 @@ const PLAYERS = 200;
 // More connections than seats, so that more people than seats can be mid-registration at once.
 const app = useApp({ DATABASE_POOL_SIZE: '30', LOG_LEVEL: 'silent' });
 
-/** On a server, holds everyone at the event's row and lets them go together: the worst case, every time. */
-async function atStartingGate(eventId, start) {
-  if (!onPostgresServer) return start();
-  const gate = new pg.Client(app.services.config.databaseUrl);
-  await gate.connect();
-  await gate.query('BEGIN');
-  await gate.query('SELECT FROM events WHERE id = $1 FOR NO KEY UPDATE', [eventId]);
-  const answers = start();
-  await eventually(async () => {
-    await gate.query('SELECT pg_stat_clear_snapshot()');
-    const waiting =
-      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    return (await gate.query(waiting)).rowCount > SEATS;
-  });
-  await gate.end();
-  return answers;
-}
-
 async function rush() {
   const { owner, eventId } = await buildEvent(app, { maxParticipants: SEATS });
   const players = await app.users(PLAYERS);
-  const answers = await atStartingGate(eventId, () =>
+  const gate = { lock: `SELECT FROM events WHERE id = '${eventId}' FOR NO KEY UPDATE`, count: SEATS + 1 };
+  const answers = await atStartingGate(app, gate, () =>
     Promise.all(players.map((player) => player.attempt(REGISTER, { eventId }))),
   );
   const { registrations } = await owner.run(REGISTRATIONS, { id: eventId });
