@@ -1,19 +1,22 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { startBrevoDouble } from '../harness/brevo-double.js';
-import { PASSWORD, passwordHash } from '../harness/builders.js';
+import { PASSWORD } from '../harness/builders.js';
 import { MODEL_KEY, startModelDouble } from '../harness/model-double.js';
 import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
+import { SUSPENDED_ADDRESS } from './plant-in-administration.js';
 import { PHONES, VARIABLES } from './plant-in-messages.js';
 import { plantSecrets } from './plant-secrets.js';
 import { readDownloads } from './read-downloads.js';
 import { readPrompts } from './read-prompts.js';
 import {
+  ADMIN_SEARCHES,
   DOWNLOADS,
   EXPORTED_TO,
   FIELD_READERS,
   FILE_READERS,
+  IN_ADMIN_FILES,
   IN_SECRET_PROMPTS,
   IN_SPREADSHEETS,
   MAILED_TO,
@@ -23,7 +26,16 @@ import {
   TEXTED_TO,
 } from './secrets.js';
 import { schema } from './walk.js';
-import { buildPeople, EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, SIGNED_IN } from './world.js';
+import {
+  ADMINS,
+  buildPeople,
+  CHEAP_HASH,
+  EVERYONE,
+  FULL_RIGHTS,
+  INSIDERS,
+  NARROWED,
+  SIGNED_IN,
+} from './world.js';
 
 let brevo;
 const app = useApp(async () => {
@@ -181,6 +193,51 @@ test.each([...NARROWED, ...FULL_RIGHTS])(
   },
 );
 
+describe.each(ADMINS)('the %s', (name) => {
+  const unreadable = Object.keys(READERS).filter((secret) => !READERS[secret].includes(name));
+
+  test('finds by search nothing that they cannot read', async () => {
+    const totals = Object.keys(ADMIN_SEARCHES).map(
+      (list) => `${list}(filter: { search: $search }) { total }`,
+    );
+    const listsWith = async (secret) => {
+      const { data } = await people[name].attempt(`query ($search: String) { ${totals} }`, {
+        search: marker(secret),
+      });
+      return Object.keys(data).filter((list) => data[list].total > 0);
+    };
+    for (const [list, secret] of Object.entries(ADMIN_SEARCHES))
+      expect(await listsWith(secret)).toContain(list);
+    for (const secret of unreadable) expect([secret, await listsWith(secret)]).toEqual([secret, []]);
+  });
+
+  test.each(Object.entries(IN_ADMIN_FILES))('gets in %s what they read, and no more', async (file, holds) => {
+    const { base64 } = await people[name].call(file, { format: 'CSV' }, 'base64');
+    const found = secretsIn(Buffer.from(base64, 'base64').toString());
+    expect(found.filter((secret) => unreadable.includes(secret))).toEqual([]);
+    expect(found).toEqual(expect.arrayContaining(holds));
+  });
+
+  test('learns nothing from the envelope of any mail, not even of one about a conversation', async () => {
+    const envelopes = await app.sql('SELECT to_address, subject, last_error FROM mails');
+    expect(envelopes).toContainEqual(
+      expect.objectContaining({ to_address: people.invitee.email, subject: 'Vous avez un nouveau message' }),
+    );
+    expect(secretsIn(JSON.stringify(envelopes)).filter((secret) => unreadable.includes(secret))).toEqual([]);
+  });
+});
+
+test.each([
+  ['suspensions.reason', SUSPENDED_ADDRESS],
+  // The message is not quoted, since the address may be a third party's.
+  ['contact_replies.content', `${marker('contact_messages.email')}@example.org`],
+])('%s is mailed alone, to one address', (secret, address) => {
+  const sent = mails.map(({ to, subject, text, html }) => [to, secretsIn(subject + text + html)]);
+  expect(sent.filter(([to, found]) => to === address || found.includes(secret))).toEqual([
+    [address, [secret]],
+  ]);
+});
+
 test('nothing secret is served to crawlers', async () => {
   const pages = (await app.sql('SELECT id FROM events')).flatMap(({ id }) => [
     `/events/${id}`,
@@ -272,13 +329,30 @@ test('a game master reads the delivery record of a segment on the story, not on 
   expect(read).toEqual(['ANY', 'UNREAD', 'FACTION']);
 });
 
+const ownExports = {};
+async function exportAs(name, operation, args = {}) {
+  await app.sql('UPDATE users SET password_hash = $2 WHERE id = $1', [people[name].id, CHEAP_HASH]);
+  return people[name].call(operation, { ...args, password: PASSWORD });
+}
+const ownExportOf = (name) => (ownExports[name] ??= exportAs(name, 'exportMyData'));
+
 test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async (name) => {
-  await app.sql('UPDATE users SET password_hash = $2 WHERE id = $1', [people[name].id, await passwordHash()]);
-  const text = await people[name].run(`mutation { exportMyData(password: "${PASSWORD}") }`);
+  const text = await ownExportOf(name);
   const allowed = [...granted(READERS, name), ...granted(EXPORTED_TO, name)];
   expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
   expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(EXPORTED_TO, name)));
 });
+
+test.each(['player', 'otherPlayer', 'admin'])(
+  'an export made for %s holds what their own does, and they are told',
+  async (name) => {
+    const { id, email } = people[name];
+    const text = await exportAs('superadmin', 'exportUserData', { id, reason: 'À sa demande' });
+    expect(secretsIn(text)).toEqual(secretsIn(await ownExportOf(name)));
+    const told = (await app.mails()).filter(({ subject }) => subject === 'Vos données ont été exportées');
+    expect(told.map(({ to }) => to)).toEqual([email]);
+  },
+);
 
 // After those, since a duplicate gives its author an event of their own.
 test.each(EVERYONE)(

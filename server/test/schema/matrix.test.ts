@@ -1,9 +1,13 @@
+import { PASSWORD } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 import { useApp } from '../harness/test-app.js';
 import { buildProposal } from '../harness/proposal-rows.js';
+import { ANNOUNCEMENTS } from './admin-announcements.js';
+import { REASON } from './admin-operation-table.js';
 import { OPERATIONS } from './operation-table.js';
-import { fieldsOf, schema } from './walk.js';
+import { fieldsOf, ruleOf, schema } from './walk.js';
 import {
+  ADMINS,
   buildMessages,
   buildPaperwork,
   buildPeople,
@@ -46,7 +50,7 @@ async function databaseFingerprint() {
 async function outcomes(names, operation, nextWorld) {
   const found = {};
   for (const name of names) {
-    found[name] = (await people[name].attempt(...OPERATIONS[operation].call(await nextWorld()))).code;
+    found[name] = (await people[name].attempt(...OPERATIONS[operation].call(await nextWorld(name)))).code;
     if (operation === 'signOut') await people[name].signIn?.();
   }
   return found;
@@ -54,13 +58,45 @@ async function outcomes(names, operation, nextWorld) {
 
 const table = (names, valueOf) => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
 const isAboutAnEvent = (operation) =>
-  OPERATIONS[operation].call.length > 0 && OPERATIONS[operation].desk !== 'platform';
+  OPERATIONS[operation].call.length > 0 &&
+  OPERATIONS[operation].desk !== 'platform' &&
+  !OPERATIONS[operation].given;
 const isQuery = (operation) => operation.split(' ')[0] in schema.getQueryType().getFields();
+const actorOf = (name) => people[name.endsWith('Token') ? 'superadmin' : name];
+const fieldOf = (operation) =>
+  (isQuery(operation) ? schema.getQueryType() : schema.getMutationType()).getFields()[
+    operation.split(' ')[0]
+  ];
+const isAdminMutation = (operation) =>
+  !isQuery(operation) && ruleOf(fieldOf(operation)).requires.every((rule) => rule.endsWith('ADMIN'));
+
+async function expectRefusalWithout(permission, operation, world) {
+  const switchTo = (isActive) =>
+    app.sql('UPDATE permissions SET is_active = $2 WHERE key = $1', [permission, isActive]);
+  await switchTo(false);
+  const found = await outcomes(['admin'], operation, () => world).finally(() => switchTo(true));
+  expect([permission, found]).toEqual([permission, { admin: 'FORBIDDEN' }]);
+}
+
+/** The call succeeds, and each entry that it writes names its actor and holds its reason. */
+async function expectJournalled(name, operation, world) {
+  const [{ last }] = await app.sql('SELECT coalesce(max(position), 0) AS last FROM audit_entries');
+  expect(await outcomes([name], operation, () => world)).toStrictEqual({ [name]: undefined });
+  const entries = await app.sql('SELECT DISTINCT actor_id, reason FROM audit_entries WHERE position > $1', [
+    last,
+  ]);
+  const takesReason = fieldOf(operation).args.some((arg) => arg.name === 'reason');
+  expect([name, entries]).toEqual([
+    name,
+    [{ actor_id: actorOf(name).id, reason: takesReason ? REASON : null }],
+  ]);
+}
 
 let commonWorld;
 /** A world is slow to build, so the rows that leave its people and story as they are share one. */
 async function worldFor(operation) {
-  const { desk, thenRefused } = OPERATIONS[operation];
+  const { desk, given, thenRefused } = OPERATIONS[operation];
+  if (given) return given(app, people.superadmin);
   if (!isAboutAnEvent(operation)) return desk ? buildMessages(app, people.admin) : null;
   if (!desk && !thenRefused && !isQuery(operation)) return buildPlayedWorld();
   commonWorld ??= await buildPlayedWorld();
@@ -103,14 +139,36 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   );
   expect(await databaseFingerprint()).toEqual(before);
 
-  const nextWorld = async () => {
+  const { permission } = ruleOf(fieldOf(operation));
+  if (permission) await expectRefusalWithout(permission, operation, world);
+
+  const nextWorld = async (name) => {
+    if (row.given) return row.given(app, actorOf(name));
     if (row.deletesFrom)
       await app.sql(`UPDATE ${row.deletesFrom} SET deleted_at = NULL WHERE event_id = $1`, [world.eventId]);
     if (row.desk && !isQuery(operation)) return worldFor(operation);
     if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
     return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
   };
+  if (isAdminMutation(operation)) {
+    for (const name of allowed) await expectJournalled(name, operation, await nextWorld(name));
+    return;
+  }
   expect(await outcomes(allowed, operation, nextWorld)).toStrictEqual(table(allowed, () => row.thenRefused));
+});
+
+test('the journal words each kind of entry that those operations wrote', async () => {
+  const kinds = await app.sql('SELECT DISTINCT action FROM audit_entries');
+  const unworded = [];
+  for (const filter of kinds) {
+    const { items } = await people.admin.call('auditEntries', { filter, limit: 100 }, 'items { summary }');
+    const wrong = items.find(
+      ({ summary }) => !/^(a|s’est|est) /.test(summary) || /undefined|null|NaN/.test(summary),
+    );
+    if (wrong) unworded.push([filter.action, wrong.summary]);
+  }
+  expect(kinds).toContainEqual({ action: 'account.suspended' });
+  expect(unworded).toEqual([]);
 });
 
 test('to outsiders, a private event does not exist', async () => {
@@ -163,3 +221,26 @@ test('viewerCan announces exactly what the server allows', async () => {
     }
   }
 });
+
+describe.each(Object.entries(ANNOUNCEMENTS))(
+  '%s announces exactly what the server allows',
+  (_type, { subjects, read, calls }) => {
+    test.each(ADMINS)('to the %s', async (name) => {
+      const [announced, allowed] = [{}, {}];
+      for (const [kind, build] of Object.entries(subjects)) {
+        let subject = await build(app, people[name]);
+        announced[kind] = await read(subject.viewer ?? people[name], subject);
+        allowed[kind] = {};
+        for (const [ability, [operation, args]] of Object.entries(calls)) {
+          await app.sql('DELETE FROM rate_limits');
+          const variables = { reason: REASON, password: PASSWORD, ...(await args(subject, app)) };
+          const { code } = await (subject.viewer ?? people[name]).tryCall(operation, variables);
+          expect([undefined, 'FORBIDDEN', 'INVALID_STATE', 'NOT_FOUND']).toContain(code);
+          allowed[kind][ability] = !code;
+          if (!code) subject = await build(app, people[name]);
+        }
+      }
+      expect(announced).toEqual(allowed);
+    });
+  },
+);

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { documentOf } from '../harness/document-of.js';
 import * as op from '../harness/operations.js';
-import { EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import { ADMIN_OPERATIONS } from './admin-operation-table.js';
+import { byName, row } from './rows.js';
+import { ADMINS, EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
 
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const STORY_READERS = ['gameMaster', ...STORY_WRITERS];
@@ -9,7 +10,6 @@ const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', ...SENDERS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 const HOSTS = ['participantsOrganizer', ...FULL_RIGHTS];
-const ADMINS = ['admin', 'superadmin'];
 const CORRESPONDENTS = ['player', 'messagesOrganizer', 'organizer', 'owner'];
 
 const account = { firstName: 'Idir', lastName: 'Benali', email: 'idir@example.org', password: 'court' };
@@ -17,17 +17,6 @@ const message = { subject: 'Accès', content: 'Par le portail.' };
 const WRONG_STATE = { thenRefused: 'INVALID_STATE' };
 const NOBODY = randomUUID();
 
-/**
- * A row says who may run an operation, and how to call it; a call that takes the world is about its event.
- * One with a `desk` gets fresh messages for each caller, in an event or on the platform.
- * `thenRefused` is what an admitted call still gets, `deniedAs` what everyone else signed in gets.
- */
-const row = (allowed, call, options = {}) => ({
-  allowed,
-  call: typeof call === 'string' ? () => [call] : call,
-  deniedAs: 'FORBIDDEN',
-  ...options,
-});
 const sessionOnly = (allowed, call, thenRefused?) => row(allowed, call, { thenRefused, isSessionOnly: true });
 const needsPassword = (call) => sessionOnly(SIGNED_IN, `mutation { ${call} }`, 'VALIDATION');
 const aboutNobody = (name) =>
@@ -42,16 +31,6 @@ const question = { kind: 'SHORT_TEXT', label: 'Ville' };
 const titleOf = ({ eventId }) => ({ eventId, input: { task: 'TITLE' } });
 const theProposal = ({ proposalId: id }) => ({ id });
 const option = () => ({ name: randomUUID(), priceCents: 0 });
-
-/** Rows called by their name. Arguments that are a function of the world make a row about its event. */
-const byName = (rows) =>
-  Object.fromEntries(
-    Object.entries(rows).map(([name, [allowed, args, options]]) => {
-      const callWith = (variables) => [documentOf(name.split(' ')[0], variables), variables];
-      const call = typeof args === 'function' ? (world) => callWith(args(world)) : () => callWith(args);
-      return [name, row(allowed, call, options)];
-    }),
-  );
 
 const AT_EVENT = { desk: 'event' };
 const AT_PLATFORM = { desk: 'platform' };
@@ -71,8 +50,9 @@ const atBothDesks = (rows) =>
   );
 
 export const OPERATIONS = {
+  ...ADMIN_OPERATIONS,
+
   site: row(EVERYONE, '{ site { isDemo } }'),
-  updateSite: sessionOnly(['superadmin'], 'mutation { updateSite(input: { contactPhone: "1" }) { isDemo } }'),
   faq: row(EVERYONE, '{ faq { id } }'),
   contactFormToken: row(EVERYONE, '{ contactFormToken }'),
   sendContactMessage: row(
@@ -226,12 +206,6 @@ export const OPERATIONS = {
 
   myRoleRequest: row(SIGNED_IN, '{ myRoleRequest { id } }'),
   requestOrganizerRole: sessionOnly(SIGNED_IN, () => [op.REQUEST_ROLE, { justification: '' }], 'VALIDATION'),
-  roleRequests: sessionOnly(ADMINS, '{ roleRequests { total } }'),
-  reviewRoleRequest: sessionOnly(
-    ADMINS,
-    () => [op.REVIEW_ROLE_REQUEST, { id: NOBODY, isApproved: true }],
-    'NOT_FOUND',
-  ),
 
   myRegistrations: row(SIGNED_IN, '{ myRegistrations { total } }'),
   register: row(SIGNED_IN, ({ eventId }) => [op.REGISTER, { eventId }]),

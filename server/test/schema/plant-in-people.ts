@@ -74,12 +74,6 @@ async function plantInAccount(app, { player }, eventId) {
     created_at: now,
     ...marked('notifications', ['title', 'text', 'path']),
   });
-  await app.insert('contact_messages', {
-    ...own,
-    id: randomUUID(),
-    created_at: now,
-    ...marked('contact_messages', ['first_name', 'last_name', 'email', 'subject', 'message']),
-  });
   await app.insert('ratings', {
     ...own,
     id: randomUUID(),

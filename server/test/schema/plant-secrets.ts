@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
+import { plantInAdministration } from './plant-in-administration.js';
 import { plantInAssistant } from './plant-in-assistant.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInMessages } from './plant-in-messages.js';
@@ -180,8 +181,9 @@ export async function plantSecrets(app, people, double) {
   };
   const assistant = await plantInAssistant(app, people, double, open.eventId, closed.eventId);
   const messages = await plantInMessages(app, people, open);
+  const administration = await plantInAdministration(app, people, open.eventId, closed.eventId);
   return {
-    entries: { ...entries, ...assistant.entries, ...messages.entries },
+    entries: { ...entries, ...administration, ...assistant.entries, ...messages.entries },
     segments: messages.segments,
     standIns: assistant.standIns,
     files,

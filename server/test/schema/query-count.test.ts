@@ -1,6 +1,7 @@
 import { getNullableType, isListType } from 'graphql';
 import { interceptingSql } from '../harness/sql-spy.js';
 import { useApp } from '../harness/test-app.js';
+import { buildPermission } from './admin-world.js';
 import { buildSeason } from './season.js';
 import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 
@@ -14,7 +15,6 @@ const FIXED_LISTS = [
   'Account.mutedMailTopics',
   'Query.teamTasks',
   'EventChange.fields',
-  'RoleRequestPage.items',
   'Completeness.sections',
   'Completeness.suggestions',
   'SectionCompleteness.missing',
@@ -32,9 +32,21 @@ const FIXED_LISTS = [
   'CommunicationPreview.emptyVariables',
   'CommunicationPreview.problems',
   'CommunicationStats.days',
+  'User.permissions',
+  'DatabaseState.largestTables',
+  'DatabaseState.migrations',
+  'Monitoring.queues',
+  // These two have a test of their own.
+  'Query.permissions',
+  'Permission.holders',
+  // It tries a real registration at each tier, so its cost does grow with them.
+  'Query.registrationCheck',
 ];
 /** Only mutations return them. */
 const NOT_QUERIED = [
+  'Mutation.saveFaqEntry',
+  'Mutation.deleteFaqEntry',
+  'Mutation.restoreBuiltInFaq',
   'Mutation.seatRegistrations',
   'Mutation.cancelRegistrations',
   'Mutation.addParticipants',
@@ -47,6 +59,34 @@ const NOT_QUERIED = [
 const VARIABLES = '{{prénom}} {{lieu}} {{personnage}} {{lien fiche}} {{montant dû}} {{colonne N° 0}}';
 const previewOf = (eventId, segment = '') =>
   `communicationPreview(input: { eventId: "${eventId}", recipientType: SEGMENT, segment: { ${segment} }, subject: "", content: "${VARIABLES}" })`;
+
+/** Both seasons share the platform's lists, so a filter or the page's limit gives each its size. */
+function adminStepsFor({ size, title, eventId, viewer, owner, playersName, playedId }) {
+  const players = `filter: { search: "${playersName}" }`;
+  const journal = `filter: { eventId: "${eventId}", category: EVENTS }`;
+  const days = `from: "2027-03-01", to: "2027-03-${String(size).padStart(2, '0')}"`;
+  const limit = `limit: ${size}`;
+  const lists = {
+    roleRequests: limit,
+    contactMessages: limit,
+    adminNotes: limit,
+    failedJobs: limit,
+    managedUsers: players,
+    managedUser: `id: "${owner.id}"`,
+    usersFile: `${players}, format: CSV`,
+    registrationCheck: `userId: "${owner.id}", eventId: "${playedId}"`,
+    mailDeliveries: `userId: "${viewer.id}", ${limit}`,
+    moderatedEvents: `filter: { search: "${title}" }`,
+    roleAssignments: `filter: { context: EVENT }, ${limit}`,
+    auditEntries: `${journal}, limit: 100`,
+    auditFile: `${journal}, format: CSV`,
+    report: days,
+    reportFile: `${days}, format: CSV`,
+  };
+  return Object.fromEntries(
+    Object.entries(lists).map(([name, args]) => [`Query.${name}`, `${name}(${args})`]),
+  );
+}
 
 function stepsFor({ title, eventId, registrationId, conversationId, contactId, fileId, ...story }) {
   const ofEvent = (name, more = '') => ({ [`Query.${name}`]: `${name}(eventId: "${eventId}" ${more})` });
@@ -149,7 +189,8 @@ async function ask(viewer, query) {
 }
 
 async function measure(size, name, path, field) {
-  const steps = [...path, name].map((step) => stepsFor(seasons[size])[step] ?? step.split('.')[1]);
+  const calls = { ...stepsFor(seasons[size]), ...adminStepsFor(seasons[size]) };
+  const steps = [...path, name].map((step) => calls[step] ?? step.split('.')[1]);
   const query = targetOf(field) ? nest(steps, '__typename') : nest(steps.slice(0, -1), steps.at(-1));
   // An admin has no quota.
   const viewer = seasons[size][name.startsWith('EventQuota.') ? 'owner' : 'viewer'];
@@ -192,4 +233,21 @@ test.each([
     return (await ask(viewer, `{ ${previewOf(eventId, segment)} { recipientCount } }`)).statements;
   };
   expect(await cost(seasons[20])).toBe(await cost(seasons[2]));
+});
+
+test('the permissions cost as many statements once there are 18 more', async () => {
+  const query = '{ permissions { viewerCanSwitch viewerCanDelete holders { isHeld viewerCanChange } } }';
+  const before = await ask(seasons[2].viewer, query);
+  for (let count = 0; count < 18; count++) await buildPermission(app, ['ORGANIZER']);
+  const after = await ask(seasons[2].viewer, query);
+  expect(after.data.permissions).toHaveLength(before.data.permissions.length + 18);
+  expect(after.statements).toBe(before.statements);
+});
+
+test('the check for maintenance costs one statement per request, and none to an admin', async () => {
+  const { viewer, owner } = seasons[2];
+  const query = '{ a: contactFormToken b: contactFormToken c: contactFormToken }';
+  // The first statement reads the viewer.
+  expect((await ask(viewer, query)).statements).toBe(1);
+  expect((await ask(owner, query)).statements).toBe(2);
 });

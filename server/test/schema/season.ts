@@ -11,6 +11,7 @@ import {
 import * as op from '../harness/operations.js';
 import { buildGeneration } from '../harness/proposal-rows.js';
 import { uploadImport } from '../harness/transfer.js';
+import { buildAdminNote, buildContactMessage, buildFailedJob } from './admin-world.js';
 import { addProposals, addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>
@@ -206,6 +207,30 @@ async function addToLife(app, viewer, title) {
   return { conversationId, contactId: owner.id, generationId: await buildGeneration(app, viewer, eventId) };
 }
 
+/** Something for the admins about each seated player. Returns the first name that finds all the players. */
+async function addAdministration(app, { players }, viewer, size) {
+  const playersName = `Dossier${size}x`;
+  await app.sql(
+    `WITH named AS (UPDATE users SET first_name = $2 WHERE id = ANY($1) RETURNING id)
+     INSERT INTO role_grants (id, user_id, role, granted_at) SELECT id, id, 'ORGANIZER', $3 FROM named`,
+    [players.map(({ id }) => id), playersName, app.now],
+  );
+  for (const { id } of players.slice(0, size)) {
+    await buildAdminNote(app, viewer, { target_user_id: id });
+    const message = await buildContactMessage(app, { user_id: id });
+    await app.insert('contact_replies', {
+      id,
+      message_id: message.id,
+      author_id: id,
+      content: 'Oui',
+      created_at: app.now,
+    });
+    await buildFailedJob(app);
+  }
+  await viewer.call('sendTestMail');
+  return playersName;
+}
+
 /** An admin around whom every list has about `size` rows. */
 export async function buildSeason(app, size) {
   const title = `Saison de ${size}.`;
@@ -225,5 +250,18 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
-  return { viewer, owner, title, eventId, fileId, registrationId: registrations[0].id, ...latest, ...room };
+  const playersName = await addAdministration(app, game, viewer, size);
+  return {
+    size,
+    playersName,
+    playedId: played.eventId,
+    viewer,
+    owner,
+    title,
+    eventId,
+    fileId,
+    registrationId: registrations[0].id,
+    ...latest,
+    ...room,
+  };
 }

@@ -1,4 +1,14 @@
-import { EVERYONE, FULL_RIGHTS, INSIDERS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import {
+  ADMINS,
+  EVERYONE,
+  FULL_RIGHTS,
+  INSIDERS,
+  NARROWED,
+  OWNERS,
+  SELF,
+  SIGNED_IN,
+  WHOLE_TEAM,
+} from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
 const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
@@ -11,7 +21,6 @@ const CAST_READERS = ['player', 'otherPlayer', ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
 const MONEY_READERS = ['moneyOrganizer', ...FULL_RIGHTS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
-const ADMINS = ['admin', 'superadmin'];
 /** The other player, their contact, and those who play in or run their event. */
 const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
 const REGISTRANTS = [...SELF, 'otherPlayer', 'waitingPlayer'];
@@ -56,7 +65,7 @@ export const READERS = {
   'notifications.path': ['player'],
   'ratings.review': ['player', ...WHOLE_TEAM],
   'role_requests.justification': ['otherPlayer', ...ADMINS],
-  'role_requests.review_notes': ['waitingPlayer'],
+  'role_requests.review_notes': ['waitingPlayer', ...ADMINS],
   'team_members.notes': OWNERS,
   'tiers.access_code': CONTACT_READERS,
   'tiers.name in a private event': INSIDERS,
@@ -68,7 +77,7 @@ export const READERS = {
   'conversation_messages.content between contacts': ['otherPlayer', 'invitee'],
   'conversation_messages.content to a team': ['player', 'messagesOrganizer', 'organizer', 'owner'],
 
-  'users.first_name of a child': ['stranger'],
+  'users.first_name of a child': ['stranger', ...ADMINS],
   'answers.values': ['otherPlayer', ...CONTACT_READERS],
   'answers.wording': ['otherPlayer', ...CONTACT_READERS],
   'answers.values, sensitive': ['otherPlayer', ...HEALTH_READERS],
@@ -100,7 +109,7 @@ export const READERS = {
   'events.equipment_provided of a private event': INSIDERS,
   'events.cancellation_policy of a private event': INSIDERS,
   'events.cancellation_message of a private event': INSIDERS,
-  'events.title of a deleted event': ['owner'],
+  'events.title of a deleted event': OWNERS,
   'events.description of a deleted event': NOBODY,
   'characters.name in a deleted event': NOBODY,
   'events.tags of a private event': INSIDERS,
@@ -203,21 +212,42 @@ export const READERS = {
   'ai_settings.checked_digest': NOBODY,
   'ai_settings.sealed_key': NOBODY,
 
+  'admin_notes.title': ADMINS,
+  'admin_notes.content': ADMINS,
+  'admin_notes.tags': ADMINS,
+  'admin_notes.content for superadmins': ['superadmin'],
+  'admin_notes.content for its author alone': ['admin'],
+  'admin_notes.content about the admin': ['superadmin'],
+  'admin_notes.content about the superadmin': ['admin'],
+  'audit_entries.reason': ADMINS,
+  'suspensions.reason': ADMINS,
+  'events.hidden_reason': WHOLE_TEAM,
+  'contact_messages.first_name': ADMINS,
+  'contact_messages.last_name': ADMINS,
+  'contact_messages.email': ADMINS,
+  'contact_messages.subject': ADMINS,
+  'contact_messages.message': ADMINS,
+  'contact_replies.content': ADMINS,
+  'permissions.key, held by organisers': ['otherOwner', ...OWNERS],
+  'permissions.name': ADMINS,
+  'permissions.description': ADMINS,
+  'permissions.category': ADMINS,
+  'faq_entries.question': EVERYONE,
+  'faq_entries.answer': EVERYONE,
+  'faq_entries.tags': EVERYONE,
+  'faq_entries.answer, removed': NOBODY,
+  'settings.value, the message of a future maintenance': ADMINS,
+
   'mails.to_name': NOBODY,
-  'mails.to_address': NOBODY,
-  'mails.subject': NOBODY,
+  'mails.to_address': ADMINS,
+  'mails.subject': ADMINS,
   'mails.body': NOBODY,
-  'mails.last_error': NOBODY,
+  'mails.last_error': ADMINS,
   'sms_messages.phone': NOBODY,
   'sms_messages.text': NOBODY,
   'api_tokens.hash': NOBODY,
   'second_factors.sealed_secret': NOBODY,
   'second_factors.recovery_hashes': NOBODY,
-  'contact_messages.first_name': NOBODY,
-  'contact_messages.last_name': NOBODY,
-  'contact_messages.email': NOBODY,
-  'contact_messages.subject': NOBODY,
-  'contact_messages.message': NOBODY,
   'one_time_links.hash': NOBODY,
   'one_time_links.payload': NOBODY,
   'refresh_tokens.hash': NOBODY,
@@ -279,6 +309,7 @@ export const IN_SECRET_PROMPTS = [
 export const MAILED_TO = {
   // As Reply-To, since the event has no address of its own.
   'users.email of owner': ['player', 'otherPlayer'],
+  'events.hidden_reason': ['owner'],
   'communications.subject': ['player', 'otherPlayer'],
   'communications.content': ['player', 'otherPlayer'],
   'communications.sender_name': ['player', 'otherPlayer'],
@@ -312,6 +343,25 @@ export const IN_SPREADSHEETS = [
   'registration_notes.text',
 ];
 
+/** Each of the admins' searches, and something that it must find. */
+export const ADMIN_SEARCHES = {
+  managedUsers: 'users.email of player',
+  roleAssignments: 'users.email of owner',
+  auditEntries: 'audit_entries.reason',
+  adminNotes: 'admin_notes.tags',
+  moderatedEvents: 'events.description of a private event',
+};
+
+/** Some of what each of the admins' spreadsheets must hold. */
+export const IN_ADMIN_FILES = {
+  usersFile: [
+    'users.email of player',
+    'users.contact_email of an unclaimed record',
+    'users.first_name of a child',
+  ],
+  auditFile: ['audit_entries.reason', 'suspensions.reason', 'events.title of a deleted event'],
+};
+
 /** What a data export holds beyond what its owner reads through the API. */
 export const EXPORTED_TO = {
   'events.description of a deleted event': ['owner'],
@@ -324,10 +374,13 @@ export const EXPORTED_TO = {
   'contact_messages.email': ['player'],
   'contact_messages.subject': ['player'],
   'contact_messages.message': ['player'],
+  'contact_replies.content': ['player'],
 };
 
 /** Text columns that hold codes, or a copy of what is listed above. */
 export const NOT_SECRET = [
+  'admin_notes.note_type',
+  'admin_notes.visibility',
   'ai_settings.provider',
   'assignments.gender',
   'audit_entries.action',
@@ -345,6 +398,7 @@ export const NOT_SECRET = [
   'communications.segment',
   'communications.status',
   'communications.user_ids',
+  'contact_messages.status',
   'dismissed_findings.key',
   'events.difficulty',
   'events.registration_mode',
@@ -352,6 +406,9 @@ export const NOT_SECRET = [
   'events.status',
   'events.time_zone',
   'events.visibility',
+  'events.visibility_before_hiding',
+  'faq_entries.category',
+  'faq_entries.id',
   'files.content_type',
   'game_phases.start_time',
   'game_phases.type',
@@ -374,8 +431,6 @@ export const NOT_SECRET = [
   'model_calls.failure',
   'model_calls.label',
   'one_time_links.purpose',
-  'permissions.description',
-  'permissions.key',
   'platform_templates.type',
   'profiles.experience_level',
   'profiles.profile_visibility',
@@ -399,7 +454,6 @@ export const NOT_SECRET = [
   'role_requests.role',
   'role_requests.status',
   'settings.key',
-  'settings.value',
   'sheet_releases.character_ids',
   'sheet_releases.stage',
   'sheets.description_source',
@@ -408,6 +462,7 @@ export const NOT_SECRET = [
   'sms_messages.status',
   'story_entries.kind',
   'story_files.content_type',
+  'suspensions.former_status',
   'team_members.areas',
   'team_members.role',
   'text_revisions.field',

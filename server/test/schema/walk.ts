@@ -1,9 +1,18 @@
-import { getNamedType, isObjectType } from 'graphql';
+import { getDirectiveValues, getNamedType, isObjectType } from 'graphql';
+import { schema } from '../harness/document-of.js';
 
-export { schema } from '../harness/document-of.js';
+export { schema };
 
 export function fieldsOf(type) {
   return Object.values(type.getFields());
+}
+
+/** The arguments of a field's own `@auth`. */
+export function ruleOf(field) {
+  return getDirectiveValues(schema.getDirective('auth'), field.astNode) as {
+    requires: string[];
+    permission?: string;
+  };
 }
 
 /** The object type that a field leads to, or null for a leaf. */

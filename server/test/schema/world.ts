@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { EVENT_DATE } from '../harness/builders.js';
+import { hashSync } from '@node-rs/argon2';
+import { EVENT_DATE, PASSWORD } from '../harness/builders.js';
 import { CANCEL, CREATE_CHARACTER, CREATE_EVENT, CREATE_INTRIGUE, REGISTER } from '../harness/operations.js';
 
 const TEAM = {
@@ -18,10 +19,14 @@ const PLATFORM_ROLES = {
   superadmin: 'SUPERADMIN',
 };
 
+/** At the lowest cost, since these tests type passwords hundreds of times. */
+export const CHEAP_HASH = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
+
 // Each kind of viewer, in the groups that the tables use.
 export const OUTSIDERS = ['stranger', 'otherOwner', 'formerPlayer', 'candidate'];
 export const SELF = ['player', 'guardian'];
 export const FULL_RIGHTS = ['organizer', 'owner', 'admin', 'superadmin'];
+export const ADMINS = ['admin', 'superadmin'];
 export const OWNERS = ['owner', 'admin', 'superadmin'];
 export const NARROWED = [
   'storyOrganizer',
@@ -42,7 +47,8 @@ export const EVERYONE = ['guest', ...SIGNED_IN];
 export async function buildPeople(app) {
   await app.insert('settings', { key: 'monthlyEventQuota', value: 10_000 });
   const people = { guest: app.guest };
-  for (const name of SIGNED_IN) people[name] = await app.user({ role: PLATFORM_ROLES[name] });
+  for (const name of SIGNED_IN)
+    people[name] = await app.user({ role: PLATFORM_ROLES[name], password_hash: CHEAP_HASH });
   await app.sql('UPDATE users SET guardian_id = $1 WHERE id = $2', [people.guardian.id, people.player.id]);
   await people.otherOwner.run(CREATE_EVENT, { input: { title: 'Un autre jeu' } });
   return people;

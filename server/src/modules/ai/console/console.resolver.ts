@@ -1,12 +1,13 @@
 import { Arg, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { recordAudit } from '../../audit/index.js';
 import { forgetState } from '../model/provider-state.js';
 import { AiAnalytics, readAnalytics } from './analytics.js';
 import { AiHealth, readHealth } from './health.js';
 import { testProvider, testTemplates } from './self-tests.js';
 import { AiTest, timedTest } from './timed-test.js';
 
-/** These mutations open no transaction, since they may call the provider. */
+/** The tests open no transaction, since they may call the provider. */
 @Resolver()
 export class AiConsoleResolver {
   @Query(() => AiHealth)
@@ -24,17 +25,20 @@ export class AiConsoleResolver {
 
   @Mutation(() => AiHealth)
   async clearAiCache(@Ctx() ctx: RequestContext): Promise<AiHealth> {
-    await forgetState(ctx);
+    await ctx.transaction(async (tx) => {
+      await forgetState(tx);
+      await recordAudit(tx, 'ai.cache_cleared', {});
+    });
     return readHealth(ctx);
   }
 
   @Mutation(() => AiTest)
   testAiTemplates(@Ctx() ctx: RequestContext): Promise<AiTest> {
-    return timedTest(() => testTemplates(ctx));
+    return timedTest(ctx, 'ai.templates_tested', testTemplates);
   }
 
   @Mutation(() => AiTest)
   testAiProvider(@Ctx() ctx: RequestContext): Promise<AiTest> {
-    return timedTest(() => testProvider(ctx));
+    return timedTest(ctx, 'ai.provider_tested', testProvider);
   }
 }

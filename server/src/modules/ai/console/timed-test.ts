@@ -1,5 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import type { Context } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
+import { recordAudit } from '../../audit/index.js';
 import { GenerationError } from '../generation-error.js';
 
 @ObjectType()
@@ -9,8 +11,13 @@ export class AiTest {
   @Field(() => Int) durationMs!: number;
 }
 
-/** `work` returns what it saw, in French. */
-export async function timedTest(work: () => Promise<string>): Promise<AiTest> {
+/** Journals `action` first, since a failed test may have called the provider too. `work` returns what it saw, in French. */
+export async function timedTest(
+  ctx: Context,
+  action: string,
+  work: (ctx: Context) => Promise<string>,
+): Promise<AiTest> {
+  await recordAudit(ctx, action, {});
   const start = performance.now();
   const result = (hasPassed: boolean, message: string): AiTest => ({
     hasPassed,
@@ -18,7 +25,7 @@ export async function timedTest(work: () => Promise<string>): Promise<AiTest> {
     durationMs: Math.round(performance.now() - start),
   });
   try {
-    return result(true, await work());
+    return result(true, await work(ctx));
   } catch (error) {
     if (error instanceof GenerationError || error instanceof Refusal) return result(false, error.message);
     throw error;

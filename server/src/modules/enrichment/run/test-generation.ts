@@ -68,6 +68,6 @@ async function generateTitle(ctx: Context): Promise<string> {
 export class TestGenerationResolver {
   @Mutation(() => AiTest)
   testAiGeneration(@Ctx() ctx: RequestContext): Promise<AiTest> {
-    return timedTest(() => generateTitle(ctx));
+    return timedTest(ctx, 'ai.generation_tested', generateTitle);
   }
 }
