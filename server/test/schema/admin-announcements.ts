@@ -1,5 +1,4 @@
 import { ROLES } from '../../src/kernel/viewer.js';
-import { REGISTER } from '../harness/operations.js';
 import {
   addToTeam,
   buildAccount,
@@ -8,7 +7,7 @@ import {
   buildPermission,
   buildRoleRequest,
   buildUnclaimed,
-} from './admin-world.js';
+} from '../harness/admin-rows.js';
 import { fieldsOf, schema } from './walk.js';
 import { CHEAP_HASH } from './world.js';
 
@@ -163,11 +162,8 @@ const after = (decision) => async (app, viewer) => {
 };
 const ModeratedEvent = {
   subjects: {
-    async 'with a registrant'(app) {
-      const game = await buildGame(app);
-      await (await app.user()).run(REGISTER, { eventId: game.id });
-      return game;
-    },
+    // With no registrant: DELETE is offered whatever their number, and its refusal says to cancel first.
+    live: buildGame,
     hidden: after('HIDE'),
     cancelled: after('CANCEL'),
     deleted: after('DELETE'),

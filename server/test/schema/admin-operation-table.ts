@@ -10,7 +10,7 @@ import {
   buildPermission,
   buildRoleRequest,
   buildUnclaimed,
-} from './admin-world.js';
+} from '../harness/admin-rows.js';
 import { byName } from './rows.js';
 import { ADMINS } from './world.js';
 
@@ -24,6 +24,10 @@ const nothing = () => ({});
 const account = (columns?) => async (app) => ({ id: (await buildAccount(app, columns)).id });
 const permission = (app) => buildPermission(app);
 const contactMessage = (app) => buildContactMessage(app);
+async function editedPrompt(_app, admin) {
+  await admin.call('updatePromptTemplate', { id: 'CAST', input: { estimatedTokens: 300 } });
+  return { id: 'CAST' };
+}
 const gameAndAccount = async (app) => ({ eventId: (await buildGame(app)).id, userId: (await app.user()).id });
 
 /**
@@ -56,6 +60,9 @@ const OPEN_TO_TOKENS = rowsOf(
     saveFaqEntry: [SUPERADMIN, () => ({ input: { question: 'Où ?', answer: 'Ici.', category: 'Général' } })],
     deleteFaqEntry: [SUPERADMIN, (app) => buildFaqEntry(app)],
     restoreBuiltInFaq: [SUPERADMIN],
+
+    updatePromptTemplate: [ADMINS, editedPrompt, ({ id }) => ({ id, input: { estimatedTokens: 200 } })],
+    restorePromptTemplate: [ADMINS, editedPrompt],
 
     report: [ADMINS, () => days],
     reportFile: [ADMINS, () => days],

@@ -161,7 +161,7 @@ test('the journal words each kind of entry that those operations wrote', async (
   const kinds = await app.sql('SELECT DISTINCT action FROM audit_entries');
   const unworded = [];
   for (const filter of kinds) {
-    const { items } = await people.admin.call('auditEntries', { filter, limit: 100 }, 'items { summary }');
+    const { items } = await people.admin.call('auditEntries', { filter }, 'items { summary }');
     const wrong = items.find(
       ({ summary }) => !/^(a|s’est|est) /.test(summary) || /undefined|null|NaN/.test(summary),
     );
@@ -232,7 +232,6 @@ describe.each(Object.entries(ANNOUNCEMENTS))(
         announced[kind] = await read(subject.viewer ?? people[name], subject);
         allowed[kind] = {};
         for (const [ability, [operation, args]] of Object.entries(calls)) {
-          await app.sql('DELETE FROM rate_limits');
           const variables = { reason: REASON, password: PASSWORD, ...(await args(subject, app)) };
           const { code } = await (subject.viewer ?? people[name]).tryCall(operation, variables);
           expect([undefined, 'FORBIDDEN', 'INVALID_STATE', 'NOT_FOUND']).toContain(code);

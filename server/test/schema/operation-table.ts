@@ -429,8 +429,6 @@ export const OPERATIONS = {
     updateAiSettings: [['superadmin'], { input: { temperature: 1 } }, { isSessionOnly: true }],
     promptTemplates: [ADMINS, {}],
     promptPreview: [ADMINS, { id: 'CAST', text: 'x' }],
-    updatePromptTemplate: [ADMINS, { id: 'CAST', input: { estimatedTokens: 200 } }],
-    restorePromptTemplate: [ADMINS, { id: 'CAST' }],
     clearAiCache: [ADMINS, {}],
     testAiTemplates: [ADMINS, {}],
     testAiProvider: [ADMINS, {}],

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { buildAdminNote, buildContactMessage, buildFailedJob, buildFaqEntry } from './admin-world.js';
+import { buildAdminNote, buildContactMessage, buildFailedJob, buildFaqEntry } from '../harness/admin-rows.js';
 import { marker } from './secrets.js';
 import { schema } from './walk.js';
 

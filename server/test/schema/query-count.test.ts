@@ -1,7 +1,7 @@
 import { getNullableType, isListType } from 'graphql';
 import { interceptingSql } from '../harness/sql-spy.js';
 import { useApp } from '../harness/test-app.js';
-import { buildPermission } from './admin-world.js';
+import { buildPermission } from '../harness/admin-rows.js';
 import { buildSeason } from './season.js';
 import { fieldsOf, nest, schema, targetOf, valuesAt } from './walk.js';
 

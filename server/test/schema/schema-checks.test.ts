@@ -20,7 +20,7 @@ describe('drift', () => {
   });
 
   test.each([
-    ['a field', 'isDemo: Boolean!', 'isDemo: Boolean! name: String', 'Site.name: String'],
+    ['a field', 'isDemo: Boolean!', 'isDemo: Boolean! motto: String', 'Site.motto: String'],
     ['a nullability', 'isDemo: Boolean!', 'isDemo: Boolean', 'Site.isDemo: Boolean'],
     ['an argument', 'event(id: ID!)', 'event(id: ID!, slug: String)', 'Query.event(slug: String)'],
     ['an enum value', 'enum Role {', 'enum Role { GUEST', 'Role.GUEST'],

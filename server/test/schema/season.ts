@@ -11,7 +11,7 @@ import {
 import * as op from '../harness/operations.js';
 import { buildGeneration } from '../harness/proposal-rows.js';
 import { uploadImport } from '../harness/transfer.js';
-import { buildAdminNote, buildContactMessage, buildFailedJob } from './admin-world.js';
+import { buildAdminNote, buildContactMessage, buildFailedJob } from '../harness/admin-rows.js';
 import { addProposals, addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>

@@ -310,6 +310,8 @@ export const MAILED_TO = {
   // As Reply-To, since the event has no address of its own.
   'users.email of owner': ['player', 'otherPlayer'],
   'events.hidden_reason': ['owner'],
+  // As Reply-To of an admin's decision.
+  'communication_settings.choices, the platform’s reply address': ['owner'],
   'communications.subject': ['player', 'otherPlayer'],
   'communications.content': ['player', 'otherPlayer'],
   'communications.sender_name': ['player', 'otherPlayer'],

@@ -8,6 +8,7 @@ import {
   PASSWORD,
   passwordHash,
 } from '../../../test/harness/builders.js';
+import { buildAdminNote, buildContactMessage } from '../../../test/harness/admin-rows.js';
 import * as op from '../../../test/harness/operations.js';
 import { useApp } from '../../../test/harness/test-app.js';
 import { uploadImport } from '../../../test/harness/transfer.js';
@@ -15,9 +16,11 @@ import { USER_REFERENCES } from './personal-data.js';
 
 /** All that may outlive an erasure, pointing at an anonymous row. `personal-data.ts` gives each reason. */
 const KEPT = [
+  'admin_notes.author_id',
   'audit_entries.actor_id',
   'audit_entries.user_id',
   'communications.sender_id',
+  'contact_replies.author_id',
   'conversation_messages.author_id',
   'conversations.other_user_id',
   'conversations.user_id',
@@ -36,7 +39,7 @@ const KEPT = [
   'text_revisions.author_id',
 ];
 /** Other people's rows about the person. Their tables are exported through another column. */
-const NOT_EXPORTED = ['blocks.blocked_id', 'notifications.named_user_id'];
+const NOT_EXPORTED = ['admin_notes.target_user_id', 'blocks.blocked_id', 'notifications.named_user_id'];
 
 /** In everything personal that the test writes. */
 const TRACE = 'zanzibar';
@@ -169,6 +172,28 @@ async function playAndOrganize(user) {
   return { played, guest };
 }
 
+/** On both sides of the administration. */
+async function meetAdmins(user) {
+  const other = await app.user();
+  await buildAdminNote(app, other, { target_user_id: user.id, content: `Entre nous, ${TRACE}` });
+  await buildAdminNote(app, user, { visibility: 'AUTHOR_ONLY', content: TRACE });
+  await buildAdminNote(app, user, { target_user_id: other.id });
+  await app.insert('suspensions', { user_id: user.id, reason: TRACE, former_status: 'ACTIVE' });
+  for (const [sender, author, content] of [
+    [user, other, TRACE],
+    [other, user, 'Bonjour'],
+  ]) {
+    const { id } = await buildContactMessage(app, { user_id: sender.id });
+    await app.insert('contact_replies', {
+      id,
+      message_id: id,
+      author_id: author.id,
+      content,
+      created_at: app.now,
+    });
+  }
+}
+
 /** Someone to whom every reference in the database points. */
 async function buildFullLife() {
   const names = { first_name: TRACE, last_name: TRACE, email: `${TRACE}-${randomUUID()}@example.org` };
@@ -214,6 +239,7 @@ async function buildFullLife() {
       created_at: app.now,
     });
   }
+  await meetAdmins(user);
   const life = { user, ...(await playAndOrganize(user)), friends: await liveSocially(user) };
   expect(await referencesTo(user)).toEqual(references);
   return life;
@@ -234,8 +260,8 @@ test('the export covers every table; erasure then leaves no trace, and other peo
     profil: [{ birth_date: '1994-04-12', special_needs: TRACE }],
     inscriptions: [{ event: 'La Trêve', sheets: [{ secrets: ['Espion'] }] }],
   });
-  expect(data.messages_au_support).toHaveLength(2);
-  for (const foreign of ['argon2', 'Mot d’un ami', friends[0].email, guest.email])
+  expect(data.messages_au_support).toHaveLength(3);
+  for (const foreign of ['argon2', 'Entre nous', 'Mot d’un ami', friends[0].email, guest.email])
     expect(text).not.toContain(foreign);
 
   await app.runJobs();

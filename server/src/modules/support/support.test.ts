@@ -5,7 +5,7 @@ let superadmin;
 beforeAll(async () => {
   superadmin = await app.user({ role: 'SUPERADMIN' });
 });
-beforeEach(() => app.sql('TRUNCATE contact_messages, rate_limits'));
+beforeEach(() => app.sql('TRUNCATE contact_messages, contact_replies, rate_limits'));
 
 const message = {
   firstName: 'Zoé',

@@ -97,10 +97,10 @@ test('resetting the password does not get round it, and turning it off needs a c
 
 test('once it is mandatory, an admin without one has a player’s rights until they set it up', async () => {
   const { eventId: id } = await buildEvent(app);
-  const REQUIRE =
-    'mutation { updateSite(input: { adminsNeedSecondFactor: true }) { adminsNeedSecondFactor } }';
-  expect((await (await app.user({ role: 'SUPERADMIN' })).attempt(REQUIRE)).code).toBe('VALIDATION');
-  await (await enrolled('SUPERADMIN')).run(REQUIRE);
+  const demand = { input: { adminsNeedSecondFactor: true }, password: PASSWORD };
+  const { fields } = await (await app.user({ role: 'SUPERADMIN' })).tryCall('updateSite', demand);
+  expect(Object.keys(fields)).toEqual(['adminsNeedSecondFactor']);
+  await (await enrolled('SUPERADMIN')).call('updateSite', demand);
 
   const admin = await startEnrolling('ADMIN');
   const edit = async () => (await admin.attempt(UPDATE_EVENT, { id, input: {} })).code;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { EVENT_DATE } from '../harness/builders.js';
-import { CREATE_EVENT } from '../harness/operations.js';
+import { EVENT_DATE } from './builders.js';
+import { CREATE_EVENT } from './operations.js';
 
 // What admins act on. Each builder makes a fresh one, and returns its `id`.
 
