@@ -8,12 +8,13 @@ export const ACTIONS: Record<string, Action> = { ...EVENT_ACTIONS, ...REGISTRATI
 
 type Names = Pick<Facts, 'person' | 'item'> & { id: string };
 
-/** The journal holds ids only, so names are those of today. */
+/** The journal holds ids only, so names are those of today. What a deleted event holds is named to nobody. */
 async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<string, Names>> {
   const rows = await ctx.db.query<Names[]>(
     `SELECT id, (SELECT first_name || ' ' || last_name FROM users WHERE id = coalesce(
        (SELECT user_id FROM registrations WHERE id = (entry.details ->> 'registrationId')::uuid), entry.user_id)
      ) AS person, coalesce(
+       (SELECT '…' FROM events WHERE id = entry.event_id AND deleted_at IS NOT NULL),
        (SELECT name FROM options WHERE id = (entry.details ->> 'optionId')::uuid),
        (SELECT label FROM questions WHERE id = (entry.details ->> 'questionId')::uuid),
        (SELECT name FROM team_columns WHERE id = (entry.details ->> 'columnId')::uuid),
