@@ -97,7 +97,7 @@ test('resetting the password does not get round it, and turning it off needs a c
 
 test('once it is mandatory, an admin without one has a player’s rights until they set it up', async () => {
   const { eventId: id } = await buildEvent(app);
-  const demand = { input: { adminsNeedSecondFactor: true }, password: PASSWORD };
+  const demand = { input: { adminsNeedSecondFactor: true }, password };
   const { fields } = await (await app.user({ role: 'SUPERADMIN' })).tryCall('updateSite', demand);
   expect(Object.keys(fields)).toEqual(['adminsNeedSecondFactor']);
   await (await enrolled('SUPERADMIN')).call('updateSite', demand);
