@@ -11,7 +11,8 @@ const rows = (count: number, step = 1) => `generate_series(${step}, ${count}, ${
 const past = (count: number) => `timestamptz '2027-03-10' - interval '1095 days' * n / ${count}`;
 
 /** Years of use, written straight to the tables. One row in a few hundred is of each rare kind. */
-export async function fillLargeSite(app, { users, events, entries } = LARGE) {
+export async function fillLargeSite(app) {
+  const { users, events, entries } = LARGE;
   await app.sql(`
     INSERT INTO users (id, email, first_name, last_name, status, guardian_id, created_at)
       SELECT ${idSql('user', 'n')}, CASE WHEN n % 400 <> 7 THEN 'u' || n || '@gn.fr' END, ${word('first')}, ${word('last')},

@@ -270,7 +270,10 @@ describe('one superadmin always remains', () => {
     async (name) => {
       const { codes, ...result } = await race(name);
       expect(result).toEqual({ done: 1, left: 1 });
-      expect(codes.find((code) => code !== 'OK')).toMatch(/^(FORBIDDEN|UNAUTHORIZED)$/);
+      // With no gate, the loser may be stopped earlier: at their session, or at their erased password.
+      expect(codes.find((code) => code !== 'OK')).toMatch(
+        onPostgresServer ? /FORBIDDEN/ : /FORBIDDEN|UNAUTHORIZED|VALIDATION/,
+      );
     },
   );
 
