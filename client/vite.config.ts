@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 /** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
 const BASICS =
@@ -9,13 +9,31 @@ const BASICS =
 const BACKSTAGE =
   /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page)-/;
 
+/** Gives GraphiQL the CommonJS copy of `graphql`. Sharing Apollo's would add what it alone uses to the entry chunk. */
+const graphqlApart: Plugin = {
+  name: 'graphql-apart',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^graphql$/ },
+    handler(_source, importer) {
+      const isGraphiql = /node_modules\/(@?graphiql|monaco-graphql|graphql-language-service)\//.test(
+        importer ?? '',
+      );
+      return isGraphiql ? this.resolve('graphql/index.js', importer) : null;
+    },
+  },
+};
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), graphqlApart],
+  // The playground's workers import their formatter on demand.
+  worker: { format: 'es' },
   build: {
     // The Content-Security-Policy refuses fonts given as data: addresses.
     assetsInlineLimit: 0,
-    // In kB before compression. The entry chunk holds React, Apollo and Chakra; the browser tests check what is sent.
-    chunkSizeWarningLimit: 800,
+    // In kB before compression. The largest chunk is the playground's editor; the browser tests check what visitors get.
+    chunkSizeWarningLimit: 2400,
     modulePreload: {
       resolveDependencies: (file, dependencies) => (BACKSTAGE.test(file) ? [] : dependencies),
     },

@@ -1,5 +1,5 @@
-import { Text } from '@chakra-ui/react';
-import { Plus, SquareTerminal, Trash2 } from 'lucide-react';
+import { Stack, Text } from '@chakra-ui/react';
+import { Braces, Plus, SquareTerminal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
@@ -7,6 +7,7 @@ import { toast } from '../../../shared/feedback/toasts';
 import { formatRelative } from '../../../shared/format/dates';
 import { formatDeviceDay } from '../../../shared/format/device-day';
 import { quote } from '../../../shared/format/text';
+import { ButtonLink } from '../../../shared/layout/button-link';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { Topic } from '../../../shared/layout/topic';
 import { AccessRow } from '../access-row';
@@ -57,10 +58,16 @@ export function ApiTokens({ account: { apiTokens } }: { account: ApiTokensFragme
           ))}
         </ul>
       )}
-      <DialogButton alignSelf={{ sm: 'start' }} dialog={(close) => <NewTokenDialog onClose={close} />}>
-        <Plus />
-        Créer un jeton
-      </DialogButton>
+      <Stack direction={{ base: 'column', sm: 'row' }} wrap="wrap">
+        <DialogButton dialog={(close) => <NewTokenDialog onClose={close} />}>
+          <Plus />
+          Créer un jeton
+        </DialogButton>
+        <ButtonLink to="/user/playground" variant="outline">
+          <Braces />
+          Ouvrir l’explorateur d’API
+        </ButtonLink>
+      </Stack>
     </Topic>
   );
 }
