@@ -1,5 +1,4 @@
-import type { Page } from '@playwright/test';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { field, follow, press, signInToDemo } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
 import { demoAccount, demoApi, openAs } from '../support/demo.js';
@@ -77,7 +76,7 @@ test(
       await signInToDemo(page, 'orga');
       // Without a reload, which would empty the memory anyway.
       await page.evaluate(() => {
-        history.pushState(null, '', '/user/settings');
+        history.pushState(null, '', '/user/settings?tab=tokens');
         dispatchEvent(new PopStateEvent('popstate'));
       });
       await follow(page, 'Ouvrir l’explorateur d’API');

@@ -1,5 +1,5 @@
 import { pick, useGraphiQL, useGraphiQLActions } from '@graphiql/react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Choice } from '../../shared/forms/choice';
 import { textsOf, type ReadyQuery } from './ready-queries';
 
@@ -9,6 +9,13 @@ export function ReadyQueryChoice({ queries }: { queries: ReadyQuery[] }): ReactN
     pick('tabs', 'activeTabIndex', 'queryEditor', 'variableEditor'),
   );
   const { addTab, changeTab, updateActiveTabValues } = useGraphiQLActions();
+
+  // GraphiQL leaves the active tab out of sight when the strip overflows.
+  useEffect(() => {
+    const tab = document.querySelector('.graphiql-tab-active');
+    const strip = tab?.parentElement;
+    strip?.scrollBy({ left: (tab?.getBoundingClientRect().left ?? 0) - strip.getBoundingClientRect().left });
+  }, [activeTabIndex]);
 
   function open(chosen: string): void {
     const ready = queries.find(({ name }) => name === chosen);

@@ -7,6 +7,8 @@ const OPTIONS = {
   fontSize: 13,
   wordWrap: 'on',
   lineDecorationsWidth: 0,
+  // On Enter, GraphiQL hands the focus to a textarea, which only takes input in this mode.
+  editContext: false,
   // Tab would otherwise indent, and trap the keyboard.
   tabFocusMode: true,
   // French apostrophes and spaces would be flagged as suspect.

@@ -16,7 +16,7 @@ export default function PlaygroundPage(): ReactNode {
   return (
     <Page
       title="Explorateur d’API"
-      lead="Interrogez l’API GraphQL en votre nom, avec vos droits. Vos requêtes s’effacent quand vous rechargez la page ou vous déconnectez."
+      lead="Interrogez l’API GraphQL en votre nom, avec vos droits. Recharger la page ou se déconnecter efface vos requêtes."
     >
       <Notice status="info" title="Les mutations modifient les vraies données, sans confirmation.">
         Elles sont inscrites au journal d’audit comme depuis tout autre écran.

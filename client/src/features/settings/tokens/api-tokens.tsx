@@ -1,5 +1,5 @@
 import { Stack, Text } from '@chakra-ui/react';
-import { Braces, Plus, SquareTerminal, Trash2 } from 'lucide-react';
+import { Plus, SquareTerminal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
@@ -64,7 +64,7 @@ export function ApiTokens({ account: { apiTokens } }: { account: ApiTokensFragme
           Créer un jeton
         </DialogButton>
         <ButtonLink to="/user/playground" variant="outline">
-          <Braces />
+          <SquareTerminal />
           Ouvrir l’explorateur d’API
         </ButtonLink>
       </Stack>
