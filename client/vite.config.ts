@@ -29,6 +29,8 @@ export default defineConfig({
   plugins: [react(), graphqlApart],
   // The playground's workers import their formatter on demand.
   worker: { format: 'es' },
+  // The development server cannot bundle this file's `?worker` imports ahead of time.
+  optimizeDeps: { exclude: ['@graphiql/react/setup-workers/vite'] },
   build: {
     // The Content-Security-Policy refuses fonts given as data: addresses.
     assetsInlineLimit: 0,
