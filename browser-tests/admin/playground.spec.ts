@@ -19,6 +19,7 @@ test(
   { tag: '@one-width' },
   async ({ demo, newPerson }) => {
     const page = await newPerson();
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     const outside: string[] = [];
     await page.context().route(
       ({ origin }) => origin !== new URL(demo.url).origin,
@@ -72,7 +73,7 @@ test(
 
     await test.step('the next user of the browser finds none of it, and has only their own rights', async () => {
       await press(page, 'Déconnexion');
-      await follow(page.getByRole('banner'), 'Connexion');
+      await follow(page.getByRole('banner'), 'Se connecter');
       await signInToDemo(page, 'orga');
       // Without a reload, which would empty the memory anyway.
       await page.evaluate(() => {
