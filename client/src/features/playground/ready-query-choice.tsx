@@ -8,7 +8,7 @@ export function ReadyQueryChoice({ queries }: { queries: ReadyQuery[] }): ReactN
   const { tabs, activeTabIndex, queryEditor, variableEditor } = useGraphiQL(
     pick('tabs', 'activeTabIndex', 'queryEditor', 'variableEditor'),
   );
-  const { addTab, changeTab, updateActiveTabValues } = useGraphiQLActions();
+  const actions = useGraphiQLActions();
 
   // GraphiQL leaves the active tab out of sight when the strip overflows.
   useEffect(() => {
@@ -22,14 +22,14 @@ export function ReadyQueryChoice({ queries }: { queries: ReadyQuery[] }): ReactN
     if (!ready || !queryEditor || !variableEditor) return;
     const index = tabs.findIndex(({ title }) => title === chosen);
     if (index >= 0) {
-      changeTab(index);
+      actions.changeTab(index);
       return;
     }
     const texts = textsOf(ready);
-    addTab();
+    actions.addTab();
     queryEditor.setValue(texts.query);
     variableEditor.setValue(texts.variables);
-    updateActiveTabValues(texts);
+    actions.updateActiveTabValues(texts);
   }
 
   const shown = queries.find(({ name }) => name === tabs[activeTabIndex]?.title);

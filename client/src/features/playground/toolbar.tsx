@@ -22,14 +22,14 @@ export function Toolbar({ queries }: { queries: ReadyQuery[] }): ReactNode {
   const { isFetching, responseEditor, variableEditor, visiblePlugin, referencePlugin } = useGraphiQL(
     pick('isFetching', 'responseEditor', 'variableEditor', 'visiblePlugin', 'referencePlugin'),
   );
-  const { run, setVisiblePlugin } = useGraphiQLActions();
+  const actions = useGraphiQLActions();
   const [hasBadVariables, setHasBadVariables] = useState(false);
 
   function execute(): void {
     const isValid = isJsonObject(variableEditor?.getValue());
     setHasBadVariables(!isValid);
     if (!isValid) return;
-    run();
+    actions.run();
     // On a phone, the answer is below the fold.
     responseEditor?.getDomNode()?.scrollIntoView({ block: 'nearest' });
   }
@@ -44,7 +44,7 @@ export function Toolbar({ queries }: { queries: ReadyQuery[] }): ReactNode {
           variant="outline"
           flexGrow={{ base: 1, md: 0 }}
           aria-expanded={Boolean(visiblePlugin)}
-          onClick={() => setVisiblePlugin(visiblePlugin ? null : referencePlugin)}
+          onClick={() => actions.setVisiblePlugin(visiblePlugin ? null : referencePlugin)}
         >
           <BookOpen />
           Documentation
