@@ -7,12 +7,12 @@ const WHOLE_DAY = /^(19|20)\d\d-\d\d-\d\d$/;
 
 /** Reads the filters below from the address. A value that is not one of theirs counts as none. */
 export function useUrlFilters(): {
-  choice: <Value extends string>(name: string, options: Partial<Record<Value, string>>) => Value | undefined;
+  choice: <Value extends string>(name: string, options: Partial<Record<Value, unknown>>) => Value | undefined;
   day: (name: string) => string | undefined;
 } {
   const [params] = useUrlParameters();
   return {
-    choice: <Value extends string>(name: string, options: Partial<Record<Value, string>>) =>
+    choice: <Value extends string>(name: string, options: Partial<Record<Value, unknown>>) =>
       (Object.keys(options) as Value[]).find((value) => value === params.get(name)),
     day: (name) => WHOLE_DAY.exec(params.get(name) ?? '')?.[0],
   };
@@ -29,10 +29,10 @@ export function SelectFilter({
   label,
   options,
   none = 'Tous',
-}: FilterProps & { options: Record<string, string>; none?: string }): ReactNode {
+}: FilterProps & { options: Record<string, string | { label: string }>; none?: string }): ReactNode {
   const [, update] = useUrlParameters();
   return (
-    <Field.Root>
+    <Field.Root minW="0">
       <Field.Label>{label}</Field.Label>
       <NativeSelect.Root>
         <NativeSelect.Field
@@ -42,7 +42,7 @@ export function SelectFilter({
           <option value="">{none}</option>
           {Object.entries(options).map(([value, text]) => (
             <option key={value} value={value}>
-              {text}
+              {typeof text === 'string' ? text : text.label}
             </option>
           ))}
         </NativeSelect.Field>
@@ -56,7 +56,7 @@ export function DayFilter({ name, label }: FilterProps): ReactNode {
   const [params, update] = useUrlParameters();
   const typed = useTypedValue(params.get(name) ?? '', (day) => update({ [name]: day }, { replace: true }));
   return (
-    <Field.Root>
+    <Field.Root minW="0">
       <Field.Label>{label}</Field.Label>
       <Input type="date" {...typed} />
     </Field.Root>

@@ -516,6 +516,14 @@ export type InvitationState =
   | 'EXPIRED'
   | 'PENDING';
 
+export type InviteUserInput = {
+  email: string;
+  firstName: string;
+  /** Needs `roles.manage`. */
+  isOrganizer?: boolean | null | undefined;
+  lastName: string;
+};
+
 export type Involvement =
   /** The viewer has a live registration. */
   | 'REGISTERED'
@@ -1294,6 +1302,11 @@ export type UserKind =
   | 'CLAIMED'
   /** A record made by an event's team. */
   | 'UNCLAIMED';
+
+export type UserOrder =
+  | 'LAST_ACTIVE'
+  | 'NAME'
+  | 'NEWEST';
 
 export type UserStatus =
   | 'ACTIVE'

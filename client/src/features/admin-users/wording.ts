@@ -1,0 +1,21 @@
+import type { UserKind, UserOrder, UserStatus } from '../../shared/api/schema.generated';
+import type { StatusLook } from '../../shared/layout/status-badge';
+
+export const USER_STATUSES: Record<UserStatus, StatusLook> = {
+  ACTIVE: { label: 'Actif', color: 'green' },
+  PENDING: { label: 'En attente', color: 'yellow' },
+  SUSPENDED: { label: 'Suspendu', color: 'red' },
+  INACTIVE: { label: 'Désactivé', color: 'gray' },
+};
+
+export const USER_KINDS: Record<UserKind, string> = {
+  CLAIMED: 'Réclamé',
+  UNCLAIMED: 'Non réclamé',
+  CHILD: 'Enfant',
+};
+
+/** Besides the newest first, which is the default. */
+export const USER_ORDERS: Record<Exclude<UserOrder, 'NEWEST'>, string> = {
+  NAME: 'Nom',
+  LAST_ACTIVE: 'Dernière activité',
+};
