@@ -1,4 +1,4 @@
-import type { UserKind, UserOrder, UserStatus } from '../../shared/api/schema.generated';
+import type { UserOrder, UserStatus } from '../../shared/api/schema.generated';
 import type { StatusLook } from '../../shared/layout/status-badge';
 
 export const USER_STATUSES: Record<UserStatus, StatusLook> = {
@@ -6,12 +6,6 @@ export const USER_STATUSES: Record<UserStatus, StatusLook> = {
   PENDING: { label: 'En attente', color: 'yellow' },
   SUSPENDED: { label: 'Suspendu', color: 'red' },
   INACTIVE: { label: 'Désactivé', color: 'gray' },
-};
-
-export const USER_KINDS: Record<UserKind, string> = {
-  CLAIMED: 'Réclamé',
-  UNCLAIMED: 'Non réclamé',
-  CHILD: 'Enfant',
 };
 
 /** Besides the newest first, which is the default. */

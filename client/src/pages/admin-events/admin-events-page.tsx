@@ -1,5 +1,24 @@
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { EventDirectory } from '../../features/admin-events/event-directory';
+import { RequirePermission } from '../../shared/admin/require-permission';
+import { ButtonLink } from '../../shared/layout/button-link';
+import { Page } from '../../shared/layout/page';
 
 export default function AdminEventsPage(): ReactNode {
-  return null;
+  return (
+    <Page
+      title="Gestion des événements"
+      actions={
+        <ButtonLink to="/admin/create-event">
+          <Plus />
+          Créer un événement
+        </ButtonLink>
+      }
+    >
+      <RequirePermission name="events.moderate">
+        <EventDirectory />
+      </RequirePermission>
+    </Page>
+  );
 }

@@ -101,7 +101,12 @@ export function SearchField<Values extends FieldValues, Input, Data>({
             type="search"
             placeholder={placeholder}
             value={typed}
+            autoComplete="off"
+            // Back from « Changer », which has just left the page.
+            autoFocus={typed !== ''}
             onChange={({ target }) => setTyped(target.value)}
+            // The form is not ready to be sent while its search is being typed.
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
           />
           {search !== '' && <QueryResult query={query}>{list}</QueryResult>}
         </>

@@ -14,7 +14,7 @@ export type UserChoicesQueryVariables = Exact<{
 }>;
 
 
-export type UserChoicesQuery = { managedUsers: { __typename: 'ManagedUserPage', total: number, items: Array<{ __typename: 'ManagedUser', id: string, user: { __typename: 'User', id: string, displayName: string, email: string | null } }> } };
+export type UserChoicesQuery = { managedUsers: { __typename: 'ManagedUserPage', total: number, items: Array<{ __typename: 'ManagedUser', id: string, kind: Types.UserKind, user: { __typename: 'User', id: string, displayName: string, email: string | null } }> } };
 
 
 export const UserChoicesDocument = gql`
@@ -23,6 +23,7 @@ export const UserChoicesDocument = gql`
     total
     items {
       id
+      kind
       user {
         id
         displayName

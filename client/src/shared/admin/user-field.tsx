@@ -4,11 +4,13 @@ import type { UserFilter } from '../api/schema.generated';
 import type { FieldProps } from '../forms/field-frame';
 import { SearchField } from './search-field';
 import { useUserChoicesQuery } from './user-field.generated';
+import { USER_KINDS } from './wording';
 
 export function UserField<Values extends FieldValues, Input>({
   filter,
+  exceptId,
   ...props
-}: FieldProps<Values, Input> & { filter?: UserFilter }): ReactNode {
+}: FieldProps<Values, Input> & { filter?: UserFilter; exceptId?: string }): ReactNode {
   function useSearch(search: string): ReturnType<typeof useUserChoicesQuery> {
     return useUserChoicesQuery({ variables: { filter: { ...filter, search } }, skip: search === '' });
   }
@@ -17,10 +19,16 @@ export function UserField<Values extends FieldValues, Input>({
       {...props}
       placeholder="Nom, adresse ou pseudo…"
       useSearch={useSearch}
-      matchesOf={({ managedUsers: { items, total } }) => ({
-        total,
-        matches: items.map(({ id, user }) => ({ id, name: user.displayName, detail: user.email })),
-      })}
+      matchesOf={({ managedUsers: { items, total } }) => {
+        const matches = items
+          .filter(({ id }) => id !== exceptId)
+          .map(({ id, kind, user }) => ({
+            id,
+            name: user.displayName,
+            detail: user.email ?? USER_KINDS[kind],
+          }));
+        return { matches, total: total - items.length + matches.length };
+      }}
     />
   );
 }

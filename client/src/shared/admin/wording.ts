@@ -1,4 +1,4 @@
-import type { Role, TeamRole } from '../api/schema.generated';
+import type { Role, TeamRole, UserKind } from '../api/schema.generated';
 
 export const ROLE_NAMES: Record<Role | TeamRole | 'OWNER', string> = {
   PLAYER: 'Joueur',
@@ -7,4 +7,10 @@ export const ROLE_NAMES: Record<Role | TeamRole | 'OWNER', string> = {
   SUPERADMIN: 'Super administrateur',
   OWNER: 'Propriétaire',
   GAME_MASTER: 'Maître du jeu',
+};
+
+export const USER_KINDS: Record<UserKind, string> = {
+  CLAIMED: 'Réclamé',
+  UNCLAIMED: 'Non réclamé',
+  CHILD: 'Enfant',
 };

@@ -330,6 +330,19 @@ export type EditProposalItemInput = {
   version?: number | null | undefined;
 };
 
+/** Only the fields given change. The address is the person's alone to change, since it opens their account. */
+export type EditUserInput = {
+  address?: string | null | undefined;
+  bio?: string | null | undefined;
+  birthDate?: string | null | undefined;
+  firstName?: string | null | undefined;
+  lastName?: string | null | undefined;
+  phone?: string | null | undefined;
+  username?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
 /** The stored status, refined by the clock and the seats. */
 export type EventDisplayStatus =
   | 'CANCELLED'
@@ -555,6 +568,15 @@ export type Level =
   | 'EXPERT'
   | 'INTERMEDIATE';
 
+export type MailStatus =
+  /** The attempts ran out. */
+  | 'FAILED'
+  | 'QUEUED'
+  /** Refused by it for good. */
+  | 'REJECTED'
+  /** Accepted by the mail server. */
+  | 'SENT';
+
 /** Mail that a person may turn off, for their children too. Mail about their account or their seat always goes. */
 export type MailTopic =
   /** Messages from an event's team or from the platform. */
@@ -582,6 +604,33 @@ export type MissingKind =
   | 'GUARDIAN_CONSENT'
   | 'MONEY'
   | 'REQUIREMENT';
+
+export type ModeratedEventFilter = {
+  /** Of the event's start. */
+  from?: string | null | undefined;
+  ownerId?: string | null | undefined;
+  /** In the title, the place or the description. */
+  search?: string | null | undefined;
+  state?: ModerationState | null | undefined;
+  status?: EventDisplayStatus | null | undefined;
+  to?: string | null | undefined;
+  visibility?: Visibility | null | undefined;
+};
+
+export type Moderation =
+  /** The registrants read the reason too. */
+  | 'CANCEL'
+  /** Also hides it, since its owner can restore it. An event with registrants is cancelled first. */
+  | 'DELETE'
+  /** Makes it private until UNHIDE. Its team and its registrants keep their access. */
+  | 'HIDE'
+  | 'RESTORE'
+  /** Gives it back the visibility that it had. */
+  | 'UNHIDE';
+
+export type ModerationState =
+  | 'DELETED'
+  | 'HIDDEN';
 
 export type NarrativeStyle =
   | 'DRAMATIC'

@@ -1,9 +1,9 @@
 import { useUrlFilters } from '../../../shared/admin/url-filters';
-import { ROLE_NAMES } from '../../../shared/admin/wording';
+import { ROLE_NAMES, USER_KINDS } from '../../../shared/admin/wording';
 import type { Role, UserFilter, UserOrder } from '../../../shared/api/schema.generated';
 import { useDebounced } from '../../../shared/lists/use-debounced';
 import { useUrlSearch } from '../../../shared/url/use-url-state';
-import { USER_KINDS, USER_ORDERS, USER_STATUSES } from '../wording';
+import { USER_ORDERS, USER_STATUSES } from '../wording';
 
 export const ROLE_CHOICES: Record<Role, string> = {
   PLAYER: 'Joueur seulement',

@@ -1,10 +1,10 @@
 import { Badge, Box, Flex, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { USER_KINDS } from '../../../shared/admin/wording';
 import { Panel } from '../../../shared/layout/panel';
 import { UserAvatar } from '../../../shared/people/user-avatar';
 import { LastActivity, RoleBadges, UserStatusBadge } from '../user-facts';
 import type { UserRowFragment } from '../users.generated';
-import { USER_KINDS } from '../wording';
 import { RowActions } from './row-actions';
 
 export function UserCard({ person }: { person: UserRowFragment }): ReactNode {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { AdvancedFilters } from '../../../shared/admin/advanced-filters';
 import { DayFilter, SelectFilter } from '../../../shared/admin/url-filters';
-import { USER_KINDS, USER_ORDERS, USER_STATUSES } from '../wording';
+import { USER_KINDS } from '../../../shared/admin/wording';
+import { USER_ORDERS, USER_STATUSES } from '../wording';
 import { ROLE_CHOICES } from './use-user-selection';
 
 const NAMES = ['status', 'kind', 'role', 'order', 'createdFrom', 'createdTo', 'activeSince', 'idleSince'];

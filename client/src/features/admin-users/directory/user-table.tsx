@@ -1,10 +1,10 @@
 import { chakra, HStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { USER_KINDS } from '../../../shared/admin/wording';
 import { Panel } from '../../../shared/layout/panel';
 import { UserAvatar } from '../../../shared/people/user-avatar';
 import { LastActivity, RoleBadges, UserStatusBadge } from '../user-facts';
 import type { UserRowFragment } from '../users.generated';
-import { USER_KINDS } from '../wording';
 import { RowActions } from './row-actions';
 
 const COLUMNS = ['Utilisateur', 'E-mail', 'Rôles', 'Statut', 'Type', 'Dernière activité', 'Actions'];
