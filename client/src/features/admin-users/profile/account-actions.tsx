@@ -19,9 +19,9 @@ import {
 export function AccountActions({ person }: { person: UserProfileFragment }): ReactNode {
   const { id, viewerCan: can } = person;
   const [endSessions] = useEndUserSessionsMutation(REFRESH_SCREEN);
-  const [resendVerification] = useResendUserVerificationMutation({ ...REFRESH_SCREEN, variables: { id } });
+  const [resendVerification] = useResendUserVerificationMutation(REFRESH_SCREEN);
   const resend = useAction(async () => {
-    await resendVerification();
+    await resendVerification({ variables: { id } });
     toast('Lien renvoyé');
   });
 
