@@ -3,11 +3,11 @@ import { Route, Routes } from 'react-router-dom';
 import { Redirect } from '../../shared/url/redirect';
 import { accountRoutes } from './account-routes';
 import { manageRoutes } from './manage-routes';
-import { adminRoutes } from './admin-routes';
 import { playerRoutes } from './player-routes';
 import { RequireSignIn } from './require-sign-in';
 import { Shell } from '../shell/shell';
 
+const AdminArea = lazy(() => import('./admin-area'));
 const CharacterPage = lazy(() => import('../../pages/characters/character-page'));
 const CharactersPage = lazy(() => import('../../pages/characters/characters-page'));
 const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
@@ -40,6 +40,7 @@ export function AppRoutes(): ReactNode {
         <Route path="privacy" element={<LegalPage text="privacyPolicy" />} />
         <Route path="contact" element={<ContactPage />} />
         <Route element={<RequireSignIn />}>
+          <Route path="admin/*" element={<AdminArea />} />
           <Route path="organizer/events/:eventId/roles" element={<RolesPage />} />
           <Route path="create-event" element={<CreateEventPage />} />
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
@@ -50,7 +51,6 @@ export function AppRoutes(): ReactNode {
         </Route>
         {accountRoutes}
         {manageRoutes}
-        {adminRoutes}
         {playerRoutes}
         <Route path="*" element={<Redirect to="/" />} />
       </Route>

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { Route } from 'react-router-dom';
-import { Redirect } from '../../shared/url/redirect';
+import { DashboardRedirect } from './dashboard-redirect';
 import { RequireSignIn } from './require-sign-in';
 
 const MyAiPage = lazy(() => import('../../pages/my-ai/my-ai-page'));
@@ -12,13 +12,14 @@ const MyMessagesPage = lazy(() => import('../../pages/my-messages/my-messages-pa
 const MyRegistrationsPage = lazy(() => import('../../pages/my-registrations/my-registrations-page'));
 const PlayerDashboardPage = lazy(() => import('../../pages/player-dashboard/player-dashboard-page'));
 const PlayerEventsPage = lazy(() => import('../../pages/player-events/player-events-page'));
+const PlaygroundPage = lazy(() => import('../../pages/playground/playground-page'));
 const RegistrationPage = lazy(() => import('../../pages/registration/registration-page'));
 const SheetPage = lazy(() => import('../../pages/sheet/sheet-page'));
 const WhoIsWhoPage = lazy(() => import('../../pages/who-is-who/who-is-who-page'));
 
 export const playerRoutes = (
   <Route element={<RequireSignIn />}>
-    <Route path="dashboard" element={<Redirect to="/player/dashboard" />} />
+    <Route path="dashboard" element={<DashboardRedirect />} />
     <Route path="events/:eventId/sheet" element={<SheetPage />} />
     <Route path="events/:eventId/who-is-who" element={<WhoIsWhoPage />} />
     <Route path="player/dashboard" element={<PlayerDashboardPage />} />
@@ -29,6 +30,7 @@ export const playerRoutes = (
     <Route path="user/events" element={<MyEventsPage />} />
     <Route path="user/invitations" element={<MyInvitationsPage />} />
     <Route path="user/messages" element={<MyMessagesPage />} />
+    <Route path="user/playground" element={<PlaygroundPage />} />
     <Route path="user/registrations" element={<MyRegistrationsPage />} />
     <Route path="user/ultimate-ai" element={<MyAiPage />} />
   </Route>

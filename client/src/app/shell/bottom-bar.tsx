@@ -6,13 +6,11 @@ import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useAuthPath } from '../../shared/session/return-to';
 import { useIsSignedIn } from '../../shared/session/session';
-import { DASHBOARD, EVENTS, HOME, MESSAGES, PUBLIC_DESTINATIONS } from './destinations';
+import { EVENTS, HOME, MESSAGES, PUBLIC_DESTINATIONS, useDashboard } from './destinations';
 import { NavItem } from './nav-item';
 import { UnreadBadge } from './unread-badge';
 
 const PhoneMenu = lazy(() => import('./phone-menu'));
-
-const USER_DESTINATIONS = [HOME, EVENTS, DASHBOARD, MESSAGES];
 
 const ITEM: ButtonProps = {
   variant: 'ghost',
@@ -29,9 +27,11 @@ const ITEM: ButtonProps = {
 export function BottomBar(): ReactNode {
   const isSignedIn = useIsSignedIn();
   const signUpPath = useAuthPath('signup');
-  const destinations = isSignedIn ? USER_DESTINATIONS : PUBLIC_DESTINATIONS;
+  const dashboard = useDashboard();
+  const destinations = isSignedIn ? [HOME, EVENTS, dashboard, MESSAGES] : PUBLIC_DESTINATIONS;
   const { pathname } = useLocation();
-  const isInMenu = /^\/(user|player)\//.test(pathname) && !destinations.some(({ to }) => to === pathname);
+  const isInMenu =
+    /^\/(user|player|admin)\//.test(pathname) && !destinations.some(({ to }) => to === pathname);
   return (
     <Flex
       as="nav"

@@ -1,8 +1,9 @@
 import { Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { MESSAGES, useDestinationGroups } from './destinations';
+import { MESSAGES } from './destinations';
 import { NavItem } from './nav-item';
 import { UnreadBadge } from './unread-badge';
+import { useDestinationGroups } from './use-destination-groups';
 
 interface Props {
   /** Shows the icons alone. */
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** The links of the side panel, and of the menu that replaces it on a phone. */
-export function DestinationGroups({ isFolded = false, onFollow }: Props): ReactNode {
+export default function DestinationGroups({ isFolded = false, onFollow }: Props): ReactNode {
   return useDestinationGroups().map(({ title, destinations }) => (
     <Stack key={title} role="group" aria-label={title} gap="1">
       <Text

@@ -1,8 +1,11 @@
 import { Button, chakra } from '@chakra-ui/react';
-import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { CrashBoundary } from '../crash-boundary';
+import { useClosureNotice } from './use-closure-notice';
+
+const MaintenancePage = lazy(() => import('../../pages/maintenance/maintenance-page'));
 
 const MAIN_ID = 'contenu';
 
@@ -25,6 +28,7 @@ export function SkipLink(): ReactNode {
 export function MainContent(): ReactNode {
   const { pathname } = useLocation();
   const navigationType = useNavigationType();
+  const closureNotice = useClosureNotice();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
@@ -52,7 +56,7 @@ export function MainContent(): ReactNode {
     >
       <CrashBoundary key={pathname}>
         <Suspense fallback={<LoadingState />}>
-          <Outlet />
+          {closureNotice ? <MaintenancePage notice={closureNotice} /> : <Outlet />}
         </Suspense>
       </CrashBoundary>
     </chakra.main>

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Modal } from '../../shared/dialogs/modal';
-import { DestinationGroups } from './destination-groups';
+import DestinationGroups from './destination-groups';
 import { ViewerIdentity } from './viewer-identity';
 
 export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,17 +1,20 @@
 import { Flex } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useIsSignedIn } from '../../shared/session/session';
+import { useIsAdmin } from '../../shared/session/use-viewer';
 import { BottomBar } from './bottom-bar';
 import { LeaveGuard } from './leave-guard';
 import { MainContent, SkipLink } from './main-content';
-import { SecondFactorReminder } from './second-factor-reminder';
 import { SidePanel } from './side-panel';
 import { TopBar } from './top-bar';
 import { DemoBanner } from './demo-banner';
 import { useUnreadRefresh } from './use-unread';
 
+const AdminNotices = lazy(() => import('./admin-notices'));
+
 export function Shell(): ReactNode {
   const isSignedIn = useIsSignedIn();
+  const isAdmin = useIsAdmin();
   useUnreadRefresh();
   return (
     <Flex direction="column" minH="dvh">
@@ -21,7 +24,7 @@ export function Shell(): ReactNode {
         {isSignedIn && <SidePanel />}
         <Flex direction="column" flex="1" minW="0">
           <DemoBanner />
-          {isSignedIn && <SecondFactorReminder />}
+          <Suspense>{isAdmin && <AdminNotices />}</Suspense>
           <MainContent />
         </Flex>
       </Flex>

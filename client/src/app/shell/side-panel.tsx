@@ -1,9 +1,10 @@
 import { Box, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { DestinationGroups } from './destination-groups';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSidePanel } from './use-side-panel';
 import { ViewerIdentity } from './viewer-identity';
+
+const DestinationGroups = lazy(() => import('./destination-groups'));
 
 export function SidePanel(): ReactNode {
   const { isOpen, toggle } = useSidePanel();
@@ -28,7 +29,9 @@ export function SidePanel(): ReactNode {
           overflowY="auto"
           scrollbarWidth={isOpen ? 'thin' : 'none'}
         >
-          <DestinationGroups isFolded={!isOpen} />
+          <Suspense>
+            <DestinationGroups isFolded={!isOpen} />
+          </Suspense>
         </Stack>
         <HStack p="1.5" justify="end" borderTopWidth="1px">
           {isOpen && <ViewerIdentity />}

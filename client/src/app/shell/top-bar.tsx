@@ -2,16 +2,18 @@ import { HStack, Image, Link, Spacer, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useIsSignedIn } from '../../shared/session/session';
-import { useViewer } from '../../shared/session/use-viewer';
+import { useSiteName, useViewer } from '../../shared/session/use-viewer';
 import { UserControls, VisitorControls } from './account-controls';
 import { ColorModeButton } from './color-mode-button';
-import { HOME, PUBLIC_DESTINATIONS } from './destinations';
+import { HOME, PUBLIC_DESTINATIONS, useDashboard } from './destinations';
 import { NavItem } from './nav-item';
 import { describeRoles } from './role-labels';
 
 export function TopBar(): ReactNode {
   const isSignedIn = useIsSignedIn();
   const hasBadge = describeRoles(useViewer()?.me?.roles).badge !== undefined;
+  const name = useSiteName();
+  const dashboard = useDashboard();
   return (
     <HStack
       as="header"
@@ -40,8 +42,8 @@ export function TopBar(): ReactNode {
         <RouterLink to="/">
           <Image src="/favicon.svg" alt="" boxSize="8" />
           {/* A phone has room for the name or for a role's badge. */}
-          <Text as="span" smDown={{ srOnly: hasBadge }}>
-            Coulisses
+          <Text as="span" truncate smDown={{ srOnly: hasBadge }}>
+            {name}
           </Text>
         </RouterLink>
       </Link>
@@ -58,6 +60,11 @@ export function TopBar(): ReactNode {
             {label}
           </NavItem>
         ))}
+        {isSignedIn && (
+          <NavItem to={dashboard.to} px="3">
+            {dashboard.shortLabel}
+          </NavItem>
+        )}
       </HStack>
       <Spacer />
       {isSignedIn ? <UserControls /> : <VisitorControls />}

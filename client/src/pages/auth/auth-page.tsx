@@ -1,8 +1,9 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { SignInForm } from '../../features/auth/sign-in-form';
-import { SignUpForm } from '../../features/auth/sign-up-form';
+import { SignUp } from '../../features/auth/sign-up';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { LegalLinks } from '../../shared/layout/legal-links';
 import { useAuthPath, useReturnTo, type AuthMode } from '../../shared/session/return-to';
 import { useIsSignedIn } from '../../shared/session/session';
 import { useUrlChoice } from '../../shared/url/use-url-state';
@@ -21,7 +22,8 @@ export default function AuthPage(): ReactNode {
     </StageDoor>
   ) : (
     <StageDoor title="Inscription" lead="Un seul compte pour tous vos jeux.">
-      <SignUpForm />
+      <SignUp />
+      <LegalLinks />
       <OtherMode mode="signin" question="Déjà un compte&nbsp;?" label="Se connecter" />
     </StageDoor>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ContactDetails } from '../../features/contact/contact-details';
 import { ContactPanel } from '../../features/contact/contact-panel';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { LegalLinks } from '../../shared/layout/legal-links';
 import { Page } from '../../shared/layout/page';
 import { Panel } from '../../shared/layout/panel';
 
@@ -26,6 +27,7 @@ export default function ContactPage(): ReactNode {
           </Panel>
         </Stack>
       </Grid>
+      <LegalLinks />
     </Page>
   );
 }

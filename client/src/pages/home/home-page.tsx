@@ -3,6 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventList, NO_PUBLIC_EVENT } from '../../features/events/list/event-list';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { LegalLinks } from '../../shared/layout/legal-links';
 import { PageTitle } from '../../shared/layout/page-title';
 import { Section } from '../../shared/layout/section';
 import { useIsSignedIn } from '../../shared/session/session';
@@ -25,6 +26,7 @@ export default function HomePage(): ReactNode {
         </ButtonLink>
       </Section>
       <Highlights />
+      <LegalLinks />
     </Stack>
   );
 }

@@ -1,8 +1,9 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { LayoutDashboard, MessagesSquare, Ticket } from 'lucide-react';
+import { LayoutDashboard, MessagesSquare, ShieldCheck, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Section } from '../../shared/layout/section';
+import { useIsAdmin } from '../../shared/session/use-viewer';
 
 const SHORTCUTS = [
   { to: '/player/dashboard', label: 'Dashboard', icon: LayoutDashboard },
@@ -10,11 +11,14 @@ const SHORTCUTS = [
   { to: '/user/messages', label: 'Messages', icon: MessagesSquare },
 ];
 
+const ADMIN = { to: '/admin/dashboard', label: 'Admin', icon: ShieldCheck };
+
 export function QuickAccess(): ReactNode {
+  const shortcuts = useIsAdmin() ? [...SHORTCUTS, ADMIN] : SHORTCUTS;
   return (
     <Section title="Accès rapide">
-      <SimpleGrid columns={SHORTCUTS.length} gap={{ base: '2', md: '5' }}>
-        {SHORTCUTS.map(({ to, label, icon: Icon }) => (
+      <SimpleGrid columns={shortcuts.length} gap={{ base: '2', md: '5' }}>
+        {shortcuts.map(({ to, label, icon: Icon }) => (
           <ButtonLink
             key={to}
             to={to}

@@ -19,15 +19,11 @@ const defaultOptions = {} as const;
 export type SettingsPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SettingsPageQuery = { me: { __typename: 'User', id: string, roles: Array<Types.Role> | null } | null, account: { __typename: 'Account', id: string, email: string, pendingEmail: string | null, hasSecondFactor: boolean, needsSecondFactor: boolean, recoveryCodesLeft: number, mutedMailTopics: Array<Types.MailTopic>, acceptsSms: boolean, isSmsAvailable: boolean, calendarFeedUrl: string | null, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }>, apiTokens: Array<{ __typename: 'ApiToken', id: string, name: string, canWrite: boolean, expiresAt: string, lastUsedAt: string | null }> } };
+export type SettingsPageQuery = { account: { __typename: 'Account', id: string, email: string, pendingEmail: string | null, hasSecondFactor: boolean, needsSecondFactor: boolean, recoveryCodesLeft: number, mutedMailTopics: Array<Types.MailTopic>, acceptsSms: boolean, isSmsAvailable: boolean, calendarFeedUrl: string | null, sessions: Array<{ __typename: 'ActiveSession', id: string, device: string, createdAt: string, lastUsedAt: string, isCurrent: boolean }>, apiTokens: Array<{ __typename: 'ApiToken', id: string, name: string, canWrite: boolean, expiresAt: string, lastUsedAt: string | null }> } };
 
 
 export const SettingsPageDocument = gql`
     query SettingsPage {
-  me {
-    id
-    roles
-  }
   account {
     ...SignInDetails
     ...SecondFactor

@@ -1,5 +1,5 @@
 import { Stack } from '@chakra-ui/react';
-import { Bell, EyeOff, Globe, Lock, SquareTerminal, SunMoon } from 'lucide-react';
+import { Bell, EyeOff, Lock, SquareTerminal, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CalendarFeed } from '../../features/settings/calendar/calendar-feed';
 import { MailTopics } from '../../features/settings/notifications/mail-topics';
@@ -9,14 +9,13 @@ import { DataExport } from '../../features/settings/privacy/data-export';
 import { SecondFactor } from '../../features/settings/second-factor/second-factor';
 import { Sessions } from '../../features/settings/security/sessions';
 import { SignInDetails } from '../../features/settings/security/sign-in-details';
-import { SiteSettings } from '../../features/settings/site/site-settings';
 import { ThemeChoice } from '../../features/settings/theme/theme-choice';
 import { ApiTokens } from '../../features/settings/tokens/api-tokens';
 import { Notice } from '../../shared/feedback/notice';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import type { SettingsPageQuery } from './settings-page.generated';
 
-export function SettingsTabs({ me, account }: SettingsPageQuery): ReactNode {
+export function SettingsTabs({ account }: SettingsPageQuery): ReactNode {
   const areRightsWithheld = account.needsSecondFactor && !account.hasSecondFactor;
   const security = (
     <Stack gap="5">
@@ -55,13 +54,6 @@ export function SettingsTabs({ me, account }: SettingsPageQuery): ReactNode {
           { id: 'theme', label: 'Thème', icon: SunMoon, content: <ThemeChoice /> },
           { id: 'privacy', label: 'Vie privée', icon: EyeOff, content: privacy },
           { id: 'tokens', label: 'API', icon: SquareTerminal, content: <ApiTokens account={account} /> },
-          {
-            id: 'site',
-            label: 'Site',
-            icon: Globe,
-            isHidden: areRightsWithheld || !me?.roles?.includes('SUPERADMIN'),
-            content: <SiteSettings />,
-          },
         ]}
       />
     </>

@@ -119,6 +119,11 @@ export type ContactMessageInput = {
   website?: string | null | undefined;
 };
 
+export type ContactMessageStatus =
+  | 'ANSWERED'
+  | 'CLOSED'
+  | 'OPEN';
+
 /** Where the viewer stands with someone. */
 export type ContactState =
   /** Blocked by the viewer. */
@@ -372,6 +377,14 @@ export type EventStatus =
   | 'CONFIRMED'
   | 'PLANNED';
 
+export type FaqEntryInput = {
+  answer: string;
+  /** One of Général, Compte, Événements, Organisation, Personnages, Communication and Support. */
+  category: string;
+  question: string;
+  tags?: Array<string> | null | undefined;
+};
+
 export type FileFormat =
   /** For French Excel: UTF-8 with a byte-order mark, and semicolons. */
   | 'CSV'
@@ -546,6 +559,15 @@ export type Level =
   | 'CONFIRMED'
   | 'EXPERT'
   | 'INTERMEDIATE';
+
+export type MailStatus =
+  /** The attempts ran out. */
+  | 'FAILED'
+  | 'QUEUED'
+  /** Refused by it for good. */
+  | 'REJECTED'
+  /** Accepted by the mail server. */
+  | 'SENT';
 
 /** Mail that a person may turn off, for their children too. Mail about their account or their seat always goes. */
 export type MailTopic =
@@ -867,6 +889,12 @@ export type RelationshipType =
   | 'FAMILY'
   | 'OTHER'
   | 'ROMANTIC';
+
+/** Days up to 45 days, weeks from Monday up to 200 days, then months. */
+export type ReportStep =
+  | 'DAY'
+  | 'MONTH'
+  | 'WEEK';
 
 export type Role =
   | 'ADMIN'

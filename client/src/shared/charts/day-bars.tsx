@@ -3,7 +3,13 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
 import { formatShortDate } from '../format/plain-date';
 
-export default function DayBars({ days }: { days: { day: string; count: number }[] }): ReactNode {
+interface Props {
+  days: { day: string; count: number }[];
+  /** For bars that stand for more than a day. */
+  formatDay?: (day: string) => string;
+}
+
+export default function DayBars({ days, formatDay = formatShortDate }: Props): ReactNode {
   const chart = useChart({ data: days });
   return (
     <Chart.Root chart={chart} aspectRatio="auto" h="56">
@@ -11,7 +17,7 @@ export default function DayBars({ days }: { days: { day: string; count: number }
         <CartesianGrid vertical={false} stroke={String(chart.color('border'))} />
         <XAxis
           dataKey="day"
-          tickFormatter={formatShortDate}
+          tickFormatter={formatDay}
           minTickGap={24}
           interval="equidistantPreserveEnd"
           stroke={String(chart.color('border.emphasized'))}

@@ -9,36 +9,47 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type SiteFormFragment = { __typename: 'Site', supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, adminsNeedSecondFactor: boolean | null };
+export type SiteSettingsFragment = { __typename: 'Site', name: string, supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, legalNotice: string | null, privacyPolicy: string | null, isSignUpOpen: boolean, isCreationOpen: boolean, monthlyEventQuota: number, isUnderMaintenance: boolean | null, maintenanceMessage: string | null, maintenanceNotice: string | null, adminsNeedSecondFactor: boolean | null };
 
 export type SiteSettingsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SiteSettingsQuery = { site: { __typename: 'Site', supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, adminsNeedSecondFactor: boolean | null } };
+export type SiteSettingsQuery = { site: { __typename: 'Site', name: string, supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, legalNotice: string | null, privacyPolicy: string | null, isSignUpOpen: boolean, isCreationOpen: boolean, monthlyEventQuota: number, isUnderMaintenance: boolean | null, maintenanceMessage: string | null, maintenanceNotice: string | null, adminsNeedSecondFactor: boolean | null } };
 
 export type UpdateSiteMutationVariables = Exact<{
   input: Types.UpdateSiteInput;
+  password?: string | null | undefined;
+  reason?: string | null | undefined;
 }>;
 
 
-export type UpdateSiteMutation = { updateSite: { __typename: 'Site', supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, adminsNeedSecondFactor: boolean | null } };
+export type UpdateSiteMutation = { updateSite: { __typename: 'Site', name: string, supportEmail: string | null, contactPhone: string | null, postalAddress: string | null, openingHours: string | null, legalNotice: string | null, privacyPolicy: string | null, isSignUpOpen: boolean, isCreationOpen: boolean, monthlyEventQuota: number, isUnderMaintenance: boolean | null, maintenanceMessage: string | null, maintenanceNotice: string | null, adminsNeedSecondFactor: boolean | null } };
 
-export const SiteFormFragmentDoc = gql`
-    fragment SiteForm on Site {
+export const SiteSettingsFragmentDoc = gql`
+    fragment SiteSettings on Site {
+  name
   supportEmail
   contactPhone
   postalAddress
   openingHours
+  legalNotice
+  privacyPolicy
+  isSignUpOpen
+  isCreationOpen
+  monthlyEventQuota
+  isUnderMaintenance
+  maintenanceMessage
+  maintenanceNotice
   adminsNeedSecondFactor
 }
     `;
 export const SiteSettingsDocument = gql`
     query SiteSettings {
   site {
-    ...SiteForm
+    ...SiteSettings
   }
 }
-    ${SiteFormFragmentDoc}`;
+    ${SiteSettingsFragmentDoc}`;
 
 /**
  * __useSiteSettingsQuery__
@@ -74,12 +85,12 @@ export type SiteSettingsQueryHookResult = ReturnType<typeof useSiteSettingsQuery
 export type SiteSettingsLazyQueryHookResult = ReturnType<typeof useSiteSettingsLazyQuery>;
 export type SiteSettingsSuspenseQueryHookResult = ReturnType<typeof useSiteSettingsSuspenseQuery>;
 export const UpdateSiteDocument = gql`
-    mutation UpdateSite($input: UpdateSiteInput!) {
-  updateSite(input: $input) {
-    ...SiteForm
+    mutation UpdateSite($input: UpdateSiteInput!, $password: String, $reason: String) {
+  updateSite(input: $input, password: $password, reason: $reason) {
+    ...SiteSettings
   }
 }
-    ${SiteFormFragmentDoc}`;
+    ${SiteSettingsFragmentDoc}`;
 
 /**
  * __useUpdateSiteMutation__
@@ -95,6 +106,8 @@ export const UpdateSiteDocument = gql`
  * const [updateSiteMutation, { data, loading, error }] = useUpdateSiteMutation({
  *   variables: {
  *      input: // value for 'input'
+ *      password: // value for 'password'
+ *      reason: // value for 'reason'
  *   },
  * });
  */

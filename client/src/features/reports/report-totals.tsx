@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { FigureCards } from '../../shared/charts/figure-cards';
+import { formatNumber } from '../../shared/format/numbers';
+import { count } from '../../shared/format/text';
+import type { ReportFiguresFragment } from './reports.generated';
+
+export function ReportTotals({ total }: { total: ReportFiguresFragment }): ReactNode {
+  const fill =
+    total.fillRate === null
+      ? { value: '—', note: 'Aucune place offerte sur la période' }
+      : {
+          value: `${formatNumber(total.fillRate)}\u00a0%`,
+          note: `${count(total.seatsTaken, 'place prise', 'places prises')} sur ${formatNumber(total.seatsOffered)}`,
+        };
+  return (
+    <FigureCards
+      figures={[
+        { label: 'Comptes créés', value: formatNumber(total.signUps), note: 'Vérifiés ou non' },
+        {
+          label: 'Événements créés',
+          value: formatNumber(total.eventsCreated),
+          note: 'Hors événements supprimés',
+        },
+        {
+          label: 'Événements à l’affiche',
+          value: formatNumber(total.eventsHeld),
+          note: `Datés de la période, hors ${count(total.eventsCancelled, 'annulé')}`,
+        },
+        { label: 'Taux de remplissage', ...fill },
+        { label: 'Inscriptions', value: formatNumber(total.registrations), note: 'Aux événements' },
+        { label: 'Annulations', value: formatNumber(total.cancellations), note: 'Inscriptions annulées' },
+        { label: 'Messages', value: formatNumber(total.messages), note: 'Communications envoyées' },
+        {
+          label: 'Demandes à l’IA',
+          value: formatNumber(total.aiRequests),
+          note: count(total.aiCredits, 'crédit'),
+        },
+      ]}
+    />
+  );
+}
