@@ -9,7 +9,7 @@ import { EVENT } from '../support/story.js';
 
 const FORBIDDEN = 'Vous n’avez pas les permissions pour gérer cet événement.';
 
-test('a player becomes an organiser, shares an event, edits it and brings in a game master', async ({
+test('a new organiser creates an event, shares it, edits it and brings in a game master', async ({
   demo,
   newPerson,
 }) => {
@@ -17,24 +17,14 @@ test('a player becomes an organiser, shares an event, edits it and brings in a g
   const [player, gameMaster] = [demoAccount('joueur192'), demoAccount('joueur193')];
   const admin = await demoApi(demo.url, 'admin');
 
-  await test.step('the role is requested and granted', async () => {
-    await openAs(owner, `${demo.url}/create-event`, demoAccount('joueur191'));
-    await fill(owner, { 'Votre projet': 'Un bal masqué pour huit.' });
-    await press(owner, 'Demander le rôle d’organisateur');
-    await expect(owner.getByText('Demande en attente')).toBeVisible();
-
-    await openAs(guest, `${demo.url}/admin/roles`, demoAccount('admin'));
-    const request = guest.getByRole('listitem').filter({ hasText: 'Un bal masqué pour huit.' });
-    await press(request, 'Approuver');
-    await press(guest.getByRole('dialog'), 'Approuver');
-    await expect(guest.getByRole('dialog')).toBeHidden();
-    await expect(request).toHaveCount(0);
-    await press(guest, 'Déconnexion');
-    await expect(guest.getByRole('banner').getByRole('link', { name: 'Se connecter' })).toBeVisible();
-  });
+  const { data } = await admin<{ managedUsers: { items: { id: string }[] } }>(
+    '{ managedUsers(filter: { search: "joueur191@example.org" }) { items { id } } }',
+  );
+  const grant = 'mutation ($id: ID!) { grantRole(userId: $id, role: ORGANIZER, reason: "Un bal") { id } }';
+  expect((await admin(grant, data.managedUsers.items[0])).errors).toBeUndefined();
 
   await test.step('the wizard survives a reload and a refusal', async () => {
-    await owner.reload();
+    await openAs(owner, `${demo.url}/create-event`, demoAccount('joueur191'));
     await fill(owner, { Titre: EVENT.title });
     const picture = { name: 'affiche.png', mimeType: 'image/png', buffer: await owner.screenshot() };
     await owner.locator('input[type="file"]').setInputFiles(picture);

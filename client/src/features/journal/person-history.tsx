@@ -1,5 +1,21 @@
 import type { ReactNode } from 'react';
+import { Section } from '../../shared/layout/section';
+import { usePaging } from '../../shared/lists/server-paged-list';
+import { useMay } from '../../shared/session/use-viewer';
+import { EntryList } from './entry-list';
 
-export function PersonHistory(_: { userId: string }): ReactNode {
-  return null;
+/** What a person did, and what was done to them. */
+export function PersonHistory({ userId }: { userId: string }): ReactNode {
+  const paging = usePaging({ list: 'history', limit: 10 });
+  if (!useMay()('audit.read')) return null;
+  return (
+    <Section title="Historique">
+      <EntryList
+        label="Historique"
+        filter={{ personId: userId }}
+        paging={paging}
+        emptyTitle="Aucune action au journal"
+      />
+    </Section>
+  );
 }

@@ -1,5 +1,24 @@
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { Section } from '../../shared/layout/section';
+import { useMay } from '../../shared/session/use-viewer';
+import { AssignmentList } from './grants/assignment-list';
+import { GrantButtons } from './grants/grant-buttons';
+import { useGranteeQuery } from './grants/grants.generated';
 
-export function PersonRoles(_: { userId: string }): ReactNode {
-  return null;
+export function PersonRoles({ userId }: { userId: string }): ReactNode {
+  const mayManage = useMay()('roles.manage');
+  const grantee = useGranteeQuery({ variables: { id: userId }, skip: !mayManage }).data?.managedUser;
+  if (!mayManage) return null;
+  const canGrant = Boolean(grantee?.viewerCan.grant.length);
+  return (
+    <div id="roles">
+      <Section title="Rôles" actions={canGrant && <GrantButtons userId={userId} />}>
+        <AssignmentList
+          filter={{ userId }}
+          empty={<Text color="fg.muted">Aucun autre rôle que celui de joueur.</Text>}
+        />
+      </Section>
+    </div>
+  );
 }

@@ -6,21 +6,21 @@ import { optionalText } from '../../shared/forms/schema';
 import { TextField } from '../../shared/forms/text-field';
 import { useApiForm } from '../../shared/forms/use-api-form';
 import {
-  PendingRoleRequestsDocument,
+  RoleRequestsDocument,
   useReviewRoleRequestMutation,
-  type PendingRequestFragment,
-} from './pending-requests.generated';
+  type RequestCardFragment,
+} from './role-requests.generated';
 
 const schema = z.object({ notes: optionalText });
 
 interface Props {
-  request: PendingRequestFragment;
+  request: RequestCardFragment;
   isApproved: boolean;
   onClose: () => void;
 }
 
 export function ReviewDialog({ request: { id, user }, isApproved, onClose }: Props): ReactNode {
-  const [review] = useReviewRoleRequestMutation({ refetchQueries: [PendingRoleRequestsDocument] });
+  const [review] = useReviewRoleRequestMutation({ refetchQueries: [RoleRequestsDocument] });
   const form = useApiForm({
     schema,
     initialValues: { notes: '' },

@@ -1,3 +1,35 @@
+export type AdminNoteFilter = {
+  isImportant?: boolean | null | undefined;
+  noteType?: AdminNoteType | null | undefined;
+  /** In the title, the content or the tags. */
+  search?: string | null | undefined;
+  targetUserId?: string | null | undefined;
+};
+
+export type AdminNoteInput = {
+  content: string;
+  isImportant?: boolean;
+  noteType?: AdminNoteType;
+  tags?: Array<string> | null | undefined;
+  targetUserId?: string | null | undefined;
+  title: string;
+  /** For an update. When given and stale, it gets CONFLICT. */
+  version?: number | null | undefined;
+  visibility?: AdminNoteVisibility;
+};
+
+export type AdminNoteType =
+  | 'GENERAL'
+  | 'INCIDENT'
+  | 'SUPPORT'
+  | 'WARNING';
+
+/** Who reads it besides its author. The person that it is about never does. */
+export type AdminNoteVisibility =
+  | 'ADMIN_ONLY'
+  | 'AUTHOR_ONLY'
+  | 'SUPERADMIN_ONLY';
+
 export type AiProvider =
   | 'ANTHROPIC'
   /** The rule-based generator, which serves when no provider is set. */
@@ -20,6 +52,40 @@ export type Area =
   | 'MONEY'
   | 'PARTICIPANTS'
   | 'STORY';
+
+/** A platform role, or with an event a place in its team. */
+export type AssignedRole =
+  | 'ADMIN'
+  | 'GAME_MASTER'
+  | 'ORGANIZER'
+  | 'OWNER'
+  | 'SUPERADMIN';
+
+export type AuditCategory =
+  | 'ACCOUNTS'
+  /** An event's life and its team. */
+  | 'EVENTS'
+  /** All else that happens inside an event. */
+  | 'GAMES'
+  | 'ROLES'
+  | 'SUPPORT'
+  | 'SYSTEM';
+
+export type AuditFilter = {
+  /** Such as `role.granted`. */
+  action?: string | null | undefined;
+  actorId?: string | null | undefined;
+  category?: AuditCategory | null | undefined;
+  eventId?: string | null | undefined;
+  from?: string | null | undefined;
+  /** By them or on them. */
+  personId?: string | null | undefined;
+  /** In the reason. */
+  search?: string | null | undefined;
+  to?: string | null | undefined;
+  /** On whom. */
+  userId?: string | null | undefined;
+};
 
 /** What `register` would give a newcomer now. */
 export type Availability =
@@ -632,6 +698,16 @@ export type PendingReason =
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
 
+export type PermissionInput = {
+  action: string;
+  /** Default « Scripts ». */
+  category?: string | null | undefined;
+  description?: string | null | undefined;
+  name: string;
+  /** This and `action` take letters without accents, digits, hyphens and underscores. */
+  resource?: string | null | undefined;
+};
+
 export type PersonInput = {
   birthDate?: string | null | undefined;
   email?: string | null | undefined;
@@ -873,6 +949,18 @@ export type Role =
   | 'ORGANIZER'
   | 'PLAYER'
   | 'SUPERADMIN';
+
+export type RoleAssignmentFilter = {
+  context?: RoleContext | null | undefined;
+  /** As in `UserFilter`. It needs `users.read`. */
+  search?: string | null | undefined;
+  userId?: string | null | undefined;
+};
+
+export type RoleContext =
+  | 'EVENT'
+  | 'GLOBAL'
+  | 'TEMPORARY';
 
 export type RoleRequestStatus =
   | 'APPROVED'

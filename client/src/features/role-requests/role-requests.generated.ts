@@ -10,15 +10,16 @@ import { UserAvatarFragmentDoc } from '../../shared/people/user-avatar.generated
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type PendingRequestFragment = { __typename: 'RoleRequest', id: string, justification: string, createdAt: string, user: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } };
+export type RequestCardFragment = { __typename: 'RoleRequest', id: string, role: Types.Role, status: Types.RoleRequestStatus, justification: string, reviewNotes: string | null, viewerCanReview: boolean, createdAt: string, user: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } };
 
-export type PendingRoleRequestsQueryVariables = Exact<{
+export type RoleRequestsQueryVariables = Exact<{
+  status: Types.RoleRequestStatus;
   page: number;
   limit: number;
 }>;
 
 
-export type PendingRoleRequestsQuery = { roleRequests: { __typename: 'RoleRequestPage', total: number, items: Array<{ __typename: 'RoleRequest', id: string, justification: string, createdAt: string, user: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } }> } };
+export type RoleRequestsQuery = { roleRequests: { __typename: 'RoleRequestPage', total: number, items: Array<{ __typename: 'RoleRequest', id: string, role: Types.Role, status: Types.RoleRequestStatus, justification: string, reviewNotes: string | null, viewerCanReview: boolean, createdAt: string, user: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } }> } };
 
 export type ReviewRoleRequestMutationVariables = Exact<{
   id: string;
@@ -29,10 +30,14 @@ export type ReviewRoleRequestMutationVariables = Exact<{
 
 export type ReviewRoleRequestMutation = { reviewRoleRequest: { __typename: 'RoleRequest', id: string, status: Types.RoleRequestStatus } };
 
-export const PendingRequestFragmentDoc = gql`
-    fragment PendingRequest on RoleRequest {
+export const RequestCardFragmentDoc = gql`
+    fragment RequestCard on RoleRequest {
   id
+  role
+  status
   justification
+  reviewNotes
+  viewerCanReview
   createdAt
   user {
     id
@@ -41,53 +46,54 @@ export const PendingRequestFragmentDoc = gql`
   }
 }
     `;
-export const PendingRoleRequestsDocument = gql`
-    query PendingRoleRequests($page: Int!, $limit: Int!) {
-  roleRequests(page: $page, limit: $limit) {
+export const RoleRequestsDocument = gql`
+    query RoleRequests($status: RoleRequestStatus!, $page: Int!, $limit: Int!) {
+  roleRequests(status: $status, page: $page, limit: $limit) {
     total
     items {
-      ...PendingRequest
+      ...RequestCard
     }
   }
 }
-    ${PendingRequestFragmentDoc}
+    ${RequestCardFragmentDoc}
 ${UserAvatarFragmentDoc}`;
 
 /**
- * __usePendingRoleRequestsQuery__
+ * __useRoleRequestsQuery__
  *
- * To run a query within a React component, call `usePendingRoleRequestsQuery` and pass it any options that fit your needs.
- * When your component renders, `usePendingRoleRequestsQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * To run a query within a React component, call `useRoleRequestsQuery` and pass it any options that fit your needs.
+ * When your component renders, `useRoleRequestsQuery` returns an object from Apollo Client that contains loading, error, and data properties
  * you can use to render your UI.
  *
  * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
  *
  * @example
- * const { data, loading, error } = usePendingRoleRequestsQuery({
+ * const { data, loading, error } = useRoleRequestsQuery({
  *   variables: {
+ *      status: // value for 'status'
  *      page: // value for 'page'
  *      limit: // value for 'limit'
  *   },
  * });
  */
-export function usePendingRoleRequestsQuery(baseOptions: ApolloReactHooks.QueryHookOptions<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables> & ({ variables: PendingRoleRequestsQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+export function useRoleRequestsQuery(baseOptions: ApolloReactHooks.QueryHookOptions<RoleRequestsQuery, RoleRequestsQueryVariables> & ({ variables: RoleRequestsQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
         const options = {...defaultOptions, ...baseOptions}
-        return ApolloReactHooks.useQuery<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>(PendingRoleRequestsDocument, options);
+        return ApolloReactHooks.useQuery<RoleRequestsQuery, RoleRequestsQueryVariables>(RoleRequestsDocument, options);
       }
-export function usePendingRoleRequestsLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>) {
+export function useRoleRequestsLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<RoleRequestsQuery, RoleRequestsQueryVariables>) {
           const options = {...defaultOptions, ...baseOptions}
-          return ApolloReactHooks.useLazyQuery<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>(PendingRoleRequestsDocument, options);
+          return ApolloReactHooks.useLazyQuery<RoleRequestsQuery, RoleRequestsQueryVariables>(RoleRequestsDocument, options);
         }
 // @ts-ignore
-export function usePendingRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>;
-export function usePendingRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<PendingRoleRequestsQuery | undefined, PendingRoleRequestsQueryVariables>;
-export function usePendingRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>) {
+export function useRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<RoleRequestsQuery, RoleRequestsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<RoleRequestsQuery, RoleRequestsQueryVariables>;
+export function useRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<RoleRequestsQuery, RoleRequestsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<RoleRequestsQuery | undefined, RoleRequestsQueryVariables>;
+export function useRoleRequestsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<RoleRequestsQuery, RoleRequestsQueryVariables>) {
           const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
-          return ApolloReactHooks.useSuspenseQuery<PendingRoleRequestsQuery, PendingRoleRequestsQueryVariables>(PendingRoleRequestsDocument, options);
+          return ApolloReactHooks.useSuspenseQuery<RoleRequestsQuery, RoleRequestsQueryVariables>(RoleRequestsDocument, options);
         }
-export type PendingRoleRequestsQueryHookResult = ReturnType<typeof usePendingRoleRequestsQuery>;
-export type PendingRoleRequestsLazyQueryHookResult = ReturnType<typeof usePendingRoleRequestsLazyQuery>;
-export type PendingRoleRequestsSuspenseQueryHookResult = ReturnType<typeof usePendingRoleRequestsSuspenseQuery>;
+export type RoleRequestsQueryHookResult = ReturnType<typeof useRoleRequestsQuery>;
+export type RoleRequestsLazyQueryHookResult = ReturnType<typeof useRoleRequestsLazyQuery>;
+export type RoleRequestsSuspenseQueryHookResult = ReturnType<typeof useRoleRequestsSuspenseQuery>;
 export const ReviewRoleRequestDocument = gql`
     mutation ReviewRoleRequest($id: ID!, $isApproved: Boolean!, $notes: String) {
   reviewRoleRequest(id: $id, isApproved: $isApproved, notes: $notes) {

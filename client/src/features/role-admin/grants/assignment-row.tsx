@@ -1,0 +1,52 @@
+import { Flex, Link, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { ROLE_NAMES } from '../../../shared/admin/wording';
+import type { RoleContext } from '../../../shared/api/schema.generated';
+import { formatDeviceDay } from '../../../shared/format/device-day';
+import { StatusBadge, type StatusLook } from '../../../shared/layout/status-badge';
+import { AccountLink } from '../../../shared/people/account-link';
+import { GrantActions } from './grant-actions';
+import type { AssignmentFragment } from './grants.generated';
+import { LeaveTeamButton } from './leave-team-button';
+import { describeEnd, PLATFORM_ROLES } from './platform-roles';
+import { RoleRow } from './role-row';
+
+const CONTEXTS: Record<RoleContext, StatusLook> = {
+  GLOBAL: { label: 'Global', color: 'purple' },
+  TEMPORARY: { label: 'Temporaire', color: 'yellow' },
+  EVENT: { label: 'Événement', color: 'blue' },
+};
+
+function Actions({ user, event, context, role, endsAt }: AssignmentFragment): ReactNode {
+  if (context === 'EVENT') return event && <LeaveTeamButton user={user} event={event} />;
+  const platformRole = PLATFORM_ROLES.find((one) => one === role);
+  return platformRole && <GrantActions user={user} role={platformRole} endsAt={endsAt} />;
+}
+
+interface Props {
+  assignment: AssignmentFragment;
+  showsName: boolean;
+}
+
+export function AssignmentRow({ assignment, showsName }: Props): ReactNode {
+  const { user, event, endsAt } = assignment;
+  return (
+    <RoleRow actions={assignment.viewerCanRevoke && <Actions {...assignment} />}>
+      <Flex columnGap="2" align="center" wrap="wrap" mb="1">
+        {showsName && <AccountLink user={user} />}
+        <Text fontWeight={showsName ? undefined : 'semibold'}>{ROLE_NAMES[assignment.role]}</Text>
+        <StatusBadge {...CONTEXTS[assignment.context]} />
+      </Flex>
+      {event && (
+        <Link asChild minH="8" textStyle="sm" color="accent.fg">
+          <RouterLink to={`/events/${event.id}`}>{event.title}</RouterLink>
+        </Link>
+      )}
+      <Text textStyle="sm" color="fg.muted">
+        Depuis le {formatDeviceDay(assignment.grantedAt)}
+      </Text>
+      {endsAt && <Text textStyle="sm">{describeEnd(endsAt)}</Text>}
+    </RoleRow>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from 'react';
+import { quote } from '../../../shared/format/text';
+import { CheckBox } from '../../../shared/forms/check-box';
+import { ChangeDialog } from './change-dialog';
+import { useSetPermissionActiveMutation, type PermissionRowFragment } from './permissions.generated';
+
+export function ActiveSwitch({ permission }: { permission: PermissionRowFragment }): ReactNode {
+  const { id, name } = permission;
+  const [isActive, ask] = useState<boolean>();
+  const [change] = useSetPermissionActiveMutation({ refetchQueries: 'active' });
+  const state = permission.isActive ? 'Active' : 'Inactive';
+  return (
+    <>
+      <CheckBox
+        role="switch"
+        aria-label={`${name}\u00a0: ${state}`}
+        checked={permission.isActive}
+        disabled={!permission.viewerCanSwitch}
+        onChange={() => ask(!permission.isActive)}
+      >
+        {state}
+      </CheckBox>
+      {isActive !== undefined && (
+        <ChangeDialog
+          verb={isActive ? 'Activer' : 'Désactiver'}
+          onSubmit={(reason) => change({ variables: { id, isActive, reason } })}
+          onClose={() => ask(undefined)}
+        >
+          {isActive
+            ? `Les rôles cochés retrouveront ${quote(name)} dès maintenant.`
+            : `Seuls les super administrateurs garderont ${quote(name)}. Les rôles cochés la retrouveront à sa réactivation.`}
+        </ChangeDialog>
+      )}
+    </>
+  );
+}

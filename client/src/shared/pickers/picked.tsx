@@ -1,0 +1,27 @@
+import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  label: string;
+  name: string;
+  onClear: () => void;
+}
+
+/** Stands in for a search field that has its answer. */
+export function Picked({ label, name, onClear }: Props): ReactNode {
+  return (
+    <Stack gap="1.5" minW="0">
+      <Text textStyle="sm" fontWeight="medium">
+        {label}
+      </Text>
+      <Flex gap="2" align="center" justify="space-between" ps="3" bg="accent.subtle" rounded="l2">
+        <Text minW="0" overflowWrap="anywhere">
+          {name}
+        </Text>
+        <Button variant="ghost" aria-label={`Retirer ${name}`} onClick={onClear}>
+          Retirer
+        </Button>
+      </Flex>
+    </Stack>
+  );
+}
