@@ -55,7 +55,7 @@ test(
     try {
       await test.step('the journal says who approved, and why', async () => {
         await openTab(admin, 'Audit');
-        await admin.getByText('Filtres', { exact: true }).click();
+        await press(admin, 'Filtres avancés');
         await field(admin, 'Personne concernée').fill(account.email);
         await admin.getByRole('button', { name: account.email }).click();
         await expect(admin).toHaveURL(/&on=/);

@@ -1,6 +1,7 @@
 import { Badge, Flex, Heading, Text } from '@chakra-ui/react';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { REFRESH_SCREEN } from '../../shared/admin/refresh';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
@@ -17,7 +18,7 @@ import { NOTE_TYPES, VISIBILITIES } from './wording';
 export function NoteCard({ note }: { note: AdminNoteCardFragment }): ReactNode {
   const [remove] = useDeleteAdminNoteMutation({
     variables: { id: note.id },
-    refetchQueries: 'active',
+    ...REFRESH_SCREEN,
     onCompleted: () => toast('Note supprimée'),
   });
   return (
@@ -30,8 +31,8 @@ export function NoteCard({ note }: { note: AdminNoteCardFragment }): ReactNode {
         <Badge colorPalette="gray">{NOTE_TYPES[note.noteType]}</Badge>
       </Flex>
       {note.targetUser && (
-        <Text textStyle="sm" color="fg.muted" my="-2">
-          Concerne <AccountLink user={note.targetUser} minH="11" />
+        <Text textStyle="sm" color="fg.muted">
+          Concerne <AccountLink user={note.targetUser} />
         </Text>
       )}
       <Prose text={note.content} />

@@ -1,5 +1,6 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { REFRESH_SCREEN } from '../../shared/admin/refresh';
 import { FormDialog } from '../../shared/dialogs/form-dialog';
 import { toast } from '../../shared/feedback/toasts';
 import { CheckboxField } from '../../shared/forms/checkbox-field';
@@ -26,8 +27,8 @@ interface Props {
 }
 
 export function NoteDialog({ note, userId, onClose }: Props): ReactNode {
-  const [create] = useCreateAdminNoteMutation({ refetchQueries: 'active' });
-  const [update] = useUpdateAdminNoteMutation({ refetchQueries: 'active' });
+  const [create] = useCreateAdminNoteMutation(REFRESH_SCREEN);
+  const [update] = useUpdateAdminNoteMutation(REFRESH_SCREEN);
   const form = useVersionedForm({
     schema: noteSchema,
     latest: { version: note?.version ?? null, values: note ? valuesOf(note) : blankNote(userId) },

@@ -1,9 +1,8 @@
-import { Text } from '@chakra-ui/react';
+import { Box, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AdvancedFilters } from '../../shared/admin/advanced-filters';
 import { DayFilter, SelectFilter, useUrlFilters } from '../../shared/admin/url-filters';
 import { Section } from '../../shared/layout/section';
-import { FoldedFilters } from '../../shared/lists/folded-filters';
-import { SearchBox } from '../../shared/lists/search-box';
 import { usePaging } from '../../shared/lists/server-paged-list';
 import { useDebounced } from '../../shared/lists/use-debounced';
 import { EventPicker } from '../../shared/pickers/event-picker';
@@ -12,35 +11,38 @@ import { PersonPicker } from '../../shared/pickers/person-picker';
 import { useUrlSearch } from '../../shared/url/use-url-state';
 import { CATEGORIES } from './categories';
 import { EntryList } from './entry-list';
-import { ExportButtons } from './export-buttons';
+import { ExportJournalButton } from './export-journal-button';
 
 export function AuditJournal(): ReactNode {
-  const [search, setSearch] = useUrlSearch();
+  const [search] = useUrlSearch();
   const { choice, day } = useUrlFilters();
-  const folded = {
+  const filter = {
     category: choice('category', CATEGORIES),
     from: day('from'),
     to: day('to'),
     actorId: useUrlId('by'),
     userId: useUrlId('on'),
     eventId: useUrlId('event'),
+    search: useDebounced(search.trim()) || undefined,
   };
-  const filter = { ...folded, search: useDebounced(search.trim()) || undefined };
 
   return (
-    <Section title="Journal d’audit" actions={<ExportButtons filter={filter} />}>
+    <Section title="Journal d’audit" actions={<ExportJournalButton filter={filter} />}>
       <Text color="fg.muted">Qui a fait quoi, quand et pourquoi. Rien ne s’y modifie ni ne s’en efface.</Text>
-      <div>
-        <SearchBox label="Rechercher dans les motifs" value={search} onChange={setSearch} />
-        <FoldedFilters values={Object.values(folded)}>
+      <AdvancedFilters
+        searchLabel="Rechercher dans les motifs"
+        names={['category', 'from', 'to', 'by', 'on', 'event']}
+      >
+        <DayFilter name="from" label="Du" />
+        <DayFilter name="to" label="Au" />
+        <Box gridColumn="span 2">
           <SelectFilter name="category" label="Catégorie" options={CATEGORIES} none="Toutes" />
-          <DayFilter name="from" label="Du" />
-          <DayFilter name="to" label="Au" />
-          <IdFilter name="by" label="Auteur de l’action" picker={PersonPicker} />
-          <IdFilter name="on" label="Personne concernée" picker={PersonPicker} />
-          <IdFilter name="event" label="Événement" picker={EventPicker} />
-        </FoldedFilters>
-      </div>
+        </Box>
+
+        <IdFilter name="by" label="Auteur de l’action" picker={PersonPicker} />
+        <IdFilter name="on" label="Personne concernée" picker={PersonPicker} />
+        <IdFilter name="event" label="Événement" picker={EventPicker} />
+      </AdvancedFilters>
       <EntryList
         label="Journal d’audit"
         filter={filter}

@@ -1,6 +1,6 @@
-import { Badge, Flex, Link, Text } from '@chakra-ui/react';
+import { Badge, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { TextLink } from '../../shared/admin/text-link';
 import { formatDayAndTime } from '../../shared/format/dates';
 import { capitalize } from '../../shared/format/text';
 import { deviceTimeZone } from '../../shared/format/time-zones';
@@ -23,16 +23,16 @@ export function EntryRow({ entry }: { entry: JournalEntryFragment }): ReactNode 
       </Text>
       {reason && <Text whiteSpace="pre-line">Motif&nbsp;: {reason}</Text>}
       {(other ?? eventTitle) && (
-        <Flex columnGap="5" align="center" wrap="wrap" mb="-2" color="fg.muted">
+        <Flex columnGap="5" align="center" wrap="wrap" rowGap="2" mt="2" color="fg.muted">
           {other && (
             <p>
-              Concerne <AccountLink user={other} minH="11" />
+              Concerne <AccountLink user={other} />
             </p>
           )}
           {eventTitle && (
-            <Link asChild minH="11" color="accent.fg">
-              <RouterLink to={`/events/${eventId}`}>{eventTitle}</RouterLink>
-            </Link>
+            <Text textStyle="sm">
+              <TextLink to={`/events/${eventId}`}>{eventTitle}</TextLink>
+            </Text>
           )}
         </Flex>
       )}

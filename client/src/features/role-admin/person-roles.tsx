@@ -12,13 +12,11 @@ export function PersonRoles({ userId }: { userId: string }): ReactNode {
   if (!mayManage) return null;
   const canGrant = Boolean(grantee?.viewerCan.grant.length);
   return (
-    <div id="roles">
-      <Section title="Rôles" actions={canGrant && <GrantButtons userId={userId} />}>
-        <AssignmentList
-          filter={{ userId }}
-          empty={<Text color="fg.muted">Aucun autre rôle que celui de joueur.</Text>}
-        />
-      </Section>
-    </div>
+    <Section title="Rôles" actions={canGrant && <GrantButtons userId={userId} />}>
+      <AssignmentList
+        filter={{ userId }}
+        empty={<Text color="fg.muted">Aucun autre rôle que celui de joueur.</Text>}
+      />
+    </Section>
   );
 }

@@ -1,24 +1,14 @@
-import { Link, Text, type LinkProps } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { TextLink } from '../admin/text-link';
 import { useMay } from '../session/use-viewer';
 
-interface Props extends Pick<LinkProps, 'minH'> {
-  user: { id: string; displayName: string };
-}
-
 /** A name, which leads to the account for an admin who may read it. */
-export function AccountLink({ user, minH }: Props): ReactNode {
-  if (!useMay()('users.read')) {
-    return (
-      <Text as="span" fontWeight="semibold">
-        {user.displayName}
-      </Text>
-    );
-  }
+export function AccountLink({ user }: { user: { id: string; displayName: string } }): ReactNode {
+  const mayRead = useMay()('users.read');
   return (
-    <Link asChild minH={minH} color="accent.fg" fontWeight="semibold" overflowWrap="anywhere">
-      <RouterLink to={`/admin/users/${user.id}`}>{user.displayName}</RouterLink>
-    </Link>
+    <Text as="span" fontWeight="semibold" overflowWrap="anywhere">
+      {mayRead ? <TextLink to={`/admin/users/${user.id}`}>{user.displayName}</TextLink> : user.displayName}
+    </Text>
   );
 }

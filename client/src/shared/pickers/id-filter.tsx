@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { FieldProps } from '../forms/field-frame';
@@ -31,5 +32,9 @@ export function IdFilter({ name, label, picker: Picker }: Props): ReactNode {
       },
     }),
   );
-  return <Picker control={control} name="id" label={label} />;
+  return (
+    <Box gridColumn="span 2" alignSelf="start" minW="0">
+      <Picker control={control} name="id" label={label} />
+    </Box>
+  );
 }

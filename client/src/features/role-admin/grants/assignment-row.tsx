@@ -1,6 +1,6 @@
-import { Flex, Link, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { TextLink } from '../../../shared/admin/text-link';
 import { ROLE_NAMES } from '../../../shared/admin/wording';
 import type { RoleContext } from '../../../shared/api/schema.generated';
 import { formatDeviceDay } from '../../../shared/format/device-day';
@@ -39,9 +39,9 @@ export function AssignmentRow({ assignment, showsName }: Props): ReactNode {
         <StatusBadge {...CONTEXTS[assignment.context]} />
       </Flex>
       {event && (
-        <Link asChild minH="8" textStyle="sm" color="accent.fg">
-          <RouterLink to={`/events/${event.id}`}>{event.title}</RouterLink>
-        </Link>
+        <Text textStyle="sm" my="2">
+          <TextLink to={`/events/${event.id}`}>{event.title}</TextLink>
+        </Text>
       )}
       <Text textStyle="sm" color="fg.muted">
         Depuis le {formatDeviceDay(assignment.grantedAt)}

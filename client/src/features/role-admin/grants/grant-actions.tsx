@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ReasonDialog } from '../../../shared/admin/reason-dialog';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { ROLE_NAMES } from '../../../shared/admin/wording';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
@@ -23,7 +24,7 @@ export function GrantActions(grant: Grant): ReactNode {
   const { user, role } = grant;
   const isOwn = useViewerId() === user.id;
   const [revoke] = useRevokeRoleMutation({
-    refetchQueries: 'active',
+    ...REFRESH_SCREEN,
     onCompleted: () => toast('Rôle retiré'),
   });
   const subject = `${ROLE_NAMES[role]}, ${user.displayName}`;

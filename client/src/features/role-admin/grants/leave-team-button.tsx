@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ReasonDialog } from '../../../shared/admin/reason-dialog';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { toast } from '../../../shared/feedback/toasts';
 import { quote } from '../../../shared/format/text';
@@ -13,7 +14,7 @@ interface Props {
 
 export function LeaveTeamButton({ user, event }: Props): ReactNode {
   const [revoke] = useRevokeEventRoleMutation({
-    refetchQueries: 'active',
+    ...REFRESH_SCREEN,
     onCompleted: () => toast('Place retirée'),
   });
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { ReasonField } from '../../../shared/admin/reason-field';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { UserField } from '../../../shared/admin/user-field';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
@@ -27,7 +28,7 @@ export function TeamPlaceDialog({
   userId?: string;
   onClose: () => void;
 }): ReactNode {
-  const [grant] = useGrantEventRoleMutation({ refetchQueries: 'active' });
+  const [grant] = useGrantEventRoleMutation(REFRESH_SCREEN);
   const form = useApiForm({
     schema,
     initialValues: { userId, eventId: '', role: 'GAME_MASTER', reason: '' },

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { toast } from '../../../shared/feedback/toasts';
 import { deviceTimeZone } from '../../../shared/format/time-zones';
 import { REQUIRED, requiredText } from '../../../shared/forms/schema';
@@ -29,7 +30,7 @@ export function useGrantForm(
   success: string,
   onClose: () => void,
 ): GrantForm {
-  const [grant] = useGrantRoleMutation({ refetchQueries: 'active' });
+  const [grant] = useGrantRoleMutation(REFRESH_SCREEN);
   return useApiForm({
     schema,
     initialValues: { userId, role, endsAt: toFieldText(endsAt, deviceTimeZone()), reason: '', password: '' },

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { quote } from '../../../shared/format/text';
 import { CheckBox } from '../../../shared/forms/check-box';
 import { ChangeDialog } from './change-dialog';
@@ -7,7 +8,7 @@ import { useSetPermissionActiveMutation, type PermissionRowFragment } from './pe
 export function ActiveSwitch({ permission }: { permission: PermissionRowFragment }): ReactNode {
   const { id, name } = permission;
   const [isActive, ask] = useState<boolean>();
-  const [change] = useSetPermissionActiveMutation({ refetchQueries: 'active' });
+  const [change] = useSetPermissionActiveMutation(REFRESH_SCREEN);
   const state = permission.isActive ? 'Active' : 'Inactive';
   return (
     <>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { ROLE_NAMES } from '../../../shared/admin/wording';
 import { quote } from '../../../shared/format/text';
 import { CheckBox } from '../../../shared/forms/check-box';
@@ -14,7 +15,7 @@ export function HolderBox({ permission: { id, name, isActive }, holder }: Props)
   const { role } = holder;
   // Fixed at the opening, so that the dialog does not turn around when the answer comes.
   const [isHeld, ask] = useState<boolean>();
-  const [change] = useSetRolePermissionMutation({ refetchQueries: 'active' });
+  const [change] = useSetRolePermissionMutation(REFRESH_SCREEN);
   const when = isActive || !isHeld ? 'dès maintenant' : 'dès qu’elle sera active';
   return (
     <>

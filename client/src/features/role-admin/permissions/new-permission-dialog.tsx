@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { optionalText, requiredText } from '../../../shared/forms/schema';
@@ -16,7 +17,7 @@ const schema = z.object({
 });
 
 export function NewPermissionDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [create] = useCreatePermissionMutation({ refetchQueries: 'active' });
+  const [create] = useCreatePermissionMutation(REFRESH_SCREEN);
   const form = useApiForm({
     schema,
     initialValues: { name: '', description: '', resource: '', action: '', category: '' },

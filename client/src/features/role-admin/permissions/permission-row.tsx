@@ -1,6 +1,7 @@
 import { Badge, Box, Flex, Grid, SimpleGrid, Text, VStack } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { toast } from '../../../shared/feedback/toasts';
 import { quote } from '../../../shared/format/text';
@@ -14,7 +15,7 @@ export function PermissionRow({ permission }: { permission: PermissionRowFragmen
   const { id, name, description, holders } = permission;
   const [remove] = useDeletePermissionMutation({
     variables: { id },
-    refetchQueries: 'active',
+    ...REFRESH_SCREEN,
     onCompleted: () => toast('Permission supprimée'),
   });
   return (
