@@ -47,6 +47,7 @@ for (const role of ROLES) {
     for (const [route, outcomes] of Object.entries(ROUTES)) {
       const address = route.replace('/events/:id', String(eventPath));
       const outcome = outcomes[role] ?? outcomes.others;
+      if (!outcome) continue;
       // Rights do not depend on the width, so what an admin shares with the organiser is visited at one only.
       if (!hasTouch && role === 'admin' && outcome === (outcomes.orga ?? outcomes.others)) continue;
       await test.step(route, async () => {

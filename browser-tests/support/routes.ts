@@ -6,8 +6,8 @@ type Outcome = string | RegExp | { leadsTo: string };
 
 const SIGN_IN = { leadsTo: '/auth' };
 
-/** `others` is for each role that is not named. */
-type Outcomes = Partial<Record<Role, Outcome>> & { others: Outcome };
+/** `others` is for each role that is not named. Without it, they skip the route. */
+type Outcomes = Partial<Record<Role | 'others', Outcome>>;
 
 export const EVENT_TITLE = 'Le Dernier Feu de Kerlouarn';
 
@@ -23,7 +23,14 @@ const forWriters = (content: Outcome): Outcomes => ({
   others: content,
 });
 
-/** Each visitor and player route of the demo. `:id` stands for the event above. */
+// One guard stands before all of `/admin`, so a few of its routes are enough to check it.
+const forAdmins = (content: Outcome): Outcomes => ({
+  visitor: SIGN_IN,
+  admin: content,
+  others: { leadsTo: '/' },
+});
+
+/** Each route of the demo. `:id` stands for the event above. */
 export const ROUTES: Record<string, Outcomes> = {
   '/': { visitor: /Découvrir.*Kerlouarn/s, others: /Mon Dashboard.*Accès rapide.*Kerlouarn/s },
   '/nulle/part': { others: { leadsTo: '/' } },
@@ -73,17 +80,32 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/history': forTeam('a publié 12'),
   '/events/:id/manage/reviews': forTeam('Aucun avis pour le moment'),
   '/create-event': { visitor: SIGN_IN, joueur1: 'privilèges d’organisateur', others: 'Limites de création' },
-  '/admin/create-event': { visitor: SIGN_IN, admin: /Sans limite.*Continuer/s, others: { leadsTo: '/' } },
-  '/admin/communications': { visitor: SIGN_IN, admin: /Plateforme.*Envoi rapide/s, others: { leadsTo: '/' } },
-  '/admin/roles': { visitor: SIGN_IN, admin: /soirée enquête.*Approuver/s, others: { leadsTo: '/' } },
-  '/admin/ultimate-ai': {
-    visitor: SIGN_IN,
-    admin: /Opérationnel.*Générateur intégré.*Moniteur/s,
-    others: { leadsTo: '/' },
-  },
+  '/admin/dashboard': forAdmins(/1\sdemande de rôle.*Utilisateurs2\d\d/s),
+  '/admin/create-event': forAdmins(/Sans limite.*Continuer/s),
+  '/admin/communications': { admin: /Plateforme.*Envoi rapide/s },
+  '/admin/contact': { admin: /quatorze ans.*Répondre/s },
+  '/admin/events': { admin: /Gestion des événements.*Kerlouarn/s },
+  '/admin/playground': { admin: 'Explorateur d’API' },
+  '/admin/reports': { admin: /Taux de remplissage.*Voir le tableau/s },
+  '/admin/roles': { admin: 'Traiter les demandes' },
+  '/admin/roles?tab=requests': { admin: /soirée enquête.*Approuver/s },
+  '/admin/settings': { admin: /Zone Critique.*Créer des événements/s },
+  '/admin/settings?section=database': { admin: /PostgreSQL \d.*migrations appliquées/s },
+  '/admin/settings?section=monitoring': { admin: /Latence médiane.*Aucune tâche en échec/s },
+  '/admin/settings?section=settings': { admin: /lecture seule.*Comment créer un personnage/s },
+  '/admin/ultimate-ai': { admin: /Opérationnel.*Générateur intégré.*Moniteur/s },
+  '/admin/users': forAdmins(/Gestion des utilisateurs.*@example\.org/s),
+  '/admin/users/00000000-0000-4000-8000-000000000000': { admin: 'introuvable' },
+  '/user/playground': { visitor: SIGN_IN },
+  '/legal': { visitor: 'pas encore publié leurs mentions légales' },
+  '/privacy': { visitor: 'pas encore publié leur politique' },
   '/faq': { others: /Comment créer un personnage.*contact@example\.org/s },
   '/contact': { others: /Envoyer le message.*venelle du Souffleur/s },
-  '/dashboard': { visitor: SIGN_IN, others: { leadsTo: '/player/dashboard' } },
+  '/dashboard': {
+    visitor: SIGN_IN,
+    admin: { leadsTo: '/admin/dashboard' },
+    others: { leadsTo: '/player/dashboard' },
+  },
   '/player/dashboard': {
     visitor: SIGN_IN,
     joueur1: /joueur1@example\.org.*Kerlouarn/s,

@@ -6,7 +6,7 @@ import { Notice } from '../../shared/feedback/notice';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { formatPlainDate } from '../../shared/format/plain-date';
 import { Section } from '../../shared/layout/section';
-import { ExportButtons } from './export-buttons';
+import { ReportExport } from './report-export';
 import { PeriodPicker } from './period-picker';
 import { ReportCharts } from './report-charts';
 import { ReportTotals } from './report-totals';
@@ -36,7 +36,7 @@ function Report(): ReactNode {
         return (
           <Section
             title={`Du ${formatPlainDate(from)} au ${formatPlainDate(to)}`}
-            actions={<ExportButtons from={from} to={to} />}
+            actions={<ReportExport from={from} to={to} />}
           >
             <ReportTotals total={report.total} />
             <ReportCharts report={report} />
