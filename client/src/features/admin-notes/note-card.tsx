@@ -27,8 +27,10 @@ export function NoteCard({ note }: { note: AdminNoteCardFragment }): ReactNode {
         <Heading as="h3" size="md" fontFamily="body" me="auto">
           {note.title}
         </Heading>
-        {note.isImportant && <Badge colorPalette="red">Importante</Badge>}
-        <Badge colorPalette="gray">{NOTE_TYPES[note.noteType]}</Badge>
+        <Flex gap="2">
+          {note.isImportant && <Badge colorPalette="red">Importante</Badge>}
+          <Badge colorPalette="gray">{NOTE_TYPES[note.noteType]}</Badge>
+        </Flex>
       </Flex>
       {note.targetUser && (
         <Text textStyle="sm" color="fg.muted">

@@ -14,8 +14,10 @@ export function EntryRow({ entry }: { entry: JournalEntryFragment }): ReactNode 
   const other = user?.id === actor?.id ? null : user;
   return (
     <Panel gap="1" py={{ base: '3', md: '3' }} textStyle="sm">
-      <Flex gap="3" justify="space-between" align="start">
-        <Text color="fg.muted">{capitalize(formatDayAndTime(entry.createdAt, deviceTimeZone()))}</Text>
+      <Flex gap="3" justify="space-between" align="center">
+        <Text textStyle="xs" color="fg.muted">
+          {capitalize(formatDayAndTime(entry.createdAt, deviceTimeZone()))}
+        </Text>
         <Badge colorPalette="gray">{CATEGORIES[entry.category]}</Badge>
       </Flex>
       <Text textStyle="md">

@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, Icon } from '@chakra-ui/react';
 import { Gauge, Inbox, KeyRound, ScrollText, Settings, ShieldCheck, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InviteUserButton } from '../../features/admin-users/invite-user-button';
@@ -57,7 +57,7 @@ export default function AdminRolesPage(): ReactNode {
         <Flex gap="2" wrap="wrap">
           <InviteUserButton />
           <ButtonLink to="/admin/settings" variant="outline">
-            <Settings />
+            <Icon as={Settings} hideBelow="sm" />
             Paramètres
           </ButtonLink>
         </Flex>

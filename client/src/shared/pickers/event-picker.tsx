@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
 import { SearchField } from '../admin/search-field';
 import { formatEventDay } from '../format/dates';
@@ -16,11 +16,19 @@ function useSearch(search: string): ReturnType<typeof useEventChoicesQuery> {
 export function EventPicker<Values extends FieldValues, Input>(props: FieldProps<Values, Input>): ReactNode {
   const { field } = useController({ control: props.control, name: props.name });
   const id: string = field.value;
+  const [firstId] = useState(id);
   const { data } = usePickedEventTitleQuery({ variables: { id }, skip: !id });
 
   if (id) {
     const title = data?.event?.title ?? 'Un événement';
-    return <Picked label={props.label} name={title} onClear={() => field.onChange('')} />;
+    return (
+      <Picked
+        label={props.label}
+        name={title}
+        takesFocus={id !== firstId}
+        onClear={() => field.onChange('')}
+      />
+    );
   }
   return (
     <SearchField

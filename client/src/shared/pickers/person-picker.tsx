@@ -1,6 +1,6 @@
 import { useFragment } from '@apollo/client/react';
 import type { TypedDocumentNode } from '@apollo/client';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
 import { UserField } from '../admin/user-field';
 import type { FieldProps } from '../forms/field-frame';
@@ -14,6 +14,7 @@ const fragment: TypedDocumentNode<PickedUserFragment> = PickedUserFragmentDoc;
 export function PersonPicker<Values extends FieldValues, Input>(props: FieldProps<Values, Input>): ReactNode {
   const { field } = useController({ control: props.control, name: props.name });
   const id: string = field.value;
+  const [firstId] = useState(id);
   const maySearch = useMay()('users.read');
   const { data } = useFragment({ fragment, from: { __typename: 'User', id } });
   usePickedUserNameQuery({ variables: { id }, skip: !id || !maySearch, fetchPolicy: 'cache-first' });
@@ -23,6 +24,7 @@ export function PersonPicker<Values extends FieldValues, Input>(props: FieldProp
     <Picked
       label={props.label}
       name={data.displayName ?? 'Une personne'}
+      takesFocus={id !== firstId}
       onClear={() => field.onChange('')}
     />
   );

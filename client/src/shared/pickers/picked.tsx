@@ -4,21 +4,23 @@ import type { ReactNode } from 'react';
 interface Props {
   label: string;
   name: string;
+  /** For a choice just made, whose button has left the page. */
+  takesFocus: boolean;
   onClear: () => void;
 }
 
 /** Stands in for a search field that has its answer. */
-export function Picked({ label, name, onClear }: Props): ReactNode {
+export function Picked({ label, name, takesFocus, onClear }: Props): ReactNode {
   return (
     <Stack gap="1.5" minW="0">
       <Text textStyle="sm" fontWeight="medium">
         {label}
       </Text>
-      <Flex gap="2" align="center" justify="space-between" ps="3" bg="accent.subtle" rounded="l2">
+      <Flex gap="2" align="center" justify="space-between" ps="3" borderWidth="1px" rounded="l2">
         <Text minW="0" overflowWrap="anywhere">
           {name}
         </Text>
-        <Button variant="ghost" aria-label={`Retirer ${name}`} onClick={onClear}>
+        <Button autoFocus={takesFocus} variant="ghost" aria-label={`Retirer ${name}`} onClick={onClear}>
           Retirer
         </Button>
       </Flex>

@@ -33,13 +33,13 @@ export function AssignmentRow({ assignment, showsName }: Props): ReactNode {
   const { user, event, endsAt } = assignment;
   return (
     <RoleRow actions={assignment.viewerCanRevoke && <Actions {...assignment} />}>
-      <Flex columnGap="2" align="center" wrap="wrap" mb="1">
-        {showsName && <AccountLink user={user} />}
-        <Text fontWeight={showsName ? undefined : 'semibold'}>{ROLE_NAMES[assignment.role]}</Text>
+      {showsName && <AccountLink user={user} />}
+      <Flex columnGap="2" align="center" wrap="wrap" my="1">
+        <Text fontWeight="medium">{ROLE_NAMES[assignment.role]}</Text>
         <StatusBadge {...CONTEXTS[assignment.context]} />
       </Flex>
       {event && (
-        <Text textStyle="sm" my="2">
+        <Text textStyle="sm" my="1">
           <TextLink to={`/events/${event.id}`}>{event.title}</TextLink>
         </Text>
       )}

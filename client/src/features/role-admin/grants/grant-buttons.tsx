@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, Icon } from '@chakra-ui/react';
 import { ShieldPlus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
@@ -9,11 +9,11 @@ export function GrantButtons({ userId }: { userId?: string }): ReactNode {
   return (
     <Flex gap="2" wrap="wrap">
       <DialogButton variant="outline" dialog={(close) => <GrantDialog userId={userId} onClose={close} />}>
-        <ShieldPlus />
+        <Icon as={ShieldPlus} hideBelow="sm" />
         Attribuer un rôle
       </DialogButton>
       <DialogButton variant="outline" dialog={(close) => <TeamPlaceDialog userId={userId} onClose={close} />}>
-        <UsersRound />
+        <Icon as={UsersRound} hideBelow="sm" />
         Ajouter à une équipe
       </DialogButton>
     </Flex>

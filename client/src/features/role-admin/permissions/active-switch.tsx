@@ -1,7 +1,8 @@
+import { Button } from '@chakra-ui/react';
+import { ToggleLeft, ToggleRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { quote } from '../../../shared/format/text';
-import { CheckBox } from '../../../shared/forms/check-box';
 import { ChangeDialog } from './change-dialog';
 import { useSetPermissionActiveMutation, type PermissionRowFragment } from './permissions.generated';
 
@@ -12,15 +13,20 @@ export function ActiveSwitch({ permission }: { permission: PermissionRowFragment
   const state = permission.isActive ? 'Active' : 'Inactive';
   return (
     <>
-      <CheckBox
+      <Button
         role="switch"
+        aria-checked={permission.isActive}
         aria-label={`${name}\u00a0: ${state}`}
-        checked={permission.isActive}
+        variant="subtle"
+        colorPalette={permission.isActive ? 'green' : 'gray'}
+        px="3"
+        rounded="full"
         disabled={!permission.viewerCanSwitch}
-        onChange={() => ask(!permission.isActive)}
+        onClick={() => ask(!permission.isActive)}
       >
+        {permission.isActive ? <ToggleRight /> : <ToggleLeft />}
         {state}
-      </CheckBox>
+      </Button>
       {isActive !== undefined && (
         <ChangeDialog
           verb={isActive ? 'Activer' : 'Désactiver'}
