@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 /** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
 const BASICS =
-  /src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
+  /icons\/(calendar-plus|chart-column|eye|hourglass|image|map-pin|message-circle|pencil|scroll-text|search-x|sliders-horizontal|sparkles|star|users)\.mjs$|src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge|tab-list|tab-panels|url-tabs)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
 /** The team's heavier screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =

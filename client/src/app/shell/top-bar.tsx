@@ -42,7 +42,7 @@ export function TopBar(): ReactNode {
         <RouterLink to="/">
           <Image src="/favicon.svg" alt="" boxSize="8" />
           {/* A phone has room for the name or for a role's badge. */}
-          <Text as="span" truncate smDown={{ srOnly: hasBadge }}>
+          <Text as="span" truncate smDown={hasBadge ? { srOnly: true } : undefined}>
             {name}
           </Text>
         </RouterLink>

@@ -47,7 +47,7 @@ const CHARTS: { title: string; none: string; columns: [Column, ...Column[]] }[] 
 export function ReportCharts({ report: { step, periods } }: PlatformReportQuery): ReactNode {
   const { unit, heading, formatTick, formatRow } = STEPS[step];
   return (
-    <SimpleGrid columns={{ base: 1, lg: 2 }} gap="3" alignItems="start">
+    <SimpleGrid columns={{ base: 1, lg: 2 }} gap="3">
       {CHARTS.map(({ title, none, columns }) => {
         const [[drawn]] = columns;
         return (

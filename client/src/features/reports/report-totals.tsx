@@ -24,7 +24,10 @@ export function ReportTotals({ total }: { total: ReportFiguresFragment }): React
         {
           label: 'Événements à l’affiche',
           value: formatNumber(total.eventsHeld),
-          note: `Datés de la période, hors ${count(total.eventsCancelled, 'annulé')}`,
+          note:
+            total.eventsCancelled > 0
+              ? `Sans compter ${count(total.eventsCancelled, 'annulé')}`
+              : 'Qui commencent dans la période',
         },
         { label: 'Taux de remplissage', ...fill },
         { label: 'Inscriptions', value: formatNumber(total.registrations), note: 'Aux événements' },

@@ -25,9 +25,9 @@ export function listPresets(): [Period & { label: string }, ...(Period & { label
   const today = new Date(to);
   const inDays = (days: number): string => dayAt(today.getTime() + days * DAY_MS);
   return [
-    { label: '30 jours', from: inDays(-29), to },
-    { label: '90 jours', from: inDays(-89), to },
     { label: '12 mois', from: dayAt(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - 11)), to },
+    { label: '90 jours', from: inDays(-89), to },
+    { label: '30 jours', from: inDays(-29), to },
     { label: '90 jours à venir', from: to, to: inDays(89) },
   ];
 }

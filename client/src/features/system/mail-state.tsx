@@ -18,11 +18,6 @@ export function MailState({ mail }: { mail: MailStateFragment }): ReactNode {
   const send = useAction(() => sendTest());
   return (
     <Topic icon={Mail} title="E-mails" lead={capitalize(mail.description)}>
-      {!mail.hasServer && (
-        <Notice status="info" title="Aucun serveur d’envoi n’est configuré.">
-          Personne ne reçoit les e-mails tant que SMTP_URL n’est pas défini.
-        </Notice>
-      )}
       <Details>
         <Detail label="En attente">{formatNumber(mail.queued)}</Detail>
         <Detail label="Dernières 24 heures">

@@ -17,7 +17,10 @@ export function QuickAccess(): ReactNode {
   const shortcuts = useIsAdmin() ? [...SHORTCUTS, ADMIN] : SHORTCUTS;
   return (
     <Section title="Accès rapide">
-      <SimpleGrid columns={shortcuts.length} gap={{ base: '2', md: '5' }}>
+      <SimpleGrid
+        columns={{ base: shortcuts.length > 3 ? 2 : 3, sm: shortcuts.length }}
+        gap={{ base: '2', md: '5' }}
+      >
         {shortcuts.map(({ to, label, icon: Icon }) => (
           <ButtonLink
             key={to}
