@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { ArrowRightLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
@@ -13,7 +13,13 @@ export function EventActions({ event }: { event: ModeratedEventCardFragment }): 
   // Choosing the new owner searches the users.
   const canTransfer = useMay()('users.read') && event.restorableUntil === null;
   return (
-    <Flex wrap="wrap" mx="-3" flexShrink="0">
+    <Box
+      display={{ base: 'grid', sm: 'flex' }}
+      gridTemplateColumns="1fr 1fr"
+      justifyItems="start"
+      flexWrap="wrap"
+      mx="-3"
+    >
       {event.decisions.map((decision) => {
         const { icon: Icon, verb } = DECISIONS[decision];
         return (
@@ -39,6 +45,6 @@ export function EventActions({ event }: { event: ModeratedEventCardFragment }): 
           Transférer
         </DialogButton>
       )}
-    </Flex>
+    </Box>
   );
 }

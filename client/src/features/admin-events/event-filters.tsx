@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { AdvancedFilters } from '../../shared/admin/advanced-filters';
 import { DayFilter, SelectFilter, useUrlFilters } from '../../shared/admin/url-filters';
@@ -34,7 +35,9 @@ export function EventFilters(): ReactNode {
       <SelectFilter name="visibility" label="Visibilité" options={VISIBILITIES} none="Toutes" />
       <DayFilter name="from" label="À partir du" />
       <DayFilter name="to" label="Jusqu’au" />
-      <SelectFilter name="state" label="Modération" options={STATES} none="Non supprimés" />
+      <Box gridColumn="span 2">
+        <SelectFilter name="state" label="Modération" options={STATES} none="Tous, sauf les supprimés" />
+      </Box>
     </AdvancedFilters>
   );
 }

@@ -9,6 +9,6 @@ export function ReasonField<Values extends FieldValues, Input>({
   hint = 'La personne le lira.',
   ...props
 }: Props<Values, Input>): ReactNode {
-  const warning = 'Il reste dans le journal, qui ne s’efface pas\u00a0: n’y mettez ni nom ni adresse.';
+  const warning = 'Ce motif reste dans le journal, qui ne s’efface pas\u00a0: n’y mettez ni nom ni adresse.';
   return <TextField label="Motif" rows={2} required hint={`${hint} ${warning}`.trim()} {...props} />;
 }

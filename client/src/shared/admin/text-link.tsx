@@ -2,10 +2,12 @@ import { Link } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 
-/** A full-size target that takes the room of one line. */
+const SPARE = 'calc((2.75rem - 1lh) / 2)';
+
+/** A full-size target that takes the room of its text. */
 export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   return (
-    <Link asChild variant="underline" minH="11" my="-2.5">
+    <Link asChild variant="underline" py={SPARE} my={`calc(-1 * ${SPARE})`}>
       <RouterLink to={to}>{children}</RouterLink>
     </Link>
   );

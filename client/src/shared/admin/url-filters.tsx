@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import { useTypedValue } from '../lists/use-typed-value';
 import { useUrlParameters } from '../url/use-url-state';
 
-const WHOLE_DAY = /^(19|20)\d\d-\d\d-\d\d$/;
+/** Not a year that is still being typed, nor a 31st of February. */
+function isDay(text: string): boolean {
+  const instant = Date.parse(text);
+  return (
+    /^(19|20)\d\d-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(instant) &&
+    new Date(instant).toISOString().startsWith(text)
+  );
+}
 
 /** Reads the filters below from the address. A value that is not one of theirs counts as none. */
 export function useUrlFilters(): {
@@ -14,7 +22,7 @@ export function useUrlFilters(): {
   return {
     choice: <Value extends string>(name: string, options: Partial<Record<Value, unknown>>) =>
       (Object.keys(options) as Value[]).find((value) => value === params.get(name)),
-    day: (name) => WHOLE_DAY.exec(params.get(name) ?? '')?.[0],
+    day: (name) => params.getAll(name).find(isDay),
   };
 }
 
@@ -58,7 +66,7 @@ export function DayFilter({ name, label }: FilterProps): ReactNode {
   return (
     <Field.Root minW="0">
       <Field.Label>{label}</Field.Label>
-      <Input type="date" {...typed} />
+      <Input type="date" px="2" {...typed} />
     </Field.Root>
   );
 }

@@ -28,7 +28,10 @@ export function UserCard({ person }: { person: UserRowFragment }): ReactNode {
         </Badge>
       </Flex>
       <Text textStyle="sm" color="fg.muted">
-        Dernière activité&nbsp;: <LastActivity person={person} />
+        Dernière activité&nbsp;:{' '}
+        <Text as="span" textTransform="lowercase">
+          <LastActivity person={person} />
+        </Text>
       </Text>
       <RowActions person={person} />
     </Panel>

@@ -9,7 +9,7 @@ const NAMES = ['status', 'kind', 'role', 'order', 'createdFrom', 'createdTo', 'a
 
 export function UserFilters(): ReactNode {
   return (
-    <AdvancedFilters searchLabel="Rechercher un nom, un e-mail, un pseudo" names={NAMES}>
+    <AdvancedFilters searchLabel="Rechercher un nom, un e-mail" names={NAMES}>
       <SelectFilter name="status" label="Statut" options={USER_STATUSES} />
       <SelectFilter name="kind" label="Type" options={USER_KINDS} />
       <SelectFilter name="role" label="Rôle" options={ROLE_CHOICES} />

@@ -18,7 +18,7 @@ export function UserList({
   page: ManagedUsersQuery['managedUsers'];
   paging: Paging;
 }): ReactNode {
-  const [isWide] = useMediaQuery(['(min-width: 64rem)'], { ssr: false });
+  const [isWide] = useMediaQuery(['(min-width: 78rem)'], { ssr: false });
   const top = useRef<HTMLDivElement>(null);
 
   if (!isWide || page.items.length === 0) {

@@ -13,8 +13,8 @@ const Table = chakra('table', {
   base: {
     w: 'full',
     textStyle: 'sm',
-    '& :is(th, td)': { px: '2.5', py: '1.5', textAlign: 'start' },
-    '& thead th': { py: '3', fontWeight: 'semibold', color: 'fg.muted', whiteSpace: 'nowrap' },
+    '& :is(th, td)': { px: '2', py: '1.5', textAlign: 'start' },
+    '& thead th': { py: '3', fontWeight: 'semibold', color: 'fg.muted' },
     '& tbody tr': { borderTopWidth: '1px' },
   },
 });
@@ -35,13 +35,13 @@ export function UserTable({ label, people }: { label: string; people: UserRowFra
         <tbody>
           {people.map((person) => (
             <tr key={person.id}>
-              <chakra.th scope="row" w="22%" fontWeight="semibold" overflowWrap="anywhere">
+              <chakra.th scope="row" w="22%" minW="44" fontWeight="semibold" overflowWrap="anywhere">
                 <HStack>
                   <UserAvatar user={person.user} />
                   <span>{person.user.displayName}</span>
                 </HStack>
               </chakra.th>
-              <chakra.td w="22%" overflowWrap="anywhere">
+              <chakra.td w="22%" minW="48" overflowWrap="anywhere">
                 {person.user.email ?? '—'}
               </chakra.td>
               <td>

@@ -35,7 +35,7 @@ export function EditDialog({
   const { control } = form;
   return (
     <FormDialog title="Modifier le profil" form={form} submitLabel="Sauvegarder" onClose={onClose}>
-      {person.user.email !== null && (
+      {person.kind === 'CLAIMED' && (
         <Text>L’adresse e-mail ouvre le compte&nbsp;: seule la personne peut la changer.</Text>
       )}
       <SimpleGrid columns={{ base: 1, sm: 2 }} gap="5">

@@ -6,8 +6,7 @@ import type { UserProfileFragment } from './profile.generated';
 
 export const profileSchema = z.object({
   firstName: requiredText,
-  // A record made by a team may have none. The server says when one is needed.
-  lastName: z.string().check(z.trim()),
+  lastName: requiredText,
   username: optionalText,
   phone: optionalText,
   birthDate: z.pipe(dateText, optionalText),

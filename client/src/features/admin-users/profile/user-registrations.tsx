@@ -14,7 +14,14 @@ import type { UserProfileFragment, UserRegistrationFragment } from './profile.ge
 function RegistrationRow({ registration }: { registration: UserRegistrationFragment }): ReactNode {
   const { id, event } = registration;
   const content = (
-    <Flex w="full" columnGap="3" rowGap="1" justify="space-between" align="center" wrap="wrap">
+    <Flex
+      w="full"
+      columnGap="3"
+      rowGap="1"
+      justify="space-between"
+      align={{ base: 'start', sm: 'center' }}
+      direction={{ base: 'column', sm: 'row' }}
+    >
       <Box minW="0">
         <Text fontWeight="semibold">{event?.title ?? 'Événement inaccessible'}</Text>
         {event && (
@@ -34,7 +41,7 @@ function RegistrationRow({ registration }: { registration: UserRegistrationFragm
 export function UserRegistrations({ person }: { person: UserProfileFragment }): ReactNode {
   const ownedEvents = useMay()('events.moderate') && person.kind === 'CLAIMED' && (
     <ButtonLink to={`/admin/events?owner=${person.id}`} variant="outline">
-      Ses événements organisés
+      Événements qui lui appartiennent
     </ButtonLink>
   );
   return (
