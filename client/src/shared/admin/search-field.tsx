@@ -1,5 +1,6 @@
 import { Button, Flex, Input as TextInput, Stack, Text } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useController, type FieldValues } from 'react-hook-form';
 import { QueryResult } from '../feedback/query-result';
 import { FieldFrame, type FieldProps } from '../forms/field-frame';
@@ -11,9 +12,11 @@ export interface Match {
   detail?: string | null;
 }
 
+export type SearchResult<Data> = Parameters<typeof QueryResult<Data>>[0]['query'];
+
 interface Props<Values extends FieldValues, Input, Data> extends FieldProps<Values, Input> {
   placeholder: string;
-  useSearch: (search: string) => Parameters<typeof QueryResult<Data>>[0]['query'];
+  useSearch: (search: string) => SearchResult<Data>;
   matchesOf: (data: Data) => { matches: Match[]; total: number };
 }
 
@@ -43,8 +46,17 @@ export function SearchField<Values extends FieldValues, Input, Data>({
   const search = useDebounced(typed.trim());
   const query = useSearch(search);
 
+  const focusable = useRef<HTMLElement>(null);
+
+  function attach(element: HTMLElement | null): void {
+    focusable.current = element;
+    field.ref(element);
+  }
+
   function choose(match?: Match): void {
-    setChosen(match);
+    // The pressed button leaves the page, so the focus goes to what replaces it.
+    flushSync(() => setChosen(match));
+    focusable.current?.focus();
     field.onChange(match?.id ?? '');
   }
 
@@ -90,20 +102,18 @@ export function SearchField<Values extends FieldValues, Input, Data>({
           rounded="l2"
         >
           <MatchName {...chosen} />
-          <Button ref={field.ref} variant="ghost" autoFocus onClick={() => choose()}>
+          <Button ref={attach} variant="ghost" onClick={() => choose()}>
             Changer
           </Button>
         </Flex>
       ) : (
         <>
           <TextInput
-            ref={field.ref}
+            ref={attach}
             type="search"
             placeholder={placeholder}
             value={typed}
             autoComplete="off"
-            // Back from « Changer », which has just left the page.
-            autoFocus={typed !== ''}
             onChange={({ target }) => setTyped(target.value)}
             // The form is not ready to be sent while its search is being typed.
             onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}

@@ -1,18 +1,26 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { skipToken, useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { UserFilter } from '../api/schema.generated';
 import type { FieldProps } from '../forms/field-frame';
-import { SearchField } from './search-field';
-import { useUserChoicesQuery } from './user-field.generated';
+import { SearchField, type SearchResult } from './search-field';
+import {
+  UserChoicesDocument,
+  type UserChoicesQuery,
+  type UserChoicesQueryVariables,
+} from './user-field.generated';
 import { USER_KINDS } from './wording';
+
+const choices: TypedDocumentNode<UserChoicesQuery, UserChoicesQueryVariables> = UserChoicesDocument;
 
 export function UserField<Values extends FieldValues, Input>({
   filter,
   exceptId,
   ...props
 }: FieldProps<Values, Input> & { filter?: UserFilter; exceptId?: string }): ReactNode {
-  function useSearch(search: string): ReturnType<typeof useUserChoicesQuery> {
-    return useUserChoicesQuery({ variables: { filter: { ...filter, search } }, skip: search === '' });
+  function useSearch(search: string): SearchResult<UserChoicesQuery> {
+    return useQuery(choices, search === '' ? skipToken : { variables: { filter: { ...filter, search } } });
   }
   return (
     <SearchField

@@ -1,9 +1,12 @@
+import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { ExportButton } from '../../../shared/admin/export-button';
 import { count } from '../../../shared/format/text';
 import { UsersFileDocument, type UsersFileQuery, type UsersFileQueryVariables } from '../users.generated';
 import type { UserSelection } from './use-user-selection';
+
+const query: TypedDocumentNode<UsersFileQuery, UsersFileQueryVariables> = UsersFileDocument;
 
 export function ExportUsersButton({
   selection,
@@ -17,8 +20,9 @@ export function ExportUsersButton({
     <ExportButton
       title="Exporter les utilisateurs"
       fetchFile={async (format) => {
-        const { data } = await client.query<UsersFileQuery, UsersFileQueryVariables>({
-          query: UsersFileDocument,
+        // Not a watched query: a refresh of the screen would export again, and each export is journalled.
+        const { data } = await client.query({
+          query,
           variables: { ...selection, format },
           fetchPolicy: 'no-cache',
         });
