@@ -1,3 +1,35 @@
+export type AdminNoteFilter = {
+  isImportant?: boolean | null | undefined;
+  noteType?: AdminNoteType | null | undefined;
+  /** In the title, the content or the tags. */
+  search?: string | null | undefined;
+  targetUserId?: string | null | undefined;
+};
+
+export type AdminNoteInput = {
+  content: string;
+  isImportant?: boolean;
+  noteType?: AdminNoteType;
+  tags?: Array<string> | null | undefined;
+  targetUserId?: string | null | undefined;
+  title: string;
+  /** For an update. When given and stale, it gets CONFLICT. */
+  version?: number | null | undefined;
+  visibility?: AdminNoteVisibility;
+};
+
+export type AdminNoteType =
+  | 'GENERAL'
+  | 'INCIDENT'
+  | 'SUPPORT'
+  | 'WARNING';
+
+/** Who reads it besides its author. The person that it is about never does. */
+export type AdminNoteVisibility =
+  | 'ADMIN_ONLY'
+  | 'AUTHOR_ONLY'
+  | 'SUPERADMIN_ONLY';
+
 export type AiProvider =
   | 'ANTHROPIC'
   /** The rule-based generator, which serves when no provider is set. */
@@ -20,6 +52,40 @@ export type Area =
   | 'MONEY'
   | 'PARTICIPANTS'
   | 'STORY';
+
+/** A platform role, or with an event a place in its team. */
+export type AssignedRole =
+  | 'ADMIN'
+  | 'GAME_MASTER'
+  | 'ORGANIZER'
+  | 'OWNER'
+  | 'SUPERADMIN';
+
+export type AuditCategory =
+  | 'ACCOUNTS'
+  /** An event's life and its team. */
+  | 'EVENTS'
+  /** All else that happens inside an event. */
+  | 'GAMES'
+  | 'ROLES'
+  | 'SUPPORT'
+  | 'SYSTEM';
+
+export type AuditFilter = {
+  /** Such as `role.granted`. */
+  action?: string | null | undefined;
+  actorId?: string | null | undefined;
+  category?: AuditCategory | null | undefined;
+  eventId?: string | null | undefined;
+  from?: string | null | undefined;
+  /** By them or on them. */
+  personId?: string | null | undefined;
+  /** In the reason. */
+  search?: string | null | undefined;
+  to?: string | null | undefined;
+  /** On whom. */
+  userId?: string | null | undefined;
+};
 
 /** What `register` would give a newcomer now. */
 export type Availability =
@@ -118,6 +184,11 @@ export type ContactMessageInput = {
   /** A trap: people never see this field, and a message that fills it is dropped. */
   website?: string | null | undefined;
 };
+
+export type ContactMessageStatus =
+  | 'ANSWERED'
+  | 'CLOSED'
+  | 'OPEN';
 
 /** Where the viewer stands with someone. */
 export type ContactState =
@@ -330,6 +401,19 @@ export type EditProposalItemInput = {
   version?: number | null | undefined;
 };
 
+/** Only the fields given change. The address is the person's alone to change, since it opens their account. */
+export type EditUserInput = {
+  address?: string | null | undefined;
+  bio?: string | null | undefined;
+  birthDate?: string | null | undefined;
+  firstName?: string | null | undefined;
+  lastName?: string | null | undefined;
+  phone?: string | null | undefined;
+  username?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
+
 /** The stored status, refined by the clock and the seats. */
 export type EventDisplayStatus =
   | 'CANCELLED'
@@ -371,6 +455,14 @@ export type EventStatus =
   | 'COMPLETED'
   | 'CONFIRMED'
   | 'PLANNED';
+
+export type FaqEntryInput = {
+  answer: string;
+  /** One of Général, Compte, Événements, Organisation, Personnages, Communication and Support. */
+  category: string;
+  question: string;
+  tags?: Array<string> | null | undefined;
+};
 
 export type FileFormat =
   /** For French Excel: UTF-8 with a byte-order mark, and semicolons. */
@@ -516,6 +608,14 @@ export type InvitationState =
   | 'EXPIRED'
   | 'PENDING';
 
+export type InviteUserInput = {
+  email: string;
+  firstName: string;
+  /** Needs `roles.manage`. */
+  isOrganizer?: boolean | null | undefined;
+  lastName: string;
+};
+
 export type Involvement =
   /** The viewer has a live registration. */
   | 'REGISTERED'
@@ -547,6 +647,15 @@ export type Level =
   | 'EXPERT'
   | 'INTERMEDIATE';
 
+export type MailStatus =
+  /** The attempts ran out. */
+  | 'FAILED'
+  | 'QUEUED'
+  /** Refused by it for good. */
+  | 'REJECTED'
+  /** Accepted by the mail server. */
+  | 'SENT';
+
 /** Mail that a person may turn off, for their children too. Mail about their account or their seat always goes. */
 export type MailTopic =
   /** Messages from an event's team or from the platform. */
@@ -574,6 +683,33 @@ export type MissingKind =
   | 'GUARDIAN_CONSENT'
   | 'MONEY'
   | 'REQUIREMENT';
+
+export type ModeratedEventFilter = {
+  /** Of the event's start. */
+  from?: string | null | undefined;
+  ownerId?: string | null | undefined;
+  /** In the title, the place or the description. */
+  search?: string | null | undefined;
+  state?: ModerationState | null | undefined;
+  status?: EventDisplayStatus | null | undefined;
+  to?: string | null | undefined;
+  visibility?: Visibility | null | undefined;
+};
+
+export type Moderation =
+  /** The registrants read the reason too. */
+  | 'CANCEL'
+  /** Also hides it, since its owner can restore it. An event with registrants is cancelled first. */
+  | 'DELETE'
+  /** Makes it private until UNHIDE. Its team and its registrants keep their access. */
+  | 'HIDE'
+  | 'RESTORE'
+  /** Gives it back the visibility that it had. */
+  | 'UNHIDE';
+
+export type ModerationState =
+  | 'DELETED'
+  | 'HIDDEN';
 
 export type NarrativeStyle =
   | 'DRAMATIC'
@@ -631,6 +767,16 @@ export type PendingReason =
   | 'PAYMENT'
   /** Awaits the organisers' choice. Holds no seat. */
   | 'SELECTION';
+
+export type PermissionInput = {
+  action: string;
+  /** Default « Scripts ». */
+  category?: string | null | undefined;
+  description?: string | null | undefined;
+  name: string;
+  /** This and `action` take letters without accents, digits, hyphens and underscores. */
+  resource?: string | null | undefined;
+};
 
 export type PersonInput = {
   birthDate?: string | null | undefined;
@@ -868,11 +1014,29 @@ export type RelationshipType =
   | 'OTHER'
   | 'ROMANTIC';
 
+/** Days up to 45 days, weeks from Monday up to 200 days, then months. */
+export type ReportStep =
+  | 'DAY'
+  | 'MONTH'
+  | 'WEEK';
+
 export type Role =
   | 'ADMIN'
   | 'ORGANIZER'
   | 'PLAYER'
   | 'SUPERADMIN';
+
+export type RoleAssignmentFilter = {
+  context?: RoleContext | null | undefined;
+  /** As in `UserFilter`. It needs `users.read`. */
+  search?: string | null | undefined;
+  userId?: string | null | undefined;
+};
+
+export type RoleContext =
+  | 'EVENT'
+  | 'GLOBAL'
+  | 'TEMPORARY';
 
 export type RoleRequestStatus =
   | 'APPROVED'
@@ -1294,6 +1458,11 @@ export type UserKind =
   | 'CLAIMED'
   /** A record made by an event's team. */
   | 'UNCLAIMED';
+
+export type UserOrder =
+  | 'LAST_ACTIVE'
+  | 'NAME'
+  | 'NEWEST';
 
 export type UserStatus =
   | 'ACTIVE'
