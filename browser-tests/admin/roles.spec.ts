@@ -47,7 +47,6 @@ test(
       await press(player, 'Continuer');
       await fill(player, { 'Nombre de places': '8' });
       await press(player, 'Continuer');
-      await press(player, 'Continuer');
       await press(player, 'Créer l’événement');
       await expect(player.getByRole('heading', { level: 1, name: TITLE })).toBeVisible();
     });

@@ -17,7 +17,6 @@ import { NOTE_TYPES, VISIBILITIES } from './wording';
 
 export function NoteCard({ note }: { note: AdminNoteCardFragment }): ReactNode {
   const [remove] = useDeleteAdminNoteMutation({
-    variables: { id: note.id },
     ...REFRESH_SCREEN,
     onCompleted: () => toast('Note supprimée'),
   });
@@ -64,7 +63,7 @@ export function NoteCard({ note }: { note: AdminNoteCardFragment }): ReactNode {
               question={'Supprimer cette note\u00a0?'}
               consequence={`${quote(note.title)} disparaîtra pour de bon.`}
               confirmLabel="Supprimer"
-              onConfirm={() => remove()}
+              onConfirm={() => remove({ variables: { id: note.id } })}
             >
               <Trash2 />
               Supprimer

@@ -25,13 +25,13 @@ export function Administrators(): ReactNode {
         </DialogButton>
       }
     >
-      <Holders role="SUPERADMIN" title="Super administrateurs" />
-      <Holders role="ADMIN" title="Administrateurs" />
+      <Holders of="SUPERADMIN" title="Super administrateurs" />
+      <Holders of="ADMIN" title="Administrateurs" />
     </Section>
   );
 }
 
-function Holders({ role, title }: { role: PlatformRole; title: string }): ReactNode {
+function Holders({ of: role, title }: { of: PlatformRole; title: string }): ReactNode {
   const paging = usePaging({ list: `${role.toLowerCase()}s`, limit: 10 });
   return (
     <>

@@ -4,11 +4,11 @@ import { Section } from '../../shared/layout/section';
 import { useMay } from '../../shared/session/use-viewer';
 import { AssignmentList } from './grants/assignment-list';
 import { GrantButtons } from './grants/grant-buttons';
-import { useGranteeQuery } from './grants/grants.generated';
+import { useGrantee } from './grants/use-grantee';
 
 export function PersonRoles({ userId }: { userId: string }): ReactNode {
   const mayManage = useMay()('roles.manage');
-  const grantee = useGranteeQuery({ variables: { id: userId }, skip: !mayManage }).data?.managedUser;
+  const grantee = useGrantee(mayManage ? userId : '').data?.managedUser;
   if (!mayManage) return null;
   const canGrant = Boolean(grantee?.viewerCan.grant.length);
   return (

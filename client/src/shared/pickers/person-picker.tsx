@@ -1,12 +1,12 @@
-import { useFragment } from '@apollo/client/react';
 import type { TypedDocumentNode } from '@apollo/client';
+import { skipToken, useFragment, useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
 import { UserField } from '../admin/user-field';
 import type { FieldProps } from '../forms/field-frame';
 import { useMay } from '../session/use-viewer';
 import { Picked } from './picked';
-import { PickedUserFragmentDoc, usePickedUserNameQuery, type PickedUserFragment } from './pickers.generated';
+import { PickedUserFragmentDoc, PickedUserNameDocument, type PickedUserFragment } from './pickers.generated';
 
 const fragment: TypedDocumentNode<PickedUserFragment> = PickedUserFragmentDoc;
 
@@ -17,7 +17,11 @@ export function PersonPicker<Values extends FieldValues, Input>(props: FieldProp
   const [firstId] = useState(id);
   const maySearch = useMay()('users.read');
   const { data } = useFragment({ fragment, from: { __typename: 'User', id } });
-  usePickedUserNameQuery({ variables: { id }, skip: !id || !maySearch, fetchPolicy: 'cache-first' });
+  // Brings the name into the cache.
+  useQuery(
+    PickedUserNameDocument,
+    id && maySearch ? { variables: { id }, fetchPolicy: 'cache-first' } : skipToken,
+  );
 
   if (!id) return maySearch && <UserField {...props} />;
   return (

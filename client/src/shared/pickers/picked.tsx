@@ -1,6 +1,8 @@
 import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
+const focus = (button: HTMLElement | null): void => button?.focus();
+
 interface Props {
   label: string;
   name: string;
@@ -20,7 +22,12 @@ export function Picked({ label, name, takesFocus, onClear }: Props): ReactNode {
         <Text minW="0" overflowWrap="anywhere">
           {name}
         </Text>
-        <Button autoFocus={takesFocus} variant="ghost" aria-label={`Retirer ${name}`} onClick={onClear}>
+        <Button
+          ref={takesFocus ? focus : undefined}
+          variant="ghost"
+          aria-label={`Retirer ${name}`}
+          onClick={onClear}
+        >
           Retirer
         </Button>
       </Flex>

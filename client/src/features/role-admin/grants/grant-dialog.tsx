@@ -6,10 +6,10 @@ import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { SelectField } from '../../../shared/forms/select-field';
-import { useGranteeQuery } from './grants.generated';
 import { PLATFORM_ROLES, type PlatformRole } from './platform-roles';
 import { TermFields } from './term-fields';
 import { useGrantForm } from './use-grant-form';
+import { useGrantee } from './use-grantee';
 
 const ALREADY_HELD = 'Cette personne a déjà ce rôle\u00a0: seule sa date de fin changera.';
 
@@ -25,7 +25,7 @@ export function GrantDialog({ userId = '', among = PLATFORM_ROLES, onClose }: Pr
   const form = useGrantForm({ userId, role: among[0], endsAt: null }, 'Rôle attribué', onClose);
   const { control } = form;
   const [id, role] = useWatch({ control, name: ['userId', 'role'] });
-  const query = useGranteeQuery({ variables: { id }, skip: !id });
+  const query = useGrantee(id);
   const grantee = query.data?.managedUser;
   const roles = among.filter((one) => grantee?.viewerCan.grant.includes(one));
 
@@ -41,7 +41,7 @@ export function GrantDialog({ userId = '', among = PLATFORM_ROLES, onClose }: Pr
         <UserField control={control} name="userId" label="Personne" filter={{ kind: 'CLAIMED' }} required />
       )}
       {id && (
-        <QueryResult query={{ ...query, previousData: undefined }}>
+        <QueryResult query={query}>
           {() =>
             roles.length === 0 ? (
               <Notice status="warning" title="Vous ne pouvez pas attribuer de rôle à cette personne.">

@@ -14,7 +14,6 @@ import { useDeletePermissionMutation, type PermissionRowFragment } from './permi
 export function PermissionRow({ permission }: { permission: PermissionRowFragment }): ReactNode {
   const { id, name, description, holders } = permission;
   const [remove] = useDeletePermissionMutation({
-    variables: { id },
     ...REFRESH_SCREEN,
     onCompleted: () => toast('Permission supprimée'),
   });
@@ -60,7 +59,7 @@ export function PermissionRow({ permission }: { permission: PermissionRowFragmen
             question={'Supprimer cette permission\u00a0?'}
             consequence={`Les scripts ne liront plus ${quote(id)}, pour aucun rôle.`}
             confirmLabel="Supprimer"
-            onConfirm={() => remove()}
+            onConfirm={() => remove({ variables: { id } })}
           >
             <Trash2 />
           </ConfirmButton>
