@@ -17,10 +17,14 @@ import {
 } from './system.generated';
 
 export function FailedJob({ job }: { job: FailedJobFragment }): ReactNode {
-  const options = { variables: { id: job.id }, refetchQueries: [FailedJobsDocument, MonitoringDocument] };
-  const [retryJob] = useRetryJobMutation({ ...options, onCompleted: () => toast('Tâche relancée') });
-  const [discardJob] = useDiscardJobMutation({ ...options, onCompleted: () => toast('Tâche abandonnée') });
-  const retry = useAction(() => retryJob());
+  const variables = { id: job.id };
+  const refetchQueries = [FailedJobsDocument, MonitoringDocument];
+  const [retryJob] = useRetryJobMutation({ refetchQueries, onCompleted: () => toast('Tâche relancée') });
+  const [discardJob] = useDiscardJobMutation({
+    refetchQueries,
+    onCompleted: () => toast('Tâche abandonnée'),
+  });
+  const retry = useAction(() => retryJob({ variables }));
   return (
     <Stack gap="2" pt="3" borderTopWidth="1px">
       <div>
@@ -47,7 +51,7 @@ export function FailedJob({ job }: { job: FailedJobFragment }): ReactNode {
             question="Abandonner cette tâche&nbsp;?"
             consequence="Elle ne sera jamais exécutée, et vous ne pourrez plus la relancer."
             confirmLabel="Abandonner"
-            onConfirm={() => discardJob()}
+            onConfirm={() => discardJob({ variables })}
           >
             <Trash2 />
             Abandonner
