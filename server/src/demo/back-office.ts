@@ -1,3 +1,4 @@
+import { subMinutes } from 'date-fns';
 import { giveRole, saveAdminNote } from '../modules/administration/index.js';
 import { issueFormToken, sendContactMessage } from '../modules/support/index.js';
 import { prose } from './content/prose.js';
@@ -22,13 +23,14 @@ export async function fillBackOffice(stage: Stage, people: People): Promise<void
     visibility: 'ADMIN_ONLY',
     tags: ['intérim'],
   });
+  const visitor = await stage.as(null, -2);
   const message = {
-    formToken: issueFormToken(await stage.as(null, -3)),
+    formToken: issueFormToken({ config: visitor.config, now: subMinutes(visitor.now, 5) }),
     firstName: 'Armelle',
     lastName: 'Quéré',
     email: 'armelle@example.org',
     subject: 'Un premier GN à quatorze ans',
     message: prose('Bonjour, ma fille aimerait essayer. Peut-elle s’inscrire seule, ou dois-je le faire ?'),
   };
-  await sendContactMessage(await stage.as(null, -2), message, 'demo');
+  await sendContactMessage(visitor, message, 'demo');
 }

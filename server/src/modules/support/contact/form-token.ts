@@ -8,7 +8,7 @@ const PURPOSE = 'contact-form';
 const MIN_AGE_MS = 3_000;
 const MAX_AGE_MS = 24 * 3_600_000;
 
-export function issueFormToken(ctx: Context): string {
+export function issueFormToken(ctx: Pick<Context, 'config' | 'now'>): string {
   return sign(ctx.config, PURPOSE, `${newId()}_${ctx.now.getTime()}`);
 }
 
