@@ -12,11 +12,9 @@ const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10
 
 /** False for a year that is still being typed, and for a day that no calendar has. */
 export function isDay(text: string | null): text is string {
-  return (
-    text !== null &&
-    /^(19|20)\d\d-\d\d-\d\d$/.test(text) &&
-    new Date(text).toJSON()?.startsWith(text) === true
-  );
+  if (text === null || !/^(19|20)\d\d-\d\d-\d\d$/.test(text)) return false;
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && dayAt(time) === text;
 }
 
 /** The first one is the default. The server counts in the days of Paris. */
