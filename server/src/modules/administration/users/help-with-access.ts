@@ -2,7 +2,6 @@ import { hasPermission } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { forbidden, Refusal } from '../../../kernel/errors.js';
 import {
-  confirmPassword,
   findSecondFactor,
   inviteAccount,
   mailFirstLink,
@@ -13,6 +12,7 @@ import {
 } from '../../accounts/index.js';
 import { giveReason, recordAudit } from '../../audit/index.js';
 import { grantRole } from '../../roles/index.js';
+import { actCritically, type CriticalAction } from './critical-action.js';
 import { decisionLetter, lockTarget } from './lock-target.js';
 
 const invitations = new RateLimit('account-invitation', 200, 24 * 60);
@@ -45,16 +45,8 @@ export async function endUserSessions(tx: Transaction, userId: string, reason: s
   await recordAudit(tx, 'session.ended', { userId });
 }
 
-export async function resetUserSecondFactor(
-  ctx: Context,
-  userId: string,
-  reason: string,
-  password: string,
-): Promise<void> {
-  await confirmPassword(ctx, password);
-  await ctx.transaction(async (tx) => {
-    giveReason(tx, reason);
-    await lockTarget(tx, userId);
+export function resetUserSecondFactor(ctx: Context, action: CriticalAction): Promise<void> {
+  return actCritically(ctx, action, async (tx, { id: userId }) => {
     if (!(await findSecondFactor(tx, userId)))
       throw new Refusal('INVALID_STATE', 'Ce compte n’a pas de double authentification.');
     await removeSecondFactor(tx, userId);

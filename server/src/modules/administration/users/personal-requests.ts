@@ -1,9 +1,10 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { confirmPassword, mailUsers } from '../../accounts/index.js';
+import { mailUsers } from '../../accounts/index.js';
 import { giveReason, recordAudit } from '../../audit/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { changeProfile, type UpdateProfileInput } from '../../people/index.js';
 import { erase, exportData } from '../../privacy/index.js';
+import { actCritically, type CriticalAction } from './critical-action.js';
 import { decisionLetter, lockTarget } from './lock-target.js';
 
 export async function editUser(
@@ -23,40 +24,16 @@ export async function editUser(
   );
 }
 
-export async function exportUserData(
-  ctx: Context,
-  userId: string,
-  reason: string,
-  password: string,
-): Promise<string> {
-  await confirmPassword(ctx, password);
-  return ctx.transaction(async (tx) => {
-    giveReason(tx, reason);
-    const data = await exportData(tx, await lockTarget(tx, userId));
-    await mailUsers(
-      tx,
-      [userId],
-      decisionLetter(
-        tx,
-        'Vos données ont été exportées',
-        'Un administrateur a exporté les données de votre compte.',
-      ),
-    );
+export function exportUserData(ctx: Context, action: CriticalAction): Promise<string> {
+  return actCritically(ctx, action, async (tx, user) => {
+    const data = await exportData(tx, user);
+    const fact = 'Un administrateur a exporté les données de votre compte.';
+    await mailUsers(tx, [user.id], decisionLetter(tx, 'Vos données ont été exportées', fact));
     return data;
   });
 }
 
 /** No mail follows: it would keep the address. */
-export async function eraseUser(
-  ctx: Context,
-  userId: string,
-  reason: string,
-  password: string,
-): Promise<void> {
-  await confirmPassword(ctx, password);
-  await ctx.transaction(async (tx) => {
-    giveReason(tx, reason);
-    await lockTarget(tx, userId);
-    await erase(tx, userId);
-  });
+export function eraseUser(ctx: Context, action: CriticalAction): Promise<void> {
+  return actCritically(ctx, action, (tx, { id }) => erase(tx, id));
 }

@@ -103,10 +103,10 @@ export class UserActionResolver {
   @Mutation(() => ManagedUser)
   async resetUserSecondFactor(
     @Ctx() ctx: RequestContext,
-    @Args(() => CriticalArgs) { id, reason, password }: CriticalArgs,
+    @Args(() => CriticalArgs) action: CriticalArgs,
   ): Promise<ManagedUser> {
-    await resetUserSecondFactor(ctx, id, reason, password);
-    return findLiveUser(ctx, id);
+    await resetUserSecondFactor(ctx, action);
+    return findLiveUser(ctx, action.id);
   }
 
   @Mutation(() => ManagedUser)
@@ -122,17 +122,17 @@ export class UserActionResolver {
   @Mutation(() => String)
   exportUserData(
     @Ctx() ctx: RequestContext,
-    @Args(() => CriticalArgs) { id, reason, password }: CriticalArgs,
+    @Args(() => CriticalArgs) action: CriticalArgs,
   ): Promise<string> {
-    return exportUserData(ctx, id, reason, password);
+    return exportUserData(ctx, action);
   }
 
   @Mutation(() => ID)
   async eraseUser(
     @Ctx() ctx: RequestContext,
-    @Args(() => CriticalArgs) { id, reason, password }: CriticalArgs,
+    @Args(() => CriticalArgs) action: CriticalArgs,
   ): Promise<string> {
-    await eraseUser(ctx, id, reason, password);
-    return id;
+    await eraseUser(ctx, action);
+    return action.id;
   }
 }
