@@ -25,6 +25,11 @@ async function isOrganizer(ctx: Context, viewer: Viewer): Promise<boolean> {
   return organises && roleHolds(ctx, 'ORGANIZER', 'events.create');
 }
 
+/** An admin whose role lacks the permission may still create, as an organiser or when creation is open. */
+async function hasNoQuota(ctx: Context, { roles }: Viewer): Promise<boolean> {
+  return roles.has('SUPERADMIN') || (roles.has('ADMIN') && roleHolds(ctx, 'ADMIN', 'events.create'));
+}
+
 async function readRights(
   ctx: Context,
 ): Promise<Omit<EventCreation, 'refusal'> & { refusal: Refusal | null }> {
@@ -34,9 +39,7 @@ async function readRights(
     const refusal = forbidden('Vous devez avoir les privilèges d’organisateur pour créer des événements.');
     return { isOrganizer: false, quota: null, refusal };
   }
-  // An admin whose permission is off creates like anyone else, when creation is open.
-  const quota =
-    isAdmin(viewer) && hasPermission(viewer, 'events.create') ? null : await readQuota(ctx, viewer.id);
+  const quota = (await hasNoQuota(ctx, viewer)) ? null : await readQuota(ctx, viewer.id);
   const refusal = quota?.remaining === 0 ? new Refusal('QUOTA_REACHED', quota.message) : null;
   return { isOrganizer: true, quota, refusal };
 }
