@@ -22,6 +22,9 @@ const TEAM_LADDER: Record<TeamRule, readonly Standing['kind'][]> = {
   OWNER: ['OWNER'],
 };
 
+/** What an admin needs in these areas of an event whose team they are not in. */
+const AREA_PERMISSIONS: Partial<Record<Area, string>> = { PARTICIPANTS: 'users.read', HEALTH: 'users.read' };
+
 export function isAdmin(viewer: Viewer | null): boolean {
   return viewer !== null && (viewer.roles.has('ADMIN') || viewer.roles.has('SUPERADMIN'));
 }
@@ -29,6 +32,10 @@ export function isAdmin(viewer: Viewer | null): boolean {
 /** A superadmin's rights cannot be switched off. */
 export function hasPermission(viewer: Viewer, permission: string): boolean {
   return viewer.roles.has('SUPERADMIN') || viewer.permissions.has(permission);
+}
+
+export function readsAllUsers(viewer: Viewer | null): boolean {
+  return satisfies(viewer, { requires: ['ADMIN'], permission: 'users.read' }, {});
 }
 
 export function hasStanding(
@@ -62,6 +69,11 @@ export function satisfies(viewer: Viewer | null, requirement: Requirement, scope
   return requirement.requires.some((rule) => passes(viewer, rule, requirement, scope));
 }
 
+/** For a viewer who satisfies it: whether they stand in for a team or a person, by being an admin. */
+export function isIntervening(viewer: Viewer, requirement: Requirement, scope: Scope): boolean {
+  return needsScope(requirement) && !satisfies({ ...viewer, roles: new Set() }, requirement, scope);
+}
+
 /** What an `@auth` team rule decides for one event. Unlike `isOnTeam`, it admits admins. */
 export function hasTeamRights(
   viewer: Viewer | null,
@@ -91,8 +103,10 @@ function passes(viewer: Viewer | null, rule: Rule, requirement: Requirement, sco
         eventIds.some((id) => isOnTeam(viewer, id, rule, requirement.area)) ||
         passes(viewer, 'ADMIN', requirement, scope)
       );
-    case 'ADMIN':
-      return isAdmin(viewer) && (!requirement.permission || hasPermission(viewer, requirement.permission));
+    case 'ADMIN': {
+      const { area, permission = area && AREA_PERMISSIONS[area] } = requirement;
+      return isAdmin(viewer) && (!permission || hasPermission(viewer, permission));
+    }
     case 'SUPERADMIN':
       return viewer.roles.has('SUPERADMIN');
   }

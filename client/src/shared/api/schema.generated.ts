@@ -697,7 +697,7 @@ export type ModeratedEventFilter = {
 };
 
 export type Moderation =
-  /** The registrants read the reason too. */
+  /** The registrants read the reason too. Its owner can reinstate it. */
   | 'CANCEL'
   /** Also hides it, since its owner can restore it. An event with registrants is cancelled first. */
   | 'DELETE'

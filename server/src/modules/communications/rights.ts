@@ -1,4 +1,4 @@
-import { satisfies, type TeamRule } from '../../kernel/access.js';
+import { readsAllUsers, satisfies, type TeamRule } from '../../kernel/access.js';
 import { scopeOfEventId } from '../../kernel/module.js';
 import type { Viewer } from '../../kernel/viewer.js';
 
@@ -38,5 +38,5 @@ export function maySend(viewer: Viewer | null, eventId: string | null): boolean 
 
 /** A team knows its people. The platform's audiences are a list of accounts. */
 export function mayReadNames(viewer: Viewer | null, eventId: string | null): boolean {
-  return eventId !== null || satisfies(viewer, { requires: ['ADMIN'], permission: 'users.read' }, {});
+  return eventId !== null || readsAllUsers(viewer);
 }

@@ -5,7 +5,7 @@ import {
   outcome,
   WHY,
 } from '../../../../test/harness/administration.js';
-import { buildEvent, joinTeam, plain } from '../../../../test/harness/builders.js';
+import { buildEvent, buildQuestion, joinTeam, plain } from '../../../../test/harness/builders.js';
 import { interceptingSql } from '../../../../test/harness/sql-spy.js';
 import { atStartingGate } from '../../../../test/harness/starting-gate.js';
 import { onPostgresServer } from '../../../../test/harness/storage.js';
@@ -54,6 +54,30 @@ describe('a permission', () => {
       }
     },
   );
+
+  test('users.read, once off, closes the registrants’ answers to an admin, but not in their own event', async () => {
+    const game = await buildEvent(app, { players: 1 });
+    const [{ id }] = game.registrations;
+    const answers = [{ questionId: await buildQuestion(game, { isSensitive: true }), values: ['Asthme'] }];
+    await game.players[0].call('saveAnswers', { registrationId: id, answers });
+    const read = async () => (await admin.registration(id, 'answers { text }')).answers;
+    expect(await read()).toEqual([{ text: 'Asthme' }]);
+    await setActive(superadmin, 'users.read', false);
+    const found = [await read()];
+    await joinTeam(app, game, { role: 'ORGANIZER' }, admin);
+    found.push(await read());
+    await setActive(superadmin, 'users.read', true);
+    expect(found).toEqual([[], [{ text: 'Asthme' }]]);
+  });
+
+  test('events.create, taken from admins, leaves one who is an organiser with the quota', async () => {
+    await superadmin.call('grantRole', { ...WHY, userId: admin.id, role: 'ORGANIZER' });
+    const quota = async () => (await admin.call('eventCreation', {}, 'quota { remaining }')).quota;
+    await setForRole(superadmin, 'events.create', 'ADMIN', false);
+    const without = await quota();
+    await setForRole(superadmin, 'events.create', 'ADMIN', true);
+    expect([without, await quota()]).toEqual([{ remaining: 5 }, null]);
+  });
 
   test('taken from organisers also stops their scripts, and those who organise without the role', async () => {
     const game = await buildEvent(app);

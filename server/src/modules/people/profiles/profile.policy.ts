@@ -1,14 +1,10 @@
 import type { Brackets } from 'typeorm';
-import { eventIdsWithStanding, hasPermission, isAdmin, teamEventIds } from '../../../kernel/access.js';
+import { eventIdsWithStanding, readsAllUsers, teamEventIds } from '../../../kernel/access.js';
 import { anyOf, condition, EVERY_ROW, rowsOfSelf } from '../../../kernel/policy.js';
 import type { Viewer } from '../../../kernel/viewer.js';
 
 const IS_PUBLIC = "profile.profileVisibility = 'PUBLIC'";
 const PLAYS_OR_RUNS = ['OWNER', 'ORGANIZER', 'GAME_MASTER', 'PARTICIPANT'] as const;
-
-function readsAllUsers(viewer: Viewer): boolean {
-  return isAdmin(viewer) && hasPermission(viewer, 'users.read');
-}
 
 /** Whose username, pronouns, bio and avatar the viewer may see. */
 export function presentationsVisibleTo(viewer: Viewer | null): Brackets {
