@@ -53,6 +53,10 @@ function secondConnection(): Error {
 export class Context {
   /** Why the viewer acts, for the journal. */
   reason: string | null = null;
+  /** Whether the journal tells of what it did. */
+  isJournalled = false;
+  /** Runs last in each transaction that this context opens. */
+  beforeCommit: ((tx: Transaction) => Promise<void>) | null = null;
   private isInTransaction = false;
 
   constructor(
@@ -83,7 +87,12 @@ export class Context {
     const { db } = this;
     this.isInTransaction = true;
     try {
-      return await db.transaction((manager) => work(new Transaction(this.services, this.viewer, manager)));
+      return await db.transaction(async (manager) => {
+        const tx = new Transaction(this.services, this.viewer, manager);
+        const result = await work(tx);
+        await this.beforeCommit?.(tx);
+        return result;
+      });
     } catch (error) {
       const code = propertyOf(error, 'code');
       if (code !== LOCK_NOT_AVAILABLE && code !== DEADLOCK_DETECTED) throw error;

@@ -67,8 +67,18 @@ const fieldOf = (operation) =>
   (isQuery(operation) ? schema.getQueryType() : schema.getMutationType()).getFields()[
     operation.split(' ')[0]
   ];
-const isAdminMutation = (operation) =>
-  !isQuery(operation) && ruleOf(fieldOf(operation)).requires.every((rule) => rule.endsWith('ADMIN'));
+
+/** The admins are in no team, so they pass a team's rule by their role alone. */
+function isPrivileged(name, operation) {
+  const { requires } = ruleOf(fieldOf(operation));
+  if (isQuery(operation) || requires.some((rule) => ['PUBLIC', 'SIGNED_IN'].includes(rule))) return false;
+  return ADMINS.includes(name) || requires.every((rule) => rule.endsWith('ADMIN'));
+}
+
+function permissionOf(operation) {
+  const { permission, area } = ruleOf(fieldOf(operation));
+  return permission ?? (area === 'PARTICIPANTS' ? 'users.read' : undefined);
+}
 
 async function expectRefusalWithout(permission, operation, world) {
   const switchTo = (isActive) =>
@@ -78,7 +88,7 @@ async function expectRefusalWithout(permission, operation, world) {
   expect([permission, found]).toEqual([permission, { admin: 'FORBIDDEN' }]);
 }
 
-/** The call succeeds, and each entry that it writes names its actor and holds its reason. */
+/** The call succeeds, and writes at least one entry. Each names its actor and holds its reason. */
 async function expectJournalled(name, operation, world) {
   const [{ last }] = await app.sql('SELECT coalesce(max(position), 0) AS last FROM audit_entries');
   expect(await outcomes([name], operation, () => world)).toStrictEqual({ [name]: undefined });
@@ -139,7 +149,7 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
   );
   expect(await databaseFingerprint()).toEqual(before);
 
-  const { permission } = ruleOf(fieldOf(operation));
+  const permission = permissionOf(operation);
   if (permission) await expectRefusalWithout(permission, operation, world);
 
   const nextWorld = async (name) => {
@@ -150,11 +160,11 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
     if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
     return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
   };
-  if (isAdminMutation(operation)) {
-    for (const name of allowed) await expectJournalled(name, operation, await nextWorld(name));
-    return;
+  for (const name of allowed) {
+    if (isPrivileged(name, operation) && !row.thenRefused)
+      await expectJournalled(name, operation, await nextWorld(name));
+    else expect(await outcomes([name], operation, nextWorld)).toStrictEqual({ [name]: row.thenRefused });
   }
-  expect(await outcomes(allowed, operation, nextWorld)).toStrictEqual(table(allowed, () => row.thenRefused));
 });
 
 test('the journal words each kind of entry that those operations wrote', async () => {

@@ -1,8 +1,9 @@
 import { getDirective } from '@graphql-tools/utils';
 import { assertObjectType, type GraphQLSchema } from 'graphql';
-import { needsScope, type Requirement, satisfies, type Scope } from '../../kernel/access.js';
+import { isIntervening, needsScope, type Requirement, satisfies, type Scope } from '../../kernel/access.js';
 import { eventNotFound, forbidden } from '../../kernel/errors.js';
 import type { ScopeFinder } from '../../kernel/module.js';
+import { journalIntervention } from '../../modules/audit/index.js';
 import { loadEvent } from '../../modules/events/index.js';
 import { type Resolve, type SchemaField, wrapResolvers } from './wrap-resolvers.js';
 
@@ -31,10 +32,15 @@ function guardOperation(resolve: Resolve, requirement: Requirement, findScope: S
   return async (source, args, ctx, info) => {
     const viewer = ctx.requireViewer();
     const scope = await findScope(args as never, ctx);
-    if (satisfies(viewer, requirement, scope)) return resolve(source, args, ctx, info);
-    // To someone who may not see an event, it does not exist.
     const [eventId] = scope.eventIds ?? [];
-    throw eventId !== undefined && !(await loadEvent(ctx, eventId)) ? eventNotFound() : forbidden();
+    if (!satisfies(viewer, requirement, scope)) {
+      // To someone who may not see an event, it does not exist.
+      throw eventId !== undefined && !(await loadEvent(ctx, eventId)) ? eventNotFound() : forbidden();
+    }
+    const run = (): unknown => resolve(source, args, ctx, info);
+    return info.parentType.name === 'Mutation' && isIntervening(viewer, requirement, scope)
+      ? journalIntervention(ctx, { operation: info.fieldName, eventId }, run)
+      : run();
   };
 }
 

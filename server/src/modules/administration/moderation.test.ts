@@ -80,6 +80,8 @@ describe('an event', () => {
     expect(await journalOf(admin, { actorId: admin.id, category: 'EVENTS' })).toEqual(
       ['annulé', 'supprimé', 'restauré'].map((done) => `a ${done} l’événement (Signalement vérifié)`),
     );
+    const reinstated = { id: game.eventId, input: { status: 'PLANNED' } };
+    expect([await outcome(game.owner, 'updateEvent', reinstated), await traces(game)]).toEqual(['OK', 0]);
   });
 
   test.each([true, false])('is reassigned, and its former owner kept: %s', async (keepsFormerOwner) => {
@@ -172,6 +174,34 @@ describe('the journal', () => {
     expect(await journalOf(admin, { actorId: admin.id, category: 'SYSTEM' })).toEqual(
       Array(3).fill('a exporté 1 ligne du journal'),
     );
+  });
+
+  test('tells of a team’s small change only when an admin makes it from outside, and once', async () => {
+    const { owner, eventId } = await buildEvent(app);
+    const { id } = await owner.call('createCharacter', { eventId, input: { name: 'La Pie' } }, 'id');
+    for (const [user, name] of [
+      [owner, 'Dortoir'],
+      [admin, 'Navette'],
+    ])
+      await user.call('createTeamColumn', { eventId, name, isRequirement: false });
+    for (const name of ['Le Geai', 'Le Merle']) await admin.call('updateCharacter', { id, input: { name } });
+    expect(await journalOf(admin, { eventId, category: 'GAMES' })).toEqual([
+      expect.stringContaining('le personnage'),
+      'a usé de ses droits d’administrateur pour l’opération « createTeamColumn »',
+      'a modifié le personnage « Le Merle »',
+    ]);
+  });
+
+  test('words what people do to themselves as their own', async () => {
+    const user = await buildAdmin(app, 'SUPERADMIN');
+    await buildAdmin(app, 'SUPERADMIN');
+    for (const photoConsent of [true, false]) await user.call('updateProfile', { input: { photoConsent } });
+    await user.call('revokeRole', { ...WHY, userId: user.id, role: 'SUPERADMIN' });
+    expect(await journalOf(admin, { userId: user.id })).toEqual([
+      'a donné son accord aux photos',
+      'a retiré son accord aux photos',
+      'a renoncé au rôle « Super administrateur » (Signalement vérifié)',
+    ]);
   });
 
   test('names nothing of a story, nor a message to come, to an admin who plays in it', async () => {

@@ -11,6 +11,7 @@ interface Subject {
 /** One entry per subject. `action` reads `noun.verb`, such as `role.granted`. */
 export function recordAudit(ctx: Context, action: string, ...subjects: Subject[]): Promise<void> {
   const common = { action, actorId: ctx.viewer?.id, reason: ctx.reason, createdAt: ctx.now };
+  ctx.isJournalled ||= subjects.length > 0;
   return insertAll(
     ctx.db,
     AuditEntry,

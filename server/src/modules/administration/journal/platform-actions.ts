@@ -16,6 +16,7 @@ export interface PlatformFacts {
   count: number;
   topic: string;
   job: string;
+  operation: string;
   fields: (keyof SiteSettings)[];
   values?: Partial<SiteSettings>;
 }
@@ -51,15 +52,20 @@ const term = ({ endsAt }: PlatformFacts): string =>
   endsAt ? `jusqu’au ${formatInstant(new Date(endsAt), PARIS)}` : 'sans date de fin';
 const account = ({ isOwn, person }: PlatformFacts): string =>
   isOwn ? 'son compte' : `le compte ${ofName(person)}`;
-const consent = ({ topic }: PlatformFacts): string =>
-  ({ photos: 'aux photos', health: 'au partage de ses données de santé' })[topic] ?? 'aux SMS';
+const CONSENTS: Record<string, string> = {
+  photos: 'aux photos',
+  health: 'au partage de ses données de santé',
+};
+const consent = ({ isOwn, person, topic }: PlatformFacts): string =>
+  `${isOwn ? 'son accord' : `l’accord ${ofName(person)}`} ${CONSENTS[topic] ?? 'aux SMS'}`;
 
-/** The journal's actions that are not about one event. */
+/** The journal's actions that an event's own history does not show. */
 export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) => string)> = {
   'role.granted': (facts) =>
     `a donné le ${role(facts)} à ${facts.person}${facts.endsAt ? `, ${term(facts)}` : ''}`,
   'role.modified': (facts) => `a modifié le ${role(facts)} ${ofName(facts.person)}\u00a0: ${term(facts)}`,
-  'role.revoked': (facts) => `a retiré le ${role(facts)} à ${facts.person}`,
+  'role.revoked': (facts) =>
+    facts.isOwn ? `a renoncé au ${role(facts)}` : `a retiré le ${role(facts)} à ${facts.person}`,
   'role.expired': (facts) => `a mis fin au ${role(facts)} ${ofName(facts.person)}, arrivé à son terme`,
   'role_request.approved': (facts) => `a accepté la demande ${ofName(facts.person)} pour le ${role(facts)}`,
   'role_request.rejected': (facts) => `a refusé la demande ${ofName(facts.person)} pour le ${role(facts)}`,
@@ -92,8 +98,8 @@ export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) =
   'session.ended': ({ person }) => `a fermé les sessions ${ofName(person)}`,
   'session.token_reused': ({ person }) =>
     `a fermé une session ${ofName(person)}, dont le jeton avait servi deux fois`,
-  'consent.given': (facts) => `a enregistré l’accord ${ofName(facts.person)} ${consent(facts)}`,
-  'consent.withdrawn': (facts) => `a retiré l’accord ${ofName(facts.person)} ${consent(facts)}`,
+  'consent.given': (facts) => `a ${facts.isOwn ? 'donné' : 'enregistré'} ${consent(facts)}`,
+  'consent.withdrawn': (facts) => `a retiré ${consent(facts)}`,
   'health.read': ({ person }) => `a lu les données de santé ${ofName(person)}`,
 
   'contact_message.answered': 'a répondu à un message de contact',
@@ -106,6 +112,9 @@ export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) =
   'faq.updated': 'a modifié une question de la FAQ',
   'faq.deleted': 'a retiré une question de la FAQ',
   'faq.restored': 'a rétabli les questions d’origine de la FAQ',
+
+  'admin.intervened': ({ operation }) =>
+    `a usé de ses droits d’administrateur pour l’opération ${quoted(operation)}`,
 
   'site.updated': settings,
   'job.retried': ({ job }) => `a relancé une tâche ${quoted(jobLabel(job))}`,

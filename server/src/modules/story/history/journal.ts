@@ -25,5 +25,6 @@ export async function journalEdit(tx: Transaction, noun: string, item: Item): Pr
       id: item.id,
     })
     .getExists();
-  if (!isKnown) await journal(tx, noun, 'updated', item);
+  if (isKnown) tx.isJournalled = true;
+  else await journal(tx, noun, 'updated', item);
 }
