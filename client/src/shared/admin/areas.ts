@@ -81,9 +81,9 @@ export const OTHER_AREAS: AdminArea[] = [
   },
   {
     to: '/admin/playground',
-    label: 'Playground',
+    label: 'Explorateur d’API',
     icon: SquareTerminal,
-    description: 'Interroger l’API GraphQL.',
+    description: 'Le playground GraphQL.',
   },
   {
     to: '/admin/create-event',
