@@ -3,16 +3,20 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { ReasonField } from '../../shared/admin/reason-field';
 import { REFRESH_SCREEN } from '../../shared/admin/refresh';
-import { UserField } from '../../shared/admin/user-field';
 import { FormDialog } from '../../shared/dialogs/form-dialog';
 import { toast } from '../../shared/feedback/toasts';
 import { quote } from '../../shared/format/text';
 import { CheckboxField } from '../../shared/forms/checkbox-field';
 import { requiredText } from '../../shared/forms/schema';
 import { useApiForm } from '../../shared/forms/use-api-form';
+import { PersonPicker } from '../../shared/pickers/person-picker';
 import { useReassignEventMutation, type ModeratedEventCardFragment } from './moderation.generated';
 
-const schema = z.object({ ownerId: requiredText, keepsFormerOwner: z.boolean(), reason: requiredText });
+const schema = z.object({
+  ownerId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+  keepsFormerOwner: z.boolean(),
+  reason: requiredText,
+});
 
 export function TransferDialog({
   event,
@@ -44,7 +48,7 @@ export function TransferDialog({
         <strong>{quote(event.title)}</strong> appartient à {event.owner.displayName}. Le nouveau propriétaire
         y aura tous les droits, y compris sur les secrets et les paiements.
       </Text>
-      <UserField
+      <PersonPicker
         control={control}
         name="ownerId"
         label="Nouveau propriétaire"

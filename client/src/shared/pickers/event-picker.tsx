@@ -1,13 +1,10 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { skipToken, useQuery } from '@apollo/client/react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
-import { SearchField } from '../admin/search-field';
-import type { QueryResult } from '../feedback/query-result';
 import { formatEventDay } from '../format/dates';
 import type { FieldProps } from '../forms/field-frame';
 import { useMay } from '../session/use-viewer';
-import { Picked } from './picked';
 import {
   EventChoicesDocument,
   PickedEventTitleDocument,
@@ -16,13 +13,14 @@ import {
   type PickedEventTitleQuery,
   type PickedEventTitleQueryVariables,
 } from './pickers.generated';
+import { SearchField, type SearchResult } from './search-field';
 
 const choices: TypedDocumentNode<EventChoicesQuery, EventChoicesQueryVariables> = EventChoicesDocument;
 const picked: TypedDocumentNode<PickedEventTitleQuery, PickedEventTitleQueryVariables> =
   PickedEventTitleDocument;
 
 /** A moderator searches every event, another admin the listed ones. */
-function useSearch(search: string): ComponentProps<typeof QueryResult<EventChoicesQuery>>['query'] {
+function useSearch(search: string): SearchResult<EventChoicesQuery> {
   const seesAll = useMay()('events.moderate');
   return useQuery(choices, search ? { variables: { search, seesAll } } : skipToken);
 }
@@ -30,24 +28,13 @@ function useSearch(search: string): ComponentProps<typeof QueryResult<EventChoic
 export function EventPicker<Values extends FieldValues, Input>(props: FieldProps<Values, Input>): ReactNode {
   const { field } = useController({ control: props.control, name: props.name });
   const id: string = field.value;
-  const [firstId] = useState(id);
   const { data } = useQuery(picked, id ? { variables: { id } } : skipToken);
 
-  if (id) {
-    const title = data?.event?.title ?? 'Un événement';
-    return (
-      <Picked
-        label={props.label}
-        name={title}
-        takesFocus={id !== firstId}
-        onClear={() => field.onChange('')}
-      />
-    );
-  }
   return (
     <SearchField
       {...props}
       placeholder="Titre ou lieu…"
+      givenName={data?.event?.title ?? 'Un événement'}
       useSearch={useSearch}
       matchesOf={({ moderatedEvents, events }) => {
         const { items = [], total = 0 } = moderatedEvents ?? events ?? {};

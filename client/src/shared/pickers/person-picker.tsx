@@ -1,35 +1,58 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { skipToken, useFragment, useQuery } from '@apollo/client/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
-import { UserField } from '../admin/user-field';
+import { USER_KINDS } from '../admin/wording';
+import type { UserFilter } from '../api/schema.generated';
 import type { FieldProps } from '../forms/field-frame';
 import { useMay } from '../session/use-viewer';
-import { Picked } from './picked';
-import { PickedUserFragmentDoc, PickedUserNameDocument, type PickedUserFragment } from './pickers.generated';
+import {
+  PickedUserFragmentDoc,
+  PickedUserNameDocument,
+  UserChoicesDocument,
+  type PickedUserFragment,
+  type UserChoicesQuery,
+  type UserChoicesQueryVariables,
+} from './pickers.generated';
+import { SearchField, type SearchResult } from './search-field';
 
+const choices: TypedDocumentNode<UserChoicesQuery, UserChoicesQueryVariables> = UserChoicesDocument;
 const fragment: TypedDocumentNode<PickedUserFragment> = PickedUserFragmentDoc;
 
-/** An optional `UserField` that can start from an id. Whoever may not search accounts can only clear it. */
-export function PersonPicker<Values extends FieldValues, Input>(props: FieldProps<Values, Input>): ReactNode {
+/** Whoever may not search accounts can only clear it. */
+export function PersonPicker<Values extends FieldValues, Input>({
+  filter,
+  exceptId,
+  ...props
+}: FieldProps<Values, Input> & { filter?: UserFilter; exceptId?: string }): ReactNode {
   const { field } = useController({ control: props.control, name: props.name });
   const id: string = field.value;
-  const [firstId] = useState(id);
   const maySearch = useMay()('users.read');
-  const { data } = useFragment({ fragment, from: { __typename: 'User', id } });
+  const { data, complete } = useFragment({ fragment, from: { __typename: 'User', id } });
   // Brings the name into the cache.
-  useQuery(
-    PickedUserNameDocument,
-    id && maySearch ? { variables: { id }, fetchPolicy: 'cache-first' } : skipToken,
-  );
+  useQuery(PickedUserNameDocument, id && maySearch && !complete ? { variables: { id } } : skipToken);
 
-  if (!id) return maySearch && <UserField {...props} />;
+  function useSearch(search: string): SearchResult<UserChoicesQuery> {
+    return useQuery(choices, search === '' ? skipToken : { variables: { filter: { ...filter, search } } });
+  }
+
+  if (!id && !maySearch) return null;
   return (
-    <Picked
-      label={props.label}
-      name={data.displayName ?? 'Une personne'}
-      takesFocus={id !== firstId}
-      onClear={() => field.onChange('')}
+    <SearchField
+      {...props}
+      placeholder="Nom, adresse ou pseudo…"
+      givenName={data.displayName ?? 'Une personne'}
+      useSearch={useSearch}
+      matchesOf={({ managedUsers: { items, total } }) => {
+        const matches = items
+          .filter((item) => item.id !== exceptId)
+          .map((item) => ({
+            id: item.id,
+            name: item.user.displayName,
+            detail: item.user.email ?? USER_KINDS[item.kind],
+          }));
+        return { matches, total: total - items.length + matches.length };
+      }}
     />
   );
 }

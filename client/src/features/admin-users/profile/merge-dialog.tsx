@@ -3,15 +3,18 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { ReasonField } from '../../../shared/admin/reason-field';
-import { UserField } from '../../../shared/admin/user-field';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
 import { requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
+import { PersonPicker } from '../../../shared/pickers/person-picker';
 import { forgetUser } from './forget-user';
 import { useMergeUnclaimedUserMutation, type UserProfileFragment } from './profile.generated';
 
-const schema = z.object({ intoId: requiredText, reason: requiredText });
+const schema = z.object({
+  intoId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+  reason: requiredText,
+});
 
 export function MergeDialog({
   person,
@@ -39,7 +42,7 @@ export function MergeDialog({
         l’enfant choisi, dont l’équipe de l’événement verra le profil. La fiche est ensuite effacée, sans
         retour possible.
       </Text>
-      <UserField
+      <PersonPicker
         control={form.control}
         name="intoId"
         label="Compte ou enfant"

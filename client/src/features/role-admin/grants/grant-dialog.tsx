@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { UserField } from '../../../shared/admin/user-field';
 import { ROLE_NAMES } from '../../../shared/admin/wording';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { SelectField } from '../../../shared/forms/select-field';
+import { PersonPicker } from '../../../shared/pickers/person-picker';
 import { PLATFORM_ROLES, type PlatformRole } from './platform-roles';
 import { TermFields } from './term-fields';
 import { useGrantForm } from './use-grant-form';
@@ -38,7 +38,13 @@ export function GrantDialog({ userId = '', among = PLATFORM_ROLES, onClose }: Pr
       onClose={onClose}
     >
       {!userId && (
-        <UserField control={control} name="userId" label="Personne" filter={{ kind: 'CLAIMED' }} required />
+        <PersonPicker
+          control={control}
+          name="userId"
+          label="Personne"
+          filter={{ kind: 'CLAIMED' }}
+          required
+        />
       )}
       {id && (
         <QueryResult query={query}>

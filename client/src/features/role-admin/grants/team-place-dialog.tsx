@@ -3,7 +3,6 @@ import { useController } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { ReasonField } from '../../../shared/admin/reason-field';
 import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
-import { UserField } from '../../../shared/admin/user-field';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
@@ -12,6 +11,7 @@ import { requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { TEAM_ROLES } from '../../../shared/people/team-roles';
 import { EventPicker } from '../../../shared/pickers/event-picker';
+import { PersonPicker } from '../../../shared/pickers/person-picker';
 import { useGrantEventRoleMutation } from './grants.generated';
 
 const schema = z.object({
@@ -47,7 +47,13 @@ export function TeamPlaceDialog({
   return (
     <FormDialog title="Ajouter à une équipe" form={form} submitLabel="Ajouter" onClose={onClose}>
       {!userId && (
-        <UserField control={control} name="userId" label="Personne" filter={{ status: 'ACTIVE' }} required />
+        <PersonPicker
+          control={control}
+          name="userId"
+          label="Personne"
+          filter={{ status: 'ACTIVE' }}
+          required
+        />
       )}
       <EventPicker control={control} name="eventId" label="Événement" required />
       <RadioCards label="Rôle" options={TEAM_ROLES} value={role.field.value} onChange={role.field.onChange} />

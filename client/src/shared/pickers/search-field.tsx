@@ -6,7 +6,7 @@ import { QueryResult } from '../feedback/query-result';
 import { FieldFrame, type FieldProps } from '../forms/field-frame';
 import { useDebounced } from '../lists/use-debounced';
 
-export interface Match {
+interface Match {
   id: string;
   name: string;
   detail?: string | null;
@@ -16,6 +16,8 @@ export type SearchResult<Data> = Parameters<typeof QueryResult<Data>>[0]['query'
 
 interface Props<Values extends FieldValues, Input, Data> extends FieldProps<Values, Input> {
   placeholder: string;
+  /** Names a value that was not picked here, such as the form's first one. */
+  givenName: string;
   useSearch: (search: string) => SearchResult<Data>;
   matchesOf: (data: Data) => { matches: Match[]; total: number };
 }
@@ -36,13 +38,16 @@ export function SearchField<Values extends FieldValues, Input, Data>({
   control,
   name,
   placeholder,
+  givenName,
   useSearch,
   matchesOf,
   ...wording
 }: Props<Values, Input, Data>): ReactNode {
   const { field, fieldState } = useController({ control, name });
   const [typed, setTyped] = useState('');
-  const [chosen, setChosen] = useState<Match>();
+  const [picked, setPicked] = useState<Match>();
+  const id: string = field.value;
+  const chosen = picked?.id === id ? picked : { id, name: givenName };
   const search = useDebounced(typed.trim());
   const query = useSearch(search);
 
@@ -55,9 +60,11 @@ export function SearchField<Values extends FieldValues, Input, Data>({
 
   function choose(match?: Match): void {
     // The pressed button leaves the page, so the focus goes to what replaces it.
-    flushSync(() => setChosen(match));
+    flushSync(() => {
+      setPicked(match);
+      field.onChange(match?.id ?? '');
+    });
     focusable.current?.focus();
-    field.onChange(match?.id ?? '');
   }
 
   function list(data: Data): ReactNode {
@@ -87,9 +94,10 @@ export function SearchField<Values extends FieldValues, Input, Data>({
     );
   }
 
+  const undo = wording.required ? 'Changer' : 'Retirer';
   return (
     <FieldFrame {...wording} error={fieldState.error}>
-      {chosen ? (
+      {id ? (
         <Flex
           w="full"
           gap="3"
@@ -102,8 +110,8 @@ export function SearchField<Values extends FieldValues, Input, Data>({
           rounded="l2"
         >
           <MatchName {...chosen} />
-          <Button ref={attach} variant="ghost" onClick={() => choose()}>
-            Changer
+          <Button ref={attach} variant="ghost" aria-label={`${undo} ${chosen.name}`} onClick={() => choose()}>
+            {undo}
           </Button>
         </Flex>
       ) : (
