@@ -1,6 +1,6 @@
-import { Box, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { Activity, Database as DatabaseIcon, Settings, ShieldCheck } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { FaqEditor } from '../../features/faq/editing/faq-editor';
 import { PermissionMatrix } from '../../features/role-admin/permission-matrix';
 import { SiteSettings } from '../../features/settings/site/site-settings';
@@ -8,13 +8,9 @@ import { Database } from '../../features/system/database';
 import { Monitoring } from '../../features/system/monitoring';
 import { RequirePermission } from '../../shared/admin/require-permission';
 import { ButtonLink } from '../../shared/layout/button-link';
-import { TabList } from '../../shared/layout/tab-list';
-import { TabPanels } from '../../shared/layout/tab-panels';
-import { useQueryString } from '../../shared/url/use-url-state';
+import { SubTabs } from '../../shared/layout/sub-tabs';
 
 export function SystemTabs({ isSuperadmin }: { isSuperadmin: boolean }): ReactNode {
-  const prefix = useId();
-  const [params, setParams] = useQueryString();
   const roles = (
     <Stack gap="5">
       <ButtonLink to="/admin/roles" variant="outline" alignSelf="start">
@@ -47,19 +43,5 @@ export function SystemTabs({ isSuperadmin }: { isSuperadmin: boolean }): ReactNo
     { id: 'monitoring', label: 'Surveillance', icon: Activity, content: monitoring },
     { id: 'settings', label: 'Réglages', icon: Settings, content: settings },
   ];
-  const current = tabs.find(({ id }) => id === params.get('section'))?.id ?? 'roles';
-  return (
-    <>
-      <Box mt="-3" bg="bg.subtle" roundedTop="l3">
-        <TabList
-          label="Rubriques du système"
-          prefix={prefix}
-          tabs={tabs}
-          current={current}
-          onOpen={(section) => setParams(new URLSearchParams({ tab: 'system', section }))}
-        />
-      </Box>
-      <TabPanels prefix={prefix} tabs={tabs} current={current} />
-    </>
-  );
+  return <SubTabs label="Rubriques du système" parent="system" name="section" tabs={tabs} />;
 }
