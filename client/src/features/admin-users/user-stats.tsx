@@ -2,6 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FigureCards } from '../../shared/charts/figure-cards';
 import { QueryResult } from '../../shared/feedback/query-result';
+import { formatNumber } from '../../shared/format/numbers';
 import { count, listOf } from '../../shared/format/text';
 import { useUserStatsQuery, type UserStatsQuery } from './users.generated';
 
@@ -27,7 +28,7 @@ function Figures({
   ].filter((part) => part !== false);
   return (
     <Stack gap="2">
-      <FigureCards figures={figures.map((one) => ({ ...one, value: one.value.toLocaleString('fr-FR') }))} />
+      <FigureCards figures={figures.map((one) => ({ ...one, value: formatNumber(one.value) }))} />
       <Text textStyle="sm" color="fg.muted">
         {others.length > 0 && `Le total comprend aussi ${listOf(others)}. `}
         Les enfants et les fiches non réclamées, créées par une équipe, n’ont pas de compte, donc pas de

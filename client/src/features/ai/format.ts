@@ -1,8 +1,6 @@
 import { formatDayAndTime } from '../../shared/format/dates';
+import { formatNumber } from '../../shared/format/numbers';
 import { count } from '../../shared/format/text';
-
-export const formatNumber = (value: number): string =>
-  value.toLocaleString('fr-FR', { maximumFractionDigits: 1 });
 
 /** `850 ms`, `12,4 s` or `2 min 5 s`. */
 export function formatDuration(ms: number): string {

@@ -2,7 +2,8 @@ import { Field, Flex, Input, SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FilterButtons } from '../../shared/lists/filter-buttons';
 import { useTypedValue } from '../../shared/lists/use-typed-value';
-import { isDay, listPresets, usePeriod, type Period } from './use-period';
+import { isDay } from '../../shared/url/is-day';
+import { listPresets, usePeriod, type Period } from './use-period';
 
 const keyOf = ({ from, to }: Period): string => `${from}/${to}`;
 

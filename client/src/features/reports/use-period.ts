@@ -1,4 +1,5 @@
 import { toWallTime } from '../../shared/format/dates';
+import { isDay } from '../../shared/url/is-day';
 import { useUrlParameters } from '../../shared/url/use-url-state';
 
 export interface Period {
@@ -9,13 +10,6 @@ export interface Period {
 const DAY_MS = 86_400_000;
 
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-/** False for a year that is still being typed, and for a day that no calendar has. */
-export function isDay(text: string | null): text is string {
-  if (text === null || !/^(19|20)\d\d-\d\d-\d\d$/.test(text)) return false;
-  const time = Date.parse(text);
-  return !Number.isNaN(time) && dayAt(time) === text;
-}
 
 /** The first one is the default. The server counts in the days of Paris. */
 export function listPresets(): [Period & { label: string }, ...(Period & { label: string })[]] {

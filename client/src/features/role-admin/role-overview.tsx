@@ -3,6 +3,7 @@ import { Inbox, KeyRound, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FigureCards, type Figure } from '../../shared/charts/figure-cards';
 import { NamedResult } from '../../shared/feedback/named-result';
+import { formatNumber } from '../../shared/format/numbers';
 import { count } from '../../shared/format/text';
 import { Section } from '../../shared/layout/section';
 import { TaskLink } from '../../shared/layout/task-link';
@@ -10,8 +11,6 @@ import { useMay } from '../../shared/session/use-viewer';
 import { useRoleOverviewQuery, type RoleOverviewQuery } from './role-overview.generated';
 
 type Overview = RoleOverviewQuery['roleOverview'];
-
-const formatNumber = (value: number): string => value.toLocaleString('fr-FR', { maximumFractionDigits: 1 });
 
 function describeTrend({ growthPercent, newUsersThisMonth }: Overview): string {
   if (newUsersThisMonth === 0) return 'Aucun nouveau compte ce mois';

@@ -1,17 +1,8 @@
 import { Field, Input, NativeSelect } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useTypedValue } from '../lists/use-typed-value';
+import { isDay } from '../url/is-day';
 import { useUrlParameters } from '../url/use-url-state';
-
-/** Not a year that is still being typed, nor a 31st of February. */
-function isDay(text: string): boolean {
-  const instant = Date.parse(text);
-  return (
-    /^(19|20)\d\d-\d\d-\d\d$/.test(text) &&
-    !Number.isNaN(instant) &&
-    new Date(instant).toISOString().startsWith(text)
-  );
-}
 
 /** Reads the filters below from the address. A value that is not one of theirs counts as none. */
 export function useUrlFilters(): {

@@ -4,7 +4,7 @@ import { toFailure } from '../../../shared/api/failure';
 import { FigureCards } from '../../../shared/charts/figure-cards';
 import { LoadingState } from '../../../shared/feedback/loading-state';
 import { Notice } from '../../../shared/feedback/notice';
-import { formatNumber } from '../format';
+import { formatNumber } from '../../../shared/format/numbers';
 import { describeMeanTime } from './describe-figures';
 import type { AiHealthQueryHookResult } from './health.generated';
 

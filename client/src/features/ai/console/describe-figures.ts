@@ -1,6 +1,7 @@
 import type { Figure } from '../../../shared/charts/figure-cards';
+import { formatNumber } from '../../../shared/format/numbers';
 import { count } from '../../../shared/format/text';
-import { formatDuration, formatNumber } from '../format';
+import { formatDuration } from '../format';
 import type { UsageFiguresFragment } from './health.generated';
 
 /** `period` ends a sentence: « en 24 h ». */

@@ -1,10 +1,11 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../shared/format/numbers';
 import { capitalize, count } from '../../../shared/format/text';
 import { Detail } from '../../../shared/layout/details';
 import { Topic } from '../../../shared/layout/topic';
-import { formatMoment, formatNumber } from '../format';
+import { formatMoment } from '../format';
 import type { CreditBalanceFragment } from './my-credits.generated';
 
 export function Balance({ credits, engine }: { credits: CreditBalanceFragment; engine: string }): ReactNode {

@@ -3,10 +3,11 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ChartCard } from '../../../../shared/charts/chart-card';
 import { DataTable, type TableData } from '../../../../shared/charts/data-table';
 import { FigureCards } from '../../../../shared/charts/figure-cards';
+import { formatNumber } from '../../../../shared/format/numbers';
 import { formatPlainDate } from '../../../../shared/format/plain-date';
 import { count } from '../../../../shared/format/text';
 import { Panel } from '../../../../shared/layout/panel';
-import { formatNumber, formatTokens } from '../../format';
+import { formatTokens } from '../../format';
 import { describeErrorRate, describeMeanTime } from '../describe-figures';
 import type { AiAnalyticsQuery, FigureGroupFragment } from './analytics.generated';
 
