@@ -3,11 +3,10 @@ import { ForwardMigration } from './forward-migration.js';
 const journal = `
   ALTER TABLE audit_entries ADD reason text;
   CREATE TRIGGER undeletable BEFORE DELETE OR TRUNCATE ON audit_entries EXECUTE FUNCTION refuse_update();
-  CREATE INDEX ON audit_entries (position);
   CREATE INDEX ON audit_entries (actor_id);
   CREATE INDEX ON audit_entries (action);
   CREATE INDEX audit_nouns ON audit_entries (split_part(action, '.', 1));
-  CREATE INDEX ON audit_entries (created_at);
+  CREATE INDEX ON audit_entries (created_at, position);
   CREATE INDEX audit_reason_search ON audit_entries USING gin (search_fold(reason) gin_trgm_ops)
     WHERE reason IS NOT NULL;
 `;
@@ -141,6 +140,17 @@ const support = `
   );
 `;
 
+// PL/pgSQL keeps its plan. Planning the view anew took most of the time that each request spends loading its viewer.
+const standings = `
+  CREATE FUNCTION standings_by_event(person uuid) RETURNS json LANGUAGE plpgsql STABLE AS $$
+  BEGIN
+    RETURN (SELECT json_object_agg(event_id, standings) FROM (
+      SELECT event_id, json_agg(json_build_object('kind', kind, 'areas', areas)) AS standings
+      FROM event_standing WHERE user_id = person GROUP BY event_id
+    ) by_event);
+  END $$;
+`;
+
 export class Administration1798545600000 extends ForwardMigration {
-  protected readonly statements = [journal, users, permissions, events, support];
+  protected readonly statements = [journal, users, permissions, events, support, standings];
 }

@@ -14,10 +14,7 @@ const VIEWER_SQL = `
     ARRAY(SELECT permission FROM role_permissions JOIN permissions ON key = permission
           WHERE is_active AND role = ANY(held.roles)) AS permissions,
     ARRAY(SELECT id FROM users WHERE guardian_id = $1) AS "wardIds",
-    (SELECT json_object_agg(event_id, standings) FROM (
-      SELECT event_id, json_agg(json_build_object('kind', kind, 'areas', areas)) AS standings
-      FROM event_standing WHERE user_id = $1 GROUP BY event_id
-    ) by_event) AS standings
+    standings_by_event($1) AS standings
   FROM users, LATERAL (
     SELECT ARRAY['PLAYER'] || ARRAY(
       SELECT role FROM role_grants WHERE user_id = $1 AND (ends_at IS NULL OR ends_at > $3)

@@ -72,7 +72,7 @@ export function filteredEntries(ctx: Context, filter: AuditFilter): SelectQueryB
   if (filter.category === 'GAMES')
     query.andWhere(`${NOUN} <> ALL(:nouns)`, { nouns: Object.values(NOUNS).flat() });
   else if (filter.category) query.andWhere(`${NOUN} = ANY(:nouns)`, { nouns: NOUNS[filter.category] });
-  return query.orderBy('entry.position', 'DESC');
+  return query.orderBy('entry.createdAt', 'DESC').addOrderBy('entry.position', 'DESC');
 }
 
 function describePlatformAction({ action, details, actorId, userId }: AuditEntry, person: string): string {

@@ -15,7 +15,7 @@ class PeriodArgs {
 const TITLES: Record<Exclude<keyof ReportFigures, 'from' | 'to'>, string> = {
   signUps: 'Comptes créés',
   eventsCreated: 'Événements créés',
-  eventsHeld: 'Événements tenus',
+  eventsHeld: 'Événements à l’affiche',
   eventsCancelled: 'Événements annulés',
   seatsOffered: 'Places proposées',
   seatsTaken: 'Places prises',
@@ -28,7 +28,7 @@ const TITLES: Record<Exclude<keyof ReportFigures, 'from' | 'to'>, string> = {
 };
 
 function cellsOf(figures: ReportFigures): SheetCell[] {
-  const rounded = { ...figures, fillRate: figures.fillRate && Math.round(figures.fillRate) };
+  const rounded = { ...figures, fillRate: figures.fillRate && Math.round(10 * figures.fillRate) / 10 };
   return (Object.keys(TITLES) as (keyof typeof TITLES)[]).map((name) => rounded[name]);
 }
 
