@@ -44,6 +44,8 @@ export function startCluster() {
     rmSync(directory, { recursive: true, force: true });
   });
   postgres('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
-  postgres('pg_ctl', '-l', 'log', '-o', `-h '' -k ${directory} -p 5432 -c fsync=off`, '-w', 'start');
+  // Its data is thrown away, so it needs neither to survive a crash of its own nor to be tidied.
+  const unsafe = '-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off';
+  postgres('pg_ctl', '-l', 'log', '-o', `-h '' -k ${directory} -p 5432 ${unsafe}`, '-w', 'start');
   return `postgres://postgres@${encodeURIComponent(directory)}:5432/postgres`;
 }

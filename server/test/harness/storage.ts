@@ -17,13 +17,14 @@ export function embeddedStorage() {
   return { DATA_DIR };
 }
 
-/** The settings of an empty database, on the engine under test. */
-export async function freshStorage(): Promise<Record<string, string>> {
+/** The settings of an empty database, on the engine under test. On a server, `isMigrated` saves that time. */
+export async function freshStorage({ isMigrated = false } = {}): Promise<Record<string, string>> {
   if (!serverUrl) return embeddedStorage();
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();
-  await admin.query(`CREATE DATABASE ${name}`).finally(() => admin.end());
+  const template = isMigrated ? `TEMPLATE ${process.env.TEST_TEMPLATE}` : '';
+  await admin.query(`CREATE DATABASE ${name} ${template}`).finally(() => admin.end());
   return {
     DATA_DIR: scratchDirectory(),
     DATABASE_URL: new URL(`/${name}`, serverUrl).href,

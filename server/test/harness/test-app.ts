@@ -30,7 +30,12 @@ export class TestApp {
 
   async start(environment = {}) {
     const settings = readSettings({
-      environment: { PORT: '0', LOG_LEVEL: 'error', ...(await freshStorage()), ...environment },
+      environment: {
+        PORT: '0',
+        LOG_LEVEL: 'error',
+        ...(await freshStorage({ isMigrated: true })),
+        ...environment,
+      },
     });
     this.server = await startServer(settings, { clock: { now: () => this.now } });
   }
