@@ -48,8 +48,9 @@ for (const role of ROLES) {
       const address = route.replace('/events/:id', String(eventPath));
       const outcome = outcomes[role] ?? outcomes.others;
       if (!outcome) continue;
-      // Rights do not depend on the width, so what an admin shares with the organiser is visited at one only.
-      if (!hasTouch && role === 'admin' && outcome === (outcomes.orga ?? outcomes.others)) continue;
+      // Rights do not depend on the width, so an admin and the organiser each take one for what they share.
+      const isShared = (outcomes.admin ?? outcomes.others) === (outcomes.orga ?? outcomes.others);
+      if (isShared && role === (hasTouch ? 'orga' : 'admin')) continue;
       await test.step(route, async () => {
         await moveTo(page, address);
         if (typeof outcome === 'object' && 'leadsTo' in outcome) {
