@@ -1,14 +1,13 @@
 import { tz } from '@date-fns/tz';
 import { addMonths } from 'date-fns/addMonths';
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
-import { startOfMonth } from 'date-fns/startOfMonth';
 import { Field, Int, ObjectType } from 'type-graphql';
 import { MoreThanOrEqual } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { counted, typeset } from '../../../kernel/french.js';
+import { monthStart, PARIS } from '../../../kernel/paris-day.js';
 import { readSiteSettings } from '../../settings/index.js';
 import { GameEvent } from '../event.entity.js';
-import { DEFAULT_TIME_ZONE } from './event-fields.js';
 
 const WARNING_FROM = 2;
 
@@ -31,18 +30,18 @@ function describe({ remaining, monthlyLimit, daysUntilReset }: Omit<EventQuota, 
 }
 
 export async function readQuota(ctx: Context, creatorId: string): Promise<EventQuota> {
-  const inParis = { in: tz(DEFAULT_TIME_ZONE) };
-  const monthStart = startOfMonth(ctx.now, inParis);
+  const inParis = { in: tz(PARIS) };
+  const since = monthStart(ctx.now);
   const { monthlyEventQuota: monthlyLimit } = await readSiteSettings(ctx, ['monthlyEventQuota']);
   const created = await ctx.db.count(GameEvent, {
-    where: { creatorId, createdAt: MoreThanOrEqual(new Date(monthStart)) },
+    where: { creatorId, createdAt: MoreThanOrEqual(since) },
     withDeleted: true,
   });
   const figures = {
     created,
     monthlyLimit,
     remaining: Math.max(monthlyLimit - created, 0),
-    daysUntilReset: differenceInCalendarDays(addMonths(monthStart, 1), ctx.now, inParis),
+    daysUntilReset: differenceInCalendarDays(addMonths(since, 1, inParis), ctx.now, inParis),
   };
   return { ...figures, message: describe(figures) };
 }

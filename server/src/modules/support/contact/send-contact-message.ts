@@ -23,11 +23,6 @@ const messageSchema = z.object({
   ),
 });
 
-async function supportAddresses(tx: Transaction): Promise<string[]> {
-  const { supportEmail } = await readSiteSettings(tx, ['supportEmail']);
-  return supportEmail ? [supportEmail] : (await activeSuperadmins(tx)).map(({ email }) => email);
-}
-
 /** The sender gets no copy: the form would then mail any text to any address. */
 export async function sendContactMessage(
   tx: Transaction,
@@ -45,7 +40,8 @@ export async function sendContactMessage(
 
   await tx.db.insert(ContactMessage, { ...fields, id, userId: tx.viewer?.id, createdAt: tx.now });
   const sender = [fields.firstName, fields.lastName, `<${fields.email}>`].filter(Boolean).join(' ');
-  const { name } = await readSiteSettings(tx, ['name']);
+  const { name, supportEmail } = await readSiteSettings(tx, ['name', 'supportEmail']);
+  const addresses = supportEmail ? [supportEmail] : (await activeSuperadmins(tx)).map(({ email }) => email);
   const body = {
     banner: name,
     senderName: name,
@@ -58,6 +54,6 @@ export async function sendContactMessage(
   const envelope = { userId: null, toName: 'Support', subject: 'Nouveau message de contact', body };
   await queueMails(
     tx,
-    (await supportAddresses(tx)).map((toAddress) => ({ ...envelope, toAddress })),
+    addresses.map((toAddress) => ({ ...envelope, toAddress })),
   );
 }
