@@ -5,21 +5,21 @@ import { DayFilter, SelectFilter, useUrlFilters } from '../../shared/admin/url-f
 import type { ModeratedEventFilter, ModerationState } from '../../shared/api/schema.generated';
 import { EVENT_STATUSES } from '../../shared/event-status';
 import { useDebounced } from '../../shared/lists/use-debounced';
-import { useUrlParameters, useUrlSearch } from '../../shared/url/use-url-state';
+import { useUrlId } from '../../shared/pickers/id-filter';
+import { useUrlSearch } from '../../shared/url/use-url-state';
 import { VISIBILITIES } from '../../shared/visibilities';
 
 const STATES: Record<ModerationState, string> = { HIDDEN: 'Masqués', DELETED: 'Supprimés' };
 
 export function useEventFilter(): ModeratedEventFilter {
   const { choice, day } = useUrlFilters();
-  const [params] = useUrlParameters();
   const [search] = useUrlSearch();
   return {
     search: useDebounced(search.trim()),
     status: choice('status', EVENT_STATUSES),
     visibility: choice('visibility', VISIBILITIES),
     state: choice('state', STATES),
-    ownerId: /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.exec(params.get('owner') ?? '')?.[0],
+    ownerId: useUrlId('owner'),
     from: day('from'),
     to: day('to'),
   };

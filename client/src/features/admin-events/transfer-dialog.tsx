@@ -7,13 +7,13 @@ import { FormDialog } from '../../shared/dialogs/form-dialog';
 import { toast } from '../../shared/feedback/toasts';
 import { quote } from '../../shared/format/text';
 import { CheckboxField } from '../../shared/forms/checkbox-field';
-import { requiredText } from '../../shared/forms/schema';
+import { pickedPerson, requiredText } from '../../shared/forms/schema';
 import { useApiForm } from '../../shared/forms/use-api-form';
 import { PersonPicker } from '../../shared/pickers/person-picker';
 import { useReassignEventMutation, type ModeratedEventCardFragment } from './moderation.generated';
 
 const schema = z.object({
-  ownerId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+  ownerId: pickedPerson,
   keepsFormerOwner: z.boolean(),
   reason: requiredText,
 });

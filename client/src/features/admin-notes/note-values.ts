@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { toLines } from '../../shared/forms/lines';
-import { optionalText, requiredText } from '../../shared/forms/schema';
+import { commaList, optionalText, requiredText } from '../../shared/forms/schema';
 import type { Summary } from '../../shared/forms/use-versioned-form';
 import type { AdminNoteCardFragment } from './notes.generated';
 import { NOTE_TYPES, VISIBILITIES } from './wording';
@@ -11,10 +10,7 @@ export const noteSchema = z.object({
   noteType: z.enum(['GENERAL', 'SUPPORT', 'WARNING', 'INCIDENT']),
   visibility: z.enum(['ADMIN_ONLY', 'SUPERADMIN_ONLY', 'AUTHOR_ONLY']),
   targetUserId: optionalText,
-  tags: z.pipe(
-    z.string(),
-    z.transform((text) => toLines(text.replaceAll(',', '\n'))),
-  ),
+  tags: commaList,
   isImportant: z.boolean(),
 });
 

@@ -1,6 +1,7 @@
 import { formatDayAndTime } from '../../shared/format/dates';
 import { formatNumber } from '../../shared/format/numbers';
 import { count } from '../../shared/format/text';
+import { deviceTimeZone } from '../../shared/format/time-zones';
 
 /** `850 ms`, `12,4 s` or `2 min 5 s`. */
 export function formatDuration(ms: number): string {
@@ -12,7 +13,7 @@ export function formatDuration(ms: number): string {
 }
 
 export function formatMoment(instant: string): string {
-  return formatDayAndTime(instant, Intl.DateTimeFormat().resolvedOptions().timeZone);
+  return formatDayAndTime(instant, deviceTimeZone());
 }
 
 /** Undefined when no provider counted any. */

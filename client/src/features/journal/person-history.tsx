@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../shared/layout/section';
 import { usePaging } from '../../shared/lists/server-paged-list';
-import { useMay } from '../../shared/session/use-viewer';
 import { EntryList } from './entry-list';
 
 /** What a person did, and what was done to them. */
 export function PersonHistory({ userId }: { userId: string }): ReactNode {
   const paging = usePaging({ list: 'history', limit: 10 });
-  if (!useMay()('audit.read')) return null;
   return (
     <Section title="Historique">
       <EntryList

@@ -1,15 +1,12 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Section } from '../../shared/layout/section';
-import { useMay } from '../../shared/session/use-viewer';
 import { AssignmentList } from './grants/assignment-list';
 import { GrantButtons } from './grants/grant-buttons';
 import { useGrantee } from './grants/use-grantee';
 
 export function PersonRoles({ userId }: { userId: string }): ReactNode {
-  const mayManage = useMay()('roles.manage');
-  const grantee = useGrantee(mayManage ? userId : '').data?.managedUser;
-  if (!mayManage) return null;
+  const grantee = useGrantee(userId).data?.managedUser;
   const canGrant = Boolean(grantee?.viewerCan.grant.length);
   return (
     <Section title="Rôles" actions={canGrant && <GrantButtons userId={userId} />}>

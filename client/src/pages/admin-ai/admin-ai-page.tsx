@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { RequirePermission } from '../../shared/admin/require-permission';
+import { MissingPermission } from '../../shared/admin/require-permission';
 import { Page } from '../../shared/layout/page';
 import { useMay } from '../../shared/session/use-viewer';
 import { AiConsole } from './ai-console';
@@ -10,7 +10,7 @@ export default function AdminAiPage(): ReactNode {
   if (useMay()('ai.manage')) return <AiConsole title={TITLE} />;
   return (
     <Page title={TITLE} maxW="5xl">
-      <RequirePermission name="ai.manage">{null}</RequirePermission>
+      <MissingPermission name="ai.manage" />
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { ContextualRoles } from '../../features/role-admin/contextual-roles';
 import { PermissionMatrix } from '../../features/role-admin/permission-matrix';
 import { RoleOverview } from '../../features/role-admin/role-overview';
 import { RoleRequests } from '../../features/role-requests/role-requests';
-import { RequirePermission } from '../../shared/admin/require-permission';
+import { MissingPermission } from '../../shared/admin/require-permission';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Page } from '../../shared/layout/page';
 import { UrlTabs } from '../../shared/layout/url-tabs';
@@ -70,7 +70,7 @@ export default function AdminRolesPage(): ReactNode {
           tabs={tabs.map((tab) => (tab === current ? tab : { ...tab, content: null }))}
         />
       ) : (
-        <RequirePermission name="roles.manage">{null}</RequirePermission>
+        <MissingPermission name="roles.manage" />
       )}
     </Page>
   );

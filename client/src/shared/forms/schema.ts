@@ -18,6 +18,14 @@ export const optionalText = z.pipe(
   z.transform((text) => text.trim() || null),
 );
 
+export const commaList = z.pipe(
+  z.string(),
+  z.transform((text) => [...new Set(text.split(',').map((item) => item.trim()))].filter(Boolean)),
+);
+
+/** The id that a `PersonPicker` holds. */
+export const pickedPerson = z.string().check(z.minLength(1, 'Choisissez une personne.'));
+
 /** What a date field holds: nothing, or a date whose year was typed in full. */
 export const dateText = z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Vérifiez l’année.'));
 

@@ -21,6 +21,8 @@ interface Props<Item> {
   page: { items: Item[]; total: number };
   paging: Paging;
   empty?: ReactNode;
+  /** Shown instead of the list of items, such as a table of them. */
+  table?: ReactNode;
   children: (item: Item) => ReactNode;
 }
 
@@ -33,6 +35,7 @@ export function ServerPagedList<Item extends { id: string }>({
     setPage,
   },
   empty,
+  table,
   children,
 }: Props<Item>): ReactNode {
   const top = useRef<HTMLDivElement>(null);
@@ -52,11 +55,13 @@ export function ServerPagedList<Item extends { id: string }>({
 
   return (
     <Stack ref={top} gap="5">
-      <Stack as="ul" aria-label={label} gap="2.5">
-        {items.map((item) => (
-          <li key={item.id}>{children(item)}</li>
-        ))}
-      </Stack>
+      {table ?? (
+        <Stack as="ul" aria-label={label} gap="2.5">
+          {items.map((item) => (
+            <li key={item.id}>{children(item)}</li>
+          ))}
+        </Stack>
+      )}
       <Pagination label={label} page={page} pageCount={Math.ceil(total / limit)} onChange={turnTo} />
     </Stack>
   );

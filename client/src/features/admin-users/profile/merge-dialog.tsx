@@ -5,14 +5,14 @@ import * as z from 'zod/mini';
 import { ReasonField } from '../../../shared/admin/reason-field';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
-import { requiredText } from '../../../shared/forms/schema';
+import { pickedPerson, requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { PersonPicker } from '../../../shared/pickers/person-picker';
 import { forgetUser } from './forget-user';
 import { useMergeUnclaimedUserMutation, type UserProfileFragment } from './profile.generated';
 
 const schema = z.object({
-  intoId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+  intoId: pickedPerson,
   reason: requiredText,
 });
 

@@ -4,6 +4,7 @@ import type { MailStatus } from '../../../shared/api/schema.generated';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { formatDayAndTime } from '../../../shared/format/dates';
 import { capitalize, count } from '../../../shared/format/text';
+import { deviceTimeZone } from '../../../shared/format/time-zones';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { StatusBadge, type StatusLook } from '../../../shared/layout/status-badge';
@@ -18,7 +19,6 @@ const MAIL_STATUSES: Record<MailStatus, StatusLook> = {
 };
 
 function MailRow({ mail }: { mail: UserMailFragment }): ReactNode {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <Panel gap="1" p="3" md={{ p: '3' }} overflowWrap="anywhere">
       <Flex gap="3" justify="space-between" align="start">
@@ -26,7 +26,8 @@ function MailRow({ mail }: { mail: UserMailFragment }): ReactNode {
         <StatusBadge {...MAIL_STATUSES[mail.status]} />
       </Flex>
       <Text textStyle="sm" color="fg.muted">
-        {capitalize(formatDayAndTime(mail.sentAt ?? mail.createdAt, timeZone))}&nbsp;· {mail.toAddress}
+        {capitalize(formatDayAndTime(mail.sentAt ?? mail.createdAt, deviceTimeZone()))}&nbsp;·{' '}
+        {mail.toAddress}
       </Text>
       {mail.status !== 'SENT' && mail.lastError && (
         <Text textStyle="sm" color="fg.error">

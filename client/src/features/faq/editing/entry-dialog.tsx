@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { toast } from '../../../shared/feedback/toasts';
-import { toLines } from '../../../shared/forms/lines';
-import { requiredText } from '../../../shared/forms/schema';
+import { commaList, requiredText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
@@ -27,10 +26,7 @@ const schema = z.object({
   question: requiredText,
   answer: requiredText,
   category: z.string(),
-  tags: z.pipe(
-    z.string(),
-    z.transform((text) => toLines(text.replaceAll(',', '\n'))),
-  ),
+  tags: commaList,
 });
 
 export function EntryDialog({

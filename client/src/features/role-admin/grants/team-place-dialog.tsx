@@ -7,7 +7,7 @@ import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
 import { RadioCards } from '../../../shared/forms/radio-cards';
-import { requiredText } from '../../../shared/forms/schema';
+import { pickedPerson, requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { TEAM_ROLES } from '../../../shared/people/team-roles';
 import { EventPicker } from '../../../shared/pickers/event-picker';
@@ -15,7 +15,7 @@ import { PersonPicker } from '../../../shared/pickers/person-picker';
 import { useGrantEventRoleMutation } from './grants.generated';
 
 const schema = z.object({
-  userId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+  userId: pickedPerson,
   eventId: z.string().check(z.minLength(1, 'Choisissez un événement.')),
   role: z.enum(['ORGANIZER', 'GAME_MASTER']),
   reason: requiredText,

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { REFRESH_SCREEN } from '../../../shared/admin/refresh';
 import { toast } from '../../../shared/feedback/toasts';
 import { deviceTimeZone } from '../../../shared/format/time-zones';
-import { REQUIRED, requiredText } from '../../../shared/forms/schema';
+import { pickedPerson, REQUIRED, requiredText } from '../../../shared/forms/schema';
 import { useApiForm, type ApiForm } from '../../../shared/forms/use-api-form';
 import { optionalInstant, toFieldText } from '../../../shared/forms/wall-time';
 import { useGrantRoleMutation } from './grants.generated';
@@ -10,7 +10,7 @@ import { needsPassword, PLATFORM_ROLES, type PlatformRole } from './platform-rol
 
 const schema = z
   .object({
-    userId: z.string().check(z.minLength(1, 'Choisissez une personne.')),
+    userId: pickedPerson,
     role: z.enum(PLATFORM_ROLES),
     endsAt: optionalInstant(deviceTimeZone()),
     reason: requiredText,

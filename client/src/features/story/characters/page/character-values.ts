@@ -1,13 +1,8 @@
 import * as z from 'zod/mini';
-import { optionalText, requiredText } from '../../../../shared/forms/schema';
+import { commaList, optionalText, requiredText } from '../../../../shared/forms/schema';
 import type { Row } from '../../../../shared/forms/use-versioned-form';
 import { textList } from '../../editor/text-list-field';
 import type { CharacterFormFragment } from './character-screen.generated';
-
-const commaList = z.pipe(
-  z.string(),
-  z.transform((text) => [...new Set(text.split(',').map((item) => item.trim()))].filter(Boolean)),
-);
 
 export const characterSchema = z.object({
   name: requiredText,
