@@ -9,7 +9,7 @@ const TIERS = [
   ['registrations'],
   ['story', 'ratings', 'conversations', 'questionnaires'],
   ['participants', 'printing'],
-  ['communications'],
+  ['communications', 'casting'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],
   ['administration'],
 ];

@@ -4,6 +4,7 @@ import { accountsModule } from '../modules/accounts/index.js';
 import { administrationModule } from '../modules/administration/index.js';
 import { aiModule } from '../modules/ai/index.js';
 import { auditModule } from '../modules/audit/index.js';
+import { castingModule } from '../modules/casting/index.js';
 import { communicationsModule } from '../modules/communications/index.js';
 import { conversationsModule } from '../modules/conversations/index.js';
 import { dashboardModule } from '../modules/dashboard/index.js';
@@ -50,6 +51,7 @@ const modules: Module[] = [
   questionnairesModule,
   participantsModule,
   communicationsModule,
+  castingModule,
   enrichmentModule,
   dashboardModule,
   managementModule,

@@ -7,6 +7,7 @@ import { imageTool } from '../adapters/images.js';
 import { openJobQueue } from '../adapters/job-queue.js';
 import { modelTool } from '../adapters/llm/model-tool.js';
 import { createMailer } from '../adapters/mailer.js';
+import { matcher } from '../adapters/matching/matcher.js';
 import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
 import { zipTool } from '../adapters/zip.js';
@@ -62,6 +63,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       pdfs: pdfTool,
       zips: zipTool,
       models: modelTool,
+      matcher,
       requests: new RequestMeter(clock.now()),
       reactions: product.reactions,
       appliedMigrations,

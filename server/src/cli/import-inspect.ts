@@ -1,29 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { readGrid } from '../adapters/spreadsheet/read-grid.js';
 import { systemClock } from '../kernel/clock.js';
-import { propertyOf, SetupError } from '../kernel/errors.js';
-import { quoted } from '../kernel/french.js';
-import { LIMITS } from '../kernel/limits.js';
 import { type Ambiguity, type Choices, guessMapping, readPeople } from '../modules/transfer/index.js';
+import { readSpreadsheet } from './read-spreadsheet.js';
 
 const ADVICE: Record<Ambiguity['choice'], string> = {
   dateOrder: 'Confirmez l’ordre des dates avec --date-order day-first ou --date-order month-first.',
   decimalMark: 'Confirmez le séparateur décimal avec --decimal-mark comma ou --decimal-mark point.',
 };
 
-/** Stops one byte past the limit, which is enough to refuse the file. */
-async function readStart(path: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(path, { end: LIMITS.importBytes }));
-  } catch (error) {
-    const fault = propertyOf(error, 'code') === 'ENOENT' ? 'est introuvable' : 'ne peut pas être ouvert';
-    throw new SetupError(`Le fichier ${quoted(path)} ${fault}.`);
-  }
-}
-
 export async function inspect(path: string, choices: Partial<Choices>): Promise<void> {
-  const grid = await readGrid(await readStart(path));
+  const grid = await readSpreadsheet(path);
   const today = systemClock.now().toISOString().slice(0, 10);
   const { entries, warnings, ambiguities } = await readPeople(grid, guessMapping(grid), choices, today);
   for (const { message } of [...warnings, ...ambiguities]) console.error(message);

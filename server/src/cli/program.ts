@@ -69,6 +69,18 @@ program
   );
 
 program
+  .command('cast')
+  .description('calcule la meilleure distribution des rôles d’après un fichier de vœux, sans base de données')
+  .argument(
+    '<fichier>',
+    'CSV, TSV ou XLSX : des titres, puis un joueur par ligne, suivi de ses choix dans l’ordre',
+  )
+  .option('--json', 'affiche le résultat en JSON')
+  .action(async (path: string, options: { json?: boolean }) =>
+    (await import('./cast.js')).cast(path, options),
+  );
+
+program
   .command('doctor')
   .description('vérifie les réglages, la base de données et l’envoi des e-mails')
   .action(async () => (await import('./doctor.js')).doctor());

@@ -9,6 +9,7 @@ import { stageCorrespondence } from './correspondence.js';
 import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
+import { stageWishes } from './wishes.js';
 import { writeGame } from './write-game.js';
 
 const REVIEWS = [
@@ -76,6 +77,7 @@ async function writeAndCast(
   for (const { id } of await listReceivedInvitations(gameMaster)) await acceptInvitation(gameMaster, id);
 
   await writeGame(await stage.as(people.organizer, -4), eventId, people.organizer, registrationIds);
+  await stageWishes(stage, people, eventId, registrationIds);
 }
 
 /** A year in the life of a fictional association, the Compagnie des Lanternes. */

@@ -3,6 +3,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { propertyOf, Refusal, unauthorized } from './errors.js';
+import type { Matcher } from './matching.js';
 import type {
   ImageTool,
   JobQueue,
@@ -37,6 +38,7 @@ export interface Services {
   pdfs: PdfTool;
   zips: ZipTool;
   models: ModelTool;
+  matcher: Matcher;
   requests: RequestMeter;
   reactions: readonly Reaction[];
 }

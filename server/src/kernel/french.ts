@@ -22,6 +22,11 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${formatNumber(count)}${NBSP}${count < 2 ? singular : plural}`;
 }
 
+/** Before a masculine noun. */
+export function ordinal(rank: number): string {
+  return rank === 1 ? '1er' : `${rank}e`;
+}
+
 export function formatInstant(instant: Date, timeZone: string): string {
   return format(instant, `EEEE d MMMM yyyy 'à' H'${NBSP}h${NBSP}'mm`, {
     locale: fr,

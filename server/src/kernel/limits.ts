@@ -36,6 +36,15 @@ export const LIMITS = {
   instructionLength: 2_000,
   /** A character's secrets, motivations or content tags; an intrigue's phases. */
   textsPerList: 100,
+  /** A player's choices, refusals or refused themes. */
+  wishesPerList: 100,
+  /** Those whom a player wants to play with, and as many to avoid. */
+  wishedPeople: 20,
+  playerWeight: 10,
+  /** Players × characters. */
+  castingPairs: 4_000_000,
+  castingSeconds: 300,
+  castProposalsKept: 10,
   pageSize: 100,
   /** In a spreadsheet of users, or of the journal. */
   exportRows: 100_000,
@@ -48,7 +57,8 @@ export const LIMITS = {
   /** Rows × columns, empty cells included. */
   importCells: 2_000_000,
   importInflatedBytes: 50_000_000,
-  characterFileBytes: 3_000_000,
+  /** A spreadsheet sent inside a GraphQL request. */
+  inlineFileBytes: 3_000_000,
   archiveBytes: 100_000_000,
   archiveInflatedBytes: 200_000_000,
   queryTokens: 5_000,

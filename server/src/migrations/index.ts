@@ -8,6 +8,7 @@ import { WritingRoom1798416000000 } from './1798416000000-writing-room.js';
 import { UltimateAI1798459200000 } from './1798459200000-ultimate-ai.js';
 import { Communications1798502400000 } from './1798502400000-communications.js';
 import { Administration1798545600000 } from './1798545600000-administration.js';
+import { Casting1798588800000 } from './1798588800000-casting.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -21,4 +22,5 @@ export const migrations = [
   UltimateAI1798459200000,
   Communications1798502400000,
   Administration1798545600000,
+  Casting1798588800000,
 ];

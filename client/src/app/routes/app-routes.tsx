@@ -8,6 +8,7 @@ import { RequireSignIn } from './require-sign-in';
 import { Shell } from '../shell/shell';
 
 const AdminArea = lazy(() => import('./admin-area'));
+const CastingPage = lazy(() => import('../../pages/casting/casting-page'));
 const CharacterPage = lazy(() => import('../../pages/characters/character-page'));
 const CharactersPage = lazy(() => import('../../pages/characters/characters-page'));
 const ContactPage = lazy(() => import('../../pages/contact/contact-page'));
@@ -24,6 +25,7 @@ const ProposalPage = lazy(() => import('../../pages/proposals/proposal-page'));
 const ProposalsPage = lazy(() => import('../../pages/proposals/proposals-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
+const WishesPage = lazy(() => import('../../pages/wishes/wishes-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -46,6 +48,8 @@ export function AppRoutes(): ReactNode {
           <Route path="events/:eventId/edit" element={<EditEventPage />} />
           <Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
           <Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
+          <Route path="events/:eventId/casting" element={<CastingPage />} />
+          <Route path="events/:eventId/wishes" element={<WishesPage />} />
           <Route path="events/:eventId/proposals" element={<ProposalsPage />} />
           <Route path="events/:eventId/proposals/:proposalId" element={<ProposalPage />} />
         </Route>

@@ -216,10 +216,14 @@ export type CreateCharacterInput = {
   gender?: Gender | null | undefined;
   /** Default MAIN. */
   importance?: Importance | null | undefined;
+  /** Default false. */
+  isForAdults?: boolean | null | undefined;
   /** Default true. */
   isInWhoIsWho?: boolean | null | undefined;
   /** Shows the name, portrait and description to everyone who sees the event. Default false. */
   isPublic?: boolean | null | undefined;
+  /** Default false. */
+  isRequired?: boolean | null | undefined;
   /** Default PLAYER. */
   kind?: CharacterKind | null | undefined;
   masterNotes?: string | null | undefined;
@@ -1175,6 +1179,7 @@ export type TaskKind =
   | 'ANSWER_INVITATION'
   | 'ANSWER_OFFER'
   | 'COMPLETE_REGISTRATION'
+  | 'GIVE_WISHES'
   | 'RATE_EVENT'
   | 'READ_MESSAGES'
   | 'READ_SHEET';
@@ -1222,8 +1227,10 @@ export type UpdateCharacterInput = {
   description?: string | null | undefined;
   gender?: Gender | null | undefined;
   importance?: Importance | null | undefined;
+  isForAdults?: boolean | null | undefined;
   isInWhoIsWho?: boolean | null | undefined;
   isPublic?: boolean | null | undefined;
+  isRequired?: boolean | null | undefined;
   kind?: CharacterKind | null | undefined;
   masterNotes?: string | null | undefined;
   motivations?: Array<string> | null | undefined;

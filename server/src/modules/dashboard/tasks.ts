@@ -5,6 +5,7 @@ import { counted, formatInstant, ofName, quoted } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { loadUser } from '../accounts/index.js';
+import { findAwaitedWishes } from '../casting/index.js';
 import { countUnreadAnnouncements } from '../communications/index.js';
 import { unreadConversations } from '../conversations/index.js';
 import { GameEvent, IS_OVER_SQL, listedEvents, loadEvent } from '../events/index.js';
@@ -27,6 +28,7 @@ const TaskKindEnum = graphqlEnum('TaskKind', [
   'ANSWER_CONTACT_REQUESTS',
   'RATE_EVENT',
   'COMPLETE_REGISTRATION',
+  'GIVE_WISHES',
 ]);
 
 @ObjectType()
@@ -103,6 +105,16 @@ async function paperwork(ctx: RequestContext): Promise<Task[]> {
   return (await Promise.all(live.map(taskOf))).flat();
 }
 
+async function wishes(ctx: RequestContext): Promise<Task[]> {
+  const taskOf = async ({ id, eventId, userId }: Registration): Promise<Task> => {
+    const [event, person] = await Promise.all([loadEvent(ctx, eventId), loadUser(ctx, userId)]);
+    const whose = person && userId !== ctx.viewer?.id ? `les vœux ${ofName(person.firstName)}` : 'vos vœux';
+    const label = `Donner ${whose} pour ${quoted(event?.title ?? '')}`;
+    return { kind: 'GIVE_WISHES', label, path: `/events/${eventId}/wishes?registration=${id}` };
+  };
+  return Promise.all((await findAwaitedWishes(ctx)).map(taskOf));
+}
+
 async function sheets(ctx: Context): Promise<Task[]> {
   const ids = (await ownRoles(ctx, { onlyUnread: true }).getMany()).map(({ eventId }) => eventId);
   const events = await seatedEvents(ctx, 'UPCOMING')
@@ -171,7 +183,7 @@ async function ratings(ctx: Context): Promise<Task[]> {
 export async function listTasks(ctx: RequestContext): Promise<Task[]> {
   return (
     await Promise.all(
-      [offers, invitations, claims, paperwork, sheets, people, ratings].map((find) => find(ctx)),
+      [offers, invitations, claims, paperwork, wishes, sheets, people, ratings].map((find) => find(ctx)),
     )
   ).flat();
 }

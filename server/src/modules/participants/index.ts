@@ -14,7 +14,7 @@ import { UnclaimedResolver } from './unclaimed/unclaimed.resolver.js';
 export { findTeamColumns, loadTeamValues } from './columns/team-column.entity.js';
 export { createTeamColumn, setTeamValues } from './columns/team-columns.js';
 export { loadAge, loadMissing } from './desk/missing.js';
-export { loadConsent } from './guardians/guardian-consent.entity.js';
+export { findConsents, loadConsent } from './guardians/guardian-consent.entity.js';
 export { loadNotes } from './notes/notes.js';
 export { Claim, findClaims } from './unclaimed/find-claims.js';
 export { inviteRecords } from './unclaimed/invite-to-claim.js';

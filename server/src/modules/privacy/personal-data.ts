@@ -23,7 +23,15 @@ const OWN_ADDRESS = '(SELECT email FROM users WHERE id = $1)';
 const ofRegistration = (table: string, columns: string): string =>
   `ARRAY(SELECT to_json(x) FROM (SELECT ${columns} FROM ${table} WHERE registration_id = t.id) x) AS ${table}`;
 /** Not `import_records`: it holds no name, and keeps a later import from bringing the person back. */
-const ABOUT_A_REGISTRANT = ['answers', 'guardian_consents', 'team_values', 'registration_notes'];
+const ABOUT_A_REGISTRANT = [
+  ...['answers', 'guardian_consents', 'team_values', 'registration_notes'],
+  ...['wishes', 'player_rules'],
+];
+
+/** Those that are still public, in order. */
+const wished = (column: string): string =>
+  `ARRAY(SELECT name FROM (SELECT id, name, is_public, deleted_at FROM characters UNION ALL SELECT id, name, is_public, deleted_at FROM factions) target
+    WHERE target.id = ANY(${column}) AND is_public AND deleted_at IS NULL ORDER BY array_position(${column}, target.id))`;
 
 function own(
   reference: `${string}.${string}`,
@@ -164,6 +172,7 @@ export const USER_REFERENCES: UserReference[] = [
        WHERE a.registration_id = t.id AND a.ended_at IS NULL AND number > withdrawn_number
        ORDER BY a.id, number DESC) AS sheets, checked_in_at,
      ${ofRegistration('answers', 'wording, "values", answered_at')},
+     ${ofRegistration('wishes', `${wished('choice_ids')} AS choices, ${wished('refusal_ids')} AS refusals, genders, themes, friends, avoided, updated_at`)},
      ${ofRegistration('ledger_lines', 'kind, amount_cents, label, method, created_at')},
      ${ofRegistration('chosen_options', '(SELECT name FROM options WHERE id = option_id), quantity')},
      ${ofRegistration('guardian_consents', 'name, email, phone, given_at')}`,
@@ -184,6 +193,7 @@ export const USER_REFERENCES: UserReference[] = [
     `${EVENT}, label, provider, model, outcome, credits, input_tokens, output_tokens, created_at`,
     { kept: 'They count in the site’s use of its provider, and hold nothing about the person.' },
   ),
+  own('cast_proposals.author_id', 'distributions_calculees', `${EVENT}, created_at`, OTHERS_EVENTS),
   own('proposals.author_id', 'propositions_demandees', `${EVENT}, task, created_at`, OTHERS_EVENTS),
   own(
     'ratings.user_id',

@@ -65,7 +65,7 @@ export { closedReason, holdsSeat } from './seats.js';
 export { moveToTier } from './tiers/change-tier.js';
 export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
 export { findTiers, namedTiers, tiersOnSale } from './tiers/read-tiers.js';
-export type { Tier } from './tiers/tier.entity.js';
+export { type Plays, PlaysEnum, Tier } from './tiers/tier.entity.js';
 export type { CreateTierInput } from './tiers/tier.inputs.js';
 export { createTier, insertTier, tierFields } from './tiers/write-tier.js';
 

@@ -48,6 +48,8 @@ import { Appearance, GamePhase } from './timeline/game-phase.entity.js';
 import { GamePhaseResolver, TimelineResolver } from './timeline/game-phase.resolver.js';
 
 export { assignCharacter } from './cast/assign-character.js';
+export type { Assignment } from './cast/assignment.entity.js';
+export { changeCast, revertCast } from './cast/change-cast.js';
 export { liveAssignments } from './cast/assignment.loaders.js';
 export { CHARACTER_DEFAULTS, characterFields } from './characters/character-fields.js';
 export {
@@ -58,7 +60,8 @@ export {
   GenderEnum,
   type Importance,
 } from './characters/character.entity.js';
-export { loadEventCharacters } from './characters/character.loaders.js';
+export { findCharacters, loadCharacter, loadEventCharacters } from './characters/character.loaders.js';
+export { requireCharacters } from './characters/require-characters.js';
 export { outdateHoldersOf } from './characters/replace-links.js';
 export { createCharacter, updateCharacter } from './characters/write-character.js';
 export { findDismissed, findFaults } from './checker/check-story.js';
@@ -69,6 +72,7 @@ export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
 export { insertStory, type PortableStory } from './copy-story.js';
 export { Faction, factions, Membership } from './factions/faction.entity.js';
+export { findFactions, findMemberships } from './factions/faction.loaders.js';
 export { createFaction, factionFields } from './factions/write-faction.js';
 export { openStoryFile } from './files/open-story-file.js';
 export { readStoryFiles } from './files/read-story-files.js';
@@ -86,13 +90,15 @@ export { IntriguePart, intrigues } from './intrigues/intrigue.entity.js';
 export { liveParts } from './intrigues/intrigue.loaders.js';
 export { createIntrigue, intrigueFields, updateIntrigue } from './intrigues/write-intrigue.js';
 export { ComplexityEnum } from './relationships/relationship-matrix.js';
-export { relationships, type RelationshipType } from './relationships/relationship.entity.js';
+export { relationships, type RelationshipType, sidesOf } from './relationships/relationship.entity.js';
+export { findRelationships } from './relationships/relationship.loaders.js';
 export { createRelationship, relationshipFields } from './relationships/write-relationship.js';
 export { reorderItems } from './reorder-items.js';
+export { KnownSheet, loadKnownSheets } from './sheets/known-sheets.js';
 export { ownRoles } from './sheets/own-sheets.js';
 export { publishSheets } from './sheets/publish-sheets.js';
 export { composerOf, type SheetContent } from './sheets/sheet-content.js';
-export { loadSheetStatus } from './sheets/sheet-status.js';
+export { loadHeldSheet, loadSheetStatus } from './sheets/sheet-status.js';
 export { problemOfSheet } from './sheets/sheet-texts.js';
 export { findHeldSheet, loadRegistrationSheets } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';

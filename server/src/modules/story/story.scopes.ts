@@ -11,7 +11,7 @@ import { findRelease } from './sheets/schedule-sheets.js';
 import { phases } from './timeline/game-phase.entity.js';
 
 const NAMING_THEIR_EVENT = [
-  ...['Assignment', 'Character', 'Faction', 'GamePhase', 'Intrigue', 'IntriguePart'],
+  ...['Assignment', 'Character', 'Faction', 'GamePhase', 'Intrigue', 'IntriguePart', 'KnownSheet'],
   ...['Relationship', 'RelationshipMatrix', 'SheetRelease', 'StoryEntry'],
   ...['Query.searchStory', 'Query.storyFindings', 'Query.storyTrash', 'Query.textHistory'],
   ...['Mutation.applyTimelineTemplate', 'Mutation.dismissFinding', 'Mutation.updateUniverse'],

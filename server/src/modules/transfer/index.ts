@@ -3,6 +3,7 @@ import { CharacterTransferResolver } from './characters/character-transfer.resol
 import { forgetOldImportFiles, ImportFile } from './importing/import-file.js';
 import { ImportRecord } from './importing/import-record.entity.js';
 import { TransferResolver } from './transfer.resolver.js';
+import { WishesImportResolver } from './wishes/wishes-import.resolver.js';
 
 export { exportArchive } from './archive/export-archive.js';
 export { importArchive } from './archive/import-archive.js';
@@ -11,10 +12,11 @@ export { ExportedFile, FormatEnum, writeExport } from './exporting/exported-file
 export { storeImportFile } from './importing/import-file.js';
 export { readPeople } from './people/read-people.js';
 export type { Ambiguity, Choices } from './people/reading.js';
+export { standaloneProblem } from './wishes/standalone-problem.js';
 
 export const transferModule: Module = {
   entities: [ImportFile, ImportRecord],
-  resolvers: [TransferResolver, CharacterTransferResolver],
+  resolvers: [TransferResolver, CharacterTransferResolver, WishesImportResolver],
   scopes: {
     'Query.importPreview': scopeOfEventId,
     'Query.participantsFile': scopeOfEventId,
@@ -22,6 +24,8 @@ export const transferModule: Module = {
     'Query.charactersImportPreview': scopeOfEventId,
     'Query.charactersFile': scopeOfEventId,
     'Mutation.importCharacters': scopeOfEventId,
+    'Query.wishesImportPreview': scopeOfEventId,
+    'Mutation.importWishes': scopeOfEventId,
   },
   sweeps: [forgetOldImportFiles],
 };

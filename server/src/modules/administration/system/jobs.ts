@@ -10,6 +10,7 @@ const LABELS: Record<string, string> = {
   'deliver-mail': 'E-mail individuel',
   'deliver-bulk-mail': 'E-mail groupé',
   'deliver-sms': 'SMS',
+  'casting.solve': 'Calcul d’une distribution',
   welcome: 'Message de bienvenue',
   'proposal.step': 'Étape d’Ultimate AI',
 };

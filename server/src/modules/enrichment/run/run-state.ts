@@ -1,14 +1,12 @@
 import { addSeconds } from 'date-fns';
 import { LessThanOrEqual } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
+import { LEASE_SECONDS } from '../../../kernel/lease.js';
 import { newId } from '../../../kernel/rows.js';
 import { causeOf, finishGeneration, type GenerationError } from '../../ai/index.js';
 import { Run } from '../proposals/run.entity.js';
 
 export const STEP_JOB = 'proposal.step';
-
-/** A killed worker's step is taken up again after this. A live one keeps renewing it. */
-const LEASE_SECONDS = 20;
 
 /** The waits before each new try, in seconds. No other failure passes by itself. */
 const WAITS: Partial<Record<GenerationError['failure'], number[]>> = {

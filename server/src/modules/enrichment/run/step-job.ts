@@ -2,6 +2,7 @@ import { hasTeamRights } from '../../../kernel/access.js';
 import { Context } from '../../../kernel/context.js';
 import { messageOf, Refusal } from '../../../kernel/errors.js';
 import { Job } from '../../../kernel/jobs.js';
+import { whileLeased } from '../../../kernel/lease.js';
 import { addWritingTime, Generation, GenerationError } from '../../ai/index.js';
 import { lockEvent } from '../../events/index.js';
 import { actAs } from '../../roles/index.js';
@@ -22,9 +23,6 @@ import {
   updateLeased,
 } from './run-state.js';
 import { writeStep } from './write-step.js';
-
-/** Also how soon a cancelled call is dropped. */
-const RENEWAL_MS = 2000;
 
 async function runStep(system: Context, run: LeasedRun, signal: AbortSignal): Promise<void> {
   const generation = await system.db.findOneByOrFail(Generation, { id: run.generationId });
@@ -68,24 +66,18 @@ export const stepJob = new Job<{ runId: string }>(
   async (ctx, { runId }, stopping) => {
     const run = await takeLease(ctx, runId);
     if (!run) return;
-    const dropped = new AbortController();
-    const drop = (): void => dropped.abort();
-    const renewal = setInterval(() => {
-      renewLease(new Context(ctx.services), run).then((isHeld) => isHeld || drop(), drop);
-    }, RENEWAL_MS);
-    stopping.addEventListener('abort', drop);
     const startedAt = performance.now();
-    try {
-      await runStep(ctx, run, dropped.signal);
-    } catch (error) {
-      const isBusy = error instanceof Refusal && error.extensions.code === 'TRY_AGAIN';
-      // The sweep then hands the step to a worker again.
-      if (dropped.signal.aborted || isBusy) await updateLeased(ctx, run, { lease: null, dueAt: ctx.now });
-      else await ctx.transaction((tx) => failStep(tx, run, asGenerationError(tx, error)));
-    } finally {
-      clearInterval(renewal);
-      stopping.removeEventListener('abort', drop);
-    }
+    const renew = (): Promise<boolean> => renewLease(new Context(ctx.services), run);
+    await whileLeased(renew, stopping, async (signal) => {
+      try {
+        await runStep(ctx, run, signal);
+      } catch (error) {
+        const isBusy = error instanceof Refusal && error.extensions.code === 'TRY_AGAIN';
+        // The sweep then hands the step to a worker again.
+        if (signal.aborted || isBusy) await updateLeased(ctx, run, { lease: null, dueAt: ctx.now });
+        else await ctx.transaction((tx) => failStep(tx, run, asGenerationError(tx, error)));
+      }
+    });
     await addWritingTime(ctx, run.generationId, Math.round(performance.now() - startedAt));
   },
   'SLOW',

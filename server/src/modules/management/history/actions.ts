@@ -58,6 +58,26 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ item, registrationId }) =>
       `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
   },
+  'cast.applied': {
+    area: 'STORY',
+    describe: ({ count }) => `a appliqué une distribution à ${counted(count, 'joueur')}`,
+  },
+  'cast.undone': {
+    area: 'STORY',
+    describe: ({ count }) => `a annulé une distribution appliquée à ${counted(count, 'joueur')}`,
+  },
+  'casting.adjusted': { area: 'STORY', describe: () => 'a modifié les règles de la distribution' },
+  'wishes.opened': { area: 'STORY', describe: () => 'a ouvert les vœux' },
+  'wishes.closed': { area: 'STORY', describe: () => 'a clos les vœux' },
+  'wishes.entered': { area: 'STORY', describe: ({ person }) => `a saisi des vœux pour ${person}` },
+  'wishes.requested': {
+    area: 'STORY',
+    describe: ({ count }) => `a demandé des vœux à ${counted(count, 'joueur')}`,
+  },
+  'wishes.imported': {
+    area: 'STORY',
+    describe: ({ count }) => `a importé les vœux de ${counted(count, 'joueur')}`,
+  },
   ...edits('STORY', 'character', 'le personnage'),
   ...edits('STORY', 'intrigue', 'l’intrigue'),
   ...edits('STORY', 'faction', 'la faction'),

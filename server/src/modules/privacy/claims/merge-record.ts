@@ -1,6 +1,7 @@
 import { Not } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
+import { handOverWishes } from '../../casting/index.js';
 import { handOverMessages } from '../../communications/index.js';
 import { rereadEvent } from '../../events/index.js';
 import { copyAnswers } from '../../questionnaires/index.js';
@@ -22,6 +23,7 @@ async function dropOwnRegistration(tx: Transaction, userId: string, record: Regi
     );
   }
   await copyAnswers(tx, own.id, record.id);
+  await handOverWishes(tx, own.id, record.id);
   await closeRegistrations(tx, [own]);
   await allocateSeats(tx, await rereadEvent(tx, record.eventId));
 }

@@ -18,7 +18,7 @@ import { eventFields, GameEvent, lockEvent, rereadEvent } from '../../events/ind
 import { allocateSeats } from '../allocate-seats.js';
 import { Registration } from '../registration.entity.js';
 import { advertisedTiers, findTiers, namedTiers } from './read-tiers.js';
-import { Tier } from './tier.entity.js';
+import { type Plays, Tier } from './tier.entity.js';
 import type { CreateTierInput, UpdateTierInput } from './tier.inputs.js';
 
 const NOT_FOUND = 'Tarif non trouvé';
@@ -74,7 +74,12 @@ async function conclude(
 }
 
 /** The event is locked. */
-export async function insertTier(tx: Transaction, event: GameEvent, input: CreateTierInput): Promise<void> {
+export async function insertTier(
+  tx: Transaction,
+  event: GameEvent,
+  input: CreateTierInput,
+  plays: Plays | null = null,
+): Promise<void> {
   const fields = parseInput(tierFields, input);
   const eventId = event.id;
   const others = namedTiers(await findTiers(tx, [eventId]));
@@ -85,6 +90,7 @@ export async function insertTier(tx: Transaction, event: GameEvent, input: Creat
     id: newId(),
     eventId,
     isDefault: false,
+    plays,
     position: (others.at(-1)?.position ?? 0) + 1,
   };
   await tx.db.insert(Tier, tier);

@@ -2,7 +2,7 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { type Gender, GenderEnum } from '../characters/character.entity.js';
 
-/** Ended, never reused: its sheets end with it, so a new player inherits nothing. */
+/** Its sheets end with it, and it never changes player, so a new one inherits nothing. */
 @Entity('assignments')
 @ObjectType()
 export class Assignment {

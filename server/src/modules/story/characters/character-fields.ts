@@ -24,6 +24,8 @@ export const characterFields = z.object({
   writingStatus: z.enum(WritingStatusEnum, 'Indiquez où en est l’écriture.'),
   isPublic: z.boolean('Indiquez si le personnage est public.'),
   isInWhoIsWho: z.boolean('Indiquez si le personnage figure dans le « Qui est qui ».'),
+  isRequired: z.boolean('Indiquez si le personnage est indispensable.'),
+  isForAdults: z.boolean('Indiquez si le personnage est réservé aux adultes.'),
   writerId: z.string().nullish(),
   portraitId: z.string().nullish(),
 });
@@ -38,4 +40,6 @@ export const CHARACTER_DEFAULTS: Omit<z.input<typeof characterFields>, 'name'> =
   writingStatus: 'TO_WRITE',
   isPublic: false,
   isInWhoIsWho: true,
+  isRequired: false,
+  isForAdults: false,
 };

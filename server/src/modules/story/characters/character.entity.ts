@@ -38,6 +38,8 @@ export class Character extends StoryItem {
   @Column('uuid', { nullable: true }) @Field(() => ID, { nullable: true }) portraitId!: string | null;
   @Column('boolean') @Field(() => Boolean) isPublic!: boolean;
   @Column('boolean') @Field(() => Boolean, { nullable: true }) isInWhoIsWho!: boolean;
+  @Column('boolean') @Field(() => Boolean, { nullable: true }) isRequired!: boolean;
+  @Column('boolean') @Field(() => Boolean, { nullable: true }) isForAdults!: boolean;
   @Column('boolean') @Field(() => Boolean, { nullable: true }) isGenerated!: boolean;
   @Column('integer') @Field(() => Int, { nullable: true }) version!: number;
 }

@@ -26,6 +26,8 @@ abstract class OptionalCharacterFields {
   @Field(() => WritingStatusEnum, { nullable: true }) writingStatus?: WritingStatus | null;
   @Field(() => ID, { nullable: true }) writerId?: string | null;
   @Field(() => Boolean, { nullable: true }) isInWhoIsWho?: boolean | null;
+  @Field(() => Boolean, { nullable: true }) isRequired?: boolean | null;
+  @Field(() => Boolean, { nullable: true }) isForAdults?: boolean | null;
   @Field(() => ID, { nullable: true }) portraitId?: string | null;
 }
 

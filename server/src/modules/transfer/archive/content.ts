@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../kernel/limits.js';
+import { wishThemes } from '../../casting/index.js';
 import { reminderFields, templateFields } from '../../communications/index.js';
 import { eventFields } from '../../events/index.js';
 import { shown } from '../text.js';
@@ -36,6 +37,7 @@ const contentSchema = z.strictObject({
   ...ticketingSchema.shape,
   teamColumns: listOf(teamColumnSchema, LIMITS.teamColumnsPerEvent, 'colonnes d’équipe'),
   story: storySchema,
+  wishThemes: wishThemes.default([]),
   templates: listOf(
     templateFields.extend({ isGenerated }).strict(),
     LIMITS.plannedMessagesPerEvent,
@@ -66,6 +68,7 @@ const PLACES: Record<string, string> = {
   phases: 'phase',
   appearances: 'présence',
   files: 'fichier',
+  wishThemes: 'thème',
   templates: 'modèle',
   reminders: 'rappel',
 };

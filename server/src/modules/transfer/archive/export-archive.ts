@@ -4,6 +4,7 @@ import { type Download, safeFileName } from '../../../kernel/download.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import { recordAudit } from '../../audit/index.js';
+import { findCastingSettings } from '../../casting/index.js';
 import { findPlannedMessages } from '../../communications/index.js';
 import { type GameEvent, lockEvent, requireTeamRights } from '../../events/index.js';
 import { StoredFile } from '../../files/index.js';
@@ -43,6 +44,7 @@ async function gather(tx: Transaction, eventId: string): Promise<{ title: string
     ...(await describeTicketing(tx, eventId)),
     teamColumns: readsColumns ? (await findTeamColumns(tx, [eventId])).map(fieldsIn(teamColumnSchema)) : [],
     story: describeStory(story),
+    wishThemes: (await findCastingSettings(tx, eventId)).themes,
     ...(await findPlannedMessages(tx, eventId)),
   };
   const entries: Entries = new Map([[CONTENT_PATH, Buffer.from(JSON.stringify(content, null, 2))]]);

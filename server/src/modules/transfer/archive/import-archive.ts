@@ -1,6 +1,7 @@
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { RateLimit } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
+import { insertWishThemes } from '../../casting/index.js';
 import { insertPlannedMessages } from '../../communications/index.js';
 import { createEvent, creationRefusal, storeCover } from '../../events/index.js';
 import type { FileContent, Upload } from '../../files/index.js';
@@ -32,6 +33,7 @@ async function insertArchive(tx: Transaction, archive: Archive): Promise<string>
   for (const [index, { name, isRequirement }] of content.teamColumns.entries())
     await at(`colonne ${index + 1}`, () => createTeamColumn(tx, event.id, name, isRequirement));
   await insertArchivedStory(tx, event.id, archive);
+  await insertWishThemes(tx, event.id, content.wishThemes);
   await insertPlannedMessages(tx, event.id, content);
   await recordAudit(tx, 'archive.imported', { eventId: event.id });
   return event.id;

@@ -15,10 +15,16 @@ import { fieldsIn, id, isGenerated, listOf } from './schema-parts.js';
 
 const link = id.nullable();
 
+/** Formats 1 and 2 do not say. */
+const casting = z.boolean().default(false);
+
 const universe = universeFields.extend({ isGenerated }).strict();
 
 const ITEMS = {
-  characters: characterFields.omit({ writerId: true }).extend({ id, isGenerated, portraitId: link }).strict(),
+  characters: characterFields
+    .omit({ writerId: true })
+    .extend({ id, isGenerated, portraitId: link, isRequired: casting, isForAdults: casting })
+    .strict(),
   factions: factionFields.omit({ members: true }).extend({ id, isGenerated }).strict(),
   memberships: z.strictObject({ factionId: id, characterId: id, isSecret: z.boolean() }),
   relationships: relationshipFields.extend({ id, isGenerated, characterAId: id, characterBId: id }).strict(),

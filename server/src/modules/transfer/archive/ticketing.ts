@@ -18,6 +18,7 @@ import {
   insertTier,
   namedTiers,
   optionFields,
+  PlaysEnum,
   randomAccessCode,
   tierFields,
 } from '../../registrations/index.js';
@@ -28,6 +29,7 @@ const tier = z.strictObject({
   ...tierFields.omit({ opensAt: true, accessCode: true }).shape,
   id,
   hasAccessCode: z.boolean(),
+  plays: z.enum(PlaysEnum).nullable().default(null),
 });
 
 /** Its shape only: `readQuestion` holds the rules. */
@@ -96,9 +98,9 @@ async function insertQuestions(tx: Transaction, eventId: string, archive: Ticket
 }
 
 export async function insertTicketing(tx: Transaction, event: GameEvent, archive: Ticketing): Promise<void> {
-  for (const [index, { hasAccessCode, ...fields }] of archive.tiers.entries()) {
+  for (const [index, { hasAccessCode, plays, ...fields }] of archive.tiers.entries()) {
     const accessCode = hasAccessCode ? randomAccessCode() : null;
-    await at(`tarif ${index + 1}`, () => insertTier(tx, event, { ...fields, accessCode }));
+    await at(`tarif ${index + 1}`, () => insertTier(tx, event, { ...fields, accessCode }, plays));
   }
   for (const [index, option] of archive.options.entries())
     await at(`option ${index + 1}`, () => createOption(tx, event.id, option));

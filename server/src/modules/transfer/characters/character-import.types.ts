@@ -1,6 +1,7 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import { type Character, GenderEnum } from '../../story/index.js';
+import { FileInput } from '../file-input.js';
 import { ImportNote } from '../importing/import.types.js';
 
 const CharacterFieldEnum = graphqlEnum('CharacterField', [
@@ -22,12 +23,6 @@ const CharacterFieldEnum = graphqlEnum('CharacterField', [
 export type CharacterField = keyof typeof CharacterFieldEnum;
 
 const NULLABLE = { nullable: true };
-
-@InputType()
-class FileInput {
-  @Field(() => String) name!: string;
-  @Field(() => String) base64!: string;
-}
 
 @InputType()
 export class CharacterColumnInput {

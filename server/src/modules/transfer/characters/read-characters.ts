@@ -1,9 +1,7 @@
-import { Refusal } from '../../../kernel/errors.js';
 import type { Context } from '../../../kernel/context.js';
 import { quoted, typeset } from '../../../kernel/french.js';
-import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridWarning } from '../../../kernel/ports.js';
-import { refuseLargeUpload } from '../../files/index.js';
+import { readFileInput } from '../file-input.js';
 import { shown, textOf, warningAt } from '../text.js';
 import type { CharacterColumn, CharacterColumnInput, CharacterImportArgs } from './character-import.types.js';
 import { findTable, type Table } from './find-table.js';
@@ -58,12 +56,5 @@ export async function readCharactersFile(
   ctx: Context,
   { file, columns }: CharacterImportArgs,
 ): Promise<CharactersFile> {
-  if (!/^[\w+/=\s-]*$/.test(file.base64))
-    throw new Refusal('VALIDATION', 'Le contenu du fichier doit être encodé en base64.');
-  const bytes = Buffer.from(file.base64, 'base64');
-  if (bytes.length > LIMITS.characterFileBytes) {
-    const name = file.name.slice(0, LIMITS.titleLength);
-    throw refuseLargeUpload(name, LIMITS.characterFileBytes);
-  }
-  return readCharacters(await ctx.services.spreadsheets.read(bytes), columns);
+  return readCharacters(await readFileInput(ctx, file), columns);
 }

@@ -1,0 +1,100 @@
+import { Refusal } from '../../../kernel/errors.js';
+import { typeset } from '../../../kernel/french.js';
+import { LIMITS } from '../../../kernel/limits.js';
+import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
+import { isBlank, nameKey } from '../characters/words.js';
+import { shown, textOf, warningAt } from '../text.js';
+import { findColumns, findHeader, LIMIT_FIELDS, type LimitField, type WishColumn } from './wish-columns.js';
+
+const READ_COLUMNS = 1_000;
+
+/** As written. Each of `limits` holds its filled cells. */
+export interface WishRow {
+  line: number;
+  name: string;
+  choices: string[];
+  limits: Record<LimitField, string[]>;
+}
+
+export interface WishesFile {
+  rows: WishRow[];
+  /** Any of them refuses the file. */
+  faults: GridWarning[];
+  warnings: GridWarning[];
+}
+
+function cellsOf({ cells }: GridRow, columns: WishColumn[], field: WishColumn['field']): string[] {
+  return columns
+    .filter((column) => column.field === field)
+    .map(({ index }) => textOf(cells[index]))
+    .map((text) => (isBlank(text) ? '' : text));
+}
+
+function readRow(row: GridRow, columns: WishColumn[], { faults, warnings }: WishesFile): WishRow | [] {
+  const { line } = row;
+  const filled = (field: WishColumn['field']): string[] => cellsOf(row, columns, field).filter(Boolean);
+  const name = [...filled('firstName'), ...filled('name')].join(' ');
+  const choices = filled('choice');
+  const limits = Object.fromEntries(LIMIT_FIELDS.map((field) => [field, filled(field)])) as WishRow['limits'];
+  if (!name) {
+    const [orphan] = [choices, ...Object.values(limits)].flat();
+    if (orphan) faults.push(warningAt(line, orphan, 'il manque le nom du joueur'));
+    return [];
+  }
+  const afterGap = choices.find((_, rank) => !cellsOf(row, columns, 'choice')[rank]);
+  if (afterGap) warnings.push(warningAt(line, afterGap, 'ce choix suit une case vide, et en prend le rang'));
+  if (choices.length > LIMITS.wishesPerList)
+    faults.push(warningAt(line, name, `un joueur est limité à ${LIMITS.wishesPerList} choix`));
+  return { line, name, choices, limits };
+}
+
+/** Names each of `texts` that stands for the same thing as an earlier one. */
+export function findRepeats(line: number, texts: string[], keyOf: (text: string) => string): GridWarning[] {
+  const keys = texts.map(keyOf);
+  return texts
+    .filter((_, index) => keys.indexOf(keys[index] as string) < index)
+    .map((text) => warningAt(line, text, 'ce personnage figure deux fois dans ses vœux'));
+}
+
+function describeLayout(grid: Grid, header: GridRow, body: GridRow[], columns: WishColumn[]): string[] {
+  const isUsed = ({ index }: WishColumn): boolean => body.some(({ cells }) => textOf(cells[index]));
+  const unread = columns.filter((column) => column.field === 'unread' && isUsed(column));
+  return [
+    ...(grid.rows[0] === header
+      ? []
+      : [`Les titres sont lus à la ligne ${header.line} : ce qui précède est ignoré.`]),
+    ...unread.map(({ title, index }) => `La colonne ${title ? shown(title) : index + 1} n’est pas lue.`),
+  ];
+}
+
+/** A first row that holds someone's choices is a player, whom taking it for titles would drop. */
+function requireHeader(header: GridRow, columns: WishColumn[], rows: WishRow[]): void {
+  const chosen = new Set(rows.flatMap(({ choices }) => choices.map(nameKey)));
+  const titles = cellsOf(header, columns, 'choice').filter(Boolean);
+  const isCounting = titles.every((title, index) => title === String(index + 1));
+  if (isCounting || !titles.some((title) => chosen.has(nameKey(title)))) return;
+  throw new Refusal(
+    'VALIDATION',
+    `La ligne ${header.line} contient des personnages : ajoutez au-dessus une ligne de titres, comme « Joueur, Choix 1, Choix 2 ».`,
+  );
+}
+
+export function readWishes(grid: Grid): WishesFile {
+  const { header, isSure } = findHeader(grid.rows);
+  const textsOf = ({ cells }: GridRow): string => cells.map(textOf).join('\t').trimEnd();
+  const titles = textsOf(header);
+  // Two tables pasted end to end repeat their header.
+  const body = grid.rows.filter((row) => row.line > header.line && textsOf(row) !== titles);
+  const width = grid.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const columns = findColumns(header, Math.min(width, READ_COLUMNS));
+  const layout = describeLayout(grid, header, body, columns).map((text) => ({
+    line: null,
+    message: typeset(text),
+  }));
+  const file: WishesFile = { rows: [], faults: [], warnings: [...layout, ...grid.warnings] };
+  file.rows = body.flatMap((row) => readRow(row, columns, file));
+  if (!isSure) requireHeader(header, columns, file.rows);
+  if (file.rows.length === 0 && file.faults.length === 0)
+    throw new Refusal('VALIDATION', 'Aucun joueur ne figure sous la ligne de titres.');
+  return file;
+}

@@ -1,0 +1,80 @@
+import { fold } from '../../../kernel/french.js';
+import type { GridRow } from '../../../kernel/ports.js';
+import { textOf } from '../text.js';
+
+export const LIMIT_FIELDS = ['refusals', 'genders', 'themes', 'friends', 'avoided'] as const;
+export type LimitField = (typeof LIMIT_FIELDS)[number];
+type WishField = LimitField | 'firstName' | 'name' | 'choice' | 'unread';
+
+export interface WishColumn {
+  index: number;
+  title: string;
+  field: WishField;
+}
+
+const SEARCHED_ROWS = 10;
+
+/** The first that fits wins. */
+const TITLES: [WishField, RegExp][] = [
+  [
+    'unread',
+    /\b(horodat\w+|timestamp|date|e?mail|courriel|telephone|commentaires?|comments?|remarques?|notes?)\b/,
+  ],
+  ['themes', /\bthemes?\b/],
+  ['genders', /\b(genres?|genders?)\b/],
+  ['avoided', /\b(eviter|avoid\w*|pas (jouer )?avec)\b/],
+  ['friends', /\b(avec|amie?s?|friends?|with)\b/],
+  ['refusals', /\b(refus\w*|vetos?)\b/],
+  ['firstName', /^((votre|ton) )?(prenom|first ?name)$/],
+  [
+    'name',
+    /^((votre|ton) )?(nom( de famille| complet| du joueur)?|(pre)?nom (et )?(pre)?nom|(last |full |player )?name|joueurs?( (eu)?se)?|joueuse|participant( ?e)?|player)$/,
+  ],
+];
+
+function fieldOf(title: string): WishField {
+  const words = fold(title);
+  return TITLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 'choice';
+}
+
+function namesPlayer(field: WishField): boolean {
+  return field === 'name' || field === 'firstName';
+}
+
+/** The first row, unless a later one titles the players' column. */
+export function findHeader(rows: GridRow[]): { header: GridRow; isSure: boolean } {
+  const titled = rows
+    .slice(0, SEARCHED_ROWS)
+    .find(({ cells }) => cells.map(textOf).map(fieldOf).some(namesPlayer));
+  return { header: titled ?? (rows[0] as GridRow), isSure: titled !== undefined };
+}
+
+/** Numbered titles give the order of the choices, when each has a number of its own. */
+function inOrder(choices: WishColumn[]): WishColumn[] {
+  const numberOf = ({ title }: WishColumn): number => Number(/\d+/.exec(title)?.[0]);
+  const numbers = new Set(choices.map(numberOf));
+  return numbers.has(NaN) || numbers.size < choices.length
+    ? choices
+    : choices.toSorted((a, b) => numberOf(a) - numberOf(b));
+}
+
+/** After the player's name, any column that its title does not set apart is a choice. */
+export function findColumns(header: GridRow, width: number): WishColumn[] {
+  const columns = Array.from({ length: width }, (_, index) => {
+    const title = textOf(header.cells[index]);
+    return { index, title, field: fieldOf(title) };
+  });
+  const first =
+    columns.find(({ field }) => namesPlayer(field)) ?? columns.find(({ field }) => field === 'choice');
+  if (first?.field === 'choice') first.field = 'name';
+  for (const column of columns) {
+    const isSecondName =
+      namesPlayer(column.field) && columns.find(({ field }) => field === column.field) !== column;
+    if (isSecondName || (column.field === 'choice' && column.index < (first?.index ?? 0)))
+      column.field = 'unread';
+  }
+  return [
+    ...columns.filter(({ field }) => field !== 'choice'),
+    ...inOrder(columns.filter(({ field }) => field === 'choice')),
+  ];
+}
