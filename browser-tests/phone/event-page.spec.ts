@@ -64,6 +64,7 @@ test('an event is one query, a visited tab is none, and an edit spreads through 
     const hero = page.getByRole('region', { name: 'Affiche' });
     const tab = page.getByRole('tabpanel').first();
     const sent = recordOperations(page);
+    await page.clock.install();
 
     await page.goto(address);
     await expect(tab).toContainText('Venise');
@@ -101,6 +102,12 @@ test('an event is one query, a visited tab is none, and an edit spreads through 
       await expect(trigger).toBeInViewport({ ratio: 1 });
     }
     sent.length = 0;
+    // A closed tab does not poll, and the event's own poll finds nothing new.
+    const polled = page.waitForResponse((response) =>
+      /EventRevision/.test(response.request().postData() ?? ''),
+    );
+    await page.clock.fastForward(30_000);
+    await polled;
     await visitTabs();
     expect(sent).toEqual([]);
 

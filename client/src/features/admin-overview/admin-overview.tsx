@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../shared/api/poll-every';
+import { usePollEvery } from '../../shared/api/use-poll-every';
 import { FigureCards } from '../../shared/charts/figure-cards';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { formatNumber } from '../../shared/format/numbers';
@@ -9,7 +9,7 @@ import { WaitingWork } from './waiting-work';
 
 export function AdminOverview(): ReactNode {
   return (
-    <QueryResult query={useAdminOverviewQuery(pollEvery(60))}>
+    <QueryResult query={useAdminOverviewQuery(usePollEvery(60))}>
       {({ adminOverview: overview }) => (
         <>
           <WaitingWork overview={overview} />

@@ -1,6 +1,6 @@
 import { Bell, Megaphone, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../shared/api/poll-every';
+import { usePollEvery } from '../../shared/api/use-poll-every';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 import { Announcements } from './announcements/announcements';
 import { Conversations } from './conversations/conversations';
@@ -10,7 +10,7 @@ import { useInboxUnreadQuery } from './unread.generated';
 const withCount = (label: string, unread = 0): string => (unread > 0 ? `${label}\u00a0(${unread})` : label);
 
 export function Inbox(): ReactNode {
-  const unread = useInboxUnreadQuery(pollEvery(30)).data?.unread;
+  const unread = useInboxUnreadQuery(usePollEvery(30)).data?.unread;
   return (
     <UrlTabs
       label="Boîte de réception"

@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../shared/api/poll-every';
+import { usePollEvery } from '../../shared/api/use-poll-every';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Topic } from '../../shared/layout/topic';
 import { ServerPagedList, usePaging } from '../../shared/lists/server-paged-list';
@@ -10,7 +10,7 @@ import { useFailedJobsQuery } from './system.generated';
 
 export function FailedJobs(): ReactNode {
   const paging = usePaging({ list: 'jobs', limit: 5 });
-  const query = useFailedJobsQuery({ variables: paging.variables, ...pollEvery(15) });
+  const query = useFailedJobsQuery({ variables: paging.variables, ...usePollEvery(15) });
   return (
     <Topic
       icon={TriangleAlert}

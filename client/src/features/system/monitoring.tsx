@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { ListOrdered } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { pollEvery } from '../../shared/api/poll-every';
+import { usePollEvery } from '../../shared/api/use-poll-every';
 import { DataTable } from '../../shared/charts/data-table';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { Topic } from '../../shared/layout/topic';
@@ -12,7 +12,7 @@ import { useMonitoringQuery } from './system.generated';
 
 export function Monitoring(): ReactNode {
   const [isTestLeaving, setIsTestLeaving] = useState(false);
-  const query = useMonitoringQuery(pollEvery(isTestLeaving ? 1 : 15));
+  const query = useMonitoringQuery(usePollEvery(isTestLeaving ? 1 : 15));
   const test = query.data?.monitoring.mail.lastTest;
   // After a first failure, the next attempt is minutes away.
   const isLeaving = test?.status === 'QUEUED' && !test.lastError;

@@ -3,7 +3,7 @@ import { lazy, useState, type ReactNode } from 'react';
 import { Counters } from '../../features/ai/console/counters';
 import { HealthControls } from '../../features/ai/console/health-controls';
 import { useAiHealthQuery } from '../../features/ai/console/health.generated';
-import { pollEvery } from '../../shared/api/poll-every';
+import { usePollEvery } from '../../shared/api/use-poll-every';
 import { Page } from '../../shared/layout/page';
 import { UrlTabs } from '../../shared/layout/url-tabs';
 
@@ -16,7 +16,7 @@ const Tests = lazy(() => import('../../features/ai/console/tests/tests'));
 export function AiConsole({ title }: { title: string }): ReactNode {
   const [isLive, setIsLive] = useState(false);
   // The tabs do not wait for this: a provider that hangs must not hide the form that replaces it.
-  const query = useAiHealthQuery(pollEvery(isLive ? 30 : 300));
+  const query = useAiHealthQuery(usePollEvery(isLive ? 30 : 300));
   const overview = <Overview health={query.data?.aiHealth} isLive={isLive} onLiveChange={setIsLive} />;
   return (
     <Page

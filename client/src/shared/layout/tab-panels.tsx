@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, use, useState, type ReactNode } from 'react';
 import { LoadingState } from '../feedback/loading-state';
+import { IsPanelOpen } from './is-panel-open';
 
 interface Props {
   /** That of their `TabList`. */
@@ -11,6 +12,7 @@ interface Props {
 
 /** A panel mounts when first opened and then stays, with its data and its drafts. */
 export function TabPanels({ prefix, tabs, current }: Props): ReactNode {
+  const isOpen = use(IsPanelOpen);
   const [opened, setOpened] = useState([current]);
   if (!opened.includes(current)) setOpened([...opened, current]);
 
@@ -28,7 +30,9 @@ export function TabPanels({ prefix, tabs, current }: Props): ReactNode {
         pt="6"
         minH="50dvh"
       >
-        <Suspense fallback={<LoadingState />}>{content}</Suspense>
+        <IsPanelOpen value={isOpen && id === current}>
+          <Suspense fallback={<LoadingState />}>{content}</Suspense>
+        </IsPanelOpen>
       </Box>
     ));
 }

@@ -1,7 +1,7 @@
 import { Button, Stack } from '@chakra-ui/react';
 import { CheckCheck, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { useAction } from '../../../shared/api/use-action';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { FailureNotice } from '../../../shared/feedback/notice';
@@ -16,7 +16,7 @@ import {
 
 export function Announcements({ hasUnread }: { hasUnread: boolean }): ReactNode {
   const paging = usePaging({ list: 'announcements' });
-  const query = useAnnouncementsQuery({ variables: paging.variables, ...pollEvery(60) });
+  const query = useAnnouncementsQuery({ variables: paging.variables, ...usePollEvery(60) });
   const [markRead] = useMarkAnnouncementsReadMutation({ refetchQueries: [AnnouncementsDocument] });
   const markAll = useAction(() => markRead());
   const empty = (

@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
@@ -12,7 +12,7 @@ import { threadPath } from './paths';
 
 export function Conversations(): ReactNode {
   const paging = usePaging();
-  const query = useConversationsQuery({ variables: paging.variables, ...pollEvery(30) });
+  const query = useConversationsQuery({ variables: paging.variables, ...usePollEvery(30) });
   const empty = (
     <EmptyState
       icon={MessagesSquare}

@@ -1,6 +1,6 @@
 import { Button, Flex } from '@chakra-ui/react';
 import { useRef, useState, type ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { whyNoReply } from '../conversations/party';
 import { Bubbles } from './bubbles';
@@ -15,7 +15,7 @@ const SERVER_LIMIT = 500;
 
 export function Thread({ id }: { id: string }): ReactNode {
   const [limit, setLimit] = useState(BATCH);
-  const query = useThreadQuery({ variables: { id, limit }, ...pollEvery(10) });
+  const query = useThreadQuery({ variables: { id, limit }, ...usePollEvery(10) });
   const [reply] = useReplyMutation();
   const log = useRef<HTMLDivElement>(null);
   useMarkThreadRead(query.data?.conversation);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { FigureCards } from '../../../shared/charts/figure-cards';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { count } from '../../../shared/format/text';
@@ -8,7 +8,7 @@ import { failedIn, figure } from '../summary/tally';
 import { useMessageFiguresQuery } from './overview.generated';
 
 export function Figures({ desk: { eventId, canManage } }: { desk: Desk }): ReactNode {
-  const query = useMessageFiguresQuery({ variables: { eventId, canManage }, ...pollEvery(15) });
+  const query = useMessageFiguresQuery({ variables: { eventId, canManage }, ...usePollEvery(15) });
   return (
     <QueryResult query={query}>
       {({ sent, waiting, communicationStats: stats }) => (

@@ -1,6 +1,6 @@
 import { Mail, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
@@ -18,7 +18,7 @@ export function History({ desk }: { desk: Desk }): ReactNode {
   const paging = usePaging({ list: 'sent', limit: 10 });
   const query = useMessageHistoryQuery({
     variables: { eventId: desk.eventId, search, ...paging.variables },
-    ...pollEvery(15),
+    ...usePollEvery(15),
   });
   const empty = search ? (
     <EmptyState icon={SearchX} title="Aucun message n’a ce sujet" />

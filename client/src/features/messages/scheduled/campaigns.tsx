@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
@@ -14,7 +14,7 @@ import { CampaignListDocument, useCampaignListQuery, useCreateCampaignMutation }
 
 export function Campaigns({ desk }: { desk: Desk }): ReactNode {
   const { eventId } = desk;
-  const query = useCampaignListQuery({ variables: { eventId }, ...pollEvery(30) });
+  const query = useCampaignListQuery({ variables: { eventId }, ...usePollEvery(30) });
   const [create] = useCreateCampaignMutation({
     refetchQueries: [CampaignListDocument],
     onCompleted: () => toast('Campagne créée'),

@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../shared/api/poll-every';
+import { usePollEvery } from '../../../shared/api/use-poll-every';
 import type { CommunicationStatus } from '../../../shared/api/schema.generated';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { quote } from '../../../shared/format/text';
@@ -48,7 +48,7 @@ export function PlannedList({ desk, name, title, statuses, emptyText }: Props): 
   const paging = usePaging({ list: name, limit: 10 });
   const query = usePlannedMessagesQuery({
     variables: { eventId: desk.eventId, statuses, ...paging.variables },
-    ...pollEvery(30),
+    ...usePollEvery(30),
   });
   const total = (query.data ?? query.previousData)?.communications.total;
   if (!emptyText && !total && !query.error) return null;

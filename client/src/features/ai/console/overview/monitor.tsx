@@ -1,7 +1,7 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pollEvery } from '../../../../shared/api/poll-every';
+import { usePollEvery } from '../../../../shared/api/use-poll-every';
 import { EmptyState } from '../../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { count } from '../../../../shared/format/text';
@@ -39,7 +39,7 @@ export function Monitor({ health, isLive, onLiveChange }: MonitorProps): ReactNo
   const paging = usePaging();
   const query = useGenerationsQuery({
     variables: { outcome, ...paging.variables },
-    ...pollEvery(isLive ? 30 : 0),
+    ...usePollEvery(isLive ? 30 : 0),
   });
   const rate = health && describeErrorRate(health.lastDay, 'en 24\u00a0h');
   const empty = (
