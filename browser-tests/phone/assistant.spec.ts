@@ -24,6 +24,12 @@ test('an empty event reaches full completeness through the review of a proposal'
     .getByRole('listitem')
     .filter({ has: page.getByRole('button', { name: /^Personnage / }) });
   const completeness = page.getByRole('region', { name: 'État de complétude' });
+  // What setting a character aside takes with it depends on the draw.
+  await page.route('**/graphql', (route) => {
+    const body = route.request().postDataJSON();
+    if (body.operationName === 'Propose') body.variables.input.seed = 1;
+    return route.continue({ postData: body });
+  });
   await openAs(page, eventAddress, demoAccount('superadmin'));
 
   await test.step('the proposal is asked for, left, and found again', async () => {
