@@ -5,6 +5,8 @@ import type { Settings } from '../../kernel/config.js';
 import { messageOf, propertyOf, SetupError } from '../../kernel/errors.js';
 
 const STOP_GRACE_MS = 10_000;
+/** Longer than clients and proxies keep an idle connection, so that none reuses one as it is being closed. */
+const KEEP_ALIVE_MS = 125_000;
 
 export interface Listener {
   port: number;
@@ -34,7 +36,9 @@ export async function listen(settings: Settings): Promise<Listener> {
     response.writeHead(503, { 'Retry-After': 2, 'Content-Type': 'text/plain; charset=utf-8' });
     response.end('Coulisses démarre. Rechargez la page dans un instant.');
   };
-  const server = createServer((request, response) => handle(request, response));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    handle(request, response),
+  );
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw explain(error, settings);
   });
