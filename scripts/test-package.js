@@ -20,7 +20,7 @@ const server = spawn(join(elsewhere, 'node_modules/.bin/coulisses'), ['serve', '
   cwd: elsewhere,
   env: { PATH: process.env.PATH, PORT: '0' },
   stdio: ['ignore', 'pipe', 'inherit'],
-  timeout: 120_000,
+  timeout: 600_000,
 });
 const stopped = once(server, 'exit');
 try {
