@@ -16,6 +16,7 @@ export async function whileLeased<Result>(
     renew().then((isHeld) => isHeld || drop(), drop);
   }, RENEWAL_MS);
   stopping.addEventListener('abort', drop);
+  if (stopping.aborted) drop();
   try {
     return await work(dropped.signal);
   } finally {

@@ -49,8 +49,8 @@ export const solveJob = new Job<{ id: string }>(
       (await ctx.db.update(CastProposal, held, deadline())).affected === 1;
     const outcome = await whileLeased(renew, stopping, (signal) =>
       solve(ctx, proposal, signal).catch((error: unknown) =>
-        // The sweep then hands it to a worker again.
-        signal.aborted ? { dueAt: ctx.now } : failureOf(ctx, error),
+        // The sweep then hands it to a worker again. A clean stop is not a failed try.
+        signal.aborted ? { dueAt: ctx.now, tries: proposal.tries - 1 } : failureOf(ctx, error),
       ),
     );
     await ctx.db.update(CastProposal, held, { lease: null, dueAt: null, ...outcome });
