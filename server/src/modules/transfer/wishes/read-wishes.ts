@@ -4,7 +4,14 @@ import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
 import { isBlank, nameKey } from '../characters/words.js';
 import { shown, textOf, warningAt } from '../text.js';
-import { findColumns, findHeader, LIMIT_FIELDS, type LimitField, type WishColumn } from './wish-columns.js';
+import {
+  findColumns,
+  findHeader,
+  LIMIT_FIELDS,
+  type LimitField,
+  titlesChoice,
+  type WishColumn,
+} from './wish-columns.js';
 
 const READ_COLUMNS = 1_000;
 
@@ -59,7 +66,17 @@ export function findRepeats(line: number, texts: string[], keyOf: (text: string)
 function describeLayout(grid: Grid, header: GridRow, body: GridRow[], columns: WishColumn[]): string[] {
   const isUsed = ({ index }: WishColumn): boolean => body.some(({ cells }) => textOf(cells[index]));
   const unread = columns.filter((column) => column.field === 'unread' && isUsed(column));
+  const choices = columns.filter((column) => column.field === 'choice' && isUsed(column));
+  const isGridOfRanks = choices.every(
+    ({ title, index }) =>
+      title && !titlesChoice(title) && body.every(({ cells }) => /^\d*$/.test(textOf(cells[index]))),
+  );
   return [
+    ...(choices.length > 0 && isGridOfRanks
+      ? [
+          'Les nombres sont lus comme des noms de personnages, pas comme des rangs : mettez un choix par colonne.',
+        ]
+      : []),
     ...(grid.rows[0] === header
       ? []
       : [`Les titres sont lus à la ligne ${header.line} : ce qui précède est ignoré.`]),

@@ -32,6 +32,18 @@ const TITLES: [WishField, RegExp][] = [
   ],
 ];
 
+const CHOICE_WORDS = '(choix|choices?|voeux?|wish(es)?|souhaits?|pref(erences?)?)';
+const CHOICE = new RegExp(`\\d|\\b(${CHOICE_WORDS}|personnages?|roles?|characters?|factions?)\\b`);
+const FIRST_CHOICE = new RegExp(`^(${CHOICE_WORDS} ?(no? )?1|(1er|1st|premier|first) ${CHOICE_WORDS})$`);
+
+export function titlesChoice(title: string): boolean {
+  return CHOICE.test(fold(title));
+}
+
+function titlesFirstChoice(title: string): boolean {
+  return FIRST_CHOICE.test(fold(title));
+}
+
 function fieldOf(title: string): WishField {
   const words = fold(title);
   return TITLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 'choice';
@@ -41,11 +53,13 @@ function namesPlayer(field: WishField): boolean {
   return field === 'name' || field === 'firstName';
 }
 
-/** The first row, unless a later one titles the players' column. */
+/** The first row, unless a later one titles the players' column or their first choice. */
 export function findHeader(rows: GridRow[]): { header: GridRow; isSure: boolean } {
   const titled = rows
     .slice(0, SEARCHED_ROWS)
-    .find(({ cells }) => cells.map(textOf).map(fieldOf).some(namesPlayer));
+    .find(({ cells }) =>
+      cells.map(textOf).some((title) => namesPlayer(fieldOf(title)) || titlesFirstChoice(title)),
+    );
   return { header: titled ?? (rows[0] as GridRow), isSure: titled !== undefined };
 }
 
@@ -58,7 +72,7 @@ function inOrder(choices: WishColumn[]): WishColumn[] {
     : choices.toSorted((a, b) => numberOf(a) - numberOf(b));
 }
 
-/** After the player's name, any column that its title does not set apart is a choice. */
+/** Where titles count the choices, they tell which columns are some. Elsewhere, all are after the name. */
 export function findColumns(header: GridRow, width: number): WishColumn[] {
   const columns = Array.from({ length: width }, (_, index) => {
     const title = textOf(header.cells[index]);
@@ -66,12 +80,14 @@ export function findColumns(header: GridRow, width: number): WishColumn[] {
   });
   const first =
     columns.find(({ field }) => namesPlayer(field)) ?? columns.find(({ field }) => field === 'choice');
-  if (first?.field === 'choice') first.field = 'name';
+  if (first?.field === 'choice' && !titlesFirstChoice(first.title)) first.field = 'name';
+  const isCounted = columns.some(({ title }) => titlesFirstChoice(title));
+  const isChoice = ({ index, title }: WishColumn): boolean =>
+    isCounted && title ? titlesChoice(title) : index > (first?.index ?? 0);
   for (const column of columns) {
     const isSecondName =
       namesPlayer(column.field) && columns.find(({ field }) => field === column.field) !== column;
-    if (isSecondName || (column.field === 'choice' && column.index < (first?.index ?? 0)))
-      column.field = 'unread';
+    if (isSecondName || (column.field === 'choice' && !isChoice(column))) column.field = 'unread';
   }
   return [
     ...columns.filter(({ field }) => field !== 'choice'),
