@@ -154,6 +154,29 @@ test('doctor tries the AI provider, and fails when it refuses the key', async ()
   }
 });
 
+test('cast solves a spreadsheet with no database, or names the row at fault', async () => {
+  const cast = (lastRow, ...flags) => {
+    const file = join(scratchDirectory(), 'vœux.csv');
+    writeFileSync(file, `Joueur;Choix 1;Choix 2\nAnne;Orme;Pie\nBob;Orme;\n${lastRow}`);
+    return coulisses(['cast', file, ...flags]);
+  };
+  const [json, text, repeated] = await Promise.all([
+    cast('', '--json'),
+    cast('Cléo;;'),
+    cast('Cléo;Pie;Pie'),
+  ]);
+  expect(JSON.parse(json.stdout)).toEqual({
+    cost: 3,
+    optimal: true,
+    assignments: [
+      { player: 'Anne', character: 'Pie' },
+      { player: 'Bob', character: 'Orme' },
+    ],
+  });
+  expect(text.stdout).toMatch(/^Anne\s: Pie \(2e choix\).*Cléo\s: sans personnage.*Coût total\s: 10\s003/s);
+  expectOneSentence(repeated, /Ligne 4.*Pie.*deux fois/);
+});
+
 test('worker starts and stops cleanly', async () => {
   const { child, output, ended } = launch(['worker'], await freshStorage());
   await eventually(() => output.stdout.includes('tournent'));
