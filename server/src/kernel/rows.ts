@@ -10,6 +10,8 @@ import type { Context } from './context.js';
 import { Refusal } from './errors.js';
 import { isId } from './validation.js';
 
+export { groupBy } from './group-by.js';
+
 /** Keeps a statement well under PostgreSQL's 65,535 parameters. */
 const ROWS_PER_INSERT = 1_000;
 
@@ -49,15 +51,4 @@ export async function deleteOwnRow(
   id: string,
 ): Promise<void> {
   if (isId(id)) await ctx.db.delete(entity, { id, userId: ctx.requireViewer().id });
-}
-
-export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
 }

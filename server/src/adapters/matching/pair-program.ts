@@ -1,5 +1,5 @@
 import type { CostTable, Matching, MatchingProblem, RowPair } from '../../kernel/matching.js';
-import { groupBy } from '../../kernel/rows.js';
+import { groupBy } from '../../kernel/group-by.js';
 import { IntegerProgram, type Term } from './integer-program.js';
 import { shareGroup } from './pair-rules.js';
 import { cellOf, sizeOf } from './table.js';
