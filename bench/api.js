@@ -1,5 +1,6 @@
 /** @typedef {import('../browser-tests/support/accounts.js').Account} Account */
-/** @typedef {(query: string, variables: object) => Promise<Record<string, string>>} Api Gives the only root field. */
+/** @typedef {(query: string, variables: object) => Promise<any>} Ask Gives the only root field. */
+/** @typedef {Ask & { upload: (path: string, body: string) => Promise<{ id: string }> }} Api */
 
 /** @type {(account: Account) => { query: string, variables: object }} */
 export const signIn = ({ email, password }) => ({
@@ -15,7 +16,7 @@ export const signIn = ({ email, password }) => ({
  */
 export async function connect(url, account) {
   const headers = new Headers({ 'content-type': 'application/json' });
-  /** @type {Api} */
+  /** @type {Ask} */
   const api = async (query, variables) => {
     const body = JSON.stringify({ query, variables });
     const response = await fetch(`${url}/graphql`, { method: 'POST', headers, body });
@@ -25,5 +26,16 @@ export async function connect(url, account) {
   };
   const { query, variables } = signIn(account);
   headers.set('authorization', `Bearer ${(await api(query, variables)).accessToken}`);
-  return api;
+  /** @type {Api['upload']} */
+  const upload = async (path, body) => {
+    const authorization = headers.get('authorization') ?? '';
+    const response = await fetch(`${url}/uploads/${path}`, {
+      method: 'PUT',
+      headers: { authorization },
+      body,
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return JSON.parse(await response.text());
+  };
+  return Object.assign(api, { upload });
 }

@@ -1,3 +1,5 @@
+import { seeded } from './random.js';
+
 export const SIZE = { characters: 300, relationships: 1_500, intrigues: 150, factions: 10 };
 
 const FIRST_NAMES =
@@ -8,9 +10,7 @@ const WORDS =
   'une vieille dette vous lie depuis l’hiver du grand naufrage et nul ne veut en parler le premier car la lettre cachée sous les cendres accuse votre sœur devant toute cette cour où chacun ment pour garder son rang';
 const TYPES = ['ALLY', 'ENEMY', 'ROMANTIC', 'FAMILY', 'OTHER'];
 
-let seed = 1;
-/** @type {(bound: number) => number} The same numbers on each run. */
-const random = (bound) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+const random = seeded(1);
 /** @type {(words: string, index: number) => string} */
 const nth = (words, index) => words.split(' ').at(index % words.split(' ').length) ?? '';
 

@@ -5,6 +5,7 @@ import { ORGANIZER } from '../browser-tests/support/accounts.js';
 import { Installation } from '../browser-tests/support/installation.js';
 import { findChromium } from '../scripts/lib/find-chromium.js';
 import { connect } from './api.js';
+import { median, seconds } from './figures.js';
 import { buildLargeGame, SIZE } from './large-game.js';
 import { timeOpening } from './time-opening.js';
 
@@ -15,9 +16,6 @@ const SCREENS = [
   { name: 'Grid', search: '?tab=grid', selector: '[role="gridcell"]' },
   { name: 'Graph', search: '?tab=network', selector: '.person' },
 ];
-
-/** @type {(milliseconds?: number) => string} */
-const seconds = (milliseconds = NaN) => `${(milliseconds / 1000).toFixed(2)} s`;
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
 const site = new Installation();
@@ -37,11 +35,10 @@ try {
     const address = `${site.url}/events/${eventId}/characters${search}`;
     const times = [];
     while (times.length < RUNS) times.push(await timeOpening(browser, ORGANIZER, address, selector));
-    times.sort((a, b) => a - b);
-    const median = times[Math.floor(RUNS / 2)] ?? NaN;
-    const figures = [median, times[0], times.at(-1)].map(seconds).join(' | ');
-    console.log(`| ${name} | ${figures} | ${median <= TARGET_MS ? 'yes' : 'NO'} |`);
-    if (median > TARGET_MS) process.exitCode = 1;
+    const usual = median(times);
+    const figures = [usual, Math.min(...times), Math.max(...times)].map(seconds).join(' | ');
+    console.log(`| ${name} | ${figures} | ${usual <= TARGET_MS ? 'yes' : 'NO'} |`);
+    if (usual > TARGET_MS) process.exitCode = 1;
   }
 } finally {
   await browser.close();

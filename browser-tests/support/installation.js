@@ -18,6 +18,7 @@ export class Installation {
   #server;
 
   outbox = join(this.dataDir, 'outbox');
+  nodeFlags = V8_FLAGS;
   url = '';
   setupLink = '';
 
@@ -28,7 +29,7 @@ export class Installation {
 
   /** @param {string[]} flags */
   async start(...flags) {
-    const server = spawn(process.execPath, [...V8_FLAGS, COULISSES, 'serve', ...flags], {
+    const server = spawn(process.execPath, [...this.nodeFlags, COULISSES, 'serve', ...flags], {
       env: this.#env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
