@@ -1,5 +1,5 @@
 import { Refusal } from '../../../kernel/errors.js';
-import { typeset } from '../../../kernel/french.js';
+import { fold, typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
 import { isBlank, nameKey } from '../characters/words.js';
@@ -43,7 +43,8 @@ function readRow(row: GridRow, columns: WishColumn[], { faults, warnings }: Wish
   const name = [...filled('firstName'), ...filled('name')].join(' ');
   const choices = filled('choice');
   const limits = Object.fromEntries(LIMIT_FIELDS.map((field) => [field, filled(field)])) as WishRow['limits'];
-  if (!name) {
+  // A line of punctuation is nobody.
+  if (!fold(name) && (!name || choices.length === 0)) {
     const [orphan] = [choices, ...Object.values(limits)].flat();
     if (orphan) faults.push(warningAt(line, orphan, 'il manque le nom du joueur'));
     return [];

@@ -17,6 +17,7 @@ test.each([
   ['a reversed order', 'Choix 2;Choix 1;Joueur\nPie;Orme;Anne', /^$/],
   ['a heading', 'Vœux 2027\nPseudo,1er choix,2e choix\nAnne,Orme,Pie', /titres sont lus à la ligne 2/],
   ['other columns', 'Nom,Âge,Choix 1,Choix 2,Payé\nAnne,31,Orme,Pie,oui', /« Âge » n’est pas lue.*« Payé »/],
+  ['a line of signs', 'Nom,1,2\nAnne,Orme,Pie\n```', /^$/],
   ['a gap', 'Nom,1,2,3\nAnne,Orme,,Pie', /Ligne 2, « Pie » : ce choix suit une case vide/],
 ])('a file with %s is read', async (_, file, warnings) => {
   expect(await read(file)).toEqual({ wishes: ['Anne,Orme,Pie'], warnings: expect.stringMatching(warnings) });
@@ -34,6 +35,7 @@ test.each([
   ['Joueur,Orme,Pie\nAnne,2,1', /pas comme des rangs/],
   ['Joueur,Choix\nAnne,"Orme, Pie"', /chaque choix dans sa colonne/],
   ['Joueur,Choix\nAnne,Orme\nBob,ORME', /« Orme » et « ORME » sont lus comme un seul/],
+  ['Joueur,Choix\nAnne,Orme\nExporté hier', /Ligne 3.*un joueur sans aucun choix/],
   ['Joueur,Choix,Refus\nAnne,Orme,Pie', /Seuls les choix sont lus/],
 ])('what may be a misreading is said: %j', async (file, warning) => {
   expect((await read(file)).warnings).toMatch(warning);

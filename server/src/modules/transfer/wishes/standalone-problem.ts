@@ -22,6 +22,12 @@ function findDoubts(rows: WishRow[], spellings: string[][]): string[] {
     rows.every(({ choices }) => choices.length < 2) && spellings.flat().some((name) => /[,;]/.test(name));
   const hasLimits = rows.some(({ limits }) => Object.values(limits).flat().length > 0);
   return [
+    ...rows
+      .filter(({ choices }) => choices.length === 0)
+      .map(
+        ({ line, name }) =>
+          warningAt(line, name, 'cette ligne compte pour un joueur sans aucun choix').message,
+      ),
     ...spellings
       .filter(({ length }) => length > 1)
       .map((names) => `${names.map(shown).join(' et ')} sont lus comme un seul personnage.`),
