@@ -1,9 +1,13 @@
 // Runs the benchmark that is named, or all of them.
-const NAMES = ['writing-room', 'casting'];
+const BENCHMARKS = {
+  'writing-room': () => import('./writing-room.js'),
+  casting: () => import('./casting.js'),
+};
 
 const [asked] = process.argv.slice(2);
-if (asked && !NAMES.includes(asked)) {
-  console.error(`Unknown benchmark. Choose among: ${NAMES.join(', ')}.`);
-  process.exit(1);
+const chosen = Object.entries(BENCHMARKS).filter(([name]) => !asked || name === asked);
+if (chosen.length === 0) {
+  console.error(`Unknown benchmark. Choose among: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exitCode = 1;
 }
-for (const name of asked ? [asked] : NAMES) await import(`./${name}.js`);
+for (const [, run] of chosen) await run();
