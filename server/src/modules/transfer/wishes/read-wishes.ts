@@ -1,10 +1,17 @@
 import { Refusal } from '../../../kernel/errors.js';
-import { typeset } from '../../../kernel/french.js';
+import { fold, typeset } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
 import { isBlank, nameKey } from '../characters/words.js';
 import { shown, textOf, warningAt } from '../text.js';
-import { findColumns, findHeader, LIMIT_FIELDS, type LimitField, type WishColumn } from './wish-columns.js';
+import {
+  findColumns,
+  findHeader,
+  LIMIT_FIELDS,
+  type LimitField,
+  titlesChoice,
+  type WishColumn,
+} from './wish-columns.js';
 
 const READ_COLUMNS = 1_000;
 
@@ -36,7 +43,8 @@ function readRow(row: GridRow, columns: WishColumn[], { faults, warnings }: Wish
   const name = [...filled('firstName'), ...filled('name')].join(' ');
   const choices = filled('choice');
   const limits = Object.fromEntries(LIMIT_FIELDS.map((field) => [field, filled(field)])) as WishRow['limits'];
-  if (!name) {
+  // A line of punctuation is nobody.
+  if (!fold(name) && (!name || choices.length === 0)) {
     const [orphan] = [choices, ...Object.values(limits)].flat();
     if (orphan) faults.push(warningAt(line, orphan, 'il manque le nom du joueur'));
     return [];
@@ -59,7 +67,17 @@ export function findRepeats(line: number, texts: string[], keyOf: (text: string)
 function describeLayout(grid: Grid, header: GridRow, body: GridRow[], columns: WishColumn[]): string[] {
   const isUsed = ({ index }: WishColumn): boolean => body.some(({ cells }) => textOf(cells[index]));
   const unread = columns.filter((column) => column.field === 'unread' && isUsed(column));
+  const choices = columns.filter((column) => column.field === 'choice' && isUsed(column));
+  const isGridOfRanks = choices.every(
+    ({ title, index }) =>
+      title && !titlesChoice(title) && body.every(({ cells }) => /^\d*$/.test(textOf(cells[index]))),
+  );
   return [
+    ...(choices.length > 0 && isGridOfRanks
+      ? [
+          'Les nombres sont lus comme des noms de personnages, pas comme des rangs : mettez un choix par colonne.',
+        ]
+      : []),
     ...(grid.rows[0] === header
       ? []
       : [`Les titres sont lus à la ligne ${header.line} : ce qui précède est ignoré.`]),
