@@ -21,7 +21,7 @@ export class Wishes {
   @Column('text', { array: true }) @Field(() => [String]) friends!: string[];
   @Column('text', { array: true }) @Field(() => [String]) avoided!: string[];
   @Column('integer') @Field(() => Int) version!: number;
-  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) updatedAt!: Date | null;
+  @Column('timestamptz') @Field(() => Date, { nullable: true }) updatedAt!: Date | null;
 }
 
 export type HeldWishes = Wishes & { userId: string; registration: Registration };
