@@ -2,7 +2,7 @@ import { pendingMigrations } from '../src/adapters/database/migrate.js';
 import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
 import { buildWrittenGame } from './harness/archive.js';
-import { buildCastCharacter, buildEvent } from './harness/builders.js';
+import { buildCastCharacter, buildEvent, buildTier } from './harness/builders.js';
 import { PUBLISH, REGISTER } from './harness/operations.js';
 import { useApp } from './harness/test-app.js';
 
@@ -191,6 +191,33 @@ test('a site from before the administration keeps its rights, its journal and it
       expect(await rowsIn('former')).toEqual(await rowsIn('public'));
     }
     await expect(runner.query('DELETE FROM audit_entries')).rejects.toThrow('immutable');
+  });
+});
+
+test('a game from before casting keeps its characters and tiers, with no rule set on them', async () => {
+  const { owner, eventId } = await buildEvent(app);
+  await owner.call('createCharacter', { eventId, input: { name: 'Orme', contentTags: ['Deuil'] } });
+  await buildTier({ owner, eventId }, { name: 'PNJ' });
+  await inFormerDatabase(10, async (runner, migrate) => {
+    await copyToFormer(runner, [
+      'users',
+      'files',
+      'events',
+      'tiers',
+      'characters',
+      'factions',
+      'story_files',
+    ]);
+    await migrate();
+    for (const [table, unset] of [
+      ['characters', [{ is_required: false, is_for_adults: false }]],
+      ['tiers', [{ plays: null }, { plays: null }]],
+    ]) {
+      const rowsIn = (schema) =>
+        runner.query(`SELECT * FROM ${schema}.${table} WHERE event_id = $1 ORDER BY id`, [eventId]);
+      expect(await rowsIn('former')).toEqual(await rowsIn('public'));
+      expect(await rowsIn('former')).toMatchObject(unset);
+    }
   });
 });
 

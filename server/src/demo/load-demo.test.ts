@@ -59,6 +59,24 @@ test('that game is complete, and its checker and its timeline find no fault', as
   expect(await mj.run(`{ storyFindings(eventId: "${id}") { message } }`)).toEqual([]);
 });
 
+test('that game’s wishes are closed, and its cast breaks no rule and gives everyone one of their choices', async () => {
+  const [{ event_id: eventId }] = await app.sql('SELECT event_id FROM casting_settings');
+  const orga = await signedIn('orga');
+  const { roles, ...casting } = await orga.call(
+    'casting',
+    { eventId },
+    'areWishesOpen repairs roles { character { isRequired } }',
+  );
+  expect(casting).toEqual({ areWishesOpen: false, repairs: [] });
+  expect(roles).toContainEqual({ character: { isRequired: true } });
+  const score = 'result { score { unranked withoutChoices leftOut friendPairs } }';
+  expect((await orga.call('proposeCast', { eventId, kind: 'BY_HAND' }, score)).result).toEqual({
+    score: { unranked: 0, withoutChoices: 0, leftOut: 0, friendPairs: 2 },
+  });
+  // Two more wait for a dropout.
+  expect(await app.sql('SELECT FROM wishes')).toHaveLength(14);
+});
+
 test('each account has its role, and orga a whole quota', async () => {
   for (const [login, role] of [
     ['superadmin', 'SUPERADMIN'],

@@ -21,6 +21,7 @@ import {
   IN_SPREADSHEETS,
   MAILED_TO,
   marker,
+  NEVER_TAKEN_OUT,
   NOT_SECRET,
   READERS,
   TEXTED_TO,
@@ -35,6 +36,7 @@ import {
   INSIDERS,
   NARROWED,
   SIGNED_IN,
+  STORY_WRITERS,
 } from './world.js';
 
 let brevo;
@@ -59,6 +61,7 @@ const secretsIn = (text) =>
 const textsAt = async (paths) =>
   (await Promise.all(paths.map(async (path) => (await fetch(app.url + path)).text()))).join();
 const granted = (table, name) => Object.keys(table).filter((key) => table[key].includes(name));
+const takenOutBy = (name) => granted(READERS, name).filter((secret) => !NEVER_TAKEN_OUT.includes(secret));
 
 test('each text column is either given a marker or declared not secret', async () => {
   const columns = await app.sql(`
@@ -118,7 +121,7 @@ describe.each(EVERYONE)('%s', (name) => {
     const { text, reads } = await crawlAs(name);
     // Lists also hold the other owner's own event.
     const fieldsRead = new Set(
-      reads.filter(({ entry }) => entry.startsWith('event(')).map(({ field }) => field),
+      reads.filter(({ entry }) => /^(event\(|cast)/.test(entry)).map(({ field }) => field),
     );
     expect(secretsIn(text)).toEqual(granted(READERS, name));
     expect(text.includes('/files/')).toBe(READERS['profiles.bio'].includes(name));
@@ -164,7 +167,7 @@ describe.each(EVERYONE)('%s', (name) => {
     const text = JSON.stringify(
       received.map(({ from, replyTo, subject, text, html }) => [from, replyTo, subject, text, html]),
     );
-    const allowed = [...granted(READERS, name), ...granted(MAILED_TO, name)];
+    const allowed = [...takenOutBy(name), ...granted(MAILED_TO, name)];
     expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
     expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(MAILED_TO, name)));
   });
@@ -185,7 +188,7 @@ test.each([...NARROWED, ...FULL_RIGHTS])(
           text += data.participantsFile.name + Buffer.from(data.participantsFile.base64, 'base64').toString();
       }
     }
-    const allowed = granted(READERS, name);
+    const allowed = takenOutBy(name);
     expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
     expect(secretsIn(text)).toEqual(
       expect.arrayContaining(IN_SPREADSHEETS.filter((secret) => allowed.includes(secret))),
@@ -255,6 +258,28 @@ test('no mail carries any of the story, even to its own player', () => {
       /^(characters|intrigue|factions|relationships|sheets|story|game|text|proposal|model)/.test(secret),
     ),
   ).toEqual([]);
+});
+
+test('the call for wishes goes to the player who gave none, and holds no secret', () => {
+  const calls = mails.filter(({ subject }) => subject.startsWith('Quel personnage'));
+  expect(calls.map(({ to, subject, text, html }) => [to, secretsIn(subject + text + html)])).toEqual([
+    [people.otherPlayer.email, []],
+  ]);
+});
+
+test('the wishes entered for a player name hidden characters and factions to the team alone', async () => {
+  const [{ id }] = await app.sql('SELECT id FROM registrations WHERE event_id = $1 AND user_id = $2', [
+    eventId,
+    people.player.id,
+  ]);
+  const readBy = async (name) =>
+    (await people[name].registration(id, 'wishes { choices { name } refusals { name } }')).wishes;
+  expect(secretsIn(JSON.stringify(await readBy('storyOrganizer')))).toEqual([
+    'characters.name, hidden',
+    'characters.name of a secret member',
+    'factions.name, hidden',
+  ]);
+  expect(await readBy('player')).toEqual({ choices: [{ name: 'Orme' }], refusals: [] });
 });
 
 test('each phone is texted its own values alone', () => {
@@ -338,7 +363,7 @@ const ownExportOf = (name) => (ownExports[name] ??= exportAs(name, 'exportMyData
 
 test.each(SIGNED_IN)('the data export of %s holds nothing of anyone else', async (name) => {
   const text = await ownExportOf(name);
-  const allowed = [...granted(READERS, name), ...granted(EXPORTED_TO, name)];
+  const allowed = [...takenOutBy(name), ...granted(EXPORTED_TO, name)];
   expect(secretsIn(text).filter((secret) => !allowed.includes(secret))).toEqual([]);
   expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(EXPORTED_TO, name)));
 });
@@ -358,11 +383,13 @@ test.each(['player', 'otherPlayer', 'admin'])(
 test.each(EVERYONE)(
   'the PDFs, archive, spreadsheet and duplicate of %s hold what they read, and no more',
   async (name) => {
-    const allowed = granted(READERS, name);
+    const allowed = takenOutBy(name);
     for (const [way, text] of Object.entries(await readDownloads(app, people[name], eventId, characterId))) {
       const { holds, isForWriters = false } = DOWNLOADS[way];
       const expected =
-        isForWriters && name === 'gameMaster' ? [] : holds.filter((secret) => allowed.includes(secret));
+        isForWriters && !STORY_WRITERS.includes(name)
+          ? []
+          : holds.filter((secret) => allowed.includes(secret));
       const found = secretsIn(text);
       expect([way, found.filter((secret) => !allowed.includes(secret))]).toEqual([way, []]);
       expect([way, found.filter((secret) => holds.includes(secret)).sort()]).toEqual([way, expected.sort()]);

@@ -4,6 +4,7 @@ import { useApp } from '../harness/test-app.js';
 import { buildProposal } from '../harness/proposal-rows.js';
 import { ANNOUNCEMENTS } from './admin-announcements.js';
 import { REASON } from './admin-operation-table.js';
+import { drafted, openWishes } from './casting-operation-table.js';
 import { OPERATIONS } from './operation-table.js';
 import { fieldsOf, ruleOf, schema } from './walk.js';
 import {
@@ -102,13 +103,26 @@ async function expectJournalled(name, operation, world) {
   ]);
 }
 
+let castingWorld;
+async function castingWorldFor({ staged }) {
+  if (!castingWorld) {
+    castingWorld = await buildPlayedWorld();
+    await openWishes(people, castingWorld);
+  }
+  return staged ? staged(app, people.owner, castingWorld) : castingWorld;
+}
+
+const removesNothing = (operation) =>
+  isQuery(operation) || /^(create|add|update|rename|set|save)[A-Z]/.test(operation);
+
 let commonWorld;
-/** A world is slow to build, so the rows that leave its people and story as they are share one. */
+/** A world is slow to build, so the rows that take nothing from its people and story share one. */
 async function worldFor(operation) {
-  const { desk, given, thenRefused } = OPERATIONS[operation];
+  const { desk, given, thenRefused, isCasting } = OPERATIONS[operation];
+  if (isCasting) return castingWorldFor(OPERATIONS[operation]);
   if (given) return given(app, people.superadmin);
   if (!isAboutAnEvent(operation)) return desk ? buildMessages(app, people.admin) : null;
-  if (!desk && !thenRefused && !isQuery(operation)) return buildPlayedWorld();
+  if (!desk && !thenRefused && !removesNothing(operation)) return buildPlayedWorld();
   commonWorld ??= await buildPlayedWorld();
   if (!desk) return commonWorld;
   // Or the event would reach its limits.
@@ -156,7 +170,7 @@ test.each(Object.entries(OPERATIONS))('%s', async (operation, row) => {
     if (row.given) return row.given(app, actorOf(name));
     if (row.deletesFrom)
       await app.sql(`UPDATE ${row.deletesFrom} SET deleted_at = NULL WHERE event_id = $1`, [world.eventId]);
-    if (row.desk && !isQuery(operation)) return worldFor(operation);
+    if ((row.desk || row.staged) && !isQuery(operation)) return worldFor(operation);
     if (row.spendsPaperwork) return buildPaperwork(app, people.owner, world.eventId, world.registrationId);
     return row.spendsWorld ? prepare(await buildWorld(app, people)) : world;
   };
@@ -182,7 +196,7 @@ test('the journal words each kind of entry that those operations wrote', async (
 });
 
 test('to outsiders, a private event does not exist', async () => {
-  const world = await buildPlayedWorld({ visibility: 'PRIVATE' });
+  const world = await drafted(app, people.owner, await buildPlayedWorld({ visibility: 'PRIVATE' }));
   Object.assign(world, await buildMessages(app, people.owner, world.eventId));
   for (const operation of Object.keys(OPERATIONS).filter(isAboutAnEvent)) {
     // The candidate may answer their invitation.

@@ -1,10 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import * as op from '../harness/operations.js';
 import { ADMIN_OPERATIONS } from './admin-operation-table.js';
+import { CASTING_OPERATIONS } from './casting-operation-table.js';
 import { byName, row } from './rows.js';
-import { ADMINS, EVERYONE, FULL_RIGHTS, NARROWED, OWNERS, SELF, SIGNED_IN, WHOLE_TEAM } from './world.js';
+import {
+  ADMINS,
+  EVERYONE,
+  FULL_RIGHTS,
+  NARROWED,
+  OWNERS,
+  SELF,
+  SIGNED_IN,
+  STORY_WRITERS,
+  WHOLE_TEAM,
+} from './world.js';
 
-const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const STORY_READERS = ['gameMaster', ...STORY_WRITERS];
 const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', ...SENDERS];
@@ -51,6 +61,7 @@ const atBothDesks = (rows) =>
 
 export const OPERATIONS = {
   ...ADMIN_OPERATIONS,
+  ...CASTING_OPERATIONS,
 
   site: row(EVERYONE, '{ site { isDemo } }'),
   faq: row(EVERYONE, '{ faq { id } }'),

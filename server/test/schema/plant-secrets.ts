@@ -3,6 +3,7 @@ import { buildCastCharacter } from '../harness/builders.js';
 import * as op from '../harness/operations.js';
 import { plantInAdministration } from './plant-in-administration.js';
 import { plantInAssistant } from './plant-in-assistant.js';
+import { plantInCasting } from './plant-in-casting.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInMessages } from './plant-in-messages.js';
 import { plantInPeople } from './plant-in-people.js';
@@ -180,10 +181,11 @@ export async function plantSecrets(app, people, double) {
     ],
   };
   const assistant = await plantInAssistant(app, people, double, open.eventId, closed.eventId);
+  const casting = await plantInCasting(app, people, open, closed, characterId);
   const messages = await plantInMessages(app, people, open);
   const administration = await plantInAdministration(app, people, open.eventId, closed.eventId);
   return {
-    entries: { ...entries, ...administration, ...assistant.entries, ...messages.entries },
+    entries: { ...entries, ...casting, ...administration, ...assistant.entries, ...messages.entries },
     segments: messages.segments,
     standIns: assistant.standIns,
     files,

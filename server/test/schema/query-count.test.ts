@@ -97,6 +97,10 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('storyTrash'),
     ...ofEvent('charactersFile', 'format: CSV'),
     ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
+    ...ofEvent('casting'),
+    ...ofEvent('wishesImportPreview', `file: { name: "a.csv", base64: "${story.wishesFile}" }`),
+    'Query.castProposal': `castProposal(id: "${story.castId}")`,
+    'Query.castOptions': `castOptions(id: "${story.castId}", registrationId: "${registrationId}")`,
     ...ofEvent('communications'),
     ...ofEvent('addressBook'),
     ...ofEvent('messageVariables'),
@@ -153,7 +157,8 @@ function pathsToManyOfEachType() {
         !['people', 'childRegistrations', 'myChildren', 'writers', 'chosenPeople'].includes(field.name)),
   );
   follow((field) => isPage(field) || isList(field));
-  follow(() => true);
+  // The casting's own lists lead to more of these.
+  follow(({ name }) => !['castProposal', 'holder'].includes(name));
   return [...paths];
 }
 

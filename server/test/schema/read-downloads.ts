@@ -32,6 +32,7 @@ export async function readDownloads(app, user, eventId, characterId) {
   if (copyId) {
     copy.data.desk = await user.attempt(`{
       communicationSettings(eventId: "${copyId}") { signature }
+      casting(eventId: "${copyId}") { themes { name } players { wishes { themes friends avoided } } proposals { failure } }
       campaigns(eventId: "${copyId}") { name }
       communications(eventId: "${copyId}", statuses: [DRAFT, SCHEDULED]) { items { subject } } }`);
     // Or the next viewer would find it among their events.

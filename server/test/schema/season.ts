@@ -12,18 +12,22 @@ import * as op from '../harness/operations.js';
 import { buildGeneration } from '../harness/proposal-rows.js';
 import { uploadImport } from '../harness/transfer.js';
 import { buildAdminNote, buildContactMessage, buildFailedJob } from '../harness/admin-rows.js';
+import { addCasting } from './casting-season.js';
 import { addProposals, addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>
   sender.run(op.SEND, { input: { eventId, recipientType, subject: 'Objet', content: 'Texte' } });
 
-/** Each character founds a faction with the first, and has an enemy. As many others are isolated. */
+/** Each character founds a faction with the first, every other one in secret, and has an enemy. As many others are isolated. */
 async function addTies({ owner, eventId }) {
   const { characters } = await owner.event(eventId, 'characters { id }');
   const addCharacter = async () =>
     (await owner.run(op.CREATE_CHARACTER, { eventId, input: { name: 'Loup' } })).id;
-  for (const { id } of characters) {
-    const members = [...new Set([characters[0].id, id])].map((characterId) => ({ characterId }));
+  for (const [index, { id }] of characters.entries()) {
+    const members = [...new Set([characters[0].id, id])].map((characterId) => ({
+      characterId,
+      isSecret: characterId === id && index % 2 === 1,
+    }));
     await owner.call('createFaction', { eventId, input: { name: 'La Cour', members } });
     await owner.call('createRelationship', {
       eventId,
@@ -175,6 +179,7 @@ async function addToLife(app, viewer, title) {
   await buildCastCharacter(owner, eventId, id, { name: 'La Pie' });
   await owner.run(op.PUBLISH, { eventId });
   await announce(owner, eventId, 'PARTICIPANTS');
+  await app.insert('casting_settings', { event_id: eventId, are_wishes_open: true, themes: [] });
   await app.insert('ratings', {
     id: randomUUID(),
     event_id: eventId,
@@ -239,7 +244,7 @@ export async function buildSeason(app, size) {
   const { owner, eventId, registrations } = game;
   const room = await addWritingRoom(app, game, size);
   const fileId = await addPaperwork(app, game, viewer, size, title);
-  Object.assign(room, await addMessages(app, game));
+  Object.assign(room, await addMessages(app, game), await addCasting(app, game, size));
   room.proposalId = await addProposals(app, game, size);
   let latest;
   for (let count = 1; count < size; count++) latest = await addToLife(app, viewer, title);

@@ -7,11 +7,11 @@ import {
   OWNERS,
   SELF,
   SIGNED_IN,
+  STORY_WRITERS,
   WHOLE_TEAM,
 } from './world.js';
 
 const STORY_READERS = ['gameMaster', 'storyOrganizer', ...FULL_RIGHTS];
-const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 const CONTACT_READERS = ['participantsOrganizer', ...FULL_RIGHTS];
 const MESSAGE_READERS = ['gameMaster', 'messagesOrganizer', ...FULL_RIGHTS];
 const SENDERS = ['messagesOrganizer', ...FULL_RIGHTS];
@@ -26,6 +26,7 @@ const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
 const REGISTRANTS = [...SELF, 'otherPlayer', 'waitingPlayer'];
 /** The story's organiser, who asked the assistant, and those who run its console. */
 const ASKERS = ['storyOrganizer', ...ADMINS];
+const WISH_READERS = [...SELF, ...STORY_WRITERS];
 const NOBODY = [];
 
 /**
@@ -137,6 +138,7 @@ export const READERS = {
   'characters.motivations': STORY_READERS,
   'characters.costume': STORY_READERS,
   'characters.content_tags': STORY_READERS,
+  'characters.content_tags of a public character': STORY_READERS,
   'characters.master_notes': STORY_READERS,
   'characters.description, as the name in a mention': STORY_READERS,
   'intrigues.phases': STORY_READERS,
@@ -170,6 +172,17 @@ export const READERS = {
   'sheets.relationships': SHEET_READERS,
   'sheets.secrets of the other player': ['otherPlayer', ...STORY_READERS],
   'sheets.secrets of a role taken back': NOBODY,
+  'sheets.secrets of a role read, then taken back': STORY_WRITERS,
+
+  'wishes.themes': WISH_READERS,
+  'wishes.friends': WISH_READERS,
+  'wishes.avoided': WISH_READERS,
+  'wishes.friends of the other player': ['otherPlayer', ...STORY_WRITERS],
+  // Of a name that has left the wishes since.
+  'player_rules.links': NOBODY,
+  'cast_proposals.failure': STORY_WRITERS,
+  'casting_settings.themes': ['formerPlayer', ...REGISTRANTS, ...STORY_WRITERS],
+  'casting_settings.themes of a private event': [...REGISTRANTS, ...STORY_WRITERS],
 
   'communications.subject': [...RECIPIENTS, ...MESSAGE_READERS],
   'communications.content': [...RECIPIENTS, ...MESSAGE_READERS],
@@ -256,6 +269,11 @@ export const READERS = {
   'audit_entries.details of an edit': EDITORS,
 };
 
+/** No mail, PDF, spreadsheet, archive or copy holds these, even for those who read them through the API. */
+export const NEVER_TAKEN_OUT = Object.keys(READERS).filter((secret) =>
+  /^(wishes|player_rules|cast_proposals)\.|a role read, then taken back/.test(secret),
+);
+
 /** Who opens each story file. */
 export const FILE_READERS = {
   'a published attachment': SHEET_READERS,
@@ -275,9 +293,15 @@ export const DOWNLOADS = {
   printed: { holds: ['characters.secrets', 'relationships.text_b'] },
   zipped: { holds: ['characters.secrets', 'story_files.name'] },
   book: { holds: ['characters.master_notes', 'intrigues.resolution', 'game_phases.title'] },
-  archive: { holds: ['characters.secrets', 'story_files.name', 'game_phases.title'], isForWriters: true },
+  archive: {
+    holds: ['characters.secrets', 'story_files.name', 'game_phases.title', 'casting_settings.themes'],
+    isForWriters: true,
+  },
   spreadsheet: { holds: ['characters.secrets', 'characters.name of a secret member'], isForWriters: true },
-  duplicate: { holds: ['characters.secrets', 'game_phases.title'], isForWriters: true },
+  duplicate: {
+    holds: ['characters.secrets', 'game_phases.title', 'casting_settings.themes'],
+    isForWriters: true,
+  },
 };
 
 /** All that a model is sent when it writes for the team. When it writes for the public, it gets none of it. */
@@ -364,7 +388,7 @@ export const IN_ADMIN_FILES = {
   auditFile: ['audit_entries.reason', 'suspensions.reason', 'events.title of a deleted event'],
 };
 
-/** What a data export holds beyond what its owner reads through the API. */
+/** What a data export holds beyond what its owner reads through the API, and whose holds which wishes. */
 export const EXPORTED_TO = {
   'events.description of a deleted event': ['owner'],
   'mails.to_address': ['player'],
@@ -377,15 +401,26 @@ export const EXPORTED_TO = {
   'contact_messages.subject': ['player'],
   'contact_messages.message': ['player'],
   'contact_replies.content': ['player'],
+  'wishes.themes': ['player'],
+  'wishes.friends': ['player'],
+  'wishes.avoided': ['player'],
+  'wishes.friends of the other player': ['otherPlayer'],
 };
 
-/** Text columns that hold codes, or a copy of what is listed above. */
+/** Text columns that hold codes, ids, or a copy of what is listed above. `FIELD_READERS` guards the secret ones. */
 export const NOT_SECRET = [
   'admin_notes.note_type',
   'admin_notes.visibility',
   'ai_settings.provider',
   'assignments.gender',
   'audit_entries.action',
+  'cast_proposals.baseline',
+  'cast_proposals.ended_ids',
+  'cast_proposals.first_places',
+  'cast_proposals.kind',
+  'cast_proposals.places',
+  'cast_proposals.started_ids',
+  'cast_proposals.status',
   'characters.gender',
   'characters.importance',
   'characters.kind',
@@ -434,6 +469,8 @@ export const NOT_SECRET = [
   'model_calls.label',
   'one_time_links.purpose',
   'platform_templates.type',
+  'player_rules.banned_ids',
+  'player_rules.plays',
   'profiles.experience_level',
   'profiles.profile_visibility',
   'prompt_overrides.key',
@@ -468,8 +505,12 @@ export const NOT_SECRET = [
   'team_members.areas',
   'team_members.role',
   'text_revisions.field',
+  'tiers.plays',
   'users.muted_mail_topics',
   'users.status',
+  'wishes.choice_ids',
+  'wishes.genders',
+  'wishes.refusal_ids',
 ];
 
 /** Guarded fields that hold no text, so no marker: who gets a value from them at all. */
@@ -522,6 +563,26 @@ export const FIELD_READERS = {
   'UltimateAIContent.playerCount': STORY_READERS,
   'UltimateAIContent.missingCharacterCount': STORY_READERS,
   'UltimateAIContent.openProposals': STORY_WRITERS,
+  'Character.isRequired': STORY_READERS,
+  'Character.isForAdults': STORY_READERS,
+  'Registration.wishes': [...REGISTRANTS, ...STORY_WRITERS],
+  'Wishes.choices': ['otherPlayer', ...WISH_READERS],
+  'Wishes.genders': WISH_READERS,
+  // The player's are all hidden from them.
+  'Wishes.refusals': STORY_WRITERS,
+  'WishedPerson.matches': STORY_WRITERS,
+  'CastingPlayer.weight': STORY_WRITERS,
+  'CastingPlayer.pinned': STORY_WRITERS,
+  'CastingPlayer.banned': STORY_WRITERS,
+  'CastingPlayer.knownSheets': STORY_WRITERS,
+  'CastingRole.wishCount': STORY_WRITERS,
+  'Casting.repairs': STORY_WRITERS,
+  'Casting.proposals': STORY_WRITERS,
+  'CastPlace.character': STORY_WRITERS,
+  'CastPlace.reasons': STORY_WRITERS,
+  'CastPlace.brokenRules': STORY_WRITERS,
+  'CastVacancy.reasons': STORY_WRITERS,
+  'CastOption.brokenRules': STORY_WRITERS,
 };
 
 export function marker(secret: string) {

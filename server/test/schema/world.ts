@@ -35,6 +35,7 @@ export const NARROWED = [
   'healthOrganizer',
   'moneyOrganizer',
 ];
+export const STORY_WRITERS = ['storyOrganizer', ...FULL_RIGHTS];
 export const WHOLE_TEAM = ['gameMaster', ...NARROWED, ...FULL_RIGHTS];
 export const INSIDERS = ['invitee', 'waitingPlayer', 'otherPlayer', ...SELF, ...WHOLE_TEAM];
 export const SIGNED_IN = [...OUTSIDERS, ...INSIDERS];

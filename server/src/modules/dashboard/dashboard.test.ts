@@ -1,4 +1,10 @@
-import { befriend, buildCastCharacter, buildEvent } from '../../../test/harness/builders.js';
+import {
+  befriend,
+  buildCastCharacter,
+  buildChild,
+  buildEvent,
+  plain,
+} from '../../../test/harness/builders.js';
 import * as op from '../../../test/harness/operations.js';
 import { useApp } from '../../../test/harness/test-app.js';
 
@@ -69,10 +75,12 @@ test('each task shows, most pressing first, until it is done', async () => {
   await owner.run(op.SEND, {
     input: { eventId, recipientType: 'PARTICIPANTS', subject: 'Objet', content: 'Texte' },
   });
+  await owner.call('updateCasting', { eventId, areWishesOpen: true });
   await full.players[0].run(op.CANCEL, { id: full.registrations[0].id });
   await asker.run(`mutation { requestContact(userId: "${user.id}") { id } }`);
   expect(await kindsOf(user)).toEqual([
     'ANSWER_OFFER',
+    'GIVE_WISHES',
     'READ_SHEET',
     'READ_MESSAGES',
     'ANSWER_CONTACT_REQUESTS',
@@ -82,6 +90,7 @@ test('each task shows, most pressing first, until it is done', async () => {
   const { items } = await user.run('{ myRoles { items { sheets { id isRead } } } }');
   expect(items).toMatchObject([{ sheets: [{ isRead: false }] }]);
   await user.run(op.MARK_SHEET_READ, { id: items[0].sheets[0].id });
+  await user.call('saveWishes', { registrationId: cast.registration.id, input: {} });
   await user.run(op.ACCEPT, { id: full.registration.id });
   await user.run('mutation { markAnnouncementsRead { id } }');
   await befriend(user, asker);
@@ -91,6 +100,29 @@ test('each task shows, most pressing first, until it is done', async () => {
   await owner.run(op.UPDATE_CHARACTER, { id: character.id, input: { background: 'Nouveau' } });
   await owner.run(op.PUBLISH, { eventId });
   expect(await kindsOf(user)).toEqual(['READ_SHEET']);
+});
+
+test('wishes are asked of those with a seat, and for their children, while they are open and the game is ahead', async () => {
+  const [user, waiting] = await app.users(2);
+  const { owner, eventId, registration } = await join(user, { eventDate: APRIL, maxParticipants: 2 });
+  const child = await user.call('register', { eventId, childId: await buildChild(user) }, 'id');
+  await waiting.run(op.REGISTER, { eventId });
+  const asked = async (someone) =>
+    (await dashboardOf(someone, 'tasks { kind label path }')).tasks
+      .filter(({ kind }) => kind === 'GIVE_WISHES')
+      .map(({ label, path }) => [plain(label), path])
+      .sort();
+  expect(await asked(user)).toEqual([]);
+
+  await owner.call('updateCasting', { eventId, areWishesOpen: true });
+  const page = `/events/${eventId}/wishes?registration=`;
+  expect(await asked(user)).toEqual([
+    ['Donner les vœux de Léa pour « La Trêve »', page + child.id],
+    ['Donner vos vœux pour « La Trêve »', page + registration.id],
+  ]);
+  expect(await asked(waiting)).toEqual([]);
+  app.advance({ days: 30 });
+  expect(await asked(user)).toEqual([]);
 });
 
 test('recommendations follow the tags played, among open public events not yet joined', async () => {

@@ -19,6 +19,7 @@ const KEPT = [
   'admin_notes.author_id',
   'audit_entries.actor_id',
   'audit_entries.user_id',
+  'cast_proposals.author_id',
   'communications.sender_id',
   'contact_replies.author_id',
   'conversation_messages.author_id',
@@ -126,8 +127,25 @@ async function fillPaperwork(user, played, ownId) {
   await uploadImport(app, user, ownId, ['Prénom;Nom']);
 }
 
+/** The team ranks a hidden character for them, and links a name that they typed. */
+async function giveWishes(user, { owner, eventId, registrations }) {
+  const { id: registrationId } = (await user.event(eventId, 'myRegistration { id }')).myRegistration;
+  const add = async (type, name, isPublic) =>
+    (await owner.call(`create${type}`, { eventId, input: { name, isPublic } }, 'id')).id;
+  const choiceIds = [
+    await add('Faction', 'Le Guet', true),
+    await add('Character', 'Le Masque', false),
+    await add('Character', 'Aubin', true),
+  ];
+  const refusalIds = [await add('Character', 'Loup', true), await add('Faction', 'La Cabale', false)];
+  const input = { choiceIds, refusalIds, genders: ['FEMALE'], themes: [TRACE], avoided: [TRACE] };
+  await owner.call('saveWishes', { registrationId, input });
+  await owner.call('linkWishedPerson', { registrationId, name: TRACE, personId: registrations[0].id });
+  await owner.call('proposeCast', { eventId, kind: 'BY_HAND' });
+}
+
 async function playAndOrganize(user) {
-  const played = await buildEvent(app, { eventDate: APRIL });
+  const played = await buildEvent(app, { eventDate: APRIL, players: 1 });
   const { owner, eventId } = played;
   await buildCastCharacter(owner, eventId, (await user.run(op.REGISTER, { eventId })).id, {
     name: 'Orme',
@@ -163,6 +181,8 @@ async function playAndOrganize(user) {
   await user.call('scheduleSheets', { eventId: own.id, at: '2100-01-01T00:00:00Z' });
   await user.run(op.PUBLISH, { eventId: own.id });
   await fillPaperwork(user, played, own.id);
+  await giveWishes(user, played);
+  await user.call('proposeCast', { eventId: own.id, kind: 'BY_HAND' });
   await announce(user, own.id);
   await user.call('propose', { eventId: own.id, input: { task: 'TITLE' } });
   await joinTeam(app, { owner: user, eventId: own.id }, { role: 'GAME_MASTER' });
@@ -260,8 +280,26 @@ test('the export covers every table; erasure then leaves no trace, and other peo
     profil: [{ birth_date: '1994-04-12', special_needs: TRACE }],
     inscriptions: [{ event: 'La Trêve', sheets: [{ secrets: ['Espion'] }] }],
   });
+  expect(data.inscriptions[0].wishes).toEqual([
+    {
+      choices: ['Le Guet', 'Aubin'],
+      refusals: ['Loup'],
+      genders: ['FEMALE'],
+      themes: [TRACE],
+      friends: [],
+      avoided: [TRACE],
+      updated_at: expect.any(String),
+    },
+  ]);
   expect(data.messages_au_support).toHaveLength(3);
-  for (const foreign of ['argon2', 'Entre nous', 'Mot d’un ami', friends[0].email, guest.email])
+  for (const foreign of [
+    'argon2',
+    'Entre nous',
+    'Mot d’un ami',
+    friends[0].email,
+    guest.email,
+    played.registrations[0].id,
+  ])
     expect(text).not.toContain(foreign);
 
   await app.runJobs();
@@ -270,7 +308,13 @@ test('the export covers every table; erasure then leaves no trace, and other peo
   expect(await tablesHolding(TRACE)).toEqual([]);
   expect((await user.attempt('{ me { id } }')).status).toBe(401);
 
-  expect((await app.guest.run(op.READ_EVENT, { id: played.eventId })).currentParticipants).toBe(1);
+  expect((await app.guest.run(op.READ_EVENT, { id: played.eventId })).currentParticipants).toBe(2);
+  const casting =
+    'players { name wishes { version } } proposals { result { places { character { name } } } }';
+  expect(await played.owner.call('casting', { eventId: played.eventId }, casting)).toEqual({
+    players: ['Maud Perrin', 'Compte supprimé'].map((name) => ({ name, wishes: { version: 0 } })),
+    proposals: [{ result: { places: [{ character: null }, { character: { name: 'Orme' } }] } }],
+  });
   expect(
     (await guest.run('{ myRoles { items { sheets { name } event { organizer { displayName } } } } }')).items,
   ).toEqual([{ sheets: [{ name: 'La Pie' }], event: { organizer: { displayName: 'Compte supprimé' } } }]);

@@ -85,6 +85,22 @@ test('nobody ends up with two registrations', async () => {
   expect((await newcomer.tryCall('register', { eventId })).message).toMatch('Mes invitations');
 });
 
+test('when two registrations merge, the record keeps its wishes, or else takes the other’s', async () => {
+  const game = await buildEvent(app, { players: 3, maxParticipants: 1 });
+  const { owner, eventId, players, registrations } = game;
+  await owner.call('updateCasting', { eventId, areWishesOpen: true });
+  const themesAfterMerging = async (index, enteredByTeam?) => {
+    const [player, input] = [players[index], { themes: ['Deuil'] }];
+    await player.call('saveWishes', { registrationId: registrations[index].id, input });
+    const id = await addUnder(game, player, { firstName: `M. ${index}` }, 'RAISE_LIMITS');
+    if (enteredByTeam) await owner.call('saveWishes', { registrationId: id, input: enteredByTeam });
+    await player.call('acceptClaim', { id });
+    return (await player.registration(id, 'wishes { themes }')).wishes.themes;
+  };
+  expect(await themesAfterMerging(1)).toEqual(['Deuil']);
+  expect(await themesAfterMerging(2, { themes: ['Noyade'] })).toEqual(['Noyade']);
+});
+
 test('the records of a purged event are erased with it', async () => {
   const game = await buildEvent(app);
   await addUnder(game, { email: 'oubli@example.org' });

@@ -7,7 +7,7 @@ import { buildEvent, joinTeam } from '../../../../test/harness/builders.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const [app, elsewhere] = [useApp(), useApp()];
-const [FORMAT_1, FORMAT_2] = [1, 2].map((version) =>
+const [FORMAT_1, FORMAT_2, FORMAT_3] = [1, 2, 3].map((version) =>
   readFileSync(new URL(`../../../../test/fixtures/format-${version}.zip`, import.meta.url)),
 );
 
@@ -104,6 +104,62 @@ test('what a model wrote is still marked so in an archive and in a duplicate', a
   expect(await generatedIn(owner, copy.id)).toEqual(Object.values(ORIGINS));
 });
 
+const castingOf = (user, eventId) =>
+  user.call(
+    'casting',
+    { eventId },
+    `areWishesOpen themes { name isOffered } tiers { name plays } roles { character { isRequired isForAdults } }
+     players { id } proposals { id }`,
+  );
+
+const CASTING = {
+  areWishesOpen: false,
+  themes: ['Deuil', 'Noyade'].map((name) => ({ name, isOffered: true })),
+  tiers: [
+    { name: 'PJ', plays: 'ANY' },
+    { name: 'PNJ', plays: 'NON_PLAYER' },
+  ],
+  roles: [
+    { character: { isRequired: true, isForAdults: false } },
+    { character: { isRequired: false, isForAdults: true } },
+  ],
+  players: [],
+  proposals: [],
+};
+
+/** The settings of `CASTING`, and what must stay behind: open wishes, a player's own, their rules and a proposal. */
+async function addCasting({ owner, eventId, players, registrations: [{ id: registrationId }] }) {
+  const { characters, tiers } = await owner.event(eventId, 'characters { id } tiers { id }');
+  const [maelle, lukasz] = characters.map(({ id }) => id);
+  await owner.call('updateCharacter', { id: maelle, input: { isRequired: true } });
+  await owner.call('updateCharacter', { id: lukasz, input: { isForAdults: true } });
+  await owner.call('setTierPlays', { tierId: tiers[0].id, plays: 'ANY' });
+  await owner.call('updateCasting', { eventId, areWishesOpen: true, themes: ['Deuil', 'Noyade'] });
+  const input = { choiceIds: [lukasz], themes: ['LEFT-OUT theme'], avoided: ['LEFT-OUT person'] };
+  await players[0].call('saveWishes', { registrationId, input });
+  await owner.call('updatePlayerRules', { registrationId, input: { pinnedId: maelle, bannedIds: [lukasz] } });
+  await owner.call('proposeCast', { eventId, kind: 'BY_HAND' });
+}
+
+test('an archive and a duplicate keep the casting’s settings, but no wish, rule or proposal', async () => {
+  const game = await buildWrittenGame(app);
+  const { owner, eventId, registrations } = game;
+  await addCasting(game);
+  const { bytes, heir, id } = await moveElsewhere(game);
+  expect(contentOf(bytes)).not.toMatch(new RegExp(`LEFT-OUT|${registrations[0].id}`));
+  expect(await castingOf(heir, id)).toEqual(CASTING);
+  const copy = await owner.call('duplicateEvent', { id: eventId }, 'id');
+  expect(await castingOf(owner, copy.id)).toEqual(CASTING);
+  for (const table of ['wishes', 'player_rules', 'cast_proposals']) {
+    const eventsIn = (instance) => instance.sql(`SELECT event_id FROM ${table}`);
+    expect([table, await eventsIn(app), await eventsIn(elsewhere)]).toEqual([
+      table,
+      [{ event_id: eventId }],
+      [],
+    ]);
+  }
+});
+
 test('any texts come back as they were', async () => {
   const text = fc.string({ unit: 'binary', maxLength: 30 }).map((one) => `a${one.replaceAll('\0', '')}`);
   const texts = fc.array(text, { maxLength: 3 });
@@ -158,6 +214,18 @@ test('an archive of format 2 opens as that of format 1, and says what a model wr
   expect(await generatedIn(user, second)).toEqual(Object.values(ORIGINS));
 });
 
+test('an archive of format 3 opens as the former ones, which have no casting settings', async () => {
+  const user = await app.user({ role: 'ORGANIZER' });
+  const [second, third] = [(await importAs(user, FORMAT_2)).id, (await importAs(user, FORMAT_3)).id];
+  expect(await gameOf(user, third)).toEqual(await gameOf(user, second));
+  expect(await castingOf(user, third)).toEqual(CASTING);
+  expect(await castingOf(user, second)).toMatchObject({
+    themes: [],
+    tiers: [{ plays: 'PLAYER' }, { plays: 'NON_PLAYER' }],
+    roles: Array(2).fill({ character: { isRequired: false, isForAdults: false } }),
+  });
+});
+
 function tampered(change) {
   const entries = unzipSync(FORMAT_1);
   change(entries);
@@ -181,7 +249,7 @@ function rewritten(change) {
 const REFUSALS = [
   ['pas une archive Coulisses', () => Buffer.alloc(0)],
   ['pas une archive Coulisses', () => zipSync({ 'manifest.json': strToU8('{"name":"Autre"}') })],
-  ['plus récente de Coulisses (format 3', () => rewritten(({ manifest }) => (manifest.version = 3))],
+  ['plus récente de Coulisses (format 4', () => rewritten(({ manifest }) => (manifest.version = 4))],
   ['abîmée', () => FORMAT_1.subarray(0, FORMAT_1.length / 2)],
   ['il lui manque le fichier « cover.jpg »', () => tampered((entries) => delete entries['cover.jpg'])],
   ['« event.json » a été modifié', () => tampered((entries) => entries['event.json'][99]++)],
@@ -199,6 +267,9 @@ const REFUSALS = [
     () => rewritten(({ story }) => (story.relationships[0].characterAId = randomUUID())),
   ],
   ['« isGenerated » est absent ou mal', () => rewritten(({ story }) => (story.factions[0].isGenerated = 1))],
+  ['« isRequired » est absent ou mal', () => rewritten(({ story }) => (story.characters[0].isRequired = 1))],
+  ['(tarif 1)', () => rewritten(({ tiers }) => (tiers[0].plays = 'ALL'))],
+  ['(thème 2). Le thème', () => rewritten(({ content }) => (content.wishThemes = ['Deuil', ' ']))],
   ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
   [
     'pas une image lisible',
