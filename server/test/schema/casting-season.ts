@@ -1,4 +1,5 @@
-import { LIMITS } from '../../src/kernel/limits.js';
+/** Each is reviewed on every read, and a statement per proposal shows as well with 4 as with 20. */
+const MOST_PROPOSALS = 4;
 
 /**
  * Each of the `size` cast players has every kind of wish and rule. The proposals are copies of one made by hand,
@@ -37,7 +38,7 @@ export async function addCasting(app, { owner, eventId, registrations }, size) {
      SELECT (jsonb_populate_record(t, jsonb_build_object('id', id, 'number', n))).*
      FROM (SELECT gen_random_uuid() AS id, n FROM generate_series(2, $2::int) n) copies
        CROSS JOIN (SELECT t FROM cast_proposals t WHERE id = $1) original`,
-    [castId, Math.min(size, LIMITS.castProposalsKept)],
+    [castId, Math.min(size, MOST_PROPOSALS)],
   );
   // So that each proposal has changes to list.
   await app.sql('UPDATE wishes SET version = 2 WHERE event_id = $1', [eventId]);

@@ -113,7 +113,7 @@ async function castingWorldFor({ staged }) {
 }
 
 const removesNothing = (operation) =>
-  isQuery(operation) || /^(create|add|update|rename|set|save)[A-Z]/.test(operation);
+  isQuery(operation) || /^(create|update|rename|set|save)[A-Z]/.test(operation);
 
 let commonWorld;
 /** A world is slow to build, so the rows that take nothing from its people and story share one. */
