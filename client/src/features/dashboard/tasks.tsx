@@ -2,6 +2,7 @@ import { Icon, Stack, Text } from '@chakra-ui/react';
 import {
   BookOpen,
   ClipboardList,
+  ListOrdered,
   Mail,
   MailOpen,
   Star,
@@ -24,6 +25,7 @@ const ICONS: Record<TaskKind, LucideIcon> = {
   ANSWER_CONTACT_REQUESTS: UserPlus,
   RATE_EVENT: Star,
   COMPLETE_REGISTRATION: ClipboardList,
+  GIVE_WISHES: ListOrdered,
 };
 
 export function Tasks({ tasks }: TasksFragment): ReactNode {

@@ -6,6 +6,7 @@ import type { RegisterPanelFragment } from './register-panel.generated';
 import { RegistrationLink } from './registration-link';
 import { StandingSummary } from './standing-summary';
 import { WaitingRelatives } from './waiting-relatives';
+import { WishesLink } from './wishes-link';
 
 export default function ChildRegistrations({ event }: { event: RegisterPanelFragment }): ReactNode {
   // The parent's own panel then says who waits with whom.
@@ -19,6 +20,7 @@ export default function ChildRegistrations({ event }: { event: RegisterPanelFrag
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
         {(viewerCan.acceptOffer || !parentWaits) && <WaitingRelatives registration={registration} />}
         <RegistrationLink registration={registration} />
+        <WishesLink eventId={event.id} registration={registration} />
       </Panel>
     );
   });

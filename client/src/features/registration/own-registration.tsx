@@ -7,6 +7,7 @@ import type { MyRegistrationFragment, RegisterPanelFragment } from './register-p
 import { RegistrationLink } from './registration-link';
 import { RegistrationStanding } from './registration-standing';
 import { WaitingRelatives } from './waiting-relatives';
+import { WishesLink } from './wishes-link';
 
 interface Props {
   event: RegisterPanelFragment;
@@ -24,6 +25,7 @@ export default function OwnRegistration({ event, registration, onShown }: Props)
       <WaitingRelatives registration={registration} />
       <LotteryResult event={event} rank={registration.lotteryRank} />
       <RegistrationLink registration={registration} />
+      <WishesLink eventId={event.id} registration={registration} />
       {Boolean(registration.sheets?.length) && (
         <ButtonLink
           to={`/events/${event.id}/sheet`}

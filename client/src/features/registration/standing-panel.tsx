@@ -8,6 +8,7 @@ import { ActionsRow } from './actions-row';
 import type { RegistrationCardFragment } from './my-registrations.generated';
 import { StandingSummary } from './standing-summary';
 import { WaitingRelatives } from './waiting-relatives';
+import { WishesLink } from './wishes-link';
 
 export function StandingPanel({ registration }: { registration: RegistrationCardFragment }): ReactNode {
   const { id, event, user, sheets, viewerCan } = registration;
@@ -18,6 +19,7 @@ export function StandingPanel({ registration }: { registration: RegistrationCard
       <WaitingRelatives registration={registration} />
       <ActionsRow>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}
+        {event && <WishesLink eventId={event.id} registration={registration} />}
         {event && Boolean(sheets?.length) && (
           <ButtonLink to={`/events/${event.id}/sheet?registration=${id}`} variant="outline">
             <BookOpen />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Details } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
+import { Portrait } from '../../../shared/story-text/portrait';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { CardTitle } from '../card-title';
 import { ListDetail } from '../editor/text-details';
@@ -12,7 +13,6 @@ import type { CharacterCardFragment } from './character-card.generated';
 import { CharacterCasting } from './character-casting';
 import { PlayerTexts } from './player-texts';
 import { useCharacterDetailsQuery } from './player-texts.generated';
-import { Portrait } from './portrait';
 
 interface Props {
   eventId: string;

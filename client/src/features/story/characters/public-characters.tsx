@@ -7,9 +7,9 @@ import { ButtonLink } from '../../../shared/layout/button-link';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
+import { Portrait } from '../../../shared/story-text/portrait';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { PublicFactions } from '../factions/public-factions';
-import { Portrait } from './portrait';
 import { usePublicCharactersQuery } from './public-characters.generated';
 
 export default function PublicCharacters({ eventId }: { eventId: string }): ReactNode {

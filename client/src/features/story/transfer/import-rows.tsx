@@ -1,9 +1,10 @@
 import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { count, quote } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { Pagination } from '../../../shared/lists/pagination';
+import { useLocalPage } from '../../../shared/lists/use-local-page';
 import { GENDERS } from '../characters/character-labels';
 import type { CharacterImportRowFragment } from './transfer.generated';
 
@@ -15,9 +16,7 @@ interface Props {
 }
 
 export function ImportRows({ rows, newFactions }: Props): ReactNode {
-  const [askedPage, setPage] = useState(1);
-  const pageCount = Math.ceil(rows.length / PAGE_SIZE);
-  const page = Math.min(askedPage, pageCount);
+  const { shown, paging } = useLocalPage(rows, PAGE_SIZE);
   const known = rows.filter(({ isNew }) => !isNew).length;
   return (
     <Stack gap="3">
@@ -32,11 +31,11 @@ export function ImportRows({ rows, newFactions }: Props): ReactNode {
         </Text>
       )}
       <Stack as="ul" aria-label="Personnages du fichier">
-        {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
+        {shown.map((row) => (
           <Row key={row.line} {...row} />
         ))}
       </Stack>
-      <Pagination label="Personnages du fichier" page={page} pageCount={pageCount} onChange={setPage} />
+      <Pagination label="Personnages du fichier" {...paging} />
     </Stack>
   );
 }

@@ -117,6 +117,18 @@ export function CharacterEditor({ character }: { character: CharacterPageFragmen
               />
               <SelectField control={control} name="kind" label="PJ ou PNJ" options={toOptions(KINDS)} />
             </SimpleGrid>
+            <CheckboxField
+              control={control}
+              name="isRequired"
+              label="Indispensable"
+              hint="La distribution le pourvoit en priorité."
+            />
+            <CheckboxField
+              control={control}
+              name="isForAdults"
+              label="Réservé aux adultes"
+              hint="La distribution ne le donne à aucune personne mineure."
+            />
             <SelectField
               control={control}
               name="writingStatus"

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Detail, Details } from '../../../../shared/layout/details';
+import { Portrait } from '../../../../shared/story-text/portrait';
 import { TextDetail } from '../../editor/text-details';
 import { CharacterBadges } from '../character-badges';
 import { GENDERS } from '../character-labels';
 import { PlayerTexts } from '../player-texts';
-import { Portrait } from '../portrait';
 import { CharacterLayout } from './character-layout';
 import type { CharacterPageFragment } from './character-screen.generated';
 

@@ -6,8 +6,8 @@ import { useAction } from '../../../../shared/api/use-action';
 import { ConfirmButton } from '../../../../shared/dialogs/confirm-button';
 import { FailureNotice } from '../../../../shared/feedback/notice';
 import { QUIET } from '../../../../shared/layout/quiet-button';
+import { Portrait } from '../../../../shared/story-text/portrait';
 import { PICTURE_TYPES, uploadPicture } from '../../editor/upload-picture';
-import { Portrait } from '../portrait';
 import type { CharacterInput, CharacterValues } from './character-values';
 
 interface Props {

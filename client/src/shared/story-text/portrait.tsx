@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ofName } from '../../../shared/format/names';
-import { StoryPicture } from '../../../shared/story-text/story-picture';
+import { ofName } from '../format/names';
+import { StoryPicture } from './story-picture';
 
 export function Portrait({ id, name, size = '20' }: { id: string; name: string; size?: string }): ReactNode {
   return (
