@@ -11,8 +11,12 @@ export function nameTarget({ name, isFaction }: Target): string {
   return isFaction ? `${name} (faction)` : name;
 }
 
+export function numberNames(names: string[]): string {
+  return names.map((name, index) => `${index + 1}.\u00a0${name}`).join('\u00a0· ');
+}
+
 export function describeChoices(choices: Target[]): string {
-  return choices.map((choice, index) => `${index + 1}.\u00a0${nameTarget(choice)}`).join('\u00a0· ');
+  return numberNames(choices.map(nameTarget));
 }
 
 export function describeGenders(genders: Gender[]): string {

@@ -807,6 +807,27 @@ export type PlatformTemplateInput = {
   version?: number | null | undefined;
 };
 
+/** Only the fields given change. */
+export type PlayerRulesInput = {
+  bannedIds?: Array<string> | null | undefined;
+  /** The character that they must get. It is unpinned from anyone else. Null unpins. */
+  pinnedId?: string | null | undefined;
+  /** Null follows their tier. */
+  plays?: Plays | null | undefined;
+  /** From 1 to 10. */
+  weight?: number | null | undefined;
+};
+
+/** The characters that someone may be cast as. */
+export type Plays =
+  | 'ANY'
+  /** They are out of the casting, and keep whatever they were given by hand. */
+  | 'NONE'
+  /** PNJ. */
+  | 'NON_PLAYER'
+  /** PJ. */
+  | 'PLAYER';
+
 export type Priority =
   | 'HIGH'
   | 'LOW'

@@ -1,7 +1,7 @@
-import { refusal } from '../../../shared/api/refusal';
-import type { FileInput } from '../../../shared/api/schema.generated';
-import { requireSize } from '../../../shared/api/upload-file';
-import { quote } from '../../../shared/format/text';
+import { refusal } from '../api/refusal';
+import type { FileInput } from '../api/schema.generated';
+import { requireSize } from '../api/upload-file';
+import { quote } from '../format/text';
 
 export const LARGEST_MEGABYTES = 3;
 

@@ -1,0 +1,5 @@
+import { chakra } from '@chakra-ui/react';
+import { Panel } from '../../shared/layout/panel';
+
+/** A tight panel, for a long list. */
+export const RowPanel = chakra(Panel, { base: { gap: '1', py: { base: '2', md: '2' }, textStyle: 'sm' } });

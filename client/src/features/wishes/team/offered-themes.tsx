@@ -1,0 +1,64 @@
+import { Grid, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { FailureNotice } from '../../../shared/feedback/notice';
+import { count } from '../../../shared/format/text';
+import { CheckBox } from '../../../shared/forms/check-box';
+import { Disclosure } from '../../../shared/layout/disclosure';
+import { Panel } from '../../../shared/layout/panel';
+import { Hint } from '../hint';
+import { toggle } from '../toggle';
+import { useInstantSave } from '../use-instant-save';
+import { useUpdateCastingMutation, type WishSettingsFragment } from './team-wishes.generated';
+
+export function OfferedThemes({
+  settings: { id: eventId, themes },
+}: {
+  settings: WishSettingsFragment;
+}): ReactNode {
+  const [updateCasting] = useUpdateCastingMutation();
+  const added = useInstantSave(
+    themes.filter(({ isOffered, isWarning }) => isOffered && !isWarning).map(({ name }) => name),
+    (names) => updateCasting({ variables: { eventId, themes: names } }),
+  );
+  const missing = themes.filter(({ isOffered }) => !isOffered).length;
+  const state = [
+    count(themes.length - missing, 'proposé'),
+    ...(missing > 0 ? [`${missing}\u00a0que personne ne peut encore cocher`] : []),
+  ];
+
+  return (
+    <Panel py="0" md={{ py: '0' }}>
+      <Disclosure summary={`Thèmes sensibles\u00a0: ${state.join(', ')}`}>
+        <Stack pb="2">
+          <Hint>
+            {themes.length === 0
+              ? 'Ajoutez des thèmes sensibles à vos personnages, ou des avertissements de contenu à l’événement\u00a0: vous les retrouverez ici.'
+              : 'Cochez ceux que le formulaire propose de refuser. Un thème proposé est visible des personnes inscrites, sans les personnages qui le portent\u00a0: vérifiez que son nom ne dévoile rien.'}
+          </Hint>
+          <Grid templateColumns="repeat(auto-fill, minmax(16rem, 1fr))" mx="-2.5" rowGap="1" textStyle="sm">
+            {/* The server lists the offered ones first, which would move a box under the finger. */}
+            {[...themes]
+              .sort((a, b) => a.name.localeCompare(b.name, 'fr'))
+              .map(({ name, characterCount, isWarning }) => (
+                <CheckBox
+                  key={name}
+                  checked={isWarning || added.value.includes(name)}
+                  disabled={isWarning}
+                  onChange={() => added.change(toggle(added.value, name))}
+                >
+                  <span>
+                    {name}
+                    <Text as="span" display="block" color="fg.muted">
+                      {count(characterCount, 'personnage')}
+                      {isWarning && ' · avertissement, toujours proposé'}
+                    </Text>
+                  </span>
+                </CheckBox>
+              ))}
+          </Grid>
+          <FailureNotice failure={added.failure} />
+        </Stack>
+      </Disclosure>
+    </Panel>
+  );
+}
