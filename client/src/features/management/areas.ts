@@ -9,6 +9,7 @@ import {
   Pencil,
   ScanLine,
   ScrollText,
+  Shuffle,
   Star,
   Ticket,
   UserCog,
@@ -83,11 +84,18 @@ const AREAS: Area[] = [
   { label: 'Informations', hint: 'Date, lieu, prix et places', icon: Pencil, path: '/edit', needs: 'edit' },
   {
     label: 'Personnages',
-    hint: 'Fiches et distribution',
+    hint: 'Les rôles et leurs fiches',
     icon: Drama,
     path: '?tab=characters',
     needs: 'readStory',
     isQuick: true,
+  },
+  {
+    label: 'Distribution',
+    hint: 'Selon les vœux des joueurs',
+    icon: Shuffle,
+    path: '/casting',
+    needs: 'writeStory',
   },
   {
     label: 'Scénario',

@@ -76,6 +76,18 @@ export function createCache(): InMemoryCache {
           secrets: whole,
         },
       },
+      Casting: {
+        fields: {
+          players: whole,
+          proposals: whole,
+          repairs: whole,
+          roles: whole,
+          themes: whole,
+          tiers: whole,
+        },
+      },
+      CastingPlayer: { fields: { banned: whole, knownSheets: whole, people: whole } },
+      CastProposal: { fields: { result: whole } },
       Conversation: { fields: { messages: whole } },
       Faction: { fields: { attachments: whole, members: whole } },
       GamePhase: { fields: { characters: whole, clashes: whole } },

@@ -1,8 +1,9 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { BookOpen } from 'lucide-react';
+import { BookOpen, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
 import { PublishSheets } from './publish-sheets';
 import { useSheetDeskQuery, type DeskFragment } from './sheet-desk.generated';
@@ -23,7 +24,17 @@ function Desk({ event }: { event: DeskFragment }): ReactNode {
     return <EmptyState icon={BookOpen} title="Aucune fiche" description={description} />;
   }
   return (
-    <Section title={`Fiches (${event.characters.length})`}>
+    <Section
+      title={`Fiches (${event.characters.length})`}
+      actions={
+        writeStory && (
+          <ButtonLink to={`/events/${event.id}/casting`} variant="ghost" px="2">
+            <Shuffle />
+            Distribuer selon les vœux
+          </ButtonLink>
+        )
+      }
+    >
       {writeStory && <PublishSheets event={event} />}
       <SheetReleases event={event} canWrite={writeStory} />
       <SimpleGrid columns={{ base: 1, lg: 2 }} gap="2.5" alignItems="start">

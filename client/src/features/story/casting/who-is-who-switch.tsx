@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Disclosure } from '../../../shared/layout/disclosure';
 import { Panel } from '../../../shared/layout/panel';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../shared/action-button';
 import { useSetWhoIsWhoOpenMutation, type WhoIsWhoSwitchFragment } from './who-is-who-switch.generated';
 
 export function WhoIsWhoSwitch({

@@ -2,7 +2,7 @@ import { Box, Button, Flex, Heading, Link, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Panel } from '../../../shared/layout/panel';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../shared/action-button';
 import type { FindingFragment } from './checker.generated';
 import { FINDING_KINDS } from './finding-kinds';
 

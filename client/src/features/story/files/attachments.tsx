@@ -5,7 +5,7 @@ import { AttachmentRow } from '../../../shared/attachments/attachment-row';
 import type { AttachmentRowFragment } from '../../../shared/attachments/attachment-row.generated';
 import { quote } from '../../../shared/format/text';
 import { useEventId } from '../../../shared/url/use-event-id';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../shared/action-button';
 import { UndoBar } from '../undo/undo-bar';
 import { useDeletions } from '../undo/use-deletions';
 import { AttachButton } from './attach-button';

@@ -9,7 +9,7 @@ import { quote } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../shared/action-button';
 import { useRestoreFromTrashMutation, useStoryTrashQuery } from './story-trash.generated';
 
 export default function StoryTrash({ eventId }: { eventId: string }): ReactNode {

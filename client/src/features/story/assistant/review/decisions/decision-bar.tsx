@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../../../shared/format/text';
 import { Panel } from '../../../../../shared/layout/panel';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { useReview } from '../review-context';
 import { idsOf, isPending } from './item-graph';
 import { LastOutcome } from './last-outcome';

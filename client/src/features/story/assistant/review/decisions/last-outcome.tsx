@@ -2,7 +2,7 @@ import { Box, Flex, Text } from '@chakra-ui/react';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../../../shared/format/text';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { useReview } from '../review-context';
 import { Skipped } from './skipped';
 import type { Decision, Outcome } from './use-decisions';

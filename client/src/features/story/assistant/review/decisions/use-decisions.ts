@@ -7,7 +7,7 @@ import {
   useRejectProposalMutation,
   useUndoProposalMutation,
 } from './decisions.generated';
-import { outdateStory } from './outdate-story';
+import { outdateStory } from '../../../../../shared/api/outdate-story';
 import { successOf } from './success-of';
 
 export type Decision = 'accept' | 'reject' | 'undo';

@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { toFailure } from '../../../../../shared/api/failure';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { idsOf } from '../decisions/item-graph';
 import { useEditProposalItemMutation } from '../edit/edit.generated';
 import { useReview } from '../review-context';

@@ -3,7 +3,7 @@ import { ArrowUpRight, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../../../shared/layout/button-link';
 import { QUIET } from '../../../../../shared/layout/quiet-button';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { idsOf, isPending } from '../decisions/item-graph';
 import { ReworkButtons } from '../edit/rework-buttons';
 import { useReview } from '../review-context';

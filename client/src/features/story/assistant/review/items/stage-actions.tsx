@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { idsOf, isPending } from '../decisions/item-graph';
 import { useReview } from '../review-context';
 import type { ReviewedItemFragment } from '../review.generated';

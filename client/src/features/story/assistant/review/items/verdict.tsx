@@ -2,7 +2,7 @@ import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Check, X } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { listOf, quote } from '../../../../../shared/format/text';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import { idsOf, isPending } from '../decisions/item-graph';
 import { useReview } from '../review-context';
 import type { ReviewedItemFragment } from '../review.generated';

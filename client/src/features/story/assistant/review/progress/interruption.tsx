@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../../../shared/feedback/notice';
 import { quote } from '../../../../../shared/format/text';
-import { ActionButton } from '../../../action-button';
+import { ActionButton } from '../../../../../shared/action-button';
 import {
   useCancelProposalMutation,
   useResumeProposalMutation,

@@ -1,8 +1,8 @@
 import { Box, Button, type ButtonProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../shared/api/use-action';
-import { FailureNotice } from '../../shared/feedback/notice';
-import { QUIET } from '../../shared/layout/quiet-button';
+import { useAction } from './api/use-action';
+import { FailureNotice } from './feedback/notice';
+import { QUIET } from './layout/quiet-button';
 
 /** Acts without asking. In a row that wraps, its failure takes a line of its own. */
 export function ActionButton({
