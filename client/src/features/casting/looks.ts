@@ -1,0 +1,9 @@
+/** For an `ActionButton`, which is quiet unless told otherwise. */
+export const MAIN = {
+  variant: 'solid',
+  colorPalette: 'accent',
+  px: '4',
+  flexGrow: { base: 1, sm: 0 },
+} as const;
+
+export const SECONDARY = { ...MAIN, variant: 'outline' } as const;

@@ -1,0 +1,16 @@
+import { formatNumber } from '../../shared/format/numbers';
+
+export const NO_CHARACTER = 'Sans personnage';
+
+export function proposalName(number: number): string {
+  return `Proposition n°\u00a0${number}`;
+}
+
+export function choiceName(rank: number): string {
+  return `${rank}${rank === 1 ? 'er' : 'e'}\u00a0choix`;
+}
+
+/** `+12`, `−3` or `0` */
+export function signed(change: number): string {
+  return `${change > 0 ? '+' : ''}${change < 0 ? '−' : ''}${formatNumber(Math.abs(change))}`;
+}
