@@ -100,6 +100,33 @@ export type Availability =
   | 'SEAT'
   | 'WAITING_LIST';
 
+export type CastKind =
+  /** A copy of the cast in place, ready at once. */
+  | 'BY_HAND'
+  /** The cheapest cast, whatever the one in place. */
+  | 'FULL'
+  /**
+   * Repairs the cast in place. In this order, it leaves the fewest players and required characters unmatched,
+   * moves the fewest players, moves the fewest who have read their sheet, and costs the least.
+   */
+  | 'RECAST';
+
+export type CastProof =
+  /** It was made or changed by hand. */
+  | 'EDITED'
+  /** No cast does better. */
+  | 'OPTIMAL'
+  /** The players, the characters or the team's rules changed since it was solved. */
+  | 'RULES_CHANGED'
+  /** The best that was found in time. */
+  | 'TIME_LIMIT';
+
+export type CastStatus =
+  | 'APPLIED'
+  | 'FAILED'
+  | 'READY'
+  | 'RUNNING';
+
 /** Several columns may be a MOTIVATION, a SECRET, a FACTION or a SECRET_FACTION. */
 export type CharacterColumnInput = {
   field: CharacterField;

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/format/numbers';
 import { matchesSearch, quote } from '../../../shared/format/text';
 import { Pagination } from '../../../shared/lists/pagination';
 import { SearchBox } from '../../../shared/lists/search-box';
-import type { CastFragment } from '../proposal/proposal.generated';
+import type { ProposedCastFragment } from '../proposal/proposal.generated';
 import { useRefresh } from '../use-refresh';
 import { NO_CHARACTER } from '../wording';
 import type { PlaceFragment } from './places.generated';
@@ -17,7 +17,7 @@ import { useCastOptionsQuery, useMoveInCastMutation, type SwapOptionFragment } f
 const PAGE_SIZE = 8;
 
 interface Props {
-  proposal: CastFragment;
+  proposal: ProposedCastFragment;
   place: PlaceFragment;
   onClose: () => void;
 }

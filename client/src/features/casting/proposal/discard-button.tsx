@@ -2,10 +2,10 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../../shared/dialogs/confirm-button';
 import { QUIET } from '../../../shared/layout/quiet-button';
-import type { CastFragment } from './proposal.generated';
+import type { ProposedCastFragment } from './proposal.generated';
 import { useDiscard } from './use-discard';
 
-export function DiscardButton({ proposal }: { proposal: CastFragment }): ReactNode {
+export function DiscardButton({ proposal }: { proposal: ProposedCastFragment }): ReactNode {
   return (
     <ConfirmButton
       {...QUIET}

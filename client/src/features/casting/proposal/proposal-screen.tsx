@@ -6,7 +6,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
 import { proposalName } from '../wording';
 import { DiscardButton } from './discard-button';
-import { useCastProposalQuery, type CastFragment } from './proposal.generated';
+import { useCastProposalQuery, type ProposedCastFragment } from './proposal.generated';
 import { Result } from './result';
 import { Running } from './running';
 import { SolveAgain } from './solve-again';
@@ -47,7 +47,7 @@ export function ProposalScreen({ eventId, id, isChosen, repairs, picker }: Props
   );
 }
 
-function Body({ eventId, proposal }: { eventId: string; proposal: CastFragment }): ReactNode {
+function Body({ eventId, proposal }: { eventId: string; proposal: ProposedCastFragment }): ReactNode {
   if (proposal.result) return <Result eventId={eventId} proposal={proposal} result={proposal.result} />;
   if (proposal.status !== 'FAILED') return <Running proposal={proposal} />;
   return (

@@ -4,10 +4,10 @@ import { ActionButton } from '../../../shared/action-button';
 import { count } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
 import { SECONDARY } from '../looks';
-import type { CastFragment } from './proposal.generated';
+import type { ProposedCastFragment } from './proposal.generated';
 import { useDiscard } from './use-discard';
 
-export function Running({ proposal }: { proposal: CastFragment }): ReactNode {
+export function Running({ proposal }: { proposal: ProposedCastFragment }): ReactNode {
   const discard = useDiscard(proposal.id);
   return (
     <Panel>

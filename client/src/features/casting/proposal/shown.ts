@@ -1,8 +1,8 @@
-import type { CastFragment, CastOutcomeFragment } from './proposal.generated';
+import type { ProposedCastFragment, CastOutcomeFragment } from './proposal.generated';
 
 /** A finished proposal, as the parts of its screen receive it. */
 export interface Shown {
   eventId: string;
-  proposal: CastFragment;
+  proposal: ProposedCastFragment;
   result: CastOutcomeFragment;
 }

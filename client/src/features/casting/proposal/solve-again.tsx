@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../../shared/action-button';
 import { MAIN, SECONDARY } from '../looks';
 import { usePropose } from '../start/use-propose';
-import type { CastFragment } from './proposal.generated';
+import type { ProposedCastFragment } from './proposal.generated';
 
 interface Props {
   eventId: string;
-  proposal: CastFragment;
+  proposal: ProposedCastFragment;
   isMain?: boolean;
   children: string;
 }
