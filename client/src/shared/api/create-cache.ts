@@ -95,6 +95,7 @@ export function createCache(): InMemoryCache {
       Proposal: { fields: { characters: whole, items: whole, steps: whole, warnings: whole } },
       ProposalItem: { fields: { fields: whole, requiredIds: whole } },
       Sheet: { fields: { attachments: whole, changes: whole } },
+      Wishes: { fields: { choices: whole, refusals: whole } },
       Registration: {
         fields: {
           answers: whole,

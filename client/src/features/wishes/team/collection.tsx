@@ -30,14 +30,14 @@ export function Collection({
   hasPublicRole,
 }: Props): ReactNode {
   const [updateCasting] = useUpdateCastingMutation();
-  const [askForWishes] = useAskForWishesMutation({ variables: { eventId } });
+  const [askForWishes] = useAskForWishesMutation();
   const toggle = useAction(() => updateCasting({ variables: { eventId, areWishesOpen: !areWishesOpen } }));
   const expected = players.filter(isInCasting).length;
   const silent = players.filter(isSilent).length;
   const address = `${location.origin}/events/${eventId}/wishes`;
 
   async function ask(): Promise<void> {
-    const { data } = await askForWishes();
+    const { data } = await askForWishes({ variables: { eventId } });
     toast(`Demande envoyée à ${count(data?.askForWishes ?? silent, 'personne')}`);
   }
 
