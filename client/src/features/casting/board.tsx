@@ -42,7 +42,7 @@ function Desk({ casting, event }: CastingBoardQuery): ReactNode {
 
   const chosen = proposals.find(({ number }) => String(number) === chosenNumber);
   const current = chosen ?? proposals[0];
-  const free = characters.filter(({ assignments }) => assignments.length === 0);
+  const free = characters.filter(({ assignments }) => assignments?.length === 0);
   const lead = free.length < characters.length && <Repairs eventId={eventId} repairs={repairs} free={free} />;
   return (
     <Stack gap="5">

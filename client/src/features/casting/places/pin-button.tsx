@@ -6,7 +6,7 @@ import { usePinPlayerMutation, type PlaceFragment } from './places.generated';
 
 export function PinButton({ place: { player, character } }: { place: PlaceFragment }): ReactNode {
   const pinnedId = player.pinned ? null : character?.id;
-  const [pin] = usePinPlayerMutation({ variables: { registrationId: player.id, pinnedId } });
+  const [pin] = usePinPlayerMutation();
   const refresh = useRefresh();
   if (pinnedId === undefined) return null;
   const label = player.pinned ? 'Désépingler' : 'Épingler';
@@ -14,7 +14,7 @@ export function PinButton({ place: { player, character } }: { place: PlaceFragme
     <ActionButton
       aria-label={`${label}\u00a0: ${player.name}`}
       colorPalette={player.pinned ? 'accent' : 'gray'}
-      perform={() => pin().then(refresh)}
+      perform={() => pin({ variables: { registrationId: player.id, pinnedId } }).then(refresh)}
     >
       {player.pinned ? <PinOff /> : <Pin />}
       {label}

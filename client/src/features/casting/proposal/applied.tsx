@@ -12,7 +12,7 @@ import { useCastChange } from './use-cast-change';
 
 export function Applied(shown: Shown): ReactNode {
   const { eventId, proposal, result } = shown;
-  const [undo] = useUndoCastMutation({ variables: { id: proposal.id } });
+  const [undo] = useUndoCastMutation();
   const change = useCastChange(shown);
   return (
     <>
@@ -36,7 +36,7 @@ export function Applied(shown: Shown): ReactNode {
             question={'Revenir à la distribution précédente\u00a0?'}
             confirmLabel="Annuler l’application"
             sheetsAtStake={result.sheetsAtStake}
-            perform={() => change(undo())}
+            perform={() => change(undo({ variables: { id: proposal.id } }))}
           >
             <Undo2 />
             Annuler l’application

@@ -15,7 +15,7 @@ import { useCastChange } from './use-cast-change';
 export function Decision(shown: Shown): ReactNode {
   const { eventId, proposal, result } = shown;
   const { brokenRules, applyRefusal, places } = result;
-  const [apply] = useApplyCastMutation({ variables: { id: proposal.id, version: proposal.version } });
+  const [apply] = useApplyCastMutation();
   const change = useCastChange(shown);
   const hasPins = places.some(({ player }) => player.pinned);
   return (
@@ -37,7 +37,7 @@ export function Decision(shown: Shown): ReactNode {
           question={'Appliquer cette proposition\u00a0?'}
           confirmLabel="Appliquer"
           sheetsAtStake={result.sheetsAtStake}
-          perform={() => change(apply())}
+          perform={() => change(apply({ variables: { id: proposal.id, version: proposal.version } }))}
         >
           <Check />
           Appliquer

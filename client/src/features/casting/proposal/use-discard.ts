@@ -2,10 +2,10 @@ import { useChosenProposal } from '../use-chosen-proposal';
 import { useDiscardCastMutation } from './proposal.generated';
 
 export function useDiscard(id: string): () => Promise<void> {
-  const [discard] = useDiscardCastMutation({ variables: { id } });
+  const [discard] = useDiscardCastMutation();
   const [, choose] = useChosenProposal();
   return async () => {
-    await discard();
+    await discard({ variables: { id } });
     choose('');
   };
 }
