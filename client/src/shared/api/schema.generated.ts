@@ -834,6 +834,27 @@ export type PlatformTemplateInput = {
   version?: number | null | undefined;
 };
 
+/** Only the fields given change. */
+export type PlayerRulesInput = {
+  bannedIds?: Array<string> | null | undefined;
+  /** The character that they must get. It is unpinned from anyone else. Null unpins. */
+  pinnedId?: string | null | undefined;
+  /** Null follows their tier. */
+  plays?: Plays | null | undefined;
+  /** From 1 to 10. */
+  weight?: number | null | undefined;
+};
+
+/** The characters that someone may be cast as. */
+export type Plays =
+  | 'ANY'
+  /** They are out of the casting, and keep whatever they were given by hand. */
+  | 'NONE'
+  /** PNJ. */
+  | 'NON_PLAYER'
+  /** PJ. */
+  | 'PLAYER';
+
 export type Priority =
   | 'HIGH'
   | 'LOW'
@@ -1513,6 +1534,22 @@ export type Visibility =
   | 'PUBLIC'
   /** Unlisted, open to signed-in users who hold the link. */
   | 'RESTRICTED';
+
+/** Only the lists given change. */
+export type WishesInput = {
+  avoided?: Array<string> | null | undefined;
+  /** Characters and factions, best first. At most 100. */
+  choiceIds?: Array<string> | null | undefined;
+  /** At most 20 names. */
+  friends?: Array<string> | null | undefined;
+  /** Not OPEN. */
+  genders?: Array<Gender> | null | undefined;
+  /** Those that the viewer may no longer see stay refused. */
+  refusalIds?: Array<string> | null | undefined;
+  themes?: Array<string> | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
 
 export type WritingStatus =
   | 'DONE'
