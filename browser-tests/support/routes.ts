@@ -61,6 +61,12 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/timeline': forWriters(/Timeline MJ.*Jour\s1/s),
   '/events/:id/characters?tab=checker': forWriters(/À vérifier \(\d+\)/),
   '/events/:id/characters?tab=search&q=phare': forWriters(/résultats.*phare/s),
+  '/events/:id/casting?tab=board': {
+    visitor: SIGN_IN,
+    joueur1: { leadsTo: '/events/:id' },
+    others: 'Calculer une distribution',
+  },
+  '/events/:id/wishes': { visitor: SIGN_IN, joueur1: /^Mes vœux.*Dernier enregistrement/s },
   '/organizer/events/:id/roles': forTeam(/\d\srôles pour \d+\sjoueurs.*Points à réparer/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },
   '/events/:id/edit': {
