@@ -1,3 +1,5 @@
+import { QUIET } from '../../shared/layout/quiet-button';
+
 /** For an `ActionButton`, which is quiet unless told otherwise. */
 export const MAIN = {
   variant: 'solid',
@@ -7,3 +9,6 @@ export const MAIN = {
 } as const;
 
 export const SECONDARY = { ...MAIN, variant: 'outline' } as const;
+
+/** Three fit side by side on a phone. */
+export const ROW = { ...QUIET, px: '1.5', gap: '1' } as const;

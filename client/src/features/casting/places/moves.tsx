@@ -14,7 +14,7 @@ function describeMove({ formerCharacter, character }: PlaceFragment): string {
 }
 
 /** What a recast changes: those who lose a character, then those who only get one. */
-export function Moves({ eventId, result: { places } }: Shown): ReactNode {
+export function Moves({ eventId, proposal, result: { places } }: Shown): ReactNode {
   const moved = places.filter(({ isMoved }) => isMoved);
   const placed = places.filter(
     ({ isMoved, character, formerCharacter }) => !isMoved && character && !formerCharacter,
@@ -26,6 +26,11 @@ export function Moves({ eventId, result: { places } }: Shown): ReactNode {
           ? `${count(moved.length, 'personne change', 'personnes changent')} de rôle`
           : 'Personne ne change de rôle'}
       </Heading>
+      {proposal.sparesReaders && (
+        <Text textStyle="sm" color="fg.muted">
+          Cette réparation épargne autant que possible les personnes qui ont lu leur fiche.
+        </Text>
+      )}
       <PagedList
         label="Changements"
         pageName="moves"

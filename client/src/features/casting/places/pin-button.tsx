@@ -1,6 +1,7 @@
 import { Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../../shared/action-button';
+import { ROW } from '../looks';
 import { useRefresh } from '../use-refresh';
 import { usePinPlayerMutation, type PlaceFragment } from './places.generated';
 
@@ -12,6 +13,7 @@ export function PinButton({ place: { player, character } }: { place: PlaceFragme
   const label = player.pinned ? 'Désépingler' : 'Épingler';
   return (
     <ActionButton
+      {...ROW}
       aria-label={`${label}\u00a0: ${player.name}`}
       colorPalette={player.pinned ? 'accent' : 'gray'}
       perform={() => pin({ variables: { registrationId: player.id, pinnedId } }).then(refresh)}

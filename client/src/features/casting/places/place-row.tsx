@@ -5,7 +5,7 @@ import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Modal } from '../../../shared/dialogs/modal';
 import { quote } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
-import { QUIET } from '../../../shared/layout/quiet-button';
+import { ROW } from '../looks';
 import type { Shown } from '../proposal/shown';
 import { NO_CHARACTER } from '../wording';
 import { BrokenRules } from './broken-rules';
@@ -44,10 +44,17 @@ export function PlaceRow({ eventId, proposal, result, place }: Shown & { place: 
             ),
         )}
       </Stack>
-      <Flex wrap="wrap" mx="-3" justify={{ md: 'end' }} maxW={{ md: 'sm' }} _empty={{ display: 'none' }}>
+      <Flex
+        wrap="wrap"
+        mx="-1.5"
+        columnGap={{ sm: '2' }}
+        justify={{ md: 'end' }}
+        maxW={{ md: 'sm' }}
+        _empty={{ display: 'none' }}
+      >
         {isMoved && (
           <DialogButton
-            {...QUIET}
+            {...ROW}
             aria-label={`Secrets connus\u00a0: ${player.name}`}
             dialog={(close) => (
               <Modal kind="form" title={`Ce que sait ${player.name}`} onDismiss={close}>
@@ -62,7 +69,7 @@ export function PlaceRow({ eventId, proposal, result, place }: Shown & { place: 
         {result.isEditable && (
           <>
             <DialogButton
-              {...QUIET}
+              {...ROW}
               aria-label={`Changer\u00a0: ${player.name}`}
               dialog={(close) => <SwapDialog proposal={proposal} place={place} onClose={close} />}
             >

@@ -1,4 +1,3 @@
-import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ChartCard } from '../../../shared/charts/chart-card';
 import type { TableData } from '../../../shared/charts/data-table';
@@ -34,13 +33,6 @@ export function ChoiceChart({ result }: { result: CastOutcomeFragment }): ReactN
       columns={['Choix', ...series]}
       rows={rows}
       emptyText="Cette proposition ne concerne plus personne."
-      footer={
-        <Text textStyle="xs" color="fg.muted">
-          Un premier choix coûte 1, un deuxième 2, un troisième 4, et ainsi jusqu’à 512. Un personnage non
-          classé coûte 1&nbsp;000, une personne sans personnage ou un indispensable vide 10&nbsp;000, un duo
-          séparé 3. La priorité d’une personne multiplie son coût.
-        </Text>
-      }
     >
       <RowBars series={series} rows={rows} />
     </ChartCard>

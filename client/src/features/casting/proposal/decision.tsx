@@ -15,6 +15,7 @@ import { useCastChange } from './use-cast-change';
 export function Decision(shown: Shown): ReactNode {
   const { eventId, proposal, result } = shown;
   const { brokenRules, applyRefusal, places } = result;
+  const { sparesReaders } = proposal;
   const [apply] = useApplyCastMutation();
   const change = useCastChange(shown);
   const hasPins = places.some(({ player }) => player.pinned);
@@ -45,6 +46,11 @@ export function Decision(shown: Shown): ReactNode {
         <SolveAgain eventId={eventId} proposal={proposal}>
           {hasPins ? 'Recalculer autour des épingles' : 'Recalculer'}
         </SolveAgain>
+        {proposal.kind === 'RECAST' && (sparesReaders || result.sheetsAtStake > 0) && (
+          <SolveAgain eventId={eventId} proposal={{ ...proposal, sparesReaders: !sparesReaders }}>
+            {sparesReaders ? 'Déplacer le moins de monde' : 'Épargner qui a lu sa fiche'}
+          </SolveAgain>
+        )}
       </Flex>
       {result.proof === 'EDITED' && (
         <Text textStyle="sm" color="fg.muted">
