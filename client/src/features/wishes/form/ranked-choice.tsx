@@ -58,7 +58,7 @@ export function RankedChoice({ choice, index, total, onMove, onRemove }: Props):
         <GripVertical />
         {index + 1}
       </Button>
-      <Text flex="1" minW="0" p="1" textStyle="sm" fontWeight="medium">
+      <Text flex="1" minW="0" py="1" ps="2" textStyle="sm" fontWeight="medium">
         {nameTarget(choice)}
       </Text>
       {moves.map(({ label, Icon, to, isOpen }) => (

@@ -1,4 +1,4 @@
-import { Stack } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../shared/feedback/notice';
 import { formatDayAndTime } from '../../../shared/format/dates';
@@ -21,6 +21,8 @@ export function OwnWishes({ event, wishes }: Props): ReactNode {
   const { refusal, updatedAt, offeredThemes } = wishes;
   const form = useWishForm(wishes, offeredThemes);
   useLeaveWarning(form);
+  // Someone on the team who also plays is sent the hidden ones too.
+  const offers = toOffers(event).filter(({ isPublic }) => isPublic);
   const lastSave = (
     <Hint>
       {updatedAt
@@ -39,12 +41,13 @@ export function OwnWishes({ event, wishes }: Props): ReactNode {
         </Panel>
       ) : (
         <Form form={form} submitLabel="Enregistrer les vœux" isLong>
-          <WishFields
-            form={form}
-            offers={toOffers(event).filter(({ isPublic }) => isPublic)}
-            offeredThemes={offeredThemes}
-            pageSize={8}
-          />
+          {offers.length > 0 && (
+            <Text>
+              Choisissez des rôles, classez-les, puis indiquez plus bas les limites à respecter et les
+              personnes avec qui jouer. Tout est facultatif.
+            </Text>
+          )}
+          <WishFields form={form} offers={offers} offeredThemes={offeredThemes} pageSize={8} />
           {lastSave}
         </Form>
       )}

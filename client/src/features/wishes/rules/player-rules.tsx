@@ -14,7 +14,7 @@ export function PlayerRules(props: PlayerRulesProps): ReactNode {
   const { name, tierName, plays, ownPlays, isMinor, weight, pinned, banned } = props.player;
   const facts = [
     ownPlays ? `${PLAYS[plays]}, quel que soit son tarif` : PLAYS[plays],
-    ...(isMinor === null ? ['âge inconnu, compte comme adulte'] : []),
+    ...(isMinor === null ? ['âge inconnu'] : []),
   ];
 
   return (

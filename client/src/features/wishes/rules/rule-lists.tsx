@@ -7,6 +7,7 @@ import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { SearchBox } from '../../../shared/lists/search-box';
 import { useUrlChoice, useUrlSearch } from '../../../shared/url/use-url-state';
+import { Hint } from '../hint';
 import { NoMatch } from '../no-match';
 import { NoPlayers } from '../no-players';
 import type { RuledPlayerFragment, RuledRoleFragment } from './casting-rules.generated';
@@ -49,6 +50,9 @@ export function RuleLists({ eventId, roles, players }: Props): ReactNode {
         value={list}
         onChange={setList}
       />
+      {list === 'players' && players.some(({ isMinor }) => isMinor === null) && (
+        <Hint>Une personne d’âge inconnu compte comme adulte.</Hint>
+      )}
       {list === 'characters' ? (
         <PagedList
           label="Règles des personnages"

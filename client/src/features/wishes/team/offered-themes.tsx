@@ -1,5 +1,7 @@
 import { Grid, Stack, Text } from '@chakra-ui/react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { FailureNotice } from '../../../shared/feedback/notice';
 import { count } from '../../../shared/format/text';
 import { CheckBox } from '../../../shared/forms/check-box';
@@ -8,6 +10,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { Hint } from '../hint';
 import { toggle } from '../toggle';
 import { useInstantSave } from '../use-instant-save';
+import { AddThemeDialog } from './add-theme-dialog';
 import { useUpdateCastingMutation, type WishSettingsFragment } from './team-wishes.generated';
 
 export function OfferedThemes({
@@ -16,9 +19,11 @@ export function OfferedThemes({
   settings: WishSettingsFragment;
 }): ReactNode {
   const [updateCasting] = useUpdateCastingMutation();
+  const offer = (names: string[]): Promise<unknown> =>
+    updateCasting({ variables: { eventId, themes: names } });
   const added = useInstantSave(
     themes.filter(({ isOffered, isWarning }) => isOffered && !isWarning).map(({ name }) => name),
-    (names) => updateCasting({ variables: { eventId, themes: names } }),
+    offer,
   );
   const missing = themes.filter(({ isOffered }) => !isOffered).length;
   const state = [
@@ -33,7 +38,7 @@ export function OfferedThemes({
           <Hint>
             {themes.length === 0
               ? 'Ajoutez des thèmes sensibles à vos personnages, ou des avertissements de contenu à l’événement\u00a0: vous les retrouverez ici.'
-              : 'Cochez ceux que le formulaire propose de refuser. Un thème proposé est visible des personnes inscrites, sans les personnages qui le portent\u00a0: vérifiez que son nom ne dévoile rien.'}
+              : 'Cochez ceux que le formulaire propose de refuser. Un thème proposé est visible des personnes inscrites, sans les personnages qui le portent\u00a0: vérifiez que son nom ne dévoile rien. Il couvre aussi les thèmes plus précis qui contiennent ses mots.'}
           </Hint>
           <Grid templateColumns="repeat(auto-fill, minmax(16rem, 1fr))" mx="-2.5" rowGap="1" textStyle="sm">
             {/* The server lists the offered ones first, which would move a box under the finger. */}
@@ -57,6 +62,16 @@ export function OfferedThemes({
               ))}
           </Grid>
           <FailureNotice failure={added.failure} />
+          <DialogButton
+            variant="outline"
+            alignSelf="start"
+            dialog={(close) => (
+              <AddThemeDialog onAdd={(theme) => offer([...added.value, theme])} onClose={close} />
+            )}
+          >
+            <Plus />
+            Proposer un autre thème
+          </DialogButton>
         </Stack>
       </Disclosure>
     </Panel>
