@@ -1,21 +1,16 @@
-import { Box } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import type { Plays } from '../../../shared/api/schema.generated';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
-import { matchesSearch } from '../../../shared/format/text';
 import { pickChanges } from '../../../shared/forms/merge-edits';
 import { optionalText, wholeNumber } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { FormSearch } from '../form-search';
 import { REFRESHING } from '../refreshing';
-import { TicksField } from '../ticks-field';
+import { BansField } from './bans-field';
 import { useSetPlayerRulesMutation, type RuledPlayerFragment } from './casting-rules.generated';
 import { PLAYS_OPTIONS } from './plays';
-
-const FEW_CHARACTERS = 12;
 
 const schema = z.object({
   weight: wholeNumber,
@@ -40,7 +35,6 @@ export function PlayerRulesDialog({
   onClose,
 }: PlayerRulesProps & { onClose: () => void }): ReactNode {
   const [setRules] = useSetPlayerRulesMutation(REFRESHING);
-  const [search, setSearch] = useState('');
   const [initialValues] = useState({
     weight: String(player.weight),
     plays: player.ownPlays ?? '',
@@ -61,9 +55,6 @@ export function PlayerRulesDialog({
     const rival = players.find((other) => other.id !== player.id && other.pinned?.id === id);
     return { value: id, label: rival ? `${name} (épinglé pour ${rival.name})` : name };
   });
-  const bans = characters
-    .filter(({ name }) => matchesSearch(name, search))
-    .map(({ id, name }) => ({ value: id, label: name }));
 
   return (
     <FormDialog title={`Règles pour ${player.name}`} form={form} submitLabel="Enregistrer" onClose={onClose}>
@@ -87,21 +78,13 @@ export function PlayerRulesDialog({
         hint="Chaque calcul lui donnera ce rôle. Un rôle n’est épinglé que pour une personne à la fois."
         options={[{ value: '', label: 'Aucun' }, ...pins]}
       />
-      {characters.length > 0 && (
-        <TicksField
-          control={control}
-          name="bannedIds"
-          label="Rôles interdits"
-          hint="Cette personne n’en saura rien."
-          options={bans}
-        >
-          {characters.length > FEW_CHARACTERS && (
-            <Box mt="2">
-              <FormSearch label="Rechercher un rôle" value={search} onChange={setSearch} />
-            </Box>
-          )}
-        </TicksField>
-      )}
+      <BansField
+        control={control}
+        name="bannedIds"
+        label="Rôles interdits"
+        hint="Cette personne n’en saura rien."
+        characters={characters}
+      />
     </FormDialog>
   );
 }

@@ -11,7 +11,7 @@ export const PLAYER_FILTERS: Record<
   (typeof FILTERS)[number],
   { label: string; keeps: (player: WishingPlayerFragment) => boolean }
 > = {
-  all: { label: 'Tout le monde', keeps: () => true },
+  all: { label: 'Tous', keeps: () => true },
   silent: { label: 'Sans vœux', keeps: isSilent },
   unclear: { label: 'Noms à vérifier', keeps: ({ people }) => people.some(isUnclear) },
 };
