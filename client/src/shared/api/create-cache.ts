@@ -76,6 +76,18 @@ export function createCache(): InMemoryCache {
           secrets: whole,
         },
       },
+      Casting: {
+        fields: {
+          players: whole,
+          proposals: whole,
+          repairs: whole,
+          roles: whole,
+          themes: whole,
+          tiers: whole,
+        },
+      },
+      CastingPlayer: { fields: { banned: whole, knownSheets: whole, people: whole } },
+      CastProposal: { fields: { result: whole } },
       Conversation: { fields: { messages: whole } },
       Faction: { fields: { attachments: whole, members: whole } },
       GamePhase: { fields: { characters: whole, clashes: whole } },
@@ -83,6 +95,7 @@ export function createCache(): InMemoryCache {
       Proposal: { fields: { characters: whole, items: whole, steps: whole, warnings: whole } },
       ProposalItem: { fields: { fields: whole, requiredIds: whole } },
       Sheet: { fields: { attachments: whole, changes: whole } },
+      Wishes: { fields: { choices: whole, refusals: whole } },
       Registration: {
         fields: {
           answers: whole,
