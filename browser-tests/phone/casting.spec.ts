@@ -85,6 +85,7 @@ async function rank(page: Page): Promise<void> {
 
 async function publish(page: Page): Promise<void> {
   await press(page, 'Publier les fiches');
+  await page.getByRole('radio', { name: 'Fiche complète' }).check();
   await press(page.getByRole('dialog'), 'Publier');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
