@@ -40,7 +40,10 @@ export async function stageWishes(
     [4, await nameOf(7)],
   ]);
 
-  await updateCasting(team, eventId, { areWishesOpen: true });
+  await updateCasting(team, eventId, {
+    areWishesOpen: true,
+    themes: ['Deuil', 'Guerre', 'Religion', 'Romance', 'Suicide'],
+  });
   for (const [index, registrationId] of registrationIds.entries()) {
     const choiceIds = (CHOICES[index] ?? []).flatMap((place) => characters[place]?.id ?? []);
     const friend = friends.get(index);

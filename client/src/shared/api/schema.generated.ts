@@ -1538,13 +1538,12 @@ export type Visibility =
 /** Only the lists given change. */
 export type WishesInput = {
   avoided?: Array<string> | null | undefined;
-  /** Characters and factions, best first. At most 100. */
+  /** Characters and factions, best first. At most 100. In both lists, those that the viewer may not see stay. */
   choiceIds?: Array<string> | null | undefined;
   /** At most 20 names. */
   friends?: Array<string> | null | undefined;
   /** Not OPEN. */
   genders?: Array<Gender> | null | undefined;
-  /** Those that the viewer may no longer see stay refused. */
   refusalIds?: Array<string> | null | undefined;
   themes?: Array<string> | null | undefined;
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */

@@ -28,7 +28,6 @@ export {
   revised,
   saveWishes,
   storeWishes,
-  type WishChanges,
   wishFields,
 } from './wishes/save-wishes.js';
 export { findTargets, type Targets } from './wishes/targets.js';

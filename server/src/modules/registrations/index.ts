@@ -67,7 +67,7 @@ export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
 export { findTiers, namedTiers, tiersOnSale } from './tiers/read-tiers.js';
 export { type Plays, PlaysEnum, Tier } from './tiers/tier.entity.js';
 export type { CreateTierInput } from './tiers/tier.inputs.js';
-export { createTier, insertTier, tierFields } from './tiers/write-tier.js';
+export { createTier, insertTier, setSinglePlays, tierFields } from './tiers/write-tier.js';
 
 const ofOption: ScopeFinder = async ({ id }: { id: string }, ctx) =>
   scopeOfEventId(await findOption(ctx, id));

@@ -1,7 +1,7 @@
 import { fold } from '../../../kernel/french.js';
 
 const ADULT_THEME =
-  /\b(adultes?|18|romances?|romantiques?|seduction|sexe|sexualite|sexuel(le)?s?|erotiques?|erotisme)\b/;
+  /\b(adultes?|18 ans|romances?|romantiques?|seduction|sexe|sexualite|sexuel(le)?s?|erotiques?|erotisme)\b/;
 
 export function wordsOf(text: string): string[] {
   return fold(text).split(' ').filter(Boolean);
@@ -26,7 +26,7 @@ export function themeMatcher(tags: string[]): (theme: string) => string[] {
 }
 
 export function isAdultTheme(tag: string): boolean {
-  return ADULT_THEME.test(fold(tag));
+  return ADULT_THEME.test(fold(tag)) || /(^|\s)[+-]\s?18\b|\b18\s?\+/.test(tag);
 }
 
 /** Those named exactly so, whatever the order of the words, else all whose name holds these words. */

@@ -113,8 +113,11 @@ export async function saveWishes(
   const targets = await findTargets(tx, event.id);
   requireKnown(targets, 'choiceIds', changes.choiceIds);
   requireKnown(targets, 'refusalIds', changes.refusalIds);
-  // A refusal is a limit: it outlives its character being hidden.
-  changes.refusalIds?.push(...before.refusalIds.filter((id) => !targets.has(id)));
+  // What the viewer could not see, they did not remove.
+  for (const field of ['choiceIds', 'refusalIds'] as const) {
+    for (const [index, id] of before[field].entries())
+      if (!targets.has(id)) changes[field]?.splice(index, 0, id);
+  }
   const after = revised(before, changes, tx.now);
   const contradiction = findContradiction(after, targets);
   if (contradiction) throw invalidFields(contradiction);

@@ -22,7 +22,7 @@ test('players wish only while wishes are open, and the team at any time', async 
   expect((await game.tryWish('Anne', { choices: [] }, owner)).data.saveWishes).toMatchObject({ choices: [] });
 });
 
-test('a hidden character cannot be told from an unknown one, and stays refused', async () => {
+test('a hidden character cannot be told from an unknown one, and stays chosen or refused', async () => {
   const game = await buildCasting(app, ['Anne'], ['Orme', 'Pie', 'Loup']);
   await game.wish({ Anne: { choices: ['Loup'], refusals: ['Pie'] } });
   for (const name of ['Pie', 'Loup']) await game.edit(name, { isPublic: false });
@@ -31,13 +31,15 @@ test('a hidden character cannot be told from an unknown one, and stays refused',
     expect(hidden.code).toBe('VALIDATION');
     expect(await game.tryWish('Anne', { [list]: [randomUUID()] })).toEqual(hidden);
   }
-  expect((await game.tryWish('Anne', { refusals: ['Orme'] })).data.saveWishes).toMatchObject({
+  expect((await game.tryWish('Anne', { choices: [], refusals: ['Orme'] })).data.saveWishes).toMatchObject({
     choices: [],
     refusals: [{ name: 'Orme' }],
   });
-  expect((await game.casting('players { wishes { refusals { name } } }')).players[0].wishes.refusals).toEqual(
-    [{ name: 'Orme' }, { name: 'Pie' }],
-  );
+  const { players } = await game.casting('players { wishes { choices { name } refusals { name } } }');
+  expect(players[0].wishes).toEqual({
+    choices: [{ name: 'Loup' }],
+    refusals: [{ name: 'Pie' }, { name: 'Orme' }],
+  });
 });
 
 test('the themes on offer never come from the characters', async () => {

@@ -6,13 +6,14 @@ import { type EventUpdate, type GameEvent, movedOpening, movedTime } from '../..
 import { randomAccessCode } from './choose-tier.js';
 import { findTiers, namedTiers } from './read-tiers.js';
 import { Tier } from './tier.entity.js';
-import { updateEventPrices } from './write-tier.js';
+import { setSinglePlays, updateEventPrices } from './write-tier.js';
 
 export async function copyTiers(
   tx: Transaction,
   { original, copy }: { original: GameEvent; copy: GameEvent },
 ): Promise<void> {
   const [single, ...named] = await findTiers(tx, [original.id]);
+  await setSinglePlays(tx, copy.id, single?.plays ?? null);
   if (!single || named.length === 0) return;
   const tiers = named.map((tier) => ({
     ...tier,

@@ -48,6 +48,11 @@ export async function updateEventPrices(tx: Transaction, eventId: string): Promi
   });
 }
 
+/** For the hidden tier of a new event. */
+export async function setSinglePlays(tx: Transaction, eventId: string, plays: Plays | null): Promise<void> {
+  await tx.db.update(Tier, { eventId, isDefault: true }, { plays });
+}
+
 function checkTier(
   event: GameEvent,
   others: Tier[],

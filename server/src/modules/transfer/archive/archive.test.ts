@@ -214,6 +214,17 @@ test('an archive of format 2 opens as that of format 1, and says what a model wr
   expect(await generatedIn(user, second)).toEqual(Object.values(ORIGINS));
 });
 
+test('an archive and a duplicate keep what a single price plays', async () => {
+  const owner = await app.user({ role: 'ORGANIZER' });
+  const { id: eventId } = await owner.call('createEvent', { input: { title: 'Prix unique' } }, 'id');
+  const [{ id: tierId }] = (await owner.call('casting', { eventId }, 'tiers { id }')).tiers;
+  await owner.call('setTierPlays', { tierId, plays: 'ANY' });
+  const copy = await owner.call('duplicateEvent', { id: eventId }, 'id');
+  const { heir, id } = await moveElsewhere({ owner, eventId });
+  for (const { tiers } of [await castingOf(owner, copy.id), await castingOf(heir, id)])
+    expect(tiers).toEqual([{ name: null, plays: 'ANY' }]);
+});
+
 test('an archive of format 3 opens as the former ones, which have no casting settings', async () => {
   const user = await app.user({ role: 'ORGANIZER' });
   const [second, third] = [(await importAs(user, FORMAT_2)).id, (await importAs(user, FORMAT_3)).id];

@@ -20,16 +20,19 @@ import {
   optionFields,
   PlaysEnum,
   randomAccessCode,
+  setSinglePlays,
   tierFields,
 } from '../../registrations/index.js';
 import { at } from './refusals.js';
 import { fieldsIn, id, listOf } from './schema-parts.js';
 
+const plays = z.enum(PlaysEnum).nullable().default(null);
+
 const tier = z.strictObject({
   ...tierFields.omit({ opensAt: true, accessCode: true }).shape,
   id,
   hasAccessCode: z.boolean(),
-  plays: z.enum(PlaysEnum).nullable().default(null),
+  plays,
 });
 
 /** Its shape only: `readQuestion` holds the rules. */
@@ -53,19 +56,21 @@ const question = z.strictObject({
 
 export const ticketingSchema = z.object({
   tiers: listOf(tier, LIMITS.tiersPerEvent, 'tarifs'),
+  singlePlays: plays,
   options: listOf(optionFields.strict(), LIMITS.optionsPerEvent, 'options'),
   questions: listOf(question, LIMITS.questionsPerEvent, 'questions'),
 });
 type Ticketing = z.output<typeof ticketingSchema>;
 
 export async function describeTicketing(ctx: Context, eventId: string): Promise<object> {
-  const tiers = namedTiers(await findTiers(ctx, [eventId]));
+  const [single, ...tiers] = await findTiers(ctx, [eventId]);
   const questions = liveQuestions(await findQuestions(ctx, [eventId]));
   const ifLive = (link: string | null): string | null =>
     [...tiers, ...questions].find((row) => row.id === link)?.id ?? null;
   return {
     // Whoever may export an event may not always read its codes.
     tiers: tiers.map((row) => ({ ...row, hasAccessCode: row.accessCode !== null })).map(fieldsIn(tier)),
+    singlePlays: single?.plays ?? null,
     options: (await findOptions(ctx, [eventId])).map(fieldsIn(optionFields)),
     questions: questions
       .map((row) => ({
@@ -102,6 +107,7 @@ export async function insertTicketing(tx: Transaction, event: GameEvent, archive
     const accessCode = hasAccessCode ? randomAccessCode() : null;
     await at(`tarif ${index + 1}`, () => insertTier(tx, event, { ...fields, accessCode }, plays));
   }
+  await setSinglePlays(tx, event.id, archive.singlePlays);
   for (const [index, option] of archive.options.entries())
     await at(`option ${index + 1}`, () => createOption(tx, event.id, option));
   await insertQuestions(tx, event.id, archive);
