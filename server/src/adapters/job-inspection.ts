@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { FailedJob, InspectedJob, JobInspection, QueueDepth } from '../kernel/ports.js';
 
-// pg-boss has no call that lists or revives failed jobs, so this reads its table.
+// pg-boss has no call that looks across queues, or lists or revives failed jobs, so this reads its table.
 
 const HAS_FAILED = "state IN ('retry', 'failed')";
 
@@ -14,6 +14,14 @@ async function changesOne(db: EntityManager, statement: string, id: string): Pro
 }
 
 export const jobInspection: JobInspection = {
+  async dueNames(db) {
+    const due = await db.query<{ name: string }[]>(
+      `SELECT name FROM pgboss.queue WHERE EXISTS (
+         SELECT FROM pgboss.job WHERE job.name = queue.name AND state < 'active' AND start_after < now())`,
+    );
+    return due.map(({ name }) => name);
+  },
+
   depths: (db) =>
     db.query<QueueDepth[]>(
       `SELECT queue.name, count(*) FILTER (WHERE state = 'created')::int AS waiting,

@@ -41,10 +41,30 @@ export async function runDueJobs(
   return count;
 }
 
+/** Rests, then names the queues that have work. The idle loops share one look, which keeps an idle site cheap. */
+type Look = () => Promise<string[]>;
+
+function lookout(services: Services, stopping: AbortSignal): Look {
+  let next: Promise<string[]> | undefined;
+  const look: Look = async () => {
+    try {
+      await sleep(IDLE_POLL_MS, undefined, { signal: stopping });
+      return await services.jobQueue.dueNames(services.dataSource.manager);
+    } catch (error) {
+      if (!stopping.aborted) logError(services.log, 'worker step failed', error);
+      return [];
+    } finally {
+      next = undefined;
+    }
+  };
+  return () => (next ??= look());
+}
+
 /** Fills each place as soon as it is free. Ends once stopped, with the jobs in hand. */
 async function runSlowJobs(
   services: Services,
   job: (typeof product.jobs)[number],
+  look: Look,
   stopping: AbortSignal,
 ): Promise<void> {
   const running = new Set<Promise<unknown>>();
@@ -52,13 +72,15 @@ async function runSlowJobs(
     logError(services.log, 'worker step failed', error);
     return [];
   };
+  let mayHaveWork = true;
   while (!stopping.aborted) {
-    const free = JOBS_AT_ONCE - running.size;
+    const free = mayHaveWork ? JOBS_AT_ONCE - running.size : 0;
     for (const started of free > 0 ? await startJobs(services, job, free, stopping).catch(report) : []) {
       const ended: Promise<unknown> = started.catch(report).finally(() => running.delete(ended));
       running.add(ended);
     }
-    await Promise.race([...running, sleep(IDLE_POLL_MS)]);
+    const due = await Promise.race([look(), ...[...running].map((ended) => ended.then(() => [job.name]))]);
+    mayHaveWork = due.includes(job.name);
   }
   await Promise.all(running);
 }
@@ -86,9 +108,20 @@ export function startWorker(services: Services): () => Promise<void> {
     }
   };
   const quick = product.jobs.filter(({ pace }) => pace === 'QUICK');
+  const look = lookout(services, signal);
+  const runQuickJobs = async (): Promise<number> => {
+    let isIdle = (await runDueJobs(services, quick, signal)) === 0;
+    while (isIdle && !signal.aborted) {
+      const due = await look();
+      isIdle = !quick.some(({ name }) => due.includes(name));
+    }
+    return 0;
+  };
   const loops = Promise.all([
-    repeat(async () => ((await runDueJobs(services, quick, signal)) > 0 ? 0 : IDLE_POLL_MS)),
-    ...product.jobs.filter(({ pace }) => pace === 'SLOW').map((job) => runSlowJobs(services, job, signal)),
+    repeat(runQuickJobs),
+    ...product.jobs
+      .filter(({ pace }) => pace === 'SLOW')
+      .map((job) => runSlowJobs(services, job, look, signal)),
     repeat(() => runSweeps(services).then(() => SWEEP_INTERVAL_MS)),
   ]);
   return async () => {

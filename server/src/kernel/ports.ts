@@ -32,6 +32,8 @@ export interface InspectedJob {
 
 /** A failed job is one whose last attempt failed, whether or not it has others left. */
 export interface JobInspection {
+  /** The queues in which a job could start now. */
+  dueNames(db: EntityManager): Promise<string[]>;
   depths(db: EntityManager): Promise<QueueDepth[]>;
   failures(db: EntityManager, offset: number, limit: number): Promise<FailedJob[]>;
   /** These two return the job, or null when it is not in a state for it. */

@@ -1,15 +1,15 @@
 import { getDirective } from '@graphql-tools/utils';
-import { assertObjectType, type GraphQLSchema } from 'graphql';
+import { assertObjectType } from 'graphql';
 import { isIntervening, needsScope, type Requirement, satisfies, type Scope } from '../../kernel/access.js';
 import { eventNotFound, forbidden } from '../../kernel/errors.js';
 import type { ScopeFinder } from '../../kernel/module.js';
 import { journalIntervention } from '../../modules/audit/index.js';
 import { loadEvent } from '../../modules/events/index.js';
-import { type Resolve, type SchemaField, wrapResolvers } from './wrap-resolvers.js';
+import type { Resolve, SchemaField, Wrapper } from './wrap-resolvers.js';
 
 const noScope: ScopeFinder = () => ({});
 
-function requirementOf(schema: GraphQLSchema, { typeName, fieldName, config }: SchemaField): Requirement {
+function requirementOf({ schema, typeName, fieldName, config }: SchemaField): Requirement {
   const type = assertObjectType(schema.getType(typeName));
   const [directive] = getDirective(schema, config, 'auth') ?? getDirective(schema, type, 'auth') ?? [];
   if (!directive) throw new Error(`${typeName}.${fieldName} has no @auth rule.`);
@@ -45,9 +45,9 @@ function guardOperation(resolve: Resolve, requirement: Requirement, findScope: S
 }
 
 /** Throws, so that the server does not start, when a field has no rule or a rule cannot find its event. */
-export function enforceAuth(schema: GraphQLSchema, scopes: Record<string, ScopeFinder>): GraphQLSchema {
-  return wrapResolvers(schema, (resolve, field) => {
-    const requirement = requirementOf(schema, field);
+export function enforceAuth(scopes: Record<string, ScopeFinder>): Wrapper {
+  return (resolve, field) => {
+    const requirement = requirementOf(field);
     if (requirement.requires.includes('PUBLIC')) return resolve;
 
     const { typeName, fieldName } = field;
@@ -56,5 +56,5 @@ export function enforceAuth(schema: GraphQLSchema, scopes: Record<string, ScopeF
     const findScope = needsScope(requirement) ? scopes[scopeName] : noScope;
     if (!findScope) throw new Error(`${typeName}.${fieldName} needs a scope function named ${scopeName}.`);
     return (isOperation ? guardOperation : guardField)(resolve, requirement, findScope);
-  });
+  };
 }

@@ -10,6 +10,7 @@ import { enforceAuth } from './auth-directive.js';
 import { closeDuringMaintenance } from './maintenance-guard.js';
 import { chargeCosts } from './query-limits.js';
 import { renewViewerAfterMutations } from './viewer.js';
+import { wrapResolvers } from './wrap-resolvers.js';
 
 const DateTime = new GraphQLScalarType({
   ...GraphQLDateTimeISO.toConfig(),
@@ -27,11 +28,18 @@ export function buildClassSchema(): GraphQLSchema {
     resolvers: product.resolvers as NonEmptyArray<new () => object>,
     scalarsMap: [{ type: Date, scalar: DateTime }],
     validate: false,
+    // It only lends its resolvers, and the drift check compares it with the file.
+    skipCheck: true,
   });
 }
 
 export function buildExecutableSchema(typeDefs = readTypeDefs()): GraphQLSchema {
-  const bare = makeExecutableSchema({ typeDefs, resolvers: createResolversMap(buildClassSchema()) });
-  const guarded = enforceAuth(chargeCosts(renewViewerAfterMutations(bare)), product.scopes);
-  return closeDuringMaintenance(restrictApiTokens(guarded));
+  const resolvers = createResolversMap(buildClassSchema());
+  return wrapResolvers(makeExecutableSchema({ typeDefs, resolvers, updateResolversInPlace: true }), [
+    renewViewerAfterMutations,
+    chargeCosts,
+    enforceAuth(product.scopes),
+    restrictApiTokens,
+    closeDuringMaintenance,
+  ]);
 }

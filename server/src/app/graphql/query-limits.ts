@@ -5,7 +5,6 @@ import {
   getNullableType,
   GraphQLError,
   type GraphQLResolveInfo,
-  type GraphQLSchema,
   isListType,
   Kind,
   OperationTypeNode,
@@ -17,7 +16,7 @@ import { Refusal } from '../../kernel/errors.js';
 import { formatNumber } from '../../kernel/french.js';
 import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
-import { type Resolve, wrapResolvers } from './wrap-resolvers.js';
+import type { Resolve, Wrapper } from './wrap-resolvers.js';
 
 export function limitReached(limit: number, unit: string): Refusal {
   return new Refusal('LIMIT_REACHED', `Une requête est limitée à ${formatNumber(limit)} ${unit}.`);
@@ -84,13 +83,11 @@ function chargeList(resolve: Resolve): Resolve {
  * No estimate made before running could both admit a whole game and refuse a cycle through one. Past the
  * limit, the response stops growing.
  */
-export function chargeCosts(schema: GraphQLSchema): GraphQLSchema {
-  return wrapResolvers(schema, (resolve, { config }) => {
-    const type = getNullableType(config.type);
-    if (isListType(type)) return chargeList(resolve);
-    return String(type) === 'String' ? chargeText(resolve) : resolve;
-  });
-}
+export const chargeCosts: Wrapper = (resolve, { config }) => {
+  const type = getNullableType(config.type);
+  if (isListType(type)) return chargeList(resolve);
+  return String(type) === 'String' ? chargeText(resolve) : resolve;
+};
 
 /** Replaces a response that was cut short, so that nobody takes its lists for empty. */
 export const refuseCostlyResponses: ApolloServerPlugin<RequestContext> = {

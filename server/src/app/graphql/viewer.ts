@@ -1,9 +1,8 @@
-import type { GraphQLSchema } from 'graphql';
 import { Refusal } from '../../kernel/errors.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { API_TOKEN_PREFIX, readAccessToken, readApiToken } from '../../modules/accounts/index.js';
 import { loadViewer } from '../../modules/roles/index.js';
-import { wrapResolvers } from './wrap-resolvers.js';
+import type { Wrapper } from './wrap-resolvers.js';
 
 async function renewViewer(ctx: RequestContext): Promise<void> {
   ctx.loaders.clear();
@@ -29,13 +28,11 @@ export async function authenticate(ctx: RequestContext, authorization: string | 
 }
 
 /** A mutation can change who the viewer is and what they may see, so its result is read with fresh eyes. */
-export function renewViewerAfterMutations(schema: GraphQLSchema): GraphQLSchema {
-  return wrapResolvers(schema, (resolve, { typeName }) => {
-    if (typeName !== 'Mutation') return resolve;
-    return async (source, args, ctx, info) => {
-      const result = await resolve(source, args, ctx, info);
-      await renewViewer(ctx);
-      return result;
-    };
-  });
-}
+export const renewViewerAfterMutations: Wrapper = (resolve, { typeName }) => {
+  if (typeName !== 'Mutation') return resolve;
+  return async (source, args, ctx, info) => {
+    const result = await resolve(source, args, ctx, info);
+    await renewViewer(ctx);
+    return result;
+  };
+};

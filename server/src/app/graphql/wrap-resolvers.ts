@@ -10,20 +10,23 @@ import type { RequestContext } from '../../kernel/request-context.js';
 export type Resolve = GraphQLFieldResolver<unknown, RequestContext, unknown>;
 
 export interface SchemaField {
+  schema: GraphQLSchema;
   typeName: string;
   fieldName: string;
   config: GraphQLFieldConfig<unknown, RequestContext>;
 }
 
-/** Replaces each field's resolver by what `wrap` makes of it. */
-export function wrapResolvers(
-  schema: GraphQLSchema,
-  wrap: (resolve: Resolve, field: SchemaField) => Resolve,
-): GraphQLSchema {
+export type Wrapper = (resolve: Resolve, field: SchemaField) => Resolve;
+
+/** Wraps each field's resolver, the first wrapper innermost. In one pass, since each pass copies the schema. */
+export function wrapResolvers(schema: GraphQLSchema, wrappers: Wrapper[]): GraphQLSchema {
   return mapSchema(schema, {
     [MapperKind.OBJECT_FIELD]: (config: SchemaField['config'], fieldName, typeName) => ({
       ...config,
-      resolve: wrap(config.resolve ?? defaultFieldResolver, { typeName, fieldName, config }),
+      resolve: wrappers.reduce<Resolve>(
+        (resolve, wrap) => wrap(resolve, { schema, typeName, fieldName, config }),
+        config.resolve ?? defaultFieldResolver,
+      ),
     }),
   });
 }
