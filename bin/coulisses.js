@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 
+// Otherwise graphql-js makes a slow development check on each type that it meets.
+process.env.NODE_ENV ??= 'production';
+
 const main = new URL('../server/dist/cli/main.js', import.meta.url);
 
 if (existsSync(main)) {
