@@ -72,7 +72,9 @@ async function rank(page: Page): Promise<void> {
   await expect(ranking).toContainText([CAPTAIN, LOOKOUT, COOK]);
 
   await handle(COOK).press('Space');
-  await expect(page.getByText(`${COOK} : position 3 sur 3.`)).toBeAttached();
+  // Said once the rows are measured. The sensor then listens to the arrows from a timer.
+  await expect(page.getByText(`${COOK} : position 3 sur 3.`, { exact: true })).toBeAttached();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await page.keyboard.press('ArrowUp');
   await expect(page.getByText(`${COOK} : position 2 sur 3.`)).toBeAttached();
   await page.keyboard.press('Space');
@@ -80,7 +82,7 @@ async function rank(page: Page): Promise<void> {
 
   await checkScreen(page, 'wishes');
   await press(page, 'Enregistrer les vœux');
-  await expect(page.getByText('Vœux enregistrés')).toBeVisible();
+  await expect(page.getByText('Dernier enregistrement')).toBeVisible();
 }
 
 async function publish(page: Page): Promise<void> {
@@ -132,13 +134,15 @@ test('wishes become published sheets, and a dropout is repaired', async ({ demo,
     await press(main, 'Recalculer autour des épingles');
     await expect(figure('Coût')).toHaveText('3');
     await expect(row(leaver)).toContainText(`Épingle sur « ${COOK} »`);
-    await expect(row(refuser)).toContainText(`Dans la n° 1 : « ${CAPTAIN} »`);
+    await expect(row(refuser)).toContainText(`Dans la nº 1 : « ${CAPTAIN} »`);
     await checkScreen(organizer, 'proposal');
   });
 
   await test.step('the sheets follow each applying and undoing', async () => {
     await press(main, 'Appliquer');
     await follow(main, 'Passer à la publication');
+    // The board names the player too.
+    await expect(main).toContainText('Fiches (3)');
     await expect(main).toContainText(ranker.name);
     await organizer.goBack();
     await press(main, 'Annuler l’application');
@@ -149,6 +153,7 @@ test('wishes become published sheets, and a dropout is repaired', async ({ demo,
     await organizer.goBack();
     await press(main, 'Appliquer');
     await follow(main, 'Passer à la publication');
+    await expect(main).toContainText('Fiches (3)');
   });
 
   await test.step('the player has no sheet until it is published', async () => {

@@ -12,18 +12,20 @@ import { useRefresh } from './use-refresh';
 interface Props {
   /** Where they are free. */
   place: string;
+  /** What ticking one does there. */
+  hint: string;
   pageName: string;
   characters: FreeCharacterFragment[];
 }
 
-export function FreeCharacters({ place, pageName, characters }: Props): ReactNode {
+export function FreeCharacters({ place, hint, pageName, characters }: Props): ReactNode {
   if (characters.length === 0) return null;
   const summary = `${count(characters.length, 'personnage libre', 'personnages libres')} ${place}`;
   return (
     <Disclosure summary={summary}>
       <Stack gap="2">
         <Text textStyle="sm" color="fg.muted">
-          Une réparation ne déplace quelqu’un vers un personnage libre que s’il est indispensable.
+          {hint}
         </Text>
         <PagedList label={summary} items={characters} pageSize={8} pageName={pageName} empty={null}>
           {(character) => <RequiredSwitch character={character} />}

@@ -30,7 +30,7 @@ export function ProposalPicker({ eventId, proposals, current }: Props): ReactNod
             onChange={choose}
             options={proposals.map(({ number, kind, status, createdAt }) => ({
               value: String(number),
-              label: `N°\u00a0${number} · ${KINDS[kind]} · ${STATUSES[status] ?? formatRelative(createdAt)}`,
+              label: `Nº\u00a0${number} · ${KINDS[kind]} · ${STATUSES[status] ?? formatRelative(createdAt)}`,
             }))}
           />
         </Box>

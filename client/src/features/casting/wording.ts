@@ -3,7 +3,7 @@ import { formatNumber } from '../../shared/format/numbers';
 export const NO_CHARACTER = 'Sans personnage';
 
 export function proposalName(number: number): string {
-  return `Proposition n°\u00a0${number}`;
+  return `Proposition nº\u00a0${number}`;
 }
 
 export function choiceName(rank: number): string {

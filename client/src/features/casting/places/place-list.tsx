@@ -27,7 +27,7 @@ export function PlaceList(shown: Shown): ReactNode {
       <Heading as="h3" size="lg">
         Qui joue qui
       </Heading>
-      <SearchBox label="Chercher un nom" value={search} onChange={setSearch} />
+      <SearchBox label="Rechercher un nom" value={search} onChange={setSearch} />
       <FilterButtons label="Filtrer les joueurs" options={groups} value={filter} onChange={setFilter} />
       <PagedList
         label="Qui joue qui"

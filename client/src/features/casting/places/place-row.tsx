@@ -21,7 +21,7 @@ export function PlaceRow({ eventId, proposal, result, place }: Shown & { place: 
   const history = [
     isMoved && formerCharacter && `Quitte ${quote(formerCharacter.name)}.`,
     differsFromPrevious(place, result) &&
-      `Dans la n°\u00a0${result.previousNumber}\u00a0: ${previousCharacter ? quote(previousCharacter.name) : 'sans personnage'}.`,
+      `Dans la nº\u00a0${result.previousNumber}\u00a0: ${previousCharacter ? quote(previousCharacter.name) : 'sans personnage'}.`,
     player.pinned && `Épingle sur ${quote(player.pinned.name)}.`,
   ].filter(Boolean);
   return (

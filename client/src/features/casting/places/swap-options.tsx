@@ -1,9 +1,8 @@
 import { Stack, Text } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
-import { matchesSearch } from '../../../shared/format/text';
+import type { ReactNode } from 'react';
 import { Pagination } from '../../../shared/lists/pagination';
 import { SearchBox } from '../../../shared/lists/search-box';
-import { useLocalPage } from '../../../shared/lists/use-local-page';
+import { useLocalSearch } from '../../../shared/lists/use-local-search';
 import { NO_CHARACTER } from '../wording';
 import { SwapOption } from './swap-option';
 import type { SwapOptionFragment } from './swap.generated';
@@ -17,24 +16,15 @@ interface Props {
 }
 
 export function SwapOptions({ options, given, onChoose }: Props): ReactNode {
-  const [search, setSearch] = useState('');
-  const found = options.filter(({ character, holder }) =>
-    matchesSearch(`${character?.name ?? NO_CHARACTER} ${holder?.name ?? ''}`, search),
+  const { shown, paging, search } = useLocalSearch(
+    options,
+    ({ character, holder }) => `${character?.name ?? NO_CHARACTER} ${holder?.name ?? ''}`,
+    PAGE_SIZE,
   );
-  const { shown, paging } = useLocalPage(found, PAGE_SIZE);
   return (
     <>
-      {options.length > PAGE_SIZE && (
-        <SearchBox
-          label="Chercher un nom"
-          value={search}
-          onChange={(text) => {
-            setSearch(text);
-            paging.onChange(1);
-          }}
-        />
-      )}
-      {found.length === 0 ? (
+      {options.length > PAGE_SIZE && <SearchBox label="Rechercher un nom" {...search} />}
+      {shown.length === 0 ? (
         <Text role="status">Aucun personnage ne correspond.</Text>
       ) : (
         <Stack as="ul" aria-label="Rôles possibles" gap="2">

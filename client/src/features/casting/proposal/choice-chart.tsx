@@ -26,7 +26,7 @@ export function ChoiceChart({ result }: { result: CastOutcomeFragment }): ReactN
   const rows: TableData['rows'] = LINES.filter(([, read], index) => index < 2 || scores.some(read)).map(
     ([label, read]) => [label, ...scores.map(read)],
   );
-  const series = previousScore ? ['Celle-ci', `N°\u00a0${previousNumber}`] : ['Personnes'];
+  const series = previousScore ? ['Celle-ci', `Nº\u00a0${previousNumber}`] : ['Personnes'];
   return (
     <ChartCard
       title="Choix obtenus"

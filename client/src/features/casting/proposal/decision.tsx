@@ -5,6 +5,7 @@ import { Notice } from '../../../shared/feedback/notice';
 import { count } from '../../../shared/format/text';
 import { NoteList } from '../../../shared/lists/note-list';
 import { MAIN } from '../looks';
+import { TIME_LIMITS } from '../start/time-limits';
 import { CastChangeButton } from './cast-change-button';
 import { useApplyCastMutation } from './proposal.generated';
 import type { Shown } from './shown';
@@ -19,6 +20,7 @@ export function Decision(shown: Shown): ReactNode {
   const [apply] = useApplyCastMutation();
   const change = useCastChange(shown);
   const hasPins = places.some(({ player }) => player.pinned);
+  const longer = TIME_LIMITS.find((seconds) => seconds > proposal.timeLimitSeconds);
   return (
     <Stack gap="3">
       {brokenRules.length > 0 ? (
@@ -46,6 +48,11 @@ export function Decision(shown: Shown): ReactNode {
         <SolveAgain eventId={eventId} proposal={proposal}>
           {hasPins ? 'Recalculer autour des épingles' : 'Recalculer'}
         </SolveAgain>
+        {result.proof === 'TIME_LIMIT' && longer && (
+          <SolveAgain eventId={eventId} proposal={{ ...proposal, timeLimitSeconds: longer }}>
+            Calculer plus longtemps
+          </SolveAgain>
+        )}
         {proposal.kind === 'RECAST' && (sparesReaders || result.sheetsAtStake > 0) && (
           <SolveAgain eventId={eventId} proposal={{ ...proposal, sparesReaders: !sparesReaders }}>
             {sparesReaders ? 'Déplacer le moins de monde' : 'Épargner qui a lu sa fiche'}

@@ -25,6 +25,7 @@ export function Result(shown: Shown): ReactNode {
       {!isApplied && (
         <FreeCharacters
           place="dans cette proposition"
+          hint="Cochez ceux qui doivent être joués, puis relancez le calcul en haut de la proposition."
           pageName="vacant"
           characters={result.vacancies.map(({ character }) => character)}
         />

@@ -23,8 +23,8 @@ function costNote({ score, costChange, previousNumber, previousScore }: CastOutc
     costChange !== 0 && `${signed(costChange)} par vos échanges.`,
     previousScore &&
       (previousScore.cost === score.cost
-        ? `Le même que la n°\u00a0${previousNumber}.`
-        : `${signed(score.cost - previousScore.cost)} par rapport à la n°\u00a0${previousNumber}.`),
+        ? `Le même que la nº\u00a0${previousNumber}.`
+        : `${signed(score.cost - previousScore.cost)} par rapport à la nº\u00a0${previousNumber}.`),
   ];
   return notes.filter(Boolean).join(' ') || 'Plus il est bas, mieux les vœux sont suivis.';
 }

@@ -6,9 +6,10 @@ import { count } from '../../../shared/format/text';
 import { Choice } from '../../../shared/forms/choice';
 import { Disclosure } from '../../../shared/layout/disclosure';
 import { MAIN, SECONDARY } from '../looks';
+import { TIME_LIMITS } from './time-limits';
 import { usePropose } from './use-propose';
 
-const LIMITS = [10, 30, 120, 300].map((seconds) => ({
+const LIMITS = TIME_LIMITS.map((seconds) => ({
   value: String(seconds),
   label: seconds < 60 ? count(seconds, 'seconde') : count(seconds / 60, 'minute'),
 }));

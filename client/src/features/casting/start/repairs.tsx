@@ -49,7 +49,12 @@ export function Repairs({ eventId, repairs, free }: Props): ReactNode {
           </Flex>
         </>
       )}
-      <FreeCharacters place="dans la distribution en place" pageName="free" characters={free} />
+      <FreeCharacters
+        place="dans la distribution en place"
+        hint="Une réparation ne déplace quelqu’un vers un personnage libre que s’il est indispensable."
+        pageName="free"
+        characters={free}
+      />
     </Panel>
   );
 }

@@ -22,6 +22,7 @@ export function ImportPreview({ eventId, file, onBack, onImported }: Props): Rea
   const query = useWishesImportPreviewQuery({ variables, ...UNCACHED });
   const [importWishes, { client }] = useImportWishesMutation();
   const preview = query.data?.wishesImportPreview;
+  const isRefused = Boolean(preview?.faults.length);
   const changed = preview?.rows.filter(({ isChanged }) => isChanged).length ?? 0;
   const apply = useAction(async () => {
     const { data } = await importWishes({ variables });
@@ -38,8 +39,8 @@ export function ImportPreview({ eventId, file, onBack, onImported }: Props): Rea
       fileName={file.name}
       query={query}
       apply={apply}
-      applyLabel={changed > 0 ? `Importer pour ${count(changed, 'personne')}` : undefined}
-      isRefused={Boolean(preview?.faults.length)}
+      applyLabel={changed > 0 && !isRefused ? `Importer pour ${count(changed, 'personne')}` : undefined}
+      isRefused={isRefused}
       onBack={onBack}
     >
       {({ wishesImportPreview: { faults, warnings, rows } }) => (
@@ -53,7 +54,7 @@ export function ImportPreview({ eventId, file, onBack, onImported }: Props): Rea
             </Notice>
           )}
           <ImportWarnings warnings={warnings} />
-          {rows.length > 0 && <ImportRows rows={rows} />}
+          {rows.length > 0 && <ImportRows rows={rows} faultyLines={faults.map(({ line }) => line)} />}
           {faults.length === 0 && changed === 0 && (
             <Notice status="info" title="Ce fichier ne change aucun vœu." />
           )}

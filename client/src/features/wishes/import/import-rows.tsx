@@ -10,6 +10,7 @@ import { Hint } from '../hint';
 import type { WishesImportRowFragment } from './import.generated';
 
 const PAGE_SIZE = 5;
+const FAULTY: StatusLook = { label: 'À corriger', color: 'red' };
 
 function describeEffect({ isChanged, hadWishes }: WishesImportRowFragment): StatusLook {
   if (!isChanged) return { label: 'Sans changement', color: 'gray' };
@@ -18,7 +19,34 @@ function describeEffect({ isChanged, hadWishes }: WishesImportRowFragment): Stat
     : { label: 'Premiers vœux', color: 'green' };
 }
 
-export function ImportRows({ rows }: { rows: WishesImportRowFragment[] }): ReactNode {
+function ImportRow({ row, isFaulty }: { row: WishesImportRowFragment; isFaulty: boolean }): ReactNode {
+  return (
+    <Panel as="li" gap="1" p="3" md={{ p: '3' }} textStyle="sm">
+      <Flex gap="2" justify="space-between" align="start" wrap="wrap">
+        <Text fontWeight="semibold" minW="0">
+          Ligne {row.line} · {row.name}
+        </Text>
+        <StatusBadge {...(isFaulty ? FAULTY : describeEffect(row))} />
+      </Flex>
+      {/* What was read of a faulty row would mislead: an unknown choice shifts the next ones. */}
+      {!isFaulty && (
+        <>
+          {row.choices.length > 0 && <Text>{numberNames(row.choices)}</Text>}
+          {row.limits.map((limit) => (
+            <Hint key={limit}>{limit}</Hint>
+          ))}
+        </>
+      )}
+    </Panel>
+  );
+}
+
+interface Props {
+  rows: WishesImportRowFragment[];
+  faultyLines: (number | null)[];
+}
+
+export function ImportRows({ rows, faultyLines }: Props): ReactNode {
   const { shown, paging } = useLocalPage(rows, PAGE_SIZE);
 
   return (
@@ -26,18 +54,7 @@ export function ImportRows({ rows }: { rows: WishesImportRowFragment[] }): React
       <Heading as="h3">{count(rows.length, 'personne')}</Heading>
       <Stack as="ul" aria-label="Vœux du fichier">
         {shown.map((row) => (
-          <Panel as="li" key={row.line} gap="1" p="3" md={{ p: '3' }} textStyle="sm">
-            <Flex gap="2" justify="space-between" align="start" wrap="wrap">
-              <Text fontWeight="semibold" minW="0">
-                Ligne {row.line} · {row.name}
-              </Text>
-              <StatusBadge {...describeEffect(row)} />
-            </Flex>
-            {row.choices.length > 0 && <Text>{numberNames(row.choices)}</Text>}
-            {row.limits.map((limit) => (
-              <Hint key={limit}>{limit}</Hint>
-            ))}
-          </Panel>
+          <ImportRow key={row.line} row={row} isFaulty={faultyLines.includes(row.line)} />
         ))}
       </Stack>
       <Pagination label="Vœux du fichier" {...paging} />

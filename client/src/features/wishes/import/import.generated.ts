@@ -15,7 +15,7 @@ export type WishesImportPreviewQueryVariables = Exact<{
 }>;
 
 
-export type WishesImportPreviewQuery = { wishesImportPreview: { __typename: 'WishesImportPreview', rows: Array<{ __typename: 'WishesImportRow', line: number, name: string, choices: Array<string>, limits: Array<string>, isChanged: boolean, hadWishes: boolean }>, faults: Array<{ __typename: 'ImportNote', text: string }>, warnings: Array<{ __typename: 'ImportNote', text: string }> } };
+export type WishesImportPreviewQuery = { wishesImportPreview: { __typename: 'WishesImportPreview', rows: Array<{ __typename: 'WishesImportRow', line: number, name: string, choices: Array<string>, limits: Array<string>, isChanged: boolean, hadWishes: boolean }>, faults: Array<{ __typename: 'ImportNote', line: number | null, text: string }>, warnings: Array<{ __typename: 'ImportNote', text: string }> } };
 
 export type WishesImportRowFragment = { __typename: 'WishesImportRow', line: number, name: string, choices: Array<string>, limits: Array<string>, isChanged: boolean, hadWishes: boolean };
 
@@ -44,6 +44,7 @@ export const WishesImportPreviewDocument = gql`
       ...WishesImportRow
     }
     faults {
+      line
       text
     }
     warnings {

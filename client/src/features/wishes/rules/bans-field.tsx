@@ -1,10 +1,9 @@
 import { Box, Stack } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { matchesSearch } from '../../../shared/format/text';
 import type { FieldProps } from '../../../shared/forms/field-frame';
 import { Pagination } from '../../../shared/lists/pagination';
-import { useLocalPage } from '../../../shared/lists/use-local-page';
+import { useLocalSearch } from '../../../shared/lists/use-local-search';
 import { FormSearch } from '../form-search';
 import { Hint } from '../hint';
 import { TicksField } from '../ticks-field';
@@ -19,11 +18,7 @@ export function BansField<Values extends FieldValues, Input>({
   characters,
   ...field
 }: Props<Values, Input>): ReactNode {
-  const [search, setSearch] = useState('');
-  const { shown, paging } = useLocalPage(
-    characters.filter(({ name }) => matchesSearch(name, search)),
-    PAGE_SIZE,
-  );
+  const { shown, paging, search } = useLocalSearch(characters, ({ name }) => name, PAGE_SIZE);
   if (characters.length === 0) return null;
 
   return (
@@ -31,14 +26,7 @@ export function BansField<Values extends FieldValues, Input>({
       <TicksField {...field} options={shown.map(({ id, name }) => ({ value: id, label: name }))}>
         {characters.length > PAGE_SIZE && (
           <Box mt="2">
-            <FormSearch
-              label="Rechercher un rôle"
-              value={search}
-              onChange={(text) => {
-                setSearch(text);
-                paging.onChange(1);
-              }}
-            />
+            <FormSearch label="Rechercher un rôle" {...search} />
           </Box>
         )}
       </TicksField>

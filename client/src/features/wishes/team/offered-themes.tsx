@@ -27,7 +27,7 @@ export function OfferedThemes({
   );
   const missing = themes.filter(({ isOffered }) => !isOffered).length;
   const state = [
-    count(themes.length - missing, 'proposé'),
+    missing === themes.length ? 'aucun proposé' : count(themes.length - missing, 'proposé'),
     ...(missing > 0 ? [`${missing}\u00a0que personne ne peut encore cocher`] : []),
   ];
 
