@@ -22,6 +22,19 @@ async function update(
   return findProposal(tx, id);
 }
 
+/** In each player's own history, which would otherwise end on a former character. */
+function recordPlaces(
+  tx: Transaction,
+  { proposal, changedIds }: Review,
+  places: CastProposal['places'],
+): Promise<void> {
+  const subjects = changedIds.map((registrationId) => ({
+    eventId: proposal.eventId,
+    details: { registrationId, characterId: places[registrationId] },
+  }));
+  return recordAudit(tx, 'cast.placed', ...subjects);
+}
+
 /** It may break a rule: the board shows it, and applying is refused. */
 export async function moveInCast(
   tx: Transaction,
@@ -56,6 +69,7 @@ export async function applyCast(tx: Transaction, id: string, version?: number | 
     };
   });
   const startedIds = await changeCast(tx, proposal.eventId, endedIds, started);
+  await recordPlaces(tx, review, proposal.places);
   await recordAudit(tx, 'cast.applied', { eventId: proposal.eventId, details: { count: changed.length } });
   return update(tx, proposal, { status: 'APPLIED', startedIds, endedIds });
 }
@@ -65,6 +79,7 @@ export async function undoCast(tx: Transaction, id: string): Promise<CastProposa
   if (review.undoRefusal) throw review.undoRefusal;
   const { proposal, changedIds } = review;
   await revertCast(tx, proposal);
+  await recordPlaces(tx, review, review.baseline.held);
   await recordAudit(tx, 'cast.undone', { eventId: proposal.eventId, details: { count: changedIds.length } });
   return update(tx, proposal, { status: 'READY', startedIds: [], endedIds: [] });
 }

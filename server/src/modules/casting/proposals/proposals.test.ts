@@ -138,6 +138,12 @@ test('every view agrees after a move and after its undoing, which gives the shee
 
   expect(await game.act('undoCast', proposal)).toMatchObject({ status: 'READY', applyRefusal: null });
   expect(await views()).toEqual(['Orme', 'Orme', 'Orme', 'Loup']);
+
+  const ofAnne = { eventId: game.eventId, registrationId: game.ids.Anne, limit: 2 };
+  expect((await game.owner.call('eventHistory', ofAnne, 'items { summary }')).items).toEqual([
+    { summary: expect.stringMatching(/^a attribué le rôle «\sOrme\s» à Anne/) },
+    { summary: expect.stringMatching(/^a attribué le rôle «\sLoup\s» à Anne/) },
+  ]);
 });
 
 test('a swap is undone, unless what it touched has changed since', async () => {

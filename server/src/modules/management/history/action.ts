@@ -12,6 +12,7 @@ export interface Facts {
   areas?: Area[] | null;
   count: number;
   registrationId: string | null;
+  characterId?: string;
   changed?: JournalledChanges;
   kind: LedgerKind;
   cents: number;

@@ -58,6 +58,12 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ item, registrationId }) =>
       `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
   },
+  'cast.placed': {
+    area: 'STORY',
+    isDetail: true,
+    describe: ({ item, person, characterId }) =>
+      characterId ? `a attribué le rôle ${quoted(item)} à ${person}` : `a laissé ${person} sans rôle`,
+  },
   'cast.applied': {
     area: 'STORY',
     describe: ({ count }) => `a appliqué une distribution à ${counted(count, 'joueur')}`,
