@@ -2,6 +2,7 @@ import type { CostTable, Matching, MatchingProblem } from '../../kernel/matching
 import { assign } from './assign.js';
 import { type Cap, solveAmong, type Stage } from './pair-program.js';
 import { findClashes, separationTotal } from './pair-rules.js';
+import { polish } from './polish.js';
 import { cellOf, sizeOf, totalOf } from './table.js';
 
 // A full table is too much for HiGHS. So a plain assignment comes first, and prices every other pair.
@@ -53,6 +54,7 @@ function shortlist(
 async function improve(stage: Stage, known: number[], deadline: number): Promise<Matching> {
   let [columns, excess] = [known, excessOf(stage, known)];
   for (let breadth = FIRST_BREADTH; excess > 0; breadth *= 4) {
+    if (performance.now() >= deadline) return { columns, isOptimal: false };
     const { candidates, lowestAside } = shortlist(stage.extras, columns, excess, breadth);
     const found = await solveAmong(stage, candidates, columns, deadline);
     // Counted again in whole numbers, since HiGHS works within tolerances.
@@ -81,10 +83,12 @@ export async function findMatching(whole: MatchingProblem, seconds: number): Pro
     const goalsLeft = whole.goals.length - index;
     const { columns: plain, extras } = assign(within(goal, caps));
     const stage = { problem: goalsLeft === 1 ? whole : { ...whole, friends: [] }, extras, caps };
-    const mended = withoutClashes(stage, plain);
-    const known = best && excessOf(stage, best.columns) <= excessOf(stage, mended) ? best.columns : mended;
     const now = performance.now();
-    const { columns, isOptimal } = await improve(stage, known, now + (end - now) / goalsLeft);
+    const deadline = now + (end - now) / goalsLeft;
+    const mended = withoutClashes(stage, polish(stage, plain, deadline));
+    const earlier = best && polish(stage, best.columns, deadline);
+    const known = earlier && excessOf(stage, earlier) <= excessOf(stage, mended) ? earlier : mended;
+    const { columns, isOptimal } = await improve(stage, known, deadline);
     best = { columns, isOptimal: isOptimal && (best?.isOptimal ?? true) };
     caps.push({ extras, most: totalOf(extras, columns) });
   }

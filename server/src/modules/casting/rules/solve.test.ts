@@ -4,6 +4,7 @@ import { bestScore, costOf, isLegal, scoreOf } from '../../../../test/harness/ca
 import { findMatching } from '../../../adapters/matching/find-matching.js';
 import { IntegerProgram } from '../../../adapters/matching/integer-program.js';
 import { Board } from './board.js';
+import { plainPlayer, plainRole } from './problem.js';
 import { solveCast } from './solve.js';
 
 const AIMS = ['BEST_CAST', 'FEWEST_MOVES_THEN_READERS', 'FEWEST_READERS_THEN_MOVES'] as const;
@@ -108,4 +109,19 @@ test('the board tells the cost and legality of any cast, and what each swap woul
       }
     }
   }
+});
+
+test('when HiGHS finds nothing in time, exchanges still part rivals without leaving one out', async () => {
+  const players = ['Anne', 'Bob', 'Cléo'].map((name) => plainPlayer(name, name, []));
+  const roles = ['Orme', 'Pie', 'Loup'].map((name) => plainRole(name, name));
+  for (const [index, player] of players.entries()) player.ranks.set(roles[index].id, 1);
+  [players[0].rivals, players[1].rivals] = [[players[1]], [players[0]]];
+  [roles[0].tiedIds, roles[1].tiedIds] = [['Pie'], ['Orme']];
+  const counting = IntegerProgram.prototype.minimise;
+  IntegerProgram.prototype.minimise = async () => ({ values: null, isOptimal: false });
+  const { places, isOptimal } = await solveCast({ players, roles }, 'BEST_CAST', (problem) =>
+    findMatching(problem, 600),
+  ).finally(() => (IntegerProgram.prototype.minimise = counting));
+  const board = new Board({ players, roles }, places);
+  expect([isOptimal, board.cost, board.breaches()]).toEqual([false, 2_001, []]);
 });
