@@ -1,6 +1,7 @@
 import { Any, Not } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { fold } from '../../../kernel/french.js';
+import { LIMITS } from '../../../kernel/limits.js';
 import type { GridWarning } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
 import { displayNameOf, User } from '../../accounts/index.js';
@@ -113,6 +114,8 @@ export async function planWishes(ctx: Context, eventId: string, file: WishesFile
       faults.push(warningAt(line, name, cause.replace(/\.$/, '')));
       return [];
     };
+    if (row.choices.length > LIMITS.wishesPerList)
+      return refuse(`un joueur est limité à ${LIMITS.wishesPerList} choix`);
     const changes = wishFields.safeParse(readChanges(row, lookup, faults));
     const [registration, namesake] = registrants.get(personKey(name)) ?? [];
     if (!registration) return refuse('aucun inscrit ne porte ce prénom et ce nom');

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../kernel/errors.js';
-import { fold, typeset } from '../../../kernel/french.js';
-import { LIMITS } from '../../../kernel/limits.js';
+import { fold, formatNumber, typeset } from '../../../kernel/french.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
+import { groupBy } from '../../../kernel/rows.js';
 import { isBlank, nameKey } from '../characters/words.js';
 import { shown, textOf, warningAt } from '../text.js';
 import {
@@ -13,7 +13,7 @@ import {
   type WishColumn,
 } from './wish-columns.js';
 
-const READ_COLUMNS = 1_000;
+const MOST_COLUMNS = 1_024;
 
 /** As written. Each of `limits` holds its filled cells. */
 export interface WishRow {
@@ -41,7 +41,8 @@ function readRow(row: GridRow, columns: WishColumn[], { faults, warnings }: Wish
   const { line } = row;
   const filled = (field: WishColumn['field']): string[] => cellsOf(row, columns, field).filter(Boolean);
   const name = [...filled('firstName'), ...filled('name')].join(' ');
-  const choices = filled('choice');
+  const cells = cellsOf(row, columns, 'choice');
+  const choices = cells.filter(Boolean);
   const limits = Object.fromEntries(LIMIT_FIELDS.map((field) => [field, filled(field)])) as WishRow['limits'];
   // A line of punctuation is nobody.
   if (!fold(name) && (!name || choices.length === 0)) {
@@ -49,18 +50,15 @@ function readRow(row: GridRow, columns: WishColumn[], { faults, warnings }: Wish
     if (orphan) faults.push(warningAt(line, orphan, 'il manque le nom du joueur'));
     return [];
   }
-  const afterGap = choices.find((_, rank) => !cellsOf(row, columns, 'choice')[rank]);
+  const afterGap = choices.find((_, rank) => !cells[rank]);
   if (afterGap) warnings.push(warningAt(line, afterGap, 'ce choix suit une case vide, et en prend le rang'));
-  if (choices.length > LIMITS.wishesPerList)
-    faults.push(warningAt(line, name, `un joueur est limité à ${LIMITS.wishesPerList} choix`));
   return { line, name, choices, limits };
 }
 
 /** Names each of `texts` that stands for the same thing as an earlier one. */
 export function findRepeats(line: number, texts: string[], keyOf: (text: string) => string): GridWarning[] {
-  const keys = texts.map(keyOf);
-  return texts
-    .filter((_, index) => keys.indexOf(keys[index] as string) < index)
+  return [...groupBy(texts, keyOf).values()]
+    .flatMap((same) => same.slice(1))
     .map((text) => warningAt(line, text, 'ce personnage figure deux fois dans ses vœux'));
 }
 
@@ -104,7 +102,12 @@ export function readWishes(grid: Grid): WishesFile {
   // Two tables pasted end to end repeat their header.
   const body = grid.rows.filter((row) => row.line > header.line && textsOf(row) !== titles);
   const width = grid.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const columns = findColumns(header, Math.min(width, READ_COLUMNS));
+  if (grid.rows.some(({ cells }) => cells.slice(MOST_COLUMNS).some((cell) => textOf(cell))))
+    throw new Refusal(
+      'VALIDATION',
+      `Un fichier de vœux est limité à ${formatNumber(MOST_COLUMNS)} colonnes.`,
+    );
+  const columns = findColumns(header, Math.min(width, MOST_COLUMNS));
   const layout = describeLayout(grid, header, body, columns).map((text) => ({
     line: null,
     message: typeset(text),

@@ -17,10 +17,19 @@ test.each([
   ['a reversed order', 'Choix 2;Choix 1;Joueur\nPie;Orme;Anne', /^$/],
   ['a heading', 'Vœux 2027\nPseudo,1er choix,2e choix\nAnne,Orme,Pie', /titres sont lus à la ligne 2/],
   ['other columns', 'Nom,Âge,Choix 1,Choix 2,Payé\nAnne,31,Orme,Pie,oui', /« Âge » n’est pas lue.*« Payé »/],
+  ['a year', 'Nom,Choix 1,Choix 2,Rôle en 2024\nAnne,Orme,Pie,Loup', /« Rôle en 2024 » n’est pas lue/],
+  ['an age', 'Qui,Personnage 1,Personnage 2,Âge\nAnne,Orme,Pie,31', /« Âge » n’est pas lue/],
+  ['wordy titles', 'Nom,Choix 1 (avec une note),Deuxième\nAnne,Orme,Pie', /^$/],
   ['a line of signs', 'Nom,1,2\nAnne,Orme,Pie\n```', /^$/],
   ['a gap', 'Nom,1,2,3\nAnne,Orme,,Pie', /Ligne 2, « Pie » : ce choix suit une case vide/],
 ])('a file with %s is read', async (_, file, warnings) => {
   expect(await read(file)).toEqual({ wishes: ['Anne,Orme,Pie'], warnings: expect.stringMatching(warnings) });
+});
+
+test('a character’s name does not make its row the titles, and a list may be long', async () => {
+  const rest = Array.from({ length: 150 }, (_, index) => `Garde ${index}`);
+  const lines = ['Bob,Rôle 1,Pie', ['Cléo', ...rest].join()];
+  expect((await read(['Qui,A,B', ...lines].join('\n'))).wishes).toEqual(lines);
 });
 
 test('characters may be numbers, in a workbook too', async () => {

@@ -14,17 +14,36 @@ export interface WishColumn {
 
 const SEARCHED_ROWS = 10;
 
-/** The first that fits wins. */
+const ROLE_WORDS = 'personnages?|persos?|roles?|characters?|factions?';
+const CHOICE_WORDS = `(choix|choices?|voeux?|wish(es)?|souhaits?|pref(erences?)?|${ROLE_WORDS})`;
+const ORDINALS = 'premier|second|(deux|trois|quatr|cinqu)ieme|first|third|fourth|fifth';
+const NEGATIONS = 'refus\\w*|vetos?|evit\\w+|avoid\\w*|pas|jamais|exclu\\w*|not';
+const LIKINGS = 'prefer\\w+|souhait\\w+|aim\\w+|favori\\w*|accept\\w+|recherch\\w+';
+
+/** « Choix 2 » or « 2e choix ». */
+const NUMBERED_CHOICE = new RegExp(
+  `^(${CHOICE_WORDS} ?(no? )?\\d{1,3}|(\\d{1,3}[a-z]*|${ORDINALS}) ${CHOICE_WORDS})$`,
+);
+
+/** Matches a title that holds a word of each list. */
+function holding(...lists: string[]): RegExp {
+  return new RegExp(`^${lists.map((words) => `(?=.*\\b(${words})\\b)`).join('')}`);
+}
+
+/** The first that fits wins. A title that says the opposite of a field is left unread, which is reported. */
 const TITLES: [WishField, RegExp][] = [
-  [
-    'unread',
-    /\b(horodat\w+|timestamp|date|e?mail|courriel|telephone|commentaires?|comments?|remarques?|notes?)\b/,
-  ],
-  ['themes', /\bthemes?\b/],
-  ['genders', /\b(genres?|genders?)\b/],
-  ['avoided', /\b(eviter|avoid\w*|pas (jouer )?avec)\b/],
-  ['friends', /\b(avec|amie?s?|friends?|with)\b/],
-  ['refusals', /\b(refus\w*|vetos?)\b/],
+  ['unread', holding('horodat\\w+|timestamp|date|age|ans|e?mail|courriel|telephone')],
+  ['unread', holding('commentaires?|comments?|remarques?|notes?')],
+  ['themes', holding('themes?', NEGATIONS)],
+  ['unread', holding('themes?', LIKINGS)],
+  ['themes', holding('themes?')],
+  ['unread', holding('genres?|genders?', NEGATIONS)],
+  ['genders', holding('genres?|genders?')],
+  ['avoided', holding('avec|with|personnes?|joueurs?|people|players?', NEGATIONS)],
+  ['refusals', holding(ROLE_WORDS, NEGATIONS)],
+  ['avoided', holding('eviter|avoid\\w*')],
+  ['friends', holding('avec|amie?s?|friends?|with')],
+  ['refusals', holding('refus\\w*|vetos?')],
   ['firstName', /^((votre|ton) )?(prenom|first ?name)$/],
   [
     'name',
@@ -32,19 +51,25 @@ const TITLES: [WishField, RegExp][] = [
   ],
 ];
 
-const CHOICE_WORDS = '(choix|choices?|voeux?|wish(es)?|souhaits?|pref(erences?)?)';
-const CHOICE = new RegExp(`\\d|\\b(${CHOICE_WORDS}|personnages?|roles?|characters?|factions?)\\b`);
+const CHOICE = new RegExp(`\\d|\\b(${CHOICE_WORDS}|${ORDINALS})\\b`);
+const ROLE = holding(ROLE_WORDS);
+const YEAR = /\b(19|20)\d\d\b/;
 const FIRST_CHOICE = new RegExp(`^(${CHOICE_WORDS} ?(no? )?1|(1er|1st|premier|first) ${CHOICE_WORDS})$`);
 
+function withoutAside(title: string): string {
+  return fold(title.replace(/\(.*\)/s, ''));
+}
+
 export function titlesChoice(title: string): boolean {
-  return CHOICE.test(fold(title));
+  return NUMBERED_CHOICE.test(withoutAside(title)) || (CHOICE.test(fold(title)) && !YEAR.test(title));
 }
 
 function titlesFirstChoice(title: string): boolean {
-  return FIRST_CHOICE.test(fold(title));
+  return FIRST_CHOICE.test(withoutAside(title));
 }
 
 function fieldOf(title: string): WishField {
+  if (NUMBERED_CHOICE.test(withoutAside(title))) return 'choice';
   const words = fold(title);
   return TITLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 'choice';
 }
@@ -53,13 +78,16 @@ function namesPlayer(field: WishField): boolean {
   return field === 'name' || field === 'firstName';
 }
 
+/** « Rôle 1 » may just as well be a character's name. */
+function isHeader({ cells }: GridRow): boolean {
+  return cells
+    .map(textOf)
+    .some((title) => namesPlayer(fieldOf(title)) || (titlesFirstChoice(title) && !ROLE.test(fold(title))));
+}
+
 /** The first row, unless a later one titles the players' column or their first choice. */
 export function findHeader(rows: GridRow[]): { header: GridRow; isSure: boolean } {
-  const titled = rows
-    .slice(0, SEARCHED_ROWS)
-    .find(({ cells }) =>
-      cells.map(textOf).some((title) => namesPlayer(fieldOf(title)) || titlesFirstChoice(title)),
-    );
+  const titled = rows.slice(0, SEARCHED_ROWS).find(isHeader);
   return { header: titled ?? (rows[0] as GridRow), isSure: titled !== undefined };
 }
 
