@@ -1,5 +1,6 @@
 import { counted, formatNumber, ordinal, quoted, typeset } from '../../../kernel/french.js';
 import type { Board, Swap } from './board.js';
+import { costOfFriends } from './costs.js';
 import { breachesOf, HARD_RULES, type Rule, RULES, rulesBarring } from './hard-rules.js';
 import type { Player, Role } from './problem.js';
 
@@ -28,12 +29,38 @@ function whoHas(board: Board, role: Role): string {
   return `${quoted(role.name)} revient à ${holder.name}${wish}.`;
 }
 
-function whyNot({ holder, breaches, costChange, moveChange }: Swap, isRepair: boolean): string {
+function fateOf({ name, ranks }: Player, role: Role | null): string {
+  if (!role) return `${name} n’aurait plus de personnage.`;
+  const rank = ranks.get(role.id);
+  return `${name} aurait ${quoted(role.name)}, ${rank ? `son ${ordinal(rank)} choix` : 'hors de ses vœux'}.`;
+}
+
+/** What a swap would take from others, which its cost alone does not say. */
+function drawbacksOf(board: Board, player: Player, { role, holder }: Swap): string[] {
+  const former = board.roleOf(player);
+  const partedBy = (one: Player, given: Role | null): string[] =>
+    one.friends
+      .filter((friend) => friend !== player && friend !== holder)
+      .filter((friend) => {
+        const theirs = board.roleOf(friend);
+        return costOfFriends(given, theirs) > costOfFriends(board.roleOf(one), theirs);
+      })
+      .map(({ name }) => `${one.name} ne jouerait plus avec ${name}.`);
+  if (holder) return [fateOf(holder, former), ...partedBy(player, role), ...partedBy(holder, former)];
+  const vacancy = former?.isRequired
+    ? [`${quoted(former.name)}, qui est indispensable, resterait sans joueur.`]
+    : [];
+  return [...vacancy, ...partedBy(player, role)];
+}
+
+function whyNot(board: Board, player: Player, swap: Swap, isRepair: boolean): string[] {
+  const { holder, breaches, costChange, moveChange } = swap;
   const act = holder ? 'Un échange' : 'Le lui donner';
-  if (breaches[0]) return `${act} enfreindrait une règle. ${breaches[0].text}`;
-  if (isRepair && moveChange > 0) return `${act} déplacerait ${counted(moveChange, 'joueur')} de plus.`;
-  if (costChange === 0) return `${act} coûterait autant : il a fallu départager.`;
-  return `${act} ${costChange > 0 ? 'augmenterait' : 'baisserait'} le coût de ${formatNumber(Math.abs(costChange))}.`;
+  if (breaches[0]) return [`${act} enfreindrait une règle. ${breaches[0].text}`];
+  if (isRepair && moveChange > 0) return [`${act} déplacerait ${counted(moveChange, 'joueur')} de plus.`];
+  if (costChange === 0) return [`${act} coûterait autant : il a fallu départager.`];
+  if (costChange < 0) return [`${act} baisserait le coût de ${formatNumber(-costChange)}.`];
+  return [`${act} augmenterait le coût de ${formatNumber(costChange)}.`, ...drawbacksOf(board, player, swap)];
 }
 
 /** Of these roles, the one that they come closest to having. */
@@ -41,7 +68,7 @@ function nearestMiss(board: Board, player: Player, roles: Role[], isRepair: bool
   const [best] = roles
     .map((role) => board.weigh(player, role))
     .sort((a, b) => a.breaches.length - b.breaches.length || a.costChange - b.costChange);
-  return best?.role ? [whoHas(board, best.role), whyNot(best, isRepair)] : [];
+  return best?.role ? [whoHas(board, best.role), ...whyNot(board, player, best, isRepair)] : [];
 }
 
 function whyNotFirstChoice(board: Board, player: Player, isRepair: boolean): string[] {
@@ -81,13 +108,18 @@ export function explainPlace(board: Board, player: Player, isRepair: boolean): s
   return [...new Set([...leftOut, ...whyNotFirstChoice(board, player, isRepair)])].map(typeset);
 }
 
+function whoCouldPlay(board: Board, role: Role): string {
+  const able = board.problem.players.filter((player) => isAllowed(player, role));
+  if (able.length === 0) return 'Personne ne peut le jouer.';
+  const idle = able.filter(
+    (player) => !board.roleOf(player) && board.weigh(player, role).breaches.length === 0,
+  );
+  return idle.length > 0
+    ? `${counted(idle.length, 'joueur sans personnage peut', 'joueurs sans personnage peuvent')} le jouer.`
+    : `${counted(able.length, 'joueur peut le jouer, mais est pris ailleurs ou doit', 'joueurs peuvent le jouer, mais sont pris ailleurs ou doivent')} éviter l’une de ses relations.`;
+}
+
 export function explainVacancy(board: Board, role: Role): string[] {
   const barred = board.problem.players.map((player) => rulesBarring(player, role));
-  const able = barred.filter((rules) => rules.length === 0).length;
-  return [
-    able === 0
-      ? 'Personne ne peut le jouer.'
-      : `${counted(able, 'joueur peut le jouer, mais est pris ailleurs ou doit', 'joueurs peuvent le jouer, mais sont pris ailleurs ou doivent')} éviter l’une de ses relations.`,
-    ...tally(barred, 'joueur écarté', 'joueurs écartés'),
-  ];
+  return [whoCouldPlay(board, role), ...tally(barred, 'joueur écarté', 'joueurs écartés')];
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../../kernel/errors.js';
-import { formatNumber } from '../../../kernel/french.js';
+import { formatNumber, quoted } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { CostTable, Matching, MatchingProblem } from '../../../kernel/matching.js';
 import { Board } from './board.js';
@@ -54,6 +54,13 @@ export function requireSolvable(problem: Problem): void {
       'LIMIT_REACHED',
       `Le calcul est limité à ${formatNumber(LIMITS.castingPairs)} couples de joueur et de personnage.`,
     );
+  }
+  for (const { name, pinned } of problem.players) {
+    if (pinned && !problem.roles.includes(pinned))
+      throw new Refusal(
+        'INVALID_STATE',
+        `${quoted(pinned.name)} reste à une personne hors de la distribution : retirez l’épingle qui le donne à ${name}.`,
+      );
   }
   const [breach] = Board.of(problem, 'pinned').breaches();
   if (breach)

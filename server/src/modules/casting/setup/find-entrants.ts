@@ -41,13 +41,17 @@ export function playsOf(tier: Tier | undefined): Plays {
   return tier.plays ?? (isNonPlayer ? (isPlayer ? 'ANY' : 'NON_PLAYER') : 'PLAYER');
 }
 
-/** A name that fits several people keeps them all away, and brings none closer. */
-function recognisePeople(entrants: Entrant[]): void {
+/**
+ * A name that fits several people keeps them all away, and brings none closer. A link follows its person,
+ * should they cancel and register again.
+ */
+function recognisePeople(entrants: Entrant[], everyRegistration: Map<string, Registration>): void {
   const named = nameMatcher(entrants);
   for (const entrant of entrants) {
     const recognise = (name: string, isAvoided: boolean): WishedPerson => {
       const link = entrant.rules.links.find((one) => one.name === name);
-      const found = link ? entrants.filter(({ id }) => id === link.registrationId) : named(name);
+      const linked = link && everyRegistration.get(link.registrationId);
+      const found = link ? entrants.filter(({ wishes }) => wishes.userId === linked?.userId) : named(name);
       const others = found.filter((other) => other !== entrant);
       return {
         name,
@@ -70,10 +74,8 @@ function byKey<Row>(rows: Row[], keyOf: (row: Row) => string): Map<string, Row> 
 /** In order of arrival. For the casting team alone: it applies no policy to people. */
 export async function findEntrants(ctx: Context, event: GameEvent, tiers: Tier[]): Promise<Entrant[]> {
   const eventId = event.id;
-  const registrations = await ctx.db.find(Registration, {
-    where: { eventId, status: 'CONFIRMED' },
-    order: { queuePosition: 'ASC' },
-  });
+  const all = await ctx.db.find(Registration, { where: { eventId }, order: { queuePosition: 'ASC' } });
+  const registrations = all.filter(({ status }) => status === 'CONFIRMED');
   const userIds = Any(registrations.map(({ userId }) => userId));
   const users = byKey(await ctx.db.findBy(User, { id: userIds }), ({ id }) => id);
   const profiles = byKey(await ctx.db.findBy(Profile, { userId: userIds }), ({ userId }) => userId);
@@ -103,6 +105,9 @@ export async function findEntrants(ctx: Context, event: GameEvent, tiers: Tier[]
       people: [],
     };
   });
-  recognisePeople(entrants);
+  recognisePeople(
+    entrants,
+    byKey(all, ({ id }) => id),
+  );
   return entrants;
 }

@@ -84,7 +84,8 @@ export function poseProblem(story: CastStory, entrants: Entrant[], allRoles: Rol
       refusedThemes: new Set(wishes.themes.flatMap(covered)),
       refusedIds: new Set(wishes.refusalIds.flatMap((refusalId) => choices.get(refusalId)?.roleIds ?? [])),
       bannedIds: new Set(rules.bannedIds),
-      pinned: roles.get(rules.pinnedId ?? '') ?? null,
+      // A pin on a role that is set aside must refuse the cast, not vanish.
+      pinned: allRoles.find((role) => role.id === rules.pinnedId) ?? null,
       held: roles.get(assignment?.characterId ?? '') ?? null,
       hasRead: (assignment?.readSheetNumber ?? 0) > 0,
     };

@@ -78,7 +78,7 @@ test('one side’s wish parts two people or brings them together, and a weight s
   expect(await game.solve()).toMatchObject({
     score: { cost: 5, ranks: [1, 2].map((rank) => ({ rank, count: 1 })) },
     reasons: {
-      Anne: '« Orme » revient à Bob Perrin, dont c’est le 1er choix. Un échange augmenterait le coût de 2.',
+      Anne: '« Orme » revient à Bob Perrin, dont c’est le 1er choix. Un échange augmenterait le coût de 2. Bob Perrin aurait « Pie », son 2e choix.',
       Bob: '',
     },
   });
@@ -100,6 +100,10 @@ test('those set aside keep their characters, and are still avoided', async () =>
     ...['true Bob Perrin', 'true Bob Perrin', 'true Cléo Perrin'],
     ...['false undefined', 'false Anne Perrin'],
   ]);
+  await game.rule('Anne', { pinnedId: game.ids.Loup });
+  expect(await refusalOf(game.owner.tryCall('proposeCast', { eventId: game.eventId }))).toMatch(
+    /« Loup » reste à une personne hors de la distribution/,
+  );
 });
 
 test('a partial cast names who is left out, what is left empty, and the rules at fault', async () => {
@@ -143,4 +147,19 @@ test('a pin is obeyed, but never against a player’s limit', async () => {
   expect(await refusalOf(owner.tryCall('proposeCast', { eventId: game.eventId }))).toMatch(
     /INVALID_STATE Une épingle enfreint une règle.*Bob Perrin a refusé « Orme »/,
   );
+});
+
+test('a first choice that stays free is explained by what taking it would undo', async () => {
+  const game = await buildCasting(app, ['Anne', 'Bob'], ['Orme', 'Pie', 'Loup']);
+  await game.tie('Pie', 'Loup');
+  await game.wish({ Anne: { choices: ['Orme', 'Pie'], friends: ['Bob'] }, Bob: { choices: ['Loup'] } });
+  expect((await game.solve()).reasons.Anne).toBe(
+    '« Orme » est libre. Le lui donner augmenterait le coût de 2. Anne Perrin ne jouerait plus avec Bob Perrin.',
+  );
+  await game.edit('Pie', { isRequired: true });
+  expect((await game.solve()).reasons.Anne).toMatch(/« Pie », qui est indispensable, resterait sans joueur/);
+  expect((await game.read(await game.start({ kind: 'BY_HAND' }))).vacancies).toContainEqual({
+    character: { name: 'Pie' },
+    reasons: ['2 joueurs sans personnage peuvent le jouer.'],
+  });
 });

@@ -3,25 +3,34 @@ import { fold } from '../../../kernel/french.js';
 const ADULT_THEME =
   /\b(adultes?|18 ans|romances?|romantiques?|seduction|sexe|sexualite|sexuel(le)?s?|erotiques?|erotisme)\b/;
 
-export function wordsOf(text: string): string[] {
+const FILLER = /^(l|la|les?|d|des?|du|une?|pas|ni|aucune?|toute?s?|scenes?|themes?|evocations?)$/;
+
+function wordsOf(text: string): string[] {
   return fold(text).split(' ').filter(Boolean);
 }
 
 /** In any order. */
-export function holdsAll(words: string[], sought: string[]): boolean {
+function holdsAll(words: string[], sought: string[]): boolean {
   return sought.length > 0 && sought.every((word) => words.includes(word));
 }
 
 function singularsOf(text: string): string[] {
-  return wordsOf(text).map((word) => word.replace(/(?<=...)[sx]$/, ''));
+  return wordsOf(text)
+    .filter((word) => !FILLER.test(word))
+    .map((word) => word.replace(/(?<=...)[sx]$/, ''));
 }
 
-/** Tells which of `tags` a refused theme covers: « violence » covers « Violences conjugales ». */
+/**
+ * Tells which of `tags` a refused theme covers: « violence » covers « Violences conjugales », and
+ * « Scènes de torture ou de deuil » covers both « Torture » and « Deuil ».
+ */
 export function themeMatcher(tags: string[]): (theme: string) => string[] {
   const known = [...new Set(tags)].map((tag) => ({ tag, words: singularsOf(tag) }));
   return (theme) => {
-    const sought = singularsOf(theme);
-    return known.filter(({ tag, words }) => tag === theme || holdsAll(words, sought)).map(({ tag }) => tag);
+    const parts = theme.split(/[,;/()]| (?:et|ou|ni|&) /i).map(singularsOf);
+    return known
+      .filter(({ tag, words }) => tag === theme || parts.some((part) => holdsAll(words, part)))
+      .map(({ tag }) => tag);
   };
 }
 

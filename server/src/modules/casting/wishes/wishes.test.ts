@@ -98,8 +98,11 @@ test('a name is matched to registrants, unless the team says whom it stands for'
     owner.tryCall('linkWishedPerson', { registrationId: ids.Anne, name, personId });
   await link('Le Grand', ids.Yann);
   expect(await matches()).toEqual(unlinked.with(2, 'Yann Hamon'));
+  await game.leave('Yann');
+  await game.users.Yann.call('register', { eventId: game.eventId }, 'id');
+  expect((await matches())[2]).toBe('Yann Hamon');
   await link('Le Grand');
-  expect(await matches()).toEqual(unlinked);
+  expect((await matches())[2]).toBe('');
   expect(await refusalOf(link('Inconnu', ids.Yann))).toMatch(/ne figure plus/);
   expect(await refusalOf(link('Yann', ids.Anne))).toMatch(/une autre personne/);
 });
