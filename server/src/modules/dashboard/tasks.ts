@@ -105,14 +105,18 @@ async function paperwork(ctx: RequestContext): Promise<Task[]> {
   return (await Promise.all(live.map(taskOf))).flat();
 }
 
-async function wishes(ctx: RequestContext): Promise<Task[]> {
-  const taskOf = async ({ id, eventId, userId }: Registration): Promise<Task> => {
-    const [event, person] = await Promise.all([loadEvent(ctx, eventId), loadUser(ctx, userId)]);
-    const whose = person && userId !== ctx.viewer?.id ? `les vœux ${ofName(person.firstName)}` : 'vos vœux';
-    const label = `Donner ${whose} pour ${quoted(event?.title ?? '')}`;
-    return { kind: 'GIVE_WISHES', label, path: `/events/${eventId}/wishes?registration=${id}` };
-  };
-  return Promise.all((await findAwaitedWishes(ctx)).map(taskOf));
+async function wishes(ctx: Context): Promise<Task[]> {
+  const awaited = await findAwaitedWishes(ctx);
+  const ids = awaited.map(({ eventId }) => eventId);
+  const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
+  const children = await findChildren(ctx);
+  return awaited.flatMap(({ id: registrationId, userId, eventId }): Task[] => {
+    const event = events.find(({ id }) => id === eventId);
+    if (!event) return [];
+    const child = children.find(({ id }) => id === userId);
+    const label = `Donner ${child ? `les vœux ${ofName(child.firstName)}` : 'vos vœux'} pour ${quoted(event.title)}`;
+    return [{ kind: 'GIVE_WISHES', label, path: `/events/${eventId}/wishes?registration=${registrationId}` }];
+  });
 }
 
 async function sheets(ctx: Context): Promise<Task[]> {
