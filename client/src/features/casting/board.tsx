@@ -12,10 +12,9 @@ import { ProposalScreen } from './proposal/proposal-screen';
 import { Launcher } from './start/launcher';
 import { Repairs } from './start/repairs';
 import { useChosenProposal } from './use-chosen-proposal';
-import { UNSHARED } from './use-refresh';
 
 export default function Board({ eventId }: { eventId: string }): ReactNode {
-  const query = useCastingBoardQuery({ ...UNSHARED, variables: { eventId } });
+  const query = useCastingBoardQuery({ variables: { eventId } });
   return <QueryResult query={query}>{(data) => <Desk {...data} />}</QueryResult>;
 }
 

@@ -77,3 +77,30 @@ test('a mutation that fails on the network is not retried', async () => {
   await outcomeOf(client.mutate({ mutation }));
   expect(send).toHaveBeenCalledTimes(1);
 });
+
+test('identical queries in flight share a request, which is sent again after a mutation', async () => {
+  const read = (): Promise<unknown> =>
+    client.query({ query, fetchPolicy: 'network-only' }).then(({ data }) => data);
+  send.mockImplementationOnce(
+    () => new Promise((resolve) => setTimeout(resolve, 120_000, answer(200, { data: { ok: false } }))),
+  );
+  const before = [read(), read()];
+  await outcomeOf(client.mutate({ mutation }));
+  const after = read();
+  await jest.advanceTimersByTimeAsync(60_000);
+  expect(await Promise.all([...before, after])).toEqual(Array(3).fill({ ok: true }));
+  expect(send).toHaveBeenCalledTimes(3);
+});
+
+test('a refresh shows its own answer, even when the earlier read ends last', async () => {
+  send.mockImplementationOnce(
+    () => new Promise((resolve) => setTimeout(resolve, 150_000, answer(200, { data: { ok: false } }))),
+  );
+  const watched = client.watchQuery({ query });
+  const subscription = watched.subscribe({});
+  await outcomeOf(client.mutate({ mutation }));
+  await outcomeOf(watched.refetch());
+  await jest.advanceTimersByTimeAsync(60_000);
+  expect(watched.getCurrentResult().data).toEqual({ ok: true });
+  subscription.unsubscribe();
+});

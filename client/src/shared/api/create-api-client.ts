@@ -1,9 +1,10 @@
-import { ApolloClient, HttpLink, ServerError } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink, ServerError } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { OperationTypeNode } from 'graphql';
 import type { Session } from '../session/create-session';
 import { authenticatedFetch } from './authenticated-fetch';
 import { createCache } from './create-cache';
+import { shareReads } from './share-reads';
 
 /** A mutation that lost its answer may have run, so only queries are tried again. */
 const retryQueries = new RetryLink({
@@ -16,7 +17,12 @@ const retryQueries = new RetryLink({
 
 export function createApiClient(session: Session, send: typeof fetch = fetch): ApolloClient {
   return new ApolloClient({
-    link: retryQueries.concat(new HttpLink({ fetch: authenticatedFetch(session, send) })),
+    link: ApolloLink.from([
+      shareReads(),
+      retryQueries,
+      new HttpLink({ fetch: authenticatedFetch(session, send) }),
+    ]),
+    queryDeduplication: false,
     cache: createCache(),
     // A screen shows the cache at once and refreshes behind it, then follows the cache.
     defaultOptions: { watchQuery: { fetchPolicy: 'cache-and-network', nextFetchPolicy: 'cache-first' } },

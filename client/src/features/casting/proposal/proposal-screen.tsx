@@ -4,7 +4,6 @@ import { usePoll } from '../../../shared/api/use-poll';
 import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
-import { UNSHARED } from '../use-refresh';
 import { proposalName } from '../wording';
 import { DiscardButton } from './discard-button';
 import { useCastProposalQuery, type ProposedCastFragment } from './proposal.generated';
@@ -22,7 +21,7 @@ interface Props {
 }
 
 export function ProposalScreen({ eventId, id, isChosen, repairs, picker }: Props): ReactNode {
-  const query = useCastProposalQuery({ ...UNSHARED, variables: { id } });
+  const query = useCastProposalQuery({ variables: { id } });
   const shown = (query.data ?? query.previousData)?.castProposal;
   usePoll(query, shown?.status === 'RUNNING');
   // The repairs give way to the work that may settle them.
