@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
+import { refreshScreen } from '../../shared/api/refresh-screen';
 
-/** Reads the board again. A failure shows through its queries. */
 export function useRefresh(): () => Promise<unknown> {
   const client = useApolloClient();
-  return () => client.refetchQueries({ include: 'active' }).catch(() => undefined);
+  return () => refreshScreen(client);
 }

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../shared/format/numbers';
+import { formatNumber, ordinal } from '../../shared/format/numbers';
 
 export const NO_CHARACTER = 'Sans personnage';
 
@@ -7,7 +7,7 @@ export function proposalName(number: number): string {
 }
 
 export function choiceName(rank: number): string {
-  return `${rank}${rank === 1 ? 'er' : 'e'}\u00a0choix`;
+  return `${ordinal(rank)}\u00a0choix`;
 }
 
 /** `+12`, `−3` or `0` */

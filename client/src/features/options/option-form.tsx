@@ -2,6 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { refreshScreen } from '../../shared/api/refresh-screen';
 import { toast } from '../../shared/feedback/toasts';
 import { Form } from '../../shared/forms/form';
 import { useApiForm } from '../../shared/forms/use-api-form';
@@ -34,7 +35,7 @@ export function OptionForm({ registrationId, offers, withPrices }: Props): React
         await choose({ variables: { id: registrationId, choices, withPrices } });
       } finally {
         // A success moves the ledger, and a refusal often means that the stock has moved.
-        client.refetchQueries({ include: 'active' }).catch(() => undefined);
+        void refreshScreen(client);
       }
       form.reset(blank);
       toast('Options enregistrées');

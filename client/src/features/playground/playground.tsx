@@ -11,6 +11,7 @@ import { DOC_EXPLORER_PLUGIN, DocExplorerStore } from '@graphiql/plugin-doc-expl
 import { GraphiQLProvider } from '@graphiql/react';
 import { GraphiQLInterface } from 'graphiql';
 import { useState, type ReactNode } from 'react';
+import { refreshScreen } from '../../shared/api/refresh-screen';
 import { authenticatedFetch } from '../../shared/api/authenticated-fetch';
 import { session } from '../../shared/session/session';
 import { useMay } from '../../shared/session/use-viewer';
@@ -31,7 +32,7 @@ export function Playground(): ReactNode {
   const [transport] = useState(() =>
     // Other screens ask again when they open. The shell stays, so it is asked now; it shows its own failures.
     createTransport(authenticatedFetch(session, fetch), () => {
-      client.refetchQueries({ include: 'active' }).catch(() => undefined);
+      void refreshScreen(client);
     }),
   );
 

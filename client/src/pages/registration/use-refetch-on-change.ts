@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useRef } from 'react';
+import { refreshScreen } from '../../shared/api/refresh-screen';
 
 /** Refetches what is on screen each time the value changes. Each query shows its own failure. */
 export function useRefetchOnChange(value: string): void {
@@ -8,6 +9,6 @@ export function useRefetchOnChange(value: string): void {
   useEffect(() => {
     if (shown.current === value) return;
     shown.current = value;
-    client.refetchQueries({ include: 'active' }).catch(() => undefined);
+    void refreshScreen(client);
   }, [client, value]);
 }

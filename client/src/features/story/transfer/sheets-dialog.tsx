@@ -3,6 +3,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { refreshScreen } from '../../../shared/api/refresh-screen';
 import { toFailure } from '../../../shared/api/failure';
 import { Modal } from '../../../shared/dialogs/modal';
 import { count } from '../../../shared/format/text';
@@ -49,7 +50,7 @@ export function SheetsDialog({ eventId, onClose }: { eventId: string; onClose: (
     }
     setProgress(undefined);
     // The list behind shows its own failure.
-    await client.refetchQueries({ include: 'active' }).catch(() => undefined);
+    await refreshScreen(client);
   }
 
   function close(): void {

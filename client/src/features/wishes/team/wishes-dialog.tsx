@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { refreshScreen } from '../../../shared/api/refresh-screen';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { ofName } from '../../../shared/format/names';
 import type { Offer } from '../form/offers';
@@ -20,7 +21,7 @@ export function WishesDialog({ player, offers, offeredThemes, onClose }: Props):
   const form = useWishForm(player.wishes, offeredThemes, () => {
     onClose();
     // The names are matched anew. The list behind shows its own failure.
-    client.refetchQueries({ include: 'active' }).catch(() => undefined);
+    void refreshScreen(client);
   });
 
   return (

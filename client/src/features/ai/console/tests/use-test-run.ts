@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
+import { refreshScreen } from '../../../../shared/api/refresh-screen';
 import { toFailure } from '../../../../shared/api/failure';
 import {
   useTestAiGenerationMutation,
@@ -51,7 +52,7 @@ export function useTestRun(): { steps: TestStep[]; isRunning: boolean; run: () =
       setResults((done = []) => [...done, result]);
     }
     // The health and the counters have moved. Each query shows its own failure.
-    await client.refetchQueries({ include: 'active' }).catch(() => undefined);
+    await refreshScreen(client);
   }
 
   const steps = tests.map(({ title, message }, index): TestStep => ({

@@ -1,3 +1,4 @@
+import { ordinal } from '../../../../shared/format/numbers';
 import { listOf, shorten } from '../../../../shared/format/text';
 import { isSameName } from '../../same-name';
 import type { NamesakesQuery } from './namesakes.generated';
@@ -27,5 +28,5 @@ export function hintOf(id: string, { characters, factions }: Story): string | un
     if (hint && namesakes.every((other) => other === character || describe(other) !== hint)) return hint;
   }
   const rank = namesakes.indexOf(character) + 1;
-  return `${rank}${rank === 1 ? 'er' : 'e'} de ce nom dans la liste`;
+  return `${ordinal(rank)} de ce nom dans la liste`;
 }
