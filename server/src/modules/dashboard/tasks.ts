@@ -38,21 +38,34 @@ export class Task {
   @Field(() => String) path!: string;
 }
 
+/** Those whose event the viewer still sees. `child` is set when the registration is not their own. */
+async function withEventAndChild(
+  ctx: Context,
+  registrations: Registration[],
+): Promise<(Registration & { event: GameEvent; child?: { firstName: string } })[]> {
+  const ids = registrations.map(({ eventId }) => eventId);
+  const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
+  const children = await findChildren(ctx);
+  return registrations.flatMap((registration) => {
+    const event = events.find(({ id }) => id === registration.eventId);
+    return event
+      ? { ...registration, event, child: children.find(({ id }) => id === registration.userId) }
+      : [];
+  });
+}
+
 async function offers(ctx: Context): Promise<Task[]> {
   const open = await ownRegistrations(ctx)
     .andWhere("registration.pendingReason = 'OFFER' AND registration.holdUntil > :now", { now: ctx.now })
     .orderBy('registration.holdUntil')
     .getMany();
-  const ids = open.map(({ eventId }) => eventId);
-  const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
-  const children = await findChildren(ctx);
-  return open.flatMap(({ id: registrationId, userId, eventId, holdUntil }): Task[] => {
-    const event = events.find(({ id }) => id === eventId);
-    if (!event || !holdUntil) return [];
-    const child = children.find(({ id }) => id === userId);
-    const label = `Accepter ou refuser ${child ? `la place offerte à ${child.firstName}` : 'votre place'} pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
-    return [{ kind: 'ANSWER_OFFER', label, path: `/registrations/${registrationId}` }];
-  });
+  return (await withEventAndChild(ctx, open)).flatMap(
+    ({ id: registrationId, holdUntil, event, child }): Task[] => {
+      if (!holdUntil) return [];
+      const label = `Accepter ou refuser ${child ? `la place offerte à ${child.firstName}` : 'votre place'} pour ${quoted(event.title)} avant le ${formatInstant(holdUntil, event.timeZone)}`;
+      return [{ kind: 'ANSWER_OFFER', label, path: `/registrations/${registrationId}` }];
+    },
+  );
 }
 
 async function invitations(ctx: Context): Promise<Task[]> {
@@ -106,17 +119,11 @@ async function paperwork(ctx: RequestContext): Promise<Task[]> {
 }
 
 async function wishes(ctx: Context): Promise<Task[]> {
-  const awaited = await findAwaitedWishes(ctx);
-  const ids = awaited.map(({ eventId }) => eventId);
-  const events = await listedEvents(ctx).andWhere('event.id = ANY(:ids)', { ids }).getMany();
-  const children = await findChildren(ctx);
-  return awaited.flatMap(({ id: registrationId, userId, eventId }): Task[] => {
-    const event = events.find(({ id }) => id === eventId);
-    if (!event) return [];
-    const child = children.find(({ id }) => id === userId);
-    const label = `Donner ${child ? `les vœux ${ofName(child.firstName)}` : 'vos vœux'} pour ${quoted(event.title)}`;
-    return [{ kind: 'GIVE_WISHES', label, path: `/events/${eventId}/wishes?registration=${registrationId}` }];
-  });
+  return (await withEventAndChild(ctx, await findAwaitedWishes(ctx))).map(({ id, event, child }) => ({
+    kind: 'GIVE_WISHES',
+    label: `Donner ${child ? `les vœux ${ofName(child.firstName)}` : 'vos vœux'} pour ${quoted(event.title)}`,
+    path: `/events/${event.id}/wishes?registration=${id}`,
+  }));
 }
 
 async function sheets(ctx: Context): Promise<Task[]> {

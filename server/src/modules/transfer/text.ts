@@ -1,5 +1,5 @@
 import { quoted, typeset } from '../../kernel/french.js';
-import type { Cell, GridWarning } from '../../kernel/ports.js';
+import type { Cell, GridRow, GridWarning } from '../../kernel/ports.js';
 
 const SHOWN_LENGTH = 60;
 
@@ -10,6 +10,13 @@ export function textOf(cell: Cell | undefined): string {
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
     .trim()
     .replace(/^'(?=[=+\-@])/, '');
+}
+
+/** Without the header's repeats, which two tables pasted end to end have. */
+export function rowsUnder(header: GridRow, rows: GridRow[]): GridRow[] {
+  const textsOf = ({ cells }: GridRow): string => cells.map(textOf).join('\t').trimEnd();
+  const titles = textsOf(header);
+  return rows.filter((row) => row.line > header.line && textsOf(row) !== titles);
 }
 
 /** A value fit for a message: short, on one line, and unable to drive a terminal. */

@@ -20,6 +20,7 @@ function listed(sentences: string[]): string {
 /** A finished proposal, beside the casting as it stands. */
 export class Review {
   readonly board: Board;
+  readonly changes: string[];
   private readonly today: Baseline;
 
   constructor(
@@ -32,6 +33,9 @@ export class Review {
     const players = state.problem.players.filter(({ id }) => id in baseline.players);
     this.board = new Board({ ...state.problem, players }, proposal.places);
     this.today = baselineOf(state);
+    // Once applied, the cast is expected to be its own.
+    const expected = proposal.status === 'APPLIED' ? { ...baseline, held: proposal.places } : baseline;
+    this.changes = describeChanges(expected, this.today, names);
   }
 
   get problem(): Problem {
@@ -40,13 +44,6 @@ export class Review {
 
   get isEdited(): boolean {
     return !isDeepStrictEqual(this.proposal.places, this.proposal.firstPlaces);
-  }
-
-  /** Once applied, the cast is expected to be its own. */
-  get changes(): string[] {
-    const { status, places } = this.proposal;
-    const expected = status === 'APPLIED' ? { ...this.baseline, held: places } : this.baseline;
-    return describeChanges(expected, this.today, this.names);
   }
 
   get proof(): 'OPTIMAL' | 'TIME_LIMIT' | 'EDITED' | 'RULES_CHANGED' {

@@ -1,7 +1,7 @@
 import { invalidFields } from '../../../kernel/errors.js';
 import { quoted } from '../../../kernel/french.js';
 import type { Grid, GridRow } from '../../../kernel/ports.js';
-import { textOf } from '../text.js';
+import { rowsUnder, textOf } from '../text.js';
 import type { CharacterColumn, CharacterColumnInput } from './character-import.types.js';
 import { recogniseHeader, REPEATABLE, TITLES } from './headers.js';
 
@@ -62,10 +62,7 @@ function requireDistinct(chosen: CharacterColumnInput[]): void {
 export function findTable({ rows }: Grid, chosen?: CharacterColumnInput[] | null): Table {
   if (chosen) requireDistinct(chosen);
   const header = findHeader(rows);
-  const textsOf = ({ cells }: GridRow): string => cells.map(textOf).join('\t').trimEnd();
-  const titles = textsOf(header);
-  // Two tables pasted end to end repeat their header.
-  const body = rows.filter((row) => row.line > header.line && textsOf(row) !== titles);
+  const body = rowsUnder(header, rows);
   const fields = new Map((chosen ?? guessColumns(header)).map(({ index, field }) => [index, field]));
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: Math.min(width, READ_COLUMNS) }, (_, index) => {

@@ -3,7 +3,7 @@ import { fold, formatNumber, typeset } from '../../../kernel/french.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
 import { isBlank, nameKey } from '../characters/words.js';
-import { shown, textOf, warningAt } from '../text.js';
+import { rowsUnder, shown, textOf, warningAt } from '../text.js';
 import {
   findColumns,
   findHeader,
@@ -97,10 +97,7 @@ function requireHeader(header: GridRow, columns: WishColumn[], rows: WishRow[]):
 
 export function readWishes(grid: Grid): WishesFile {
   const { header, isSure } = findHeader(grid.rows);
-  const textsOf = ({ cells }: GridRow): string => cells.map(textOf).join('\t').trimEnd();
-  const titles = textsOf(header);
-  // Two tables pasted end to end repeat their header.
-  const body = grid.rows.filter((row) => row.line > header.line && textsOf(row) !== titles);
+  const body = rowsUnder(header, grid.rows);
   const width = grid.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   if (grid.rows.some(({ cells }) => cells.slice(MOST_COLUMNS).some((cell) => textOf(cell))))
     throw new Refusal(
