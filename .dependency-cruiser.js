@@ -7,7 +7,7 @@ const TIERS = [
   ['events', 'support'],
   ['people', 'teams', 'ai'],
   ['registrations'],
-  ['story', 'ratings', 'conversations', 'questionnaires'],
+  ['story', 'ratings', 'conversations', 'questionnaires', 'payments'],
   ['participants', 'printing'],
   ['communications', 'casting'],
   ['enrichment', 'dashboard', 'management', 'sharing', 'privacy', 'transfer'],

@@ -15,6 +15,7 @@ import { inboxModule } from '../modules/inbox/index.js';
 import { mailModule } from '../modules/mail/index.js';
 import { managementModule } from '../modules/management/index.js';
 import { participantsModule } from '../modules/participants/index.js';
+import { paymentsModule } from '../modules/payments/index.js';
 import { peopleModule } from '../modules/people/index.js';
 import { privacyModule } from '../modules/privacy/index.js';
 import { questionnairesModule } from '../modules/questionnaires/index.js';
@@ -49,6 +50,7 @@ const modules: Module[] = [
   storyModule,
   ratingsModule,
   questionnairesModule,
+  paymentsModule,
   participantsModule,
   communicationsModule,
   castingModule,

@@ -8,6 +8,7 @@ import { openJobQueue } from '../adapters/job-queue.js';
 import { modelTool } from '../adapters/llm/model-tool.js';
 import { createMailer } from '../adapters/mailer.js';
 import { matcher } from '../adapters/matching/matcher.js';
+import { paymentTool } from '../adapters/payments/payment-tool.js';
 import { pdfTool } from '../adapters/pdf/pdf-tool.js';
 import { spreadsheetTool } from '../adapters/spreadsheet/spreadsheet-tool.js';
 import { zipTool } from '../adapters/zip.js';
@@ -64,6 +65,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       zips: zipTool,
       models: modelTool,
       matcher,
+      payments: paymentTool(settings.paymentAddresses, clock),
       requests: new RequestMeter(clock.now()),
       reactions: product.reactions,
       appliedMigrations,

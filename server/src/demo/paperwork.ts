@@ -1,17 +1,38 @@
 import { updateEvent } from '../modules/events/index.js';
 import { createTeamColumn, findTeamColumns, setTeamValues } from '../modules/participants/index.js';
+import { setDonation, setMembership, setPayee } from '../modules/payments/index.js';
 import { addStarterSet, findQuestions, saveAnswers } from '../modules/questionnaires/index.js';
 import {
   addLedgerLine,
+  balanceOf,
   chooseOptions,
   createOption,
+  findLedgerLines,
   findOptions,
   findRegistrations,
+  setPaymentTerms,
 } from '../modules/registrations/index.js';
 import type { Stage } from './stage.js';
 
 const DILIGENT_PLAYERS = 24;
 const METHODS = ['TRANSFER', 'CHEQUE', 'CASH'] as const;
+
+const TERMS = {
+  ...{ holdMinutes: 30, offlineMethods: [...METHODS], membershipCents: 5_00, acceptsDonations: true },
+  ...{ depositCents: 20_00, graceDays: 30, balanceDaysBefore: 15, sendsReminders: false },
+  refundSteps: [
+    { daysBefore: 30, percent: 75 },
+    { daysBefore: 7, percent: 50 },
+  ],
+};
+
+const PAYEE = {
+  name: 'Les Veilleurs (association fictive)',
+  address: '1, rue Imaginaire\n00000 Nulle-Part',
+  // Its check digits are right, but no bank has this code.
+  iban: 'FR76 0000 0000 0000 0000 0000 097',
+  instructions: 'Ces coordonnées sont fictives : n’y envoyez rien.',
+};
 
 /** Gives a weekend game its questionnaire, options and requirements, which the first players have settled. */
 export async function stagePaperwork(
@@ -21,7 +42,12 @@ export async function stagePaperwork(
   registrationIds: string[],
 ): Promise<void> {
   const team = await stage.as(ownerId, -2);
-  await updateEvent(team, eventId, { contentWarnings: ['Combats simulés', 'Deuil', 'Jeu de nuit'] });
+  await updateEvent(team, eventId, {
+    contentWarnings: ['Combats simulés', 'Deuil', 'Jeu de nuit'],
+    freeCancellationHours: 60 * 24,
+  });
+  await setPaymentTerms(team, eventId, TERMS, true);
+  await setPayee(team, eventId, PAYEE);
   for (const set of ['EXPERIENCE', 'DIET', 'PHOTO'] as const) await addStarterSet(team, eventId, set);
   await createOption(team, eventId, { name: 'Banquet du samedi', priceCents: 12_00, maxPerPerson: 1 });
   await createOption(team, eventId, {
@@ -37,7 +63,7 @@ export async function stagePaperwork(
   const options = await findOptions(team, [eventId]);
   // joueur1 has it all still to do.
   const ids = registrationIds.slice(1, DILIGENT_PLAYERS + 1);
-  for (const [index, { id, userId, priceCents }] of (await findRegistrations(team, eventId, ids)).entries()) {
+  for (const [index, { id, userId }] of (await findRegistrations(team, eventId, ids)).entries()) {
     const player = await stage.as(userId, -1);
     const answers = questions.map(({ id: questionId, kind, choices }) => ({
       questionId,
@@ -53,7 +79,10 @@ export async function stagePaperwork(
       id,
       chosen.map((option) => ({ optionId: option.id, quantity: 1 })),
     );
-    const amountCents = chosen.reduce((sum, option) => sum + option.priceCents, priceCents);
+    if (index % 2 === 0) await setMembership(player, id, true);
+    if (index % 6 === 1) await setDonation(player, id, 10_00);
+    const { dueCents } = balanceOf(await findLedgerLines(team, [id]));
+    const amountCents = index % 8 === 7 ? TERMS.depositCents : dueCents;
     await addLedgerLine(team, id, { kind: 'PAYMENT', amountCents, method: METHODS[index % METHODS.length] });
   }
   const [membership] = await findTeamColumns(team, [eventId]);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
 import { API_KEY_PATTERN, isProviderAddress, lacksKey } from './model-connection.js';
+import type { PaymentAddresses } from './payment-port.js';
 import type { ModelConnection } from './ports.js';
 
 export interface SmsAccount {
@@ -22,6 +23,7 @@ export interface Settings {
   /** Bulk mails per minute, over all processes. */
   mailRate: number;
   sms: SmsAccount | undefined;
+  paymentAddresses: PaymentAddresses;
   secretKey: string | undefined;
   trustedProxies: number;
   logLevel: string;
@@ -46,6 +48,15 @@ function url(error: string, accepts: (url: URL) => boolean): z.ZodString {
   return z.string().refine((value) => URL.canParse(value) && accepts(new URL(value)), error);
 }
 
+function origin(example: string): z.ZodType<string, string> {
+  return url(
+    `une adresse sans chemin, comme ${example}`,
+    (address) => /^https?:$/.test(address.protocol) && address.href === `${address.origin}/`,
+  ).transform((value) => new URL(value).origin);
+}
+
+const originOr = (usual: string): z.ZodType<string, string | undefined> => origin(usual).default(usual);
+
 const PROVIDERS = {
   anthropic: 'ANTHROPIC',
   mistral: 'MISTRAL',
@@ -55,12 +66,7 @@ const PROVIDERS = {
 const environmentSchema = z.object({
   PORT: integer(0, 65_535).default(4000),
   HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: url(
-    'une adresse sans chemin, comme https://gn.example.org',
-    ({ protocol, href, origin }) => /^https?:$/.test(protocol) && href === `${origin}/`,
-  )
-    .transform((value) => new URL(value).origin)
-    .optional(),
+  PUBLIC_URL: origin('https://gn.example.org').optional(),
   DATA_DIR: z.string().optional(),
   DATABASE_URL: url('une adresse comme postgres://utilisateur:secret@hôte/base', ({ protocol }) =>
     /^postgres(ql)?:$/.test(protocol),
@@ -81,6 +87,9 @@ const environmentSchema = z.object({
     .string()
     .regex(/^(?!\d+$)[A-Za-z\d]{3,11}$/, 'un nom de 3 à 11 lettres ou chiffres, sans espace ni accent')
     .default('Coulisses'),
+  HELLOASSO_URL: originOr('https://api.helloasso.com'),
+  HELLOASSO_SANDBOX_URL: originOr('https://api.helloasso-sandbox.com'),
+  STRIPE_URL: originOr('https://api.stripe.com'),
   SECRET_KEY: z
     .string()
     .min(MIN_SECRET_KEY_LENGTH, `un secret d’au moins ${MIN_SECRET_KEY_LENGTH} caractères`)
@@ -146,6 +155,11 @@ export function readSettings({ demo = false, environment = process.env } = {}): 
     sms: values.BREVO_API_KEY
       ? { apiKey: values.BREVO_API_KEY, baseUrl: values.BREVO_URL, sender: values.SMS_SENDER }
       : undefined,
+    paymentAddresses: {
+      helloAsso: values.HELLOASSO_URL,
+      helloAssoSandbox: values.HELLOASSO_SANDBOX_URL,
+      stripe: values.STRIPE_URL,
+    },
     secretKey: values.SECRET_KEY,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,

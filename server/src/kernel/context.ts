@@ -4,6 +4,7 @@ import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { propertyOf, Refusal, unauthorized } from './errors.js';
 import type { Matcher } from './matching.js';
+import type { PaymentTool } from './payment-port.js';
 import type {
   ImageTool,
   JobQueue,
@@ -39,6 +40,7 @@ export interface Services {
   zips: ZipTool;
   models: ModelTool;
   matcher: Matcher;
+  payments: PaymentTool;
   requests: RequestMeter;
   reactions: readonly Reaction[];
 }

@@ -17,6 +17,7 @@ export type RefusalCode =
   | 'OFFER_EXPIRED'
   | 'INVALID_STATE'
   | 'ALREADY_ENRICHED'
+  | 'PROVIDER_FAILED'
   | 'MAINTENANCE'
   | 'TRY_AGAIN';
 

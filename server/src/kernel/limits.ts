@@ -5,6 +5,10 @@ export const LIMITS = {
   titleLength: 200,
   longTextLength: 100_000,
   amountCents: 10_000_00,
+  /** Stripe's minimum. */
+  leastCheckoutCents: 50,
+  refundSteps: 10,
+  notificationBytes: 256_000,
   registrationsPerEvent: 5_000,
   invitationsPerEvent: 5_000,
   tiersPerEvent: 30,

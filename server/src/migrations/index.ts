@@ -9,6 +9,7 @@ import { UltimateAI1798459200000 } from './1798459200000-ultimate-ai.js';
 import { Communications1798502400000 } from './1798502400000-communications.js';
 import { Administration1798545600000 } from './1798545600000-administration.js';
 import { Casting1798588800000 } from './1798588800000-casting.js';
+import { Payments1798632000000 } from './1798632000000-payments.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -23,4 +24,5 @@ export const migrations = [
   Communications1798502400000,
   Administration1798545600000,
   Casting1798588800000,
+  Payments1798632000000,
 ];

@@ -668,6 +668,8 @@ export type LedgerLineInput = {
   label?: string | null | undefined;
   /** Needed for a payment or a refund. */
   method?: PaymentMethod | null | undefined;
+  /** The day that the money moved, when it is not today. */
+  valueDay?: string | null | undefined;
 };
 
 /** Of an event, or of a player's experience. */
@@ -788,7 +790,10 @@ export type ParticipantsList =
 export type PaymentMethod =
   | 'CASH'
   | 'CHEQUE'
+  /** These two are never entered by hand. */
+  | 'HELLOASSO'
   | 'OTHER'
+  | 'STRIPE'
   | 'TRANSFER';
 
 export type PendingReason =
@@ -1228,6 +1233,7 @@ export type TaskKind =
   | 'ANSWER_OFFER'
   | 'COMPLETE_REGISTRATION'
   | 'GIVE_WISHES'
+  | 'PAY'
   | 'RATE_EVENT'
   | 'READ_MESSAGES'
   | 'READ_SHEET';

@@ -4,6 +4,7 @@ import type { Services } from '../../kernel/context.js';
 import type { Download } from '../../kernel/download.js';
 import { propertyOf } from '../../kernel/errors.js';
 import type { RequestContext } from '../../kernel/request-context.js';
+import { printReceipt } from '../../modules/payments/index.js';
 import {
   printAllSheets,
   printBook,
@@ -43,6 +44,7 @@ export function downloadRoutes(services: Services): Router {
       '/downloads/characters/:id.pdf',
       serve((ctx, id, { query }) => printPreview(ctx, id, query)),
     )
+    .get('/downloads/receipts/:id.pdf', serve(printReceipt))
     .get('/downloads/events/:id/sheets.pdf', serve(printAllSheets))
     .get('/downloads/events/:id/sheets.zip', serve(zipSheets))
     .get('/downloads/events/:id/book.pdf', serve(printBook))

@@ -11,6 +11,7 @@ import { clientRoute } from './client-route.js';
 import { downloadRoutes } from './download-routes.js';
 import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
+import { paymentRoutes } from './payment-routes.js';
 import { sharingRoutes } from './sharing-routes.js';
 import { unsubscribeRoutes } from './unsubscribe-routes.js';
 
@@ -66,6 +67,7 @@ export function createHttpApp(services: Services, apollo: ApolloServer<RequestCo
     .use(
       fileRoutes(services),
       downloadRoutes(services),
+      paymentRoutes(services),
       sharingRoutes(services),
       unsubscribeRoutes(services),
       clientRoute(services),

@@ -3,6 +3,7 @@ import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '../../kernel/context.js';
 import { counted, formatInstant, ofName, quoted } from '../../kernel/french.js';
 import { graphqlEnum } from '../../kernel/graphql-enum.js';
+import { formatAmount } from '../../kernel/money.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { loadUser } from '../accounts/index.js';
 import { findAwaitedWishes } from '../casting/index.js';
@@ -10,6 +11,7 @@ import { countUnreadAnnouncements } from '../communications/index.js';
 import { unreadConversations } from '../conversations/index.js';
 import { GameEvent, IS_OVER_SQL, listedEvents, loadEvent } from '../events/index.js';
 import { findClaims, loadMissing } from '../participants/index.js';
+import { loadStanding } from '../payments/index.js';
 import { contactsInState, findChildren } from '../people/index.js';
 import { loadAwaitsAnswers } from '../questionnaires/index.js';
 import { ownRegistrations, type Registration } from '../registrations/index.js';
@@ -29,6 +31,7 @@ const TaskKindEnum = graphqlEnum('TaskKind', [
   'RATE_EVENT',
   'COMPLETE_REGISTRATION',
   'GIVE_WISHES',
+  'PAY',
 ]);
 
 @ObjectType()
@@ -66,6 +69,25 @@ async function offers(ctx: Context): Promise<Task[]> {
       return [{ kind: 'ANSWER_OFFER', label, path: `/registrations/${registrationId}` }];
     },
   );
+}
+
+async function payments(ctx: RequestContext): Promise<Task[]> {
+  const live = await ownRegistrations(ctx)
+    .innerJoin(GameEvent, 'event', 'event.id = registration.eventId')
+    .andWhere(`registration.status <> 'CANCELLED' AND NOT ${IS_OVER_SQL}`, { now: ctx.now })
+    .orderBy('registration.holdUntil')
+    .addOrderBy('event.eventDate')
+    .getMany();
+  const tasks = (await withEventAndChild(ctx, live)).map(async (registration): Promise<Task[]> => {
+    const { id, holdUntil, event, child } = registration;
+    const { dueCents, isProcessing } = await loadStanding(ctx, registration, event);
+    if (dueCents <= 0 || isProcessing) return [];
+    const whose = child ? `la place ${ofName(child.firstName)} à ` : '';
+    const deadline = holdUntil ? ` avant le ${formatInstant(holdUntil, event.timeZone)}` : '';
+    const label = `Payer ${formatAmount(dueCents)} pour ${whose}${quoted(event.title)}${deadline}`;
+    return [{ kind: 'PAY', label, path: `/registrations/${id}` }];
+  });
+  return (await Promise.all(tasks)).flat();
 }
 
 async function invitations(ctx: Context): Promise<Task[]> {
@@ -194,7 +216,9 @@ async function ratings(ctx: Context): Promise<Task[]> {
 export async function listTasks(ctx: RequestContext): Promise<Task[]> {
   return (
     await Promise.all(
-      [offers, invitations, claims, paperwork, wishes, sheets, people, ratings].map((find) => find(ctx)),
+      [offers, payments, invitations, claims, paperwork, wishes, sheets, people, ratings].map((find) =>
+        find(ctx),
+      ),
     )
   ).flat();
 }

@@ -27,6 +27,12 @@ export async function lockEvent(
   return event;
 }
 
+/** For money, which can still arrive once its event is deleted. */
+export async function lockEventEvenDeleted(tx: Transaction, id: string): Promise<GameEvent> {
+  await tx.db.query('UPDATE events SET revision = revision + 1 WHERE id = $1', [id]);
+  return tx.db.findOneOrFail(GameEvent, { where: { id }, withDeleted: true });
+}
+
 /** With the columns that the database keeps, as they stand now. */
 export function rereadEvent(ctx: Context, id: string): Promise<GameEvent> {
   return ctx.db.findOneByOrFail(GameEvent, { id });

@@ -3,6 +3,7 @@ import { counted, quoted, typeset } from '../../kernel/french.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { unreadConversations } from '../conversations/index.js';
 import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
+import { loadAlerts, loadAccount, loadStandings } from '../payments/index.js';
 import { Registration } from '../registrations/index.js';
 import { liveAssignments, loadEventCharacters, loadSheetStatus } from '../story/index.js';
 import { daysRemaining } from './figures.js';
@@ -60,6 +61,24 @@ async function decisions(
   ];
 }
 
+async function money(ctx: RequestContext, event: GameEvent): Promise<Candidate[]> {
+  const standings = await loadStandings(ctx, event);
+  const alerts = (await loadAlerts(ctx, event.id)).length;
+  const owed = standings.filter(({ owedCents }) => owedCents > 0).length;
+  const late = standings.filter(({ overdueCents }) => overdueCents > 0).length;
+  const page = `/events/${event.id}/manage/payments`;
+  return [
+    [
+      Boolean((await loadAccount(ctx, event.id))?.failureReason),
+      'Le paiement en ligne ne répond plus : vérifier le compte',
+      `${page}?tab=settings`,
+    ],
+    [alerts > 0, `Vérifier ${counted(alerts, 'paiement signalé', 'paiements signalés')}`, page],
+    [owed > 0, `Rembourser ${counted(owed, 'personne')}`, `${page}?tab=accounts&show=owed`],
+    [late > 0, `Relancer ${counted(late, 'paiement')} en retard`, `${page}?tab=accounts&show=overdue`],
+  ];
+}
+
 function settings(event: GameEvent): Candidate[] {
   const editor = `/events/${event.id}/edit`;
   const isDraft = event.visibility === 'PRIVATE' && event.heldSeats === 0 && event.hiddenReason === null;
@@ -100,6 +119,7 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
       '/contact',
     ]);
   }
+  if (can.manageMoney) candidates.push(...(await money(ctx, event)));
   const isAhead = isLive && !hasStarted(event, ctx.now);
   if (isAhead && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));

@@ -163,7 +163,7 @@ export const USER_REFERENCES: UserReference[] = [
   own(
     'registrations.user_id',
     'inscriptions',
-    `${EVENT}, status, price_cents, lottery_rank, created_at, cancelled_at, ARRAY(
+    `${EVENT}, status, price_cents, is_member, donation_cents, lottery_rank, created_at, cancelled_at, ARRAY(
        SELECT DISTINCT ON (a.id) json_build_object('name', name, 'description', description,
          'background', background, 'secrets', secrets, 'intrigue_texts', intrigue_texts,
          'factions', factions, 'relationships', relationships, 'motivations', motivations, 'costume', costume,
@@ -173,7 +173,8 @@ export const USER_REFERENCES: UserReference[] = [
        ORDER BY a.id, number DESC) AS sheets, checked_in_at,
      ${ofRegistration('answers', 'wording, "values", answered_at')},
      ${ofRegistration('wishes', `${wished('choice_ids')} AS choices, ${wished('refusal_ids')} AS refusals, genders, themes, friends, avoided, updated_at`)},
-     ${ofRegistration('ledger_lines', 'kind, amount_cents, label, method, created_at')},
+     ${ofRegistration('ledger_lines', 'kind, amount_cents, label, method, value_day, created_at')},
+     ${ofRegistration('checkouts', 'provider, amount_cents, status, created_at')},
      ${ofRegistration('chosen_options', '(SELECT name FROM options WHERE id = option_id), quantity')},
      ${ofRegistration('guardian_consents', 'name, email, phone, given_at')}`,
     { kept: 'An event’s attendance and accounts must stay whole.' },

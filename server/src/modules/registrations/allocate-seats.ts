@@ -1,8 +1,11 @@
+import { addMinutes } from 'date-fns/addMinutes';
+import { max } from 'date-fns/max';
 import { Any, IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { DomainEvent } from '../../kernel/domain-event.js';
 import { Refusal } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
+import { LIMITS } from '../../kernel/limits.js';
 import { displayNameOf, User } from '../accounts/index.js';
 import { freeSeats, type GameEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
@@ -12,6 +15,7 @@ import { settleCharges } from './ledger/settle-charges.js';
 import { offerLetter, relayOfferLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, freeTierSeats, offerDeadline, whoFits } from './seats.js';
+import { findTerms } from './terms/payment-terms.entity.js';
 import { findTiers } from './tiers/read-tiers.js';
 import { Tier } from './tiers/tier.entity.js';
 
@@ -20,11 +24,12 @@ import { Tier } from './tiers/tier.entity.js';
 /** With the ids of their registrations. */
 export const seatsConfirmed = new DomainEvent<string[]>();
 
+type Seat = Pick<Registration, 'id' | 'priceCents' | 'membershipCents'>;
+
+const mayCost = ({ priceCents, membershipCents }: Seat): boolean => priceCents + membershipCents > 0;
+
 /** The caller has made sure of the room. A constraint refuses it otherwise. */
-export async function confirmSeats(
-  tx: Transaction,
-  registrations: Pick<Registration, 'id' | 'priceCents'>[],
-): Promise<void> {
+export async function confirmSeats(tx: Transaction, registrations: Seat[]): Promise<void> {
   if (registrations.length === 0) return;
   await tx.db.update(
     Registration,
@@ -33,12 +38,28 @@ export async function confirmSeats(
   );
   await settleCharges(
     tx,
-    registrations.filter(({ priceCents }) => priceCents > 0).map(({ id }) => id),
+    registrations.filter(mayCost).map(({ id }) => id),
   );
   await seatsConfirmed.emit(
     tx,
     registrations.map(({ id }) => id),
   );
+}
+
+/** For a player who takes their own seat, and so can pay at once: it is held until then, if the event collects online. */
+export async function takeSeat(tx: Transaction, registration: Registration): Promise<void> {
+  const { id, eventId, priceCents, membershipCents, isMember, holdUntil } = registration;
+  const cents = priceCents + (isMember ? 0 : membershipCents);
+  const terms = cents >= LIMITS.leastCheckoutCents ? await findTerms(tx, eventId) : null;
+  if (!terms?.collectsOnline) return confirmSeats(tx, [registration]);
+  await tx.db.update(Registration, id, {
+    status: 'PENDING',
+    pendingReason: 'PAYMENT',
+    // Accepting an offer early must not shorten it.
+    holdUntil: max([addMinutes(tx.now, terms.holdMinutes), holdUntil ?? tx.now]),
+    partyId: null,
+  });
+  await settleCharges(tx, [id]);
 }
 
 async function offerSeats(tx: Transaction, event: GameEvent, registrations: Registration[]): Promise<void> {
@@ -74,15 +95,21 @@ async function offerSeats(tx: Transaction, event: GameEvent, registrations: Regi
   }
 }
 
+interface Newcomers {
+  ids?: string[];
+  /** They have just asked for their seat themselves. */
+  arePresent?: boolean;
+  freshTiers?: Tier[];
+}
+
 /**
- * Serves the queue in order until the seats run out. A newcomer who is reached is confirmed. Someone who had
+ * Serves the queue in order until the seats run out. A newcomer who is reached is seated. Someone who had
  * to wait gets an offer; while offers are paused, their seat just stays free.
  */
 export async function allocateSeats(
   tx: Transaction,
   event: GameEvent,
-  newcomerIds: ReadonlySet<string> = new Set(),
-  freshTiers?: Tier[],
+  { ids, arePresent, freshTiers }: Newcomers = {},
 ): Promise<void> {
   if (freeSeats(event) <= 0 || closedReason(event, tx.now)) return;
   const tiers = (freshTiers ?? (await findTiers(tx, [event.id]))).filter((tier) => freeTierSeats(tier) > 0);
@@ -94,10 +121,10 @@ export async function allocateSeats(
     order: { queuePosition: 'ASC' },
   });
   const served = whoFits(queue, event, tiers);
-  await confirmSeats(
-    tx,
-    served.filter(({ id }) => newcomerIds.has(id)),
-  );
+  const newcomerIds = new Set(ids);
+  const newcomers = served.filter(({ id }) => newcomerIds.has(id));
+  if (arePresent) for (const newcomer of newcomers) await takeSeat(tx, newcomer);
+  else await confirmSeats(tx, newcomers);
   if (!event.offersPaused)
     await offerSeats(
       tx,

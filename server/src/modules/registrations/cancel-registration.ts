@@ -4,10 +4,13 @@ import type { GameEvent } from '../events/index.js';
 import { endRegistration } from './end-registration.js';
 import { lockRegistration } from './find-registration.js';
 import { journalRegistrations } from './journal.js';
-import { cancelledLetter, lateCancellationLetter } from './letters.js';
+import { findLedgerLines } from './ledger/balance.js';
+import { cancelledLetter, lateCancellationLetter, withBalance } from './letters.js';
 import { isOwn } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
 import { isCancellable, wouldCancelLate } from './seats.js';
+import { findTerms } from './terms/payment-terms.entity.js';
+import { quoteCancellation, refundPercent } from './terms/refund-schedule.js';
 
 export function requireCancellable(registration: Registration, event: GameEvent, now: Date): void {
   if (!isCancellable(registration, event, now))
@@ -17,21 +20,31 @@ export function requireCancellable(registration: Registration, event: GameEvent,
     );
 }
 
-export async function cancelRegistration(tx: Transaction, id: string): Promise<Registration> {
+export async function cancelRegistration(
+  tx: Transaction,
+  id: string,
+  onRequest = false,
+): Promise<Registration> {
   const { event, registration } = await lockRegistration(tx, id);
   if (registration.status === 'CANCELLED') return registration;
   requireCancellable(registration, event, tx.now);
 
   const isByTeam = !isOwn(tx, registration);
-  const isLateCancellation = !isByTeam && wouldCancelLate(registration, event, tx.now);
-  if (isLateCancellation) await tx.db.update(Registration, id, { isLateCancellation });
+  const isLateCancellation = (!isByTeam || onRequest) && wouldCancelLate(registration, event, tx.now);
+  const percent = isLateCancellation ? refundPercent(event, await findTerms(tx, event.id), tx.now) : 100;
+  const { keptCents, dueCents } = quoteCancellation(registration, await findLedgerLines(tx, [id]), percent);
+  const late = isLateCancellation ? { isLateCancellation, keptCents } : null;
+  if (late) await tx.db.update(Registration, id, late);
+  const letter = late
+    ? lateCancellationLetter(event, percent)
+    : cancelledLetter(event, isByTeam && !onRequest);
   await endRegistration(
     tx,
     registration,
-    isLateCancellation ? lateCancellationLetter(event) : cancelledLetter(event, isByTeam),
+    event.status === 'CANCELLED' ? letter : withBalance(letter, dueCents),
   );
   await journalRegistrations(tx, isByTeam ? 'registration.cancelled' : 'registration.withdrawn', [
     registration,
   ]);
-  return Object.assign(registration, { isLateCancellation });
+  return Object.assign(registration, late);
 }

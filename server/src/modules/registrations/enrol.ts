@@ -13,20 +13,23 @@ export async function enrol<Given extends Entrant>(
   tx: Transaction,
   eventId: string,
   entrants: Given[],
-): Promise<(Given & { id: string; eventId: string })[]> {
-  const [{ live, last }] = await tx.db.query<[{ live: number; last: number }]>(
-    `SELECT count(*) FILTER (WHERE status <> 'CANCELLED') AS live, coalesce(max(queue_position), 0) AS last
+): Promise<(Given & { id: string; eventId: string; membershipCents: number })[]> {
+  const [{ live, last, membershipCents }] = await tx.db.query<
+    [{ live: number; last: number; membershipCents: number }]
+  >(
+    `SELECT count(*) FILTER (WHERE status <> 'CANCELLED') AS live, coalesce(max(queue_position), 0) AS last,
+       coalesce((SELECT membership_cents FROM payment_terms WHERE event_id = $1), 0) AS "membershipCents"
      FROM registrations WHERE event_id = $1`,
     [eventId],
   );
   const added = entrants.filter(({ status }) => status !== 'CANCELLED').length;
   requireRoom(live + added - 1, LIMITS.registrationsPerEvent, 'inscriptions');
-  const entered = entrants.map((entrant) => ({ ...entrant, id: newId(), eventId }));
+  const entered = entrants.map((entrant) => ({ ...entrant, id: newId(), eventId, membershipCents }));
   await insertAll(
     tx.db,
     Registration,
     entered.map(({ id, userId, tierId, priceCents, status }, index) => ({
-      ...{ id, eventId, userId, tierId, priceCents, status },
+      ...{ id, eventId, userId, tierId, priceCents, membershipCents, status },
       pendingReason: status === 'PENDING' ? ('SELECTION' as const) : null,
       cancelledAt: status === 'CANCELLED' ? tx.now : null,
       queuePosition: last + index + 1,

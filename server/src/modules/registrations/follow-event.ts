@@ -1,5 +1,5 @@
 import { min } from 'date-fns/min';
-import { MoreThanOrEqual, Not } from 'typeorm';
+import { In, MoreThanOrEqual, Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
 import { newId } from '../../kernel/rows.js';
@@ -10,6 +10,7 @@ import { allocateSeats } from './allocate-seats.js';
 import { findCandidateIds, serveCandidates } from './candidates/queue-candidates.js';
 import { takesCandidates } from './gates/gates.js';
 import { findSeating } from './gates/seating.js';
+import { creditAllCharges, restoreCharges } from './ledger/cancelled-event.js';
 import { eventCancelledLetter, eventMovedLetter, eventReinstatedLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
 import { closedReason, offerDeadline } from './seats.js';
@@ -32,11 +33,17 @@ async function adjustOffers(tx: Transaction, before: GameEvent, after: GameEvent
   const offers = { eventId: after.id, pendingReason: 'OFFER' as const };
   if (closedReason(after, tx.now)) {
     // An offer that cannot be accepted must not expire: its holder keeps their rank in case this is undone.
-    await tx.db.update(Registration, offers, {
-      status: 'WAITING_LIST',
-      pendingReason: null,
-      holdUntil: null,
-    });
+    // The same goes for a seat that can no longer be paid.
+    const reasons = after.status === 'CANCELLED' ? ['OFFER', 'PAYMENT'] : ['OFFER'];
+    await tx.db.update(
+      Registration,
+      { ...offers, pendingReason: In(reasons) },
+      {
+        status: 'WAITING_LIST',
+        pendingReason: null,
+        holdUntil: null,
+      },
+    );
   } else if (before.eventDate?.getTime() !== after.eventDate?.getTime()) {
     // Those that the old start cut short, and those that would run past the new one.
     const starts = [before.eventDate, after.eventDate].filter((start) => start !== null);
@@ -51,7 +58,9 @@ export async function followEventUpdate(
 ): Promise<void> {
   // Tidying up an old event is no news, unless the team has something to say.
   const isNews = !isOver(after, tx.now) || after.cancellationMessage !== null;
+  if (before.status === 'CANCELLED' && after.status !== 'CANCELLED') await restoreCharges(tx, after.id);
   if ((before.status === 'CANCELLED') !== (after.status === 'CANCELLED') && isNews) {
+    if (after.status === 'CANCELLED') await creditAllCharges(tx, after.id);
     const letter = after.status === 'CANCELLED' ? eventCancelledLetter : eventReinstatedLetter;
     await tellRegistrants(tx, after.id, letter(after));
   }

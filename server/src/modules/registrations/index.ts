@@ -20,6 +20,9 @@ import { copyOptions, findOption } from './options/write-option.js';
 import { scopeOfRegistration } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
 import { RegistrationResolver } from './registration.resolver.js';
+import { PaymentTerms } from './terms/payment-terms.entity.js';
+import { TermsResolver } from './terms/terms.resolver.js';
+import { copyTerms } from './terms/write-terms.js';
 import { copyTiers, moveTierOpenings } from './tiers/follow-schedule.js';
 import { Tier } from './tiers/tier.entity.js';
 import { RegistrationTierResolver, TierResolver } from './tiers/tier.resolver.js';
@@ -43,10 +46,19 @@ export {
 export { ageAtEvent } from './gates/age.js';
 export { eventGate } from './gates/gates.js';
 export { findSeating } from './gates/seating.js';
+export { confirmHeldSeat, confirmIfCovered, leastToConfirm, releaseHeldSeat } from './held-seats.js';
 export { journalRegistrations } from './journal.js';
 export { balanceOf, findLedgerLines, loadLedger } from './ledger/balance.js';
-export { type LedgerKind, LedgerLine } from './ledger/ledger-line.entity.js';
-export { addLedgerLine } from './ledger/write-ledger.js';
+export {
+  type LedgerKind,
+  LedgerLine,
+  METHOD_NAMES,
+  type PaymentMethod,
+  PaymentMethodEnum,
+} from './ledger/ledger-line.entity.js';
+export { settleCharges } from './ledger/settle-charges.js';
+export { addLedgerLine, lineEntered } from './ledger/write-ledger.js';
+export { about, withBalance } from './letters.js';
 export { ownRegistrations, RegistrationPage } from './list-registrations.js';
 export { chooseOptions } from './options/choose-options.js';
 export { loadChosenOptions } from './options/chosen-option.entity.js';
@@ -61,7 +73,10 @@ export {
 } from './registration-abilities.js';
 export { Registration, RegistrationStatusEnum } from './registration.entity.js';
 export { loadEventRegistrations, loadRegistration } from './registration.loaders.js';
-export { closedReason, holdsSeat } from './seats.js';
+export { awaitsPayment, closedReason, holdsSeat, isSeated, wouldCancelLate } from './seats.js';
+export { findTerms, loadTerms, PaymentTerms } from './terms/payment-terms.entity.js';
+export { quoteCancellation, refundPercent } from './terms/refund-schedule.js';
+export { setPaymentTerms, storeTerms, termsFields } from './terms/write-terms.js';
 export { moveToTier } from './tiers/change-tier.js';
 export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
 export { findTiers, namedTiers, tiersOnSale } from './tiers/read-tiers.js';
@@ -74,7 +89,7 @@ const ofOption: ScopeFinder = async ({ id }: { id: string }, ctx) =>
 const ofTier: ScopeFinder = async ({ id }: { id: string }, ctx) => scopeOfEventId(await findTier(ctx, id));
 
 export const registrationsModule: Module = {
-  entities: [Registration, Tier, Lottery, Option, ChosenOption, LedgerLine],
+  entities: [Registration, Tier, Lottery, Option, ChosenOption, LedgerLine, PaymentTerms],
   resolvers: [
     RegistrationResolver,
     EventRegistrationsResolver,
@@ -89,6 +104,7 @@ export const registrationsModule: Module = {
     RegistrationOptionsResolver,
     RegistrationLedgerResolver,
     LedgerLineResolver,
+    TermsResolver,
   ],
   scopes: {
     Registration: scopeOfRegistration,
@@ -113,6 +129,7 @@ export const registrationsModule: Module = {
     'Mutation.updateOption': ofOption,
     'Mutation.deleteOption': ofOption,
     'Mutation.chooseOptions': scopeOfRegistrationId,
+    'Mutation.setPaymentTerms': scopeOfEventId,
     'Mutation.addLedgerLine': scopeOfRegistrationId,
     'Mutation.reverseLedgerLine': async ({ id }: { id: string }, ctx) =>
       scopeOfEventId(await findLedgerLine(ctx, id)),
@@ -121,6 +138,7 @@ export const registrationsModule: Module = {
     eventCreated.handledBy(createDefaultTier),
     eventCopied.handledBy(copyTiers),
     eventCopied.handledBy(copyOptions),
+    eventCopied.handledBy(copyTerms),
     eventUpdated.handledBy(moveTierOpenings),
     eventUpdated.handledBy(followEventUpdate),
     eventDeleting.handledBy(requireRegistrantsTold),

@@ -1,11 +1,11 @@
 import { counted, formatInstant, quoted } from '../../kernel/french.js';
-import { formatPrice } from '../../kernel/money.js';
+import { formatAmount, formatPrice } from '../../kernel/money.js';
 import type { Letter } from '../accounts/index.js';
 import type { GameEvent } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
 import type { Tier } from './tiers/tier.entity.js';
 
-function about(event: GameEvent, subject: string, paragraphs: string[]): Letter {
+export function about(event: GameEvent, subject: string, paragraphs: string[]): Letter {
   return {
     event,
     subject: `${subject} – ${event.title}`,
@@ -120,10 +120,30 @@ export function cancelledLetter(event: GameEvent, isByTeam: boolean): Letter {
   ]);
 }
 
-export function lateCancellationLetter(event: GameEvent): Letter {
-  const letter = cancelledLetter(event, false);
-  const policy = event.cancellationPolicy ?? 'Voyez avec l’équipe ce qui reste dû.';
-  return { ...letter, paragraphs: [...letter.paragraphs, 'Cette annulation est tardive.', policy] };
+export function adding(letter: Letter, ...paragraphs: string[]): Letter {
+  return { ...letter, paragraphs: [...letter.paragraphs, ...paragraphs] };
+}
+
+export function withBalance(letter: Letter, dueCents: number): Letter {
+  if (dueCents === 0) return letter;
+  const amount = formatAmount(Math.abs(dueCents));
+  return adding(letter, dueCents > 0 ? `Il reste ${amount} à payer.` : `L’équipe vous doit ${amount}.`);
+}
+
+export function lateCancellationLetter(event: GameEvent, percent: number): Letter {
+  return adding(
+    cancelledLetter(event, false),
+    'Cette annulation est tardive.',
+    percent > 0 ? `Votre place est remboursable à ${percent}\u00a0%.` : 'Le prix de votre place reste dû.',
+    ...(event.cancellationPolicy ? [event.cancellationPolicy] : []),
+  );
+}
+
+export function holdExpiredLetter(event: GameEvent): Letter {
+  return about(event, 'Place libérée', [
+    `Votre paiement pour ${quoted(event.title)} n’est pas arrivé à temps\u00a0: la place qui vous était réservée a été libérée.`,
+    'Vous pouvez vous inscrire de nouveau.',
+  ]);
 }
 
 export function eventCancelledLetter(event: GameEvent): Letter {

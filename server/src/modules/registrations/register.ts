@@ -12,6 +12,7 @@ import { tierGate } from './gates/gates.js';
 import { findSeating } from './gates/seating.js';
 import { outcomeLetter } from './letters.js';
 import { Registration } from './registration.entity.js';
+import { awaitsPayment } from './seats.js';
 import { chooseTier, priceOf, requireAccessCode, type TierChoice } from './tiers/choose-tier.js';
 
 export interface RegistrationRequest extends TierChoice {
@@ -74,12 +75,17 @@ export async function register(
   const entered = await enrol(tx, eventId, [
     { userId, tierId: tier.id, priceCents: priceOf(tier, event), status },
   ]);
-  await allocateSeats(tx, event, new Set(entered.map(({ id }) => id)), seating.tiers);
+  await allocateSeats(tx, event, {
+    ids: entered.map(({ id }) => id),
+    arePresent: true,
+    freshTiers: seating.tiers,
+  });
   const registration = await tx.db.findOneByOrFail(Registration, {
     eventId,
     userId,
     status: Not('CANCELLED'),
   });
-  await notifyUsers(tx, [userId], outcomeLetter(event, registration));
+  // A held seat gets its one letter when it is paid, or released.
+  if (!awaitsPayment(registration)) await notifyUsers(tx, [userId], outcomeLetter(event, registration));
   return registration;
 }

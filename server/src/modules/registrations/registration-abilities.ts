@@ -5,7 +5,15 @@ import { formatInstant } from '../../kernel/french.js';
 import type { GameEvent } from '../events/index.js';
 import type { Relative } from './families/relatives.js';
 import type { Registration } from './registration.entity.js';
-import { closedReason, hasOpenOffer, isCancellable, isQueued, whoFits, wouldCancelLate } from './seats.js';
+import {
+  closedReason,
+  hasOpenOffer,
+  isCancellable,
+  isQueued,
+  isSeated,
+  whoFits,
+  wouldCancelLate,
+} from './seats.js';
 import { namedTiers } from './tiers/read-tiers.js';
 import type { Tier } from './tiers/tier.entity.js';
 
@@ -70,6 +78,6 @@ export function registrationAbilitiesOf(
     decide: mayPick && registration.pendingReason === 'SELECTION',
     changeTier: manages && isLive && namedTiers(tiers).some(({ id }) => id !== registration.tierId),
     waitTogether: isMine && isQueued(registration, now) && relatives.some(({ isWaiting }) => isWaiting),
-    chooseOptions: isLive && registration.status === 'CONFIRMED' && !changeRefusal(ctx, registration, event),
+    chooseOptions: isLive && isSeated(registration) && !changeRefusal(ctx, registration, event),
   };
 }

@@ -32,6 +32,16 @@ export class Registration {
   @Column('timestamptz') @Field(() => Date) createdAt!: Date;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
   @Column('boolean') @Field(() => Boolean) isLateCancellation!: boolean;
+  /** What stays charged of the seat after a late cancellation. */
+  @Column('integer') keptCents!: number;
+  /** The fee of the day they registered. A member is not charged it. */
+  @Column('integer') membershipCents!: number;
+  @Column('boolean') isMember!: boolean;
+  /** A treasurer has said whether they are a member. */
+  @Column('boolean') isMembershipChecked!: boolean;
+  @Column('integer') donationCents!: number;
+  /** Unique on the site. It makes the reference of a transfer. */
+  @Column({ type: 'integer', insert: false, update: false }) number!: number;
   /** Shared by the members of a family who wait together. */
   @Column('uuid', { nullable: true }) partyId!: string | null;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) checkedInAt!: Date | null;

@@ -63,8 +63,12 @@ export class RegistrationResolver {
   }
 
   @Mutation(() => Registration)
-  cancelRegistration(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Registration> {
-    return ctx.transaction((tx) => cancelRegistration(tx, id));
+  cancelRegistration(
+    @Ctx() ctx: RequestContext,
+    @Arg('id', () => ID) id: string,
+    @Arg('onRequest', () => Boolean, { defaultValue: false }) onRequest: boolean,
+  ): Promise<Registration> {
+    return ctx.transaction((tx) => cancelRegistration(tx, id, onRequest));
   }
 
   @Mutation(() => Registration)

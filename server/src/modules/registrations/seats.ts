@@ -41,6 +41,15 @@ export function holdsSeat({ status, holdUntil }: Registration): boolean {
   return status === 'CONFIRMED' || holdUntil !== null;
 }
 
+export function awaitsPayment({ pendingReason }: Registration): boolean {
+  return pendingReason === 'PAYMENT';
+}
+
+/** Their seat is theirs, and charged, though it may still await its payment. */
+export function isSeated(registration: Registration): boolean {
+  return registration.status === 'CONFIRMED' || awaitsPayment(registration);
+}
+
 export function isQueued(registration: Registration, now: Date): boolean {
   return registration.status === 'WAITING_LIST' || hasOpenOffer(registration, now);
 }

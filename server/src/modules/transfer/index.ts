@@ -20,6 +20,7 @@ export const transferModule: Module = {
   scopes: {
     'Query.importPreview': scopeOfEventId,
     'Query.participantsFile': scopeOfEventId,
+    'Query.accountingFile': scopeOfEventId,
     'Mutation.applyImport': scopeOfEventId,
     'Query.charactersImportPreview': scopeOfEventId,
     'Query.charactersFile': scopeOfEventId,

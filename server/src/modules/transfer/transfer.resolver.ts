@@ -1,6 +1,7 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { RequestContext } from '../../kernel/request-context.js';
 import { requireEvent } from '../events/index.js';
+import { AccountingArgs, exportAccounts } from './exporting/export-accounts.js';
 import { ExportArgs, exportParticipants } from './exporting/export-participants.js';
 import { ExportedFile } from './exporting/exported-file.js';
 import { applyImport } from './importing/apply-import.js';
@@ -38,5 +39,13 @@ export class TransferResolver {
     @Args(() => ExportArgs) args: ExportArgs,
   ): Promise<ExportedFile> {
     return exportParticipants(ctx, args);
+  }
+
+  @Query(() => ExportedFile)
+  accountingFile(
+    @Ctx() ctx: RequestContext,
+    @Args(() => AccountingArgs) args: AccountingArgs,
+  ): Promise<ExportedFile> {
+    return exportAccounts(ctx, args);
   }
 }

@@ -26,12 +26,14 @@ const FIGURES: Record<Figure, [table: string, instant: string, condition: string
   messages: ['communications', 'sent_at', "status = 'SENT'"],
   aiRequests: ['generations', 'created_at', 'TRUE'],
   aiCredits: ['generations', 'created_at', 'TRUE', 'credits'],
+  receivedCents: ['ledger_lines', 'created_at', "kind = 'PAYMENT'", 'amount_cents'],
+  refundedCents: ['ledger_lines', 'created_at', "kind = 'REFUND'", 'amount_cents'],
 };
 
 const COLUMNS = Object.entries(FIGURES).map(
   ([name, [table, instant, condition, summed = '1']]) =>
     `(SELECT coalesce(sum(${summed}), 0) FROM ${table}
-      WHERE ${instant} >= ${dayStartSql('first_day')} AND ${instant} < ${dayEndSql('last_day')} AND ${condition})::int AS "${name}"`,
+      WHERE ${instant} >= ${dayStartSql('first_day')} AND ${instant} < ${dayEndSql('last_day')} AND ${condition})::float8 AS "${name}"`,
 );
 
 const PERIODS_SQL = `

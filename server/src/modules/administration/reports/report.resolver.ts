@@ -25,10 +25,17 @@ const TITLES: Record<Exclude<keyof ReportFigures, 'from' | 'to'>, string> = {
   messages: 'Messages',
   aiRequests: 'Demandes à Ultimate AI',
   aiCredits: 'Crédits IA',
+  receivedCents: 'Encaissé',
+  refundedCents: 'Remboursé',
 };
 
 function cellsOf(figures: ReportFigures): SheetCell[] {
-  const rounded = { ...figures, fillRate: figures.fillRate && Math.round(10 * figures.fillRate) / 10 };
+  const rounded = {
+    ...figures,
+    fillRate: figures.fillRate && Math.round(10 * figures.fillRate) / 10,
+    receivedCents: { cents: figures.receivedCents },
+    refundedCents: { cents: figures.refundedCents },
+  };
   return (Object.keys(TITLES) as (keyof typeof TITLES)[]).map((name) => rounded[name]);
 }
 

@@ -20,6 +20,8 @@ export class ReportFigures {
   @Field(() => Int) messages!: number;
   @Field(() => Int) aiRequests!: number;
   @Field(() => Int) aiCredits!: number;
+  @Field(() => Float) receivedCents!: number;
+  @Field(() => Float) refundedCents!: number;
 }
 
 @ObjectType()

@@ -11,6 +11,7 @@ const LABELS: Record<string, string> = {
   'deliver-bulk-mail': 'E-mail groupé',
   'deliver-sms': 'SMS',
   'casting.solve': 'Calcul d’une distribution',
+  'payment.check': 'Vérification d’un paiement',
   welcome: 'Message de bienvenue',
   'proposal.step': 'Étape d’Ultimate AI',
 };

@@ -1,5 +1,4 @@
 import { counted, ofName, quoted } from '../../../kernel/french.js';
-import { formatAmount } from '../../../kernel/money.js';
 import type { Action, Facts } from './action.js';
 import { edits } from './edits.js';
 
@@ -11,17 +10,6 @@ const detail = (summary: string | Describe): Action => ({
   isDetail: true,
 });
 const automatic = (summary: string): Action => ({ ...detail(summary), isAutomatic: true });
-
-const LINE_NAMES = {
-  CHARGE: 'un supplément',
-  DISCOUNT: 'une remise',
-  PAYMENT: 'un paiement',
-  REFUND: 'un remboursement',
-};
-
-function describeLine({ kind, cents, person }: Facts): string {
-  return `a ${cents < 0 ? 'annulé' : 'enregistré'} ${LINE_NAMES[kind]} de ${formatAmount(Math.abs(cents))} pour ${person}`;
-}
 
 function describeValue({ item, isTicked }: Facts): string {
   return `a ${isTicked === null ? 'rempli' : isTicked ? 'coché' : 'décoché'} ${item ? quoted(item) : 'une colonne supprimée depuis'}`;
@@ -45,10 +33,11 @@ export const REGISTRATION_ACTIONS: Record<string, Action> = {
   'registration.tier_changed': shown(({ person, item }) => `a passé ${person} au tarif ${quoted(item)}`),
   'registration.cancelled': shown(({ person }) => `a désinscrit ${person}`),
   'registration.merged': shown(({ person }) => `a rattaché une inscription au compte ${ofName(person)}`),
-  'ledger.written': { area: 'MONEY', describe: describeLine },
 
   'registration.offer_sent': automatic('a envoyé une proposition de place'),
   'registration.expired': automatic('a libéré la place proposée, faute de réponse'),
+  'registration.hold_expired': automatic('a libéré la place, faute de paiement'),
+  'registration.pays_offline': detail('a choisi de payer par virement, chèque ou espèces'),
   'guardian.consented': automatic('a reçu l’autorisation parentale'),
   'registration.accepted': detail('a accepté la place proposée'),
   'registration.withdrawn': detail('a annulé l’inscription'),

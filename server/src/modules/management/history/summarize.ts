@@ -2,9 +2,14 @@ import type { Context } from '../../../kernel/context.js';
 import type { AuditEntry } from '../../audit/index.js';
 import type { Action, Facts } from './action.js';
 import { ACTIONS as EVENT_ACTIONS } from './actions.js';
+import { MONEY_ACTIONS } from './money-actions.js';
 import { REGISTRATION_ACTIONS } from './registration-actions.js';
 
-export const ACTIONS: Record<string, Action> = { ...EVENT_ACTIONS, ...REGISTRATION_ACTIONS };
+export const ACTIONS: Record<string, Action> = {
+  ...EVENT_ACTIONS,
+  ...MONEY_ACTIONS,
+  ...REGISTRATION_ACTIONS,
+};
 
 type Names = Pick<Facts, 'person' | 'item'> & { id: string };
 

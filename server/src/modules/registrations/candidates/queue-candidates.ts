@@ -29,7 +29,7 @@ export async function appendToQueue(tx: Transaction, eventId: string, ids: strin
 export async function serveCandidates(tx: Transaction, event: GameEvent, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await appendToQueue(tx, event.id, ids);
-  await allocateSeats(tx, event, new Set(ids));
+  await allocateSeats(tx, event, { ids });
   await tellOutcomes(tx, event, ids);
 }
 

@@ -6,6 +6,7 @@ import { journalRegistrations } from '../journal.js';
 import { settleCharges } from '../ledger/settle-charges.js';
 import { changeRefusal } from '../registration-abilities.js';
 import type { Registration } from '../registration.entity.js';
+import { isSeated } from '../seats.js';
 import { ChosenOption, type OptionChoiceInput } from './chosen-option.entity.js';
 import { findOptions, type Option } from './option.entity.js';
 
@@ -28,7 +29,7 @@ export async function chooseOptions(
   const { event, registration } = await lockRegistration(tx, registrationId);
   const refusal =
     changeRefusal(tx, registration, event) ??
-    (registration.status === 'CONFIRMED' ? null : 'Les options se choisissent une fois la place confirmée.');
+    (isSeated(registration) ? null : 'Les options se choisissent une fois la place confirmée.');
   if (refusal) throw new Refusal('INVALID_STATE', refusal);
 
   const options = await findOptions(tx, [event.id]);

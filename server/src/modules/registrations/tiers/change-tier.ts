@@ -5,6 +5,7 @@ import { quoted } from '../../../kernel/french.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { allocateSeats } from '../allocate-seats.js';
 import { findRegistration, lockRegistration } from '../find-registration.js';
+import { confirmIfCovered } from '../held-seats.js';
 import { journalRegistrations } from '../journal.js';
 import { settleCharges } from '../ledger/settle-charges.js';
 import { tierChangedLetter } from '../letters.js';
@@ -40,6 +41,7 @@ export async function changeTier(tx: Transaction, id: string, tierId: string): P
 
   await moveToTier(tx, registration, tierId, tier.priceCents);
   await notifyUsers(tx, [registration.userId], tierChangedLetter(event, tier));
+  await confirmIfCovered(tx, event, registration);
   await allocateSeats(tx, event);
   return findRegistration(tx, id);
 }

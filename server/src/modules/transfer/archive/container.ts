@@ -10,7 +10,7 @@ import { damaged, foreign, overLimit } from './refusals.js';
 
 const FORMAT = 'coulisses-archive';
 /** Raise it with any change to the content, and keep reading the former ones. */
-const VERSION = 3;
+const VERSION = 4;
 const MANIFEST = 'manifest.json';
 const MOST_ENTRIES = 20_000;
 

@@ -55,6 +55,7 @@ const PLACES: Record<string, string> = {
   settings: 'réglages',
   tiers: 'tarif',
   options: 'option',
+  paymentTerms: 'conditions de paiement',
   questions: 'question',
   teamColumns: 'colonne',
   universe: 'univers',

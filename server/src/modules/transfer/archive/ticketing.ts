@@ -14,6 +14,7 @@ import {
 import {
   createOption,
   findOptions,
+  findTerms,
   findTiers,
   insertTier,
   namedTiers,
@@ -21,6 +22,8 @@ import {
   PlaysEnum,
   randomAccessCode,
   setSinglePlays,
+  storeTerms,
+  termsFields,
   tierFields,
 } from '../../registrations/index.js';
 import { at } from './refusals.js';
@@ -58,6 +61,7 @@ export const ticketingSchema = z.object({
   tiers: listOf(tier, LIMITS.tiersPerEvent, 'tarifs'),
   singlePlays: plays,
   options: listOf(optionFields.strict(), LIMITS.optionsPerEvent, 'options'),
+  paymentTerms: termsFields.strict().optional(),
   questions: listOf(question, LIMITS.questionsPerEvent, 'questions'),
 });
 type Ticketing = z.output<typeof ticketingSchema>;
@@ -72,6 +76,7 @@ export async function describeTicketing(ctx: Context, eventId: string): Promise<
     tiers: tiers.map((row) => ({ ...row, hasAccessCode: row.accessCode !== null })).map(fieldsIn(tier)),
     singlePlays: single?.plays ?? null,
     options: (await findOptions(ctx, [eventId])).map(fieldsIn(optionFields)),
+    paymentTerms: fieldsIn(termsFields)(await findTerms(ctx, eventId)),
     questions: questions
       .map((row) => ({
         ...row,
@@ -110,5 +115,6 @@ export async function insertTicketing(tx: Transaction, event: GameEvent, archive
   await setSinglePlays(tx, event.id, archive.singlePlays);
   for (const [index, option] of archive.options.entries())
     await at(`option ${index + 1}`, () => createOption(tx, event.id, option));
+  if (archive.paymentTerms) await storeTerms(tx, event.id, archive.paymentTerms);
   await insertQuestions(tx, event.id, archive);
 }

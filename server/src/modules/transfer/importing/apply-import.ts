@@ -69,8 +69,9 @@ async function updateKnown(tx: Transaction, eventId: string, steps: Step[]): Pro
   );
   await confirmSeats(
     tx,
-    seated.map(({ step, registration: { id, priceCents } }) => ({
+    seated.map(({ step, registration: { id, priceCents, membershipCents } }) => ({
       id,
+      membershipCents,
       priceCents: step.movesTier ? step.tier.priceCents : priceCents,
     })),
   );
