@@ -57,7 +57,8 @@ function refusal(status: number, code: string): Reply {
 
 function stateOf(payment: Payment): string {
   if (payment.isDisputed) return 'Contested';
-  if (refundedCents(payment, 'pending') > 0) return 'Refunding';
+  // Whether a partial refund changes it is not documented.
+  if (refundedCents(payment, 'pending') === payment.cents) return 'Refunding';
   return refundedCents(payment, 'succeeded') === payment.cents ? 'Refunded' : PAYMENT_STATES[payment.state];
 }
 

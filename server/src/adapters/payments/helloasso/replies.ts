@@ -39,12 +39,14 @@ function paymentOf(payment: z.output<typeof paymentSchema>, orderedCents: number
   const processed = total(refunds.filter(({ status }) => status === 'Processed'));
   const refundedCents = Math.min(received, state === 'Refunded' ? total(refunds) || received : processed);
   const left = received - refundedCents;
+  const pending = state === 'Refunded' ? 0 : total(refunds) - processed;
   return {
     id: String(id),
     cents: received,
     currency: 'EUR',
     refundedCents,
-    refundingCents: state === 'Refunding' ? Math.min(left, total(refunds) - processed || left) : 0,
+    // A partial refund may be under way while the payment's state says nothing of it.
+    refundingCents: Math.min(left, pending || (state === 'Refunding' ? left : 0)),
     isDisputed: state === 'Contested',
   };
 }

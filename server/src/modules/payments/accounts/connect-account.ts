@@ -1,4 +1,3 @@
-import { Not } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { type PaymentCredentials, PaymentFailed, type PaymentGateway } from '../../../kernel/payment-port.js';
@@ -89,7 +88,7 @@ export async function connectAccount(
     await retireAccount(tx, eventId, account.id);
     await tx.db.upsert(PaymentAccount, account, ['id']);
     // Catches up with what happened while the old key was refused.
-    await tx.db.update(Checkout, { accountId: account.id, status: Not('ABANDONED') }, { checkAt: tx.now });
+    await tx.db.update(Checkout, { accountId: account.id }, { checkAt: tx.now });
     await storeTerms(tx, eventId, { collectsOnline: true });
     await recordAudit(tx, 'payment_account.connected', { eventId, details: { provider } });
     const news = `Les paiements en ligne arrivent désormais sur le compte ${METHOD_NAMES[provider]} qui vient d’être relié.`;

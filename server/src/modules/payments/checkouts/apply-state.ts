@@ -10,7 +10,7 @@ import { findRegistration } from '../../registrations/index.js';
 import { raiseAlert } from '../alerts/alerts.js';
 import { paymentLetter } from '../letters.js';
 import { Checkout, OnlinePayment, PAGE_MINUTES } from './checkout.entity.js';
-import { backOff, nextCheck, patienceEnd } from './next-check.js';
+import { backOff, nextCheck, openUntil, patienceEnd } from './next-check.js';
 import { recordPayment } from './record-payment.js';
 import { extendHold, releaseIfUnpaid } from './release-seats.js';
 
@@ -18,8 +18,7 @@ const SECOND_CHANCE_HOURS = 48;
 
 interface Reading extends CheckoutState {
   turn: number;
-  /** The checkout's deadline had passed when the read started. */
-  isDue: boolean;
+  startedAt: Date;
 }
 
 async function lockCheckout(tx: Transaction, id: string): Promise<{ event: GameEvent; checkout: Checkout }> {
@@ -27,10 +26,12 @@ async function lockCheckout(tx: Transaction, id: string): Promise<{ event: GameE
   return { event, checkout: await tx.db.findOneByOrFail(Checkout, { id }) };
 }
 
-function statusOf(checkout: Checkout, { status, isDue }: Reading, isPaid: boolean): Checkout['status'] {
+function statusOf(checkout: Checkout, { status, startedAt }: Reading, isPaid: boolean): Checkout['status'] {
   if (isPaid) return 'PAID';
   if (status === 'PROCESSING') return status;
-  return status === 'OPEN' && !isDue && checkout.status === 'OPEN' ? 'OPEN' : 'ABANDONED';
+  return status === 'OPEN' && checkout.status === 'OPEN' && startedAt < openUntil(checkout)
+    ? 'OPEN'
+    : 'ABANDONED';
 }
 
 export async function applyState(tx: Transaction, id: string, reading: Reading): Promise<void> {
@@ -85,7 +86,8 @@ export async function applyFailure(tx: Transaction, id: string): Promise<void> {
   const { checkout } = await lockCheckout(tx, id);
   if (tx.now > patienceEnd(checkout)) {
     await tx.db.update(Checkout, id, {
-      checkAt: null,
+      // The seat goes, but a payment made before the outage must still be found.
+      checkAt: checkout.status === 'OPEN' ? tx.now : null,
       url: null,
       status: checkout.status === 'PAID' ? 'PAID' : 'ABANDONED',
     });

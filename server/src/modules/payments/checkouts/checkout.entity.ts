@@ -20,7 +20,7 @@ export class Checkout {
   /** OPEN and PROCESSING keep a held seat. An abandoned one may still turn out paid. */
   @Column('text') status!: 'OPEN' | 'PROCESSING' | 'PAID' | 'ABANDONED';
   @Column('timestamptz') createdAt!: Date;
-  /** A read that starts after this gives it up if it is unpaid. */
+  /** A read that starts after this closes it, where the provider can. */
   @Column('timestamptz') deadline!: Date;
   /** When to read it next. Null once there is nothing more to learn unprompted. */
   @Column('timestamptz', { nullable: true }) checkAt!: Date | null;

@@ -19,12 +19,12 @@ async function signingSecrets(ctx: Context, eventId: string): Promise<string[]> 
   });
 }
 
-/** In any event, since HelloAsso takes one address for a whole association. */
+/** In any event, since HelloAsso takes one address for a whole association. Returns their accounts. */
 async function queueChecks(
   tx: Transaction,
   provider: PaymentProvider,
   { reference = '', checkoutId, paymentId }: PaymentHint,
-): Promise<void> {
+): Promise<string[]> {
   const queued = await tx.db.query<{ id: string; accountId: string }[]>(
     `WITH queued AS (
        UPDATE checkouts SET is_queued = true WHERE provider = $1 AND NOT is_queued AND id IN (
@@ -39,7 +39,7 @@ async function queueChecks(
     queued.map(({ id }) => ({ id })),
     1,
   );
-  for (const { accountId } of queued) await tx.db.update(PaymentAccount, accountId, { notifiedAt: tx.now });
+  return queued.map(({ accountId }) => accountId);
 }
 
 /** A notification only prompts a read of the provider, so no order, repeat or forgery of them can mislead. */
@@ -57,6 +57,8 @@ export async function takeNotification(
     await signingSecrets(ctx, eventId),
   );
   if (!hint) return 'INVALID';
-  await ctx.transaction((tx) => queueChecks(tx, provider, hint));
+  // Once the checkouts are unlocked: changing an account locks it first, then its checkouts.
+  for (const accountId of await ctx.transaction((tx) => queueChecks(tx, provider, hint)))
+    await ctx.db.update(PaymentAccount, accountId, { notifiedAt: ctx.now });
   return 'TAKEN';
 }

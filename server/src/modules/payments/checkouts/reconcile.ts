@@ -13,15 +13,16 @@ const REQUEUE_MINUTES = 10;
 const CHECKS_PER_SWEEP = 200;
 
 async function read(ctx: Context, account: PaymentAccount, id: string): Promise<CheckoutState> {
+  const startedAt = ctx.now;
   const [{ turn, externalId, isDue }] = await ctx.db.query<
     [{ turn: number; externalId: string; isDue: boolean }]
   >(
     `WITH started AS (UPDATE checkouts SET reads_started = reads_started + 1, is_queued = false WHERE id = $1 RETURNING *)
      SELECT reads_started AS turn, external_id AS "externalId", deadline <= $2 AS "isDue" FROM started`,
-    [id, ctx.now],
+    [id, startedAt],
   );
   const state = await gatewayOf(ctx, account).read(externalId, isDue);
-  await ctx.transaction((tx) => applyState(tx, id, { ...state, turn, isDue }));
+  await ctx.transaction((tx) => applyState(tx, id, { ...state, turn, startedAt }));
   return state;
 }
 
@@ -45,8 +46,10 @@ export async function reconcile({ services }: Context, id: string): Promise<void
     if (!(error instanceof PaymentFailed)) throw error;
     if (!error.isPassing) for (const refund of refunds) await settleSending(ctx, refund, 'BY_HAND');
     await ctx.transaction((tx) => applyFailure(tx, id));
-    if (error.reason === 'BAD_KEY') await reportFailure(ctx, account, error);
-    throw error;
+    if (error.reason === 'BAD_KEY' || error.reason === 'NOT_ALLOWED')
+      await reportFailure(ctx, account, error);
+    // The dead key of a former account must not stop anyone from paying into the new one.
+    if (error.isPassing || !account.retiredAt) throw error;
   }
 }
 
