@@ -122,7 +122,11 @@ export function stripeGateway(
   };
 }
 
-const optionalId = z.string().optional().catch(undefined);
+const optionalId = z
+  .string()
+  .regex(/^[\w.]+$/)
+  .optional()
+  .catch(undefined);
 
 const eventSchema = z.object({
   data: z.object({ object: z.object({ id: optionalId, object: optionalId, payment_intent: optionalId }) }),
