@@ -18,6 +18,15 @@ const ACTIONS = {
         await season.double.pay(url, { state: n % 5 ? 'paid' : 'waiting' });
     },
   ],
+  payAfterLeaving: [
+    2,
+    async (season, n) => {
+      const url = await open(season, n);
+      if (!url) return;
+      await pick(season.seats, n).cancel();
+      await season.double.pay(url);
+    },
+  ],
   payOldPage: [
     2,
     ({ double, pages }, n) => {
@@ -115,7 +124,8 @@ export async function playSeason({ app, buildShop, reset, wait }, provider, step
   const { double, account, eventId } = shop;
   const urls = new Set();
   const pages = () => [...urls].map((url) => double.checkout(url));
-  const season = { shop, double, urls, pages, wait, seats: [await shop.seat(), await shop.seat()] };
+  const season = { shop, double, urls, pages, wait, seats: [] };
+  while (season.seats.length < 2 * QUOTA) season.seats.push(await shop.seat());
   for (const [name, n] of steps) {
     await ACTIONS[name][1](season, n);
     // Mail is not the subject, and is slow to write.
