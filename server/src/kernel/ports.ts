@@ -171,7 +171,11 @@ export type PrintBlock =
   | { type: 'bullets' | 'numbers'; items: string[] }
   | { type: 'portrait'; pictureId: string }
   /** The first row holds the titles. */
-  | { type: 'table'; rows: string[][] };
+  | { type: 'table'; rows: string[][] }
+  /** Each row is a label, then its value. */
+  | { type: 'facts'; rows: string[][] }
+  /** Each row is a label, then an amount. The totals are in bold. */
+  | { type: 'account'; rows: string[][]; totals: string[][] };
 
 /** It starts on a new page, and numbers its own. */
 export interface Booklet {

@@ -5,7 +5,7 @@ import { inset, MEASURE, STYLES } from './page.js';
 import { setText } from './paragraph.js';
 import { type Press, setPicture } from './pictures.js';
 import { keptWithNext, type Row, spaced, withFirst } from './rows.js';
-import { setTable } from './table.js';
+import { setAccount, setFacts, setTable } from './table.js';
 
 const SPACE_BEFORE = { section: 23, entry: 15, label: 7 };
 
@@ -81,5 +81,9 @@ export async function setBlock(press: Press, block: PrintBlock): Promise<Row[]> 
       );
     case 'table':
       return setTable(doc, block.rows);
+    case 'facts':
+      return setFacts(doc, block.rows);
+    case 'account':
+      return setAccount(doc, block.rows, block.totals);
   }
 }

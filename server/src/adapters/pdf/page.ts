@@ -26,7 +26,7 @@ export interface Style {
   size: number;
   leading: number;
   color: string;
-  align: 'left' | 'center' | 'justify';
+  align: 'left' | 'center' | 'right' | 'justify';
   link?: string;
   isStruck?: boolean;
 }

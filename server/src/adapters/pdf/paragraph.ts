@@ -30,7 +30,7 @@ function setLine(doc: PDFKit.PDFDocument, line: Line, base: Style, column: Colum
   }));
   const draw = (top: number): void => {
     const baseline = top + base.leading / 2 + base.size * 0.3;
-    let left = column.left + (base.align === 'center' ? slack / 2 : 0);
+    let left = column.left + (base.align === 'center' ? slack / 2 : base.align === 'right' ? slack : 0);
     for (const { text, style, width } of runs) {
       useFace(doc, style.face, style.size).fillColor(style.color);
       if (text !== ' ')

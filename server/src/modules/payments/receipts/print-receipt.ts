@@ -1,7 +1,7 @@
 import { dayOf } from '../../../kernel/days.js';
 import type { Download } from '../../../kernel/download.js';
 import { Refusal } from '../../../kernel/errors.js';
-import { formatDay, quoted } from '../../../kernel/french.js';
+import { formatDay } from '../../../kernel/french.js';
 import { formatAmount } from '../../../kernel/money.js';
 import type { PrintBlock } from '../../../kernel/ports.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
@@ -27,25 +27,23 @@ function signed(cents: number): string {
 /** The account as it stood at the payment, so that a receipt reads the same later on. */
 function statement(lines: LedgerLine[]): PrintBlock[] {
   const { chargedCents, paidCents, dueCents } = balanceOf(lines);
-  const charges = lines
+  const rows = lines
     .filter(({ kind }) => kind === 'CHARGE' || kind === 'DISCOUNT')
     .map(({ kind, label, amountCents }) => [label, signed(kind === 'DISCOUNT' ? -amountCents : amountCents)]);
-  const rows = [
-    ['Objet', 'Montant'],
-    ...charges,
+  const totals = [
     ['Total à payer', signed(chargedCents)],
     ['Total versé, ce paiement compris', signed(paidCents)],
     [dueCents < 0 ? 'Trop-perçu' : 'Reste à payer', signed(Math.abs(dueCents))],
   ];
   return [
     { type: 'section', text: 'Compte à la date du paiement' },
-    { type: 'table', rows },
+    { type: 'account', rows, totals },
   ];
 }
 
 function laterChanges(line: LedgerLine, since: LedgerLine[]): PrintBlock[] {
   if (since.some(({ reversesId }) => reversesId === line.id))
-    return [{ type: 'subtitle', text: 'Ce paiement a été annulé\u00a0: ce reçu n’est plus valable.' }];
+    return [{ type: 'section', text: 'Ce paiement a été annulé\u00a0: ce reçu n’est plus valable.' }];
   const refundedCents = -balanceOf(since.filter(({ kind }) => kind === 'REFUND')).paidCents;
   return refundedCents > 0
     ? [
@@ -71,29 +69,32 @@ export async function printReceipt(ctx: RequestContext, id: string): Promise<Dow
   const payee = await ctx.db.findOneBy(Payee, { eventId: event.id });
   const lines = await findLedgerLines(ctx, [registration.id]);
   const title = `Reçu n° ${number}`;
+  const issuer = payee?.name ?? (await nameOf(event.ownerId));
+  const day = event.eventDate && formatDay(dayOf(event.eventDate, event.timeZone));
   const facts = [
-    ['Montant reçu', formatAmount(line.amountCents)],
-    ['Date', formatDay(line.valueDay ?? dayOf(line.createdAt, event.timeZone))],
-    ['Libellé', line.label],
-    ['Moyen de paiement', METHOD_NAMES[line.method ?? 'OTHER']],
+    ['Reçu par', [issuer, payee?.address].filter(Boolean).join('\n')],
     ['Pour l’inscription de', await nameOf(registration.userId)],
+    ['Événement', day ? `${event.title}, le ${day}` : event.title],
+    ['Date du paiement', formatDay(line.valueDay ?? dayOf(line.createdAt, event.timeZone))],
+    ['Moyen de paiement', METHOD_NAMES[line.method ?? 'OTHER']],
+    ['Libellé', line.label],
     ['Référence', referenceOf(registration)],
-    [
-      'Reçu par',
-      payee ? [payee.name, payee.address].filter(Boolean).join('\n') : await nameOf(event.ownerId),
-    ],
   ];
   const blocks: PrintBlock[] = [
-    { type: 'title', text: title, overline: event.title },
+    { type: 'title', text: 'Reçu de paiement', overline: issuer },
+    {
+      type: 'lead',
+      markdown: `N°\u00a0${number} · Montant reçu\u00a0: **${formatAmount(line.amountCents)}**`,
+    },
     ...laterChanges(
       line,
       lines.filter(({ position }) => position > line.position),
     ),
-    { type: 'table', rows: facts },
+    { type: 'facts', rows: facts },
     ...statement(lines.filter(({ position }) => position <= line.position)),
     {
-      type: 'note',
-      text: `Ce reçu atteste un paiement pour ${quoted(event.title)}. Ce n’est ni une facture ni un reçu fiscal.`,
+      type: 'closing',
+      text: 'Ce reçu atteste un paiement. Ce n’est ni une facture ni un reçu fiscal.',
     },
   ];
   const booklets = [{ title, foot: title, blocks }];
