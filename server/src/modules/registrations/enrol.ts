@@ -6,6 +6,7 @@ import { Registration } from './registration.entity.js';
 type Entrant = Pick<Registration, 'userId' | 'tierId' | 'priceCents'> & {
   /** Nobody enters with a seat. PENDING makes a candidate. */
   status: 'WAITING_LIST' | 'PENDING' | 'CANCELLED';
+  isMember?: boolean;
 };
 
 /** Puts them at the end of a locked event's queue, in order. */
@@ -28,8 +29,8 @@ export async function enrol<Given extends Entrant>(
   await insertAll(
     tx.db,
     Registration,
-    entered.map(({ id, userId, tierId, priceCents, status }, index) => ({
-      ...{ id, eventId, userId, tierId, priceCents, membershipCents, status },
+    entered.map(({ id, userId, tierId, priceCents, status, isMember = false }, index) => ({
+      ...{ id, eventId, userId, tierId, priceCents, membershipCents, isMember, status },
       pendingReason: status === 'PENDING' ? ('SELECTION' as const) : null,
       cancelledAt: status === 'CANCELLED' ? tx.now : null,
       queuePosition: last + index + 1,

@@ -18,11 +18,14 @@ function dateOf({ eventDate, timeZone }: GameEvent): string {
   return eventDate ? formatInstant(eventDate, timeZone) : 'à définir';
 }
 
-function practicalDetails(event: GameEvent, { priceCents }: Registration): string {
+function practicalDetails(event: GameEvent, { priceCents, membershipCents, isMember }: Registration): string {
   return [
     `Date\u00a0: ${dateOf(event)}`,
     `Lieu\u00a0: ${event.location ?? 'à définir'}`,
     `Prix\u00a0: ${formatPrice(priceCents)}`,
+    ...(membershipCents > 0 && !isMember
+      ? [`Adhésion, sauf pour les membres\u00a0: ${formatPrice(membershipCents)}`]
+      : []),
   ].join('\n');
 }
 

@@ -6,6 +6,7 @@ import { typeset } from '../../../kernel/french.js';
 import type { User } from '../../accounts/index.js';
 import { findVisibleEvent } from '../../events/index.js';
 import {
+  awaitsPayment,
   findTiers,
   register,
   Registration,
@@ -37,13 +38,14 @@ const OUTCOMES: Partial<Record<Registration['status'], string>> = {
   PENDING: 'Rien ne s’y oppose : l’inscription serait une candidature.',
   WAITING_LIST: 'Il ne reste plus de place : l’inscription irait en liste d’attente.',
 };
+const HELD = 'Rien ne s’y oppose : une place serait réservée, le temps de la payer.';
 
 function verdict(explanation: string, outcome: Outcome = null): RegistrationAttempt[] {
   return [{ tierName: null, outcome, explanation: typeset(explanation) }];
 }
 
 class Rollback extends Error {
-  constructor(readonly status: Registration['status']) {
+  constructor(readonly registration: Registration) {
     super();
   }
 }
@@ -53,11 +55,14 @@ async function attempt(asThem: Context, tier: Tier, childId: string | null): Pro
   const tierName = tier.isDefault ? null : tier.name;
   try {
     return await asThem.transaction(async (tx) => {
-      throw new Rollback((await register(tx, tier.eventId, { tierId: tier.id, childId })).status);
+      throw new Rollback(await register(tx, tier.eventId, { tierId: tier.id, childId }));
     });
   } catch (error) {
-    if (error instanceof Rollback)
-      return { tierName, outcome: error.status, explanation: typeset(OUTCOMES[error.status] ?? '') };
+    if (error instanceof Rollback) {
+      const { status } = error.registration;
+      const explanation = awaitsPayment(error.registration) ? HELD : OUTCOMES[status];
+      return { tierName, outcome: status, explanation: typeset(explanation ?? '') };
+    }
     if (error instanceof Refusal) return { tierName, outcome: null, explanation: error.message };
     throw error;
   }

@@ -101,10 +101,13 @@ async function requireRightToRedirect(
     (await hasSensitiveAnswers(tx, registrationId))
   )
     throw refusal('aux données de santé');
-  // A tier's or an option's charge is only its public price.
+  // The charge of a tier, an option or a membership is only its public price.
   if (
     !hasTeamRights(tx.viewer, eventId, 'ORGANIZER', 'MONEY') &&
-    (await tx.db.existsBy(LedgerLine, { registrationId, subjectId: IsNull() }))
+    (await tx.db.existsBy(LedgerLine, [
+      { registrationId, subjectId: IsNull() },
+      { registrationId, purpose: 'DONATION' },
+    ]))
   )
     throw refusal('aux paiements');
 }

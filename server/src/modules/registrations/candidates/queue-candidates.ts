@@ -35,9 +35,8 @@ export async function serveCandidates(tx: Transaction, event: GameEvent, ids: st
 
 export async function tellOutcomes(tx: Transaction, event: GameEvent, ids: string[]): Promise<void> {
   const served = await tx.db.findBy(Registration, { id: Any(ids) });
-  for (const [first, ...others] of groupBy(
-    served,
-    ({ status, priceCents }) => `${status} ${priceCents}`,
+  for (const [first, ...others] of groupBy(served, ({ status, priceCents, membershipCents, isMember }) =>
+    [status, priceCents, membershipCents, isMember].join(),
   ).values()) {
     if (first)
       await notifyUsers(

@@ -22,7 +22,7 @@ function hasDistinctDays(steps: RefundStep[]): boolean {
 }
 
 function neverRises(steps: RefundStep[]): boolean {
-  return steps.every(({ percent }, index) => percent <= (steps[index - 1]?.percent ?? 100));
+  return steps.every(({ percent }, index) => percent <= (steps[index - 1]?.percent ?? percent));
 }
 
 const refundSteps = z

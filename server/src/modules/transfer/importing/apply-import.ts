@@ -86,6 +86,7 @@ async function addNewcomers(tx: Transaction, eventId: string, steps: Step[]): Pr
       step,
       tierId: step.tier.id,
       priceCents: step.tier.priceCents,
+      isMember: step.membership?.isMember,
       status: step.status === 'CONFIRMED' ? ('WAITING_LIST' as const) : step.status,
     }));
   const added = await enrol(tx, eventId, await createRecords(tx, eventId, people));

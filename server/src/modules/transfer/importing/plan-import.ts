@@ -4,6 +4,7 @@ import { type GameEvent, isOver } from '../../events/index.js';
 import type { PersonInput } from '../../participants/index.js';
 import {
   closedReason,
+  findTerms,
   findTiers,
   holdsSeat,
   namedTiers,
@@ -32,6 +33,8 @@ export interface Step {
   answers: FileAnswer[];
   /** Negative for a refund. */
   moneyCents: number;
+  /** For a newcomer, where there is a fee. Someone who paid just their ticket elsewhere is taken for a member. */
+  membership?: { cents: number; isMember: boolean };
   /** For someone who comes back: what their cancelled registration hands over of it. */
   carried?: { from: Registration; cents: number };
 }
@@ -113,6 +116,7 @@ export async function planImport(
   settings: ImportSettings,
 ): Promise<Plan> {
   const tiers = await findTiers(ctx, [event.id]);
+  const { membershipCents } = await findTerms(ctx, event.id);
   const everyone = await findKnown(ctx, event.id);
   const matches = matchPeople(entries, everyone);
   const cancelled = everyone.filter(({ isLive, paidCents }) => !isLive && paidCents > 0);
@@ -151,6 +155,10 @@ export async function planImport(
         movesTier: false,
         contact: {},
         carried: carriedOver(entry, cancelled),
+        membership:
+          membershipCents > 0 && status !== 'CANCELLED'
+            ? { cents: membershipCents, isMember: tier.priceCents > 0 && entry.paidCents === tier.priceCents }
+            : undefined,
       };
     const { registration, record } = match.known;
     const isNewTier =

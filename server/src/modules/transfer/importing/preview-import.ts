@@ -11,7 +11,17 @@ import type { FileReading } from './read-import.js';
 
 type Fact = [label: string, value: string | null | undefined | false];
 
-function changesOf({ entry, match, tier, movesTier, status, contact, answers, moneyCents }: Step): string[] {
+function changesOf({
+  entry,
+  match,
+  tier,
+  movesTier,
+  status,
+  contact,
+  answers,
+  moneyCents,
+  membership,
+}: Step): string[] {
   const before = match?.known.registration.status;
   const { phone, birthDate } = match ? contact : entry;
   const facts: Fact[] = [
@@ -23,6 +33,11 @@ function changesOf({ entry, match, tier, movesTier, status, contact, answers, mo
     ['Téléphone', phone],
     ['Questionnaire', answers.length > 0 && counted(answers.length, 'réponse')],
     ['Naissance', birthDate && formatDay(birthDate)],
+    [
+      'Adhésion',
+      membership &&
+        (membership.isMember ? 'non demandée, le billet étant payé' : formatAmount(membership.cents)),
+    ],
     [moneyCents > 0 ? 'Paiement' : 'Remboursement', moneyCents !== 0 && formatAmount(Math.abs(moneyCents))],
   ];
   return facts.flatMap(([label, value]) => (value ? `${label}\u00a0: ${value}` : []));
