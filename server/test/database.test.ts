@@ -3,6 +3,7 @@ import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
 import { buildWrittenGame } from './harness/archive.js';
 import { buildCastCharacter, buildEvent, buildTier } from './harness/builders.js';
+import { buildPayingEvent, enter, join } from './harness/offline-payments.js';
 import { PUBLISH, REGISTER } from './harness/operations.js';
 import { useApp } from './harness/test-app.js';
 
@@ -265,4 +266,42 @@ test('constraints hold the invariants against any writer', async () => {
   await expect(
     app.sql('UPDATE assignments SET registration_id = $1', [other.registrations[0].id]),
   ).rejects.toThrow('foreign key');
+});
+
+test('payments from before receipts are numbered in order, and a late cancellation keeps its charge', async () => {
+  const [game, other] = [await buildPayingEvent(app), await buildPayingEvent(app)];
+  const late = await join(app, game);
+  await enter(game, late.id, 'PAYMENT', 1_00);
+  await enter(other, other.id, 'PAYMENT', 2_00);
+  await game.owner.call('reverseLedgerLine', { id: (await enter(game, game.id, 'PAYMENT', 3_00)).id });
+  await enter(game, late.id, 'PAYMENT', 4_00);
+  await other.player.call('cancelRegistration', { id: other.id });
+  app.advance({ days: 49 });
+  await late.player.call('cancelRegistration', { id: late.id });
+  await app.discardMails();
+
+  await inFormerDatabase(11, async (runner, migrate) => {
+    // The copied counters already hold their seats.
+    await runner.query('ALTER TABLE registrations DISABLE TRIGGER USER');
+    await copyToFormer(runner, ['users', 'events', 'files', 'tiers', 'registrations', 'ledger_lines']);
+    await runner.query('ALTER TABLE registrations ENABLE TRIGGER USER');
+    await migrate();
+    const ids = [game.id, late.id, other.id];
+    const rows = await runner.query(
+      `SELECT kept_cents AS kept, number, ARRAY(
+         SELECT receipt_rank FROM ledger_lines WHERE registration_id = t.id AND kind = 'PAYMENT' ORDER BY position) AS ranks
+       FROM registrations t WHERE id = ANY($1) ORDER BY array_position($1, id)`,
+      [ids],
+    );
+    expect(rows).toMatchObject([
+      { kept: 0, ranks: [2, null] },
+      { kept: 80_00, ranks: [1, 3] },
+      { kept: 0, ranks: [1] },
+    ]);
+    expect(new Set(rows.map(({ number }) => number)).size).toBe(3);
+    const next = `INSERT INTO ledger_lines (id, event_id, registration_id, kind, amount_cents, label, method, created_at)
+      VALUES ($1, $1, $2, 'PAYMENT', 100, 'Solde', 'CASH', now()) RETURNING receipt_rank AS rank`;
+    expect(await runner.query(next, [game.eventId, game.id])).toEqual([{ rank: 4 }]);
+    await expect(runner.query('UPDATE ledger_lines SET receipt_rank = NULL')).rejects.toThrow();
+  });
 });

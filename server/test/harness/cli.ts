@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { V8_FLAGS } from '../../../scripts/lib/v8-flags.js';
 import { ApiClient } from './api-client.js';
+import { NO_PROVIDER } from './no-provider.js';
 
 const running = new Set();
 
@@ -40,7 +41,7 @@ export function coulisses(args: string[], env = {}) {
 }
 
 export async function serve(env, args = []) {
-  const { child, output, ended } = launch(['serve', ...args], { PORT: '0', ...env });
+  const { child, output, ended } = launch(['serve', ...args], { PORT: '0', ...NO_PROVIDER, ...env });
   const [, port] = await eventually(() => {
     if (child.exitCode !== null) throw new Error(`The server stopped: ${output.stderr}`);
     return /prêt : http:\/\/localhost:(\d+)/.exec(output.stdout);

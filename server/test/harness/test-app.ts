@@ -10,6 +10,7 @@ import { API_TOKEN_PREFIX } from '../../src/modules/accounts/index.js';
 import { signAccessToken } from '../../src/modules/accounts/sessions/access-token.js';
 import { ApiClient } from './api-client.js';
 import { emptyOutbox } from './mailbox.js';
+import { NO_PROVIDER } from './no-provider.js';
 import { freshStorage } from './storage.js';
 
 export const START = new Date('2027-03-10T09:00:00Z');
@@ -33,6 +34,7 @@ export class TestApp {
       environment: {
         PORT: '0',
         LOG_LEVEL: 'error',
+        ...NO_PROVIDER,
         ...(await freshStorage({ isMigrated: true })),
         ...environment,
       },

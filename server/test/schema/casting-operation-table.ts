@@ -47,17 +47,9 @@ async function unasked(app, owner, world) {
   return world;
 }
 
-const inCasting = (rows) =>
-  Object.fromEntries(
-    Object.entries(rows).map(([name, [allowed, args, options]]) => [
-      name,
-      [allowed, args, { ...options, isCasting: true }],
-    ]),
-  );
-
 /** They share one world. `staged` brings it to the state that a row starts from, again for each caller of a mutation. */
 export const CASTING_OPERATIONS = byName(
-  inCasting({
+  {
     saveWishes: [
       [...SELF, ...STORY_WRITERS],
       ({ registrationId, characterId }) => ({ registrationId, input: { choiceIds: [characterId] } }),
@@ -86,5 +78,6 @@ export const CASTING_OPERATIONS = byName(
     moveInCast: [STORY_WRITERS, theMove, { staged: drafted }],
     applyCast: [STORY_WRITERS, theCast, { staged: edited }],
     undoCast: [STORY_WRITERS, theCast, { staged: applied }],
-  }),
+  },
+  { sharedWorld: 'casting' },
 );

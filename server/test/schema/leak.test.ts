@@ -2,15 +2,18 @@ import { isIntrospectionType, isObjectType } from 'graphql';
 import { startBrevoDouble } from '../harness/brevo-double.js';
 import { PASSWORD } from '../harness/builders.js';
 import { MODEL_KEY, startModelDouble } from '../harness/model-double.js';
+import { textOfPdf } from '../harness/pdf.js';
 import { getAs } from '../harness/story.js';
 import { useApp } from '../harness/test-app.js';
 import { crawl } from './crawl.js';
+import { startProviders } from './payments-operation-table.js';
 import { SUSPENDED_ADDRESS } from './plant-in-administration.js';
 import { PHONES, VARIABLES } from './plant-in-messages.js';
 import { plantSecrets } from './plant-secrets.js';
 import { readDownloads } from './read-downloads.js';
 import { readPrompts } from './read-prompts.js';
 import {
+  ACCOUNTING,
   ADMIN_SEARCHES,
   DOWNLOADS,
   EXPORTED_TO,
@@ -24,6 +27,7 @@ import {
   NEVER_TAKEN_OUT,
   NOT_SECRET,
   READERS,
+  RECEIPTS,
   TEXTED_TO,
 } from './secrets.js';
 import { schema } from './walk.js';
@@ -35,23 +39,30 @@ import {
   FULL_RIGHTS,
   INSIDERS,
   NARROWED,
+  OWNERS,
   SIGNED_IN,
   STORY_WRITERS,
 } from './world.js';
 
-let brevo;
+let brevo, providers;
 const app = useApp(async () => {
   brevo = await startBrevoDouble();
-  return brevo.environment;
+  providers = await startProviders(app);
+  return { ...brevo.environment, ...providers.environment };
 });
 let people, double, entries, segments, standIns, files, eventId, characterId, mails;
 beforeAll(async () => {
   people = await buildPeople(app);
   double = await startModelDouble();
-  ({ entries, segments, standIns, files, eventId, characterId } = await plantSecrets(app, people, double));
+  ({ entries, segments, standIns, files, eventId, characterId } = await plantSecrets(
+    app,
+    people,
+    double,
+    providers.helloAsso,
+  ));
   mails = await app.mails();
 });
-afterAll(() => Promise.all([double?.stop(), brevo?.stop()]));
+afterAll(() => Promise.all([double?.stop(), brevo?.stop(), providers?.stop()]));
 
 const crawls = {};
 const crawlAs = (name) => (crawls[name] ??= crawl(people[name], entries));
@@ -82,14 +93,19 @@ test('each marker is really in its column', async () => {
   }
 });
 
-test('the provider’s key is in clear in no table, not even the journal', async () => {
+test('no provider’s key is in clear in any table, not even the journal', async () => {
   const holding = [];
   for (const { tablename } of await app.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
     const rows = JSON.stringify(await app.sql(`SELECT t::text FROM ${tablename} t`));
-    expect([tablename, rows.includes(MODEL_KEY)]).toEqual([tablename, false]);
-    if (secretsIn(rows).includes('ai_settings.sealed_key')) holding.push(tablename);
+    const keys = [MODEL_KEY, marker('payment_accounts.sealed_credentials')];
+    expect([tablename, keys.filter((key) => rows.includes(key))]).toEqual([tablename, []]);
+    for (const secret of secretsIn(rows))
+      if (/^(ai_settings|payment_accounts)\.sealed/.test(secret)) holding.push([tablename, secret]);
   }
-  expect(holding).toEqual(['ai_settings']);
+  expect(holding.sort()).toEqual([
+    ['ai_settings', 'ai_settings.sealed_key'],
+    ['payment_accounts', 'payment_accounts.sealed_credentials'],
+  ]);
 });
 
 test('the crawl reaches every type that a query can return', async () => {
@@ -107,6 +123,7 @@ test('the crawl reaches every type that a query can return', async () => {
   ).toEqual([
     'AiTest',
     'CheckInOutcome',
+    'CheckoutStart',
     'Mutation',
     'NewApiToken',
     'ProposalReview',
@@ -160,6 +177,35 @@ describe.each(EVERYONE)('%s', (name) => {
       expect(found.filter((secret) => !READERS[secret].includes(name))).toEqual([]);
     }
     expect(opened).toEqual(granted(FILE_READERS, name));
+  });
+
+  test('learns the address for payment notifications only as an owner', async () => {
+    const { notificationUrl } = await people.owner.event(eventId, 'notificationUrl(provider: STRIPE)');
+    const token = notificationUrl.split('/').at(-1);
+    expect((await crawlAs(name)).text.includes(token)).toBe(OWNERS.includes(name));
+  });
+
+  test('opens exactly their receipts and accounting files', async () => {
+    for (const [payer, { readers, holds }] of Object.entries(RECEIPTS)) {
+      const [{ id }] = await app.sql(
+        `SELECT line.id FROM ledger_lines line JOIN registrations ON registrations.id = registration_id
+         WHERE user_id = $1 AND kind = 'PAYMENT' ORDER BY position DESC`,
+        [people[payer].id],
+      );
+      const { status, bytes } = await getAs(app, people[name], `/downloads/receipts/${id}.pdf`);
+      const found = secretsIn(status === 200 ? await textOfPdf(bytes) : bytes.toString());
+      expect([payer, found]).toEqual([payer, readers.includes(name) ? holds : []]);
+    }
+    let text = '';
+    for (const list of ['JOURNAL', 'BALANCES']) {
+      const { data } = await people[name].tryCall(
+        'accountingFile',
+        { eventId, list, format: 'CSV' },
+        'base64',
+      );
+      text += Buffer.from(data?.accountingFile.base64 ?? '', 'base64').toString();
+    }
+    expect(secretsIn(text)).toEqual(ACCOUNTING.readers.includes(name) ? ACCOUNTING.holds : []);
   });
 
   test('is mailed nothing of anyone else', () => {

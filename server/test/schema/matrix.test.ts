@@ -6,6 +6,7 @@ import { ANNOUNCEMENTS } from './admin-announcements.js';
 import { REASON } from './admin-operation-table.js';
 import { drafted, openWishes } from './casting-operation-table.js';
 import { OPERATIONS } from './operation-table.js';
+import { alerted, startProviders } from './payments-operation-table.js';
 import { fieldsOf, ruleOf, schema } from './walk.js';
 import {
   ADMINS,
@@ -18,7 +19,12 @@ import {
   SELF,
 } from './world.js';
 
-const app = useApp();
+let providers;
+const app = useApp(async () => {
+  providers = await startProviders(app);
+  return providers.environment;
+});
+afterAll(() => providers?.stop());
 let people;
 beforeAll(async () => {
   people = await buildPeople(app);
@@ -35,7 +41,13 @@ async function buildPlayedWorld(input?) {
   await people.owner.run(op.PUBLISH, { eventId });
   const [{ id: sheetId }] = await app.sql('SELECT id FROM sheets WHERE event_id = $1', [eventId]);
   const { id: conversationId } = await people.player.run(op.WRITE_TO_TEAM, { eventId, content: 'Bonjour' });
-  return { ...world, ...(await buildProposal(app, people.owner, eventId)), sheetId, conversationId };
+  return {
+    ...world,
+    ...(await buildProposal(app, people.owner, eventId)),
+    sheetId,
+    conversationId,
+    keys: providers.keys,
+  };
 }
 
 /** Each row carries the number of the transaction that last wrote it. */
@@ -103,13 +115,13 @@ async function expectJournalled(name, operation, world) {
   ]);
 }
 
-let castingWorld;
-async function castingWorldFor({ staged }) {
-  if (!castingWorld) {
-    castingWorld = await buildPlayedWorld();
-    await openWishes(people, castingWorld);
+const sharedWorlds = {};
+async function sharedWorldFor({ sharedWorld: name, staged }) {
+  if (!sharedWorlds[name]) {
+    sharedWorlds[name] = await buildPlayedWorld();
+    if (name === 'casting') await openWishes(people, sharedWorlds[name]);
   }
-  return staged ? staged(app, people.owner, castingWorld) : castingWorld;
+  return staged ? staged(app, people.owner, sharedWorlds[name]) : sharedWorlds[name];
 }
 
 const removesNothing = (operation) =>
@@ -118,8 +130,8 @@ const removesNothing = (operation) =>
 let commonWorld;
 /** A world is slow to build, so the rows that take nothing from its people and story share one. */
 async function worldFor(operation) {
-  const { desk, given, thenRefused, isCasting } = OPERATIONS[operation];
-  if (isCasting) return castingWorldFor(OPERATIONS[operation]);
+  const { desk, given, thenRefused, sharedWorld } = OPERATIONS[operation];
+  if (sharedWorld) return sharedWorldFor(OPERATIONS[operation]);
   if (given) return given(app, people.superadmin);
   if (!isAboutAnEvent(operation)) return desk ? buildMessages(app, people.admin) : null;
   if (!desk && !thenRefused && !removesNothing(operation)) return buildPlayedWorld();
@@ -198,6 +210,7 @@ test('the journal words each kind of entry that those operations wrote', async (
 test('to outsiders, a private event does not exist', async () => {
   const world = await drafted(app, people.owner, await buildPlayedWorld({ visibility: 'PRIVATE' }));
   Object.assign(world, await buildMessages(app, people.owner, world.eventId));
+  Object.assign(world, await alerted(app, people.owner, world));
   for (const operation of Object.keys(OPERATIONS).filter(isAboutAnEvent)) {
     // The candidate may answer their invitation.
     const outsiders = OUTSIDERS.filter(

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as op from '../harness/operations.js';
 import { ADMIN_OPERATIONS } from './admin-operation-table.js';
 import { CASTING_OPERATIONS } from './casting-operation-table.js';
+import { PAYMENTS_OPERATIONS } from './payments-operation-table.js';
 import { byName, row } from './rows.js';
 import {
   ADMINS,
@@ -62,6 +63,7 @@ const atBothDesks = (rows) =>
 export const OPERATIONS = {
   ...ADMIN_OPERATIONS,
   ...CASTING_OPERATIONS,
+  ...PAYMENTS_OPERATIONS,
 
   site: row(EVERYONE, '{ site { isDemo } }'),
   faq: row(EVERYONE, '{ faq { id } }'),

@@ -6,6 +6,7 @@ import { plantInAssistant } from './plant-in-assistant.js';
 import { plantInCasting } from './plant-in-casting.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInMessages } from './plant-in-messages.js';
+import { plantInPayments } from './plant-in-payments.js';
 import { plantInPeople } from './plant-in-people.js';
 import { plantInRegistrations } from './plant-in-registrations.js';
 import { plantInRoom, plantInUniverse } from './plant-in-room.js';
@@ -120,7 +121,7 @@ async function plantInPlumbing(app, { id: user_id }) {
 }
 
 /** Three events, one of each visibility, with a marker in each secret place. `entries` are the arguments that lead to them. */
-export async function plantSecrets(app, people, double) {
+export async function plantSecrets(app, people, double, helloAsso) {
   const { owner } = people;
   const open = await buildWorld(app, people);
   await plantInAccounts(app, people, open.eventId);
@@ -183,11 +184,19 @@ export async function plantSecrets(app, people, double) {
   const assistant = await plantInAssistant(app, people, double, open.eventId, closed.eventId);
   const casting = await plantInCasting(app, people, open, closed, characterId);
   const messages = await plantInMessages(app, people, open);
+  const payments = await plantInPayments(app, people, open, helloAsso);
   const administration = await plantInAdministration(app, people, open.eventId, closed.eventId);
   return {
-    entries: { ...entries, ...casting, ...administration, ...assistant.entries, ...messages.entries },
+    entries: {
+      ...entries,
+      ...casting,
+      ...administration,
+      ...assistant.entries,
+      ...messages.entries,
+      ...payments.entries,
+    },
     segments: messages.segments,
-    standIns: assistant.standIns,
+    standIns: { ...assistant.standIns, ...payments.standIns },
     files,
     eventId: open.eventId,
     characterId,

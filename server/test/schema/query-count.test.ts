@@ -98,6 +98,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('charactersFile', 'format: CSV'),
     ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
     ...ofEvent('casting'),
+    ...ofEvent('accountingFile', 'format: CSV'),
     ...ofEvent('wishesImportPreview', `file: { name: "a.csv", base64: "${story.wishesFile}" }`),
     'Query.castProposal': `castProposal(id: "${story.castId}")`,
     'Query.castOptions': `castOptions(id: "${story.castId}", registrationId: "${registrationId}")`,
@@ -133,6 +134,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     'Query.isResetLinkValid': 'isResetLinkValid(token: "x")',
     'Query.contacts': 'contacts(state: CONTACT)',
     'Query.conversation': `conversation(id: "${conversationId}")`,
+    'Event.notificationUrl': 'notificationUrl(provider: STRIPE)',
     'Event.registration': `registration(id: "${registrationId}")`,
   };
 }
@@ -164,7 +166,8 @@ function pathsToManyOfEachType() {
 
 /** A type's plain values are read together: any of them that cost a statement per row would show in the total. */
 const CASES = pathsToManyOfEachType().flatMap(([type, path]) => {
-  const isPlain = (field) => path.length > 0 && !isList(field) && !targetOf(field);
+  const isPlain = (field) =>
+    path.length > 0 && !isList(field) && !targetOf(field) && field.name !== 'notificationUrl';
   const plain = fieldsOf(type)
     .filter(isPlain)
     .map(({ name }) => name);

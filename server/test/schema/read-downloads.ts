@@ -26,7 +26,8 @@ export async function readDownloads(app, user, eventId, characterId) {
     'duplicateEvent',
     { id: eventId },
     `id characters { background secrets assignments { sheet { secrets } } } phases { title }
-     messageTemplates { content } reminders { message } communications { content }`,
+     messageTemplates { content } reminders { message } communications { content }
+     payee { name iban } paymentAccount { organizationSlug }`,
   );
   const copyId = copy.data?.duplicateEvent.id;
   if (copyId) {

@@ -14,11 +14,11 @@ export const row = (allowed, call, options = {}) => ({
 });
 
 /** Rows called by their name. Arguments that are a function of the world make a row about its event. */
-export const byName = (rows) =>
+export const byName = (rows, common = {}) =>
   Object.fromEntries(
     Object.entries(rows).map(([name, [allowed, args, options]]) => {
       const callWith = (variables) => [documentOf(name.split(' ')[0], variables), variables];
       const call = typeof args === 'function' ? (world) => callWith(args(world)) : () => callWith(args);
-      return [name, row(allowed, call, options)];
+      return [name, row(allowed, call, { ...common, ...options })];
     }),
   );

@@ -13,6 +13,7 @@ import { buildGeneration } from '../harness/proposal-rows.js';
 import { uploadImport } from '../harness/transfer.js';
 import { buildAdminNote, buildContactMessage, buildFailedJob } from '../harness/admin-rows.js';
 import { addCasting } from './casting-season.js';
+import { addPayments } from './payments-season.js';
 import { addProposals, addWritingRoom } from './story-season.js';
 
 const announce = (sender, eventId, recipientType) =>
@@ -255,6 +256,7 @@ export async function buildSeason(app, size) {
     id: played.eventId,
     input: { eventDate: '2026-01-01T10:00:00Z' },
   });
+  await addPayments(app, game, viewer, size);
   const playersName = await addAdministration(app, game, viewer, size);
   return {
     size,

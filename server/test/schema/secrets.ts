@@ -20,6 +20,8 @@ const SHEET_READERS = [...SELF, ...STORY_READERS];
 const CAST_READERS = ['player', 'otherPlayer', ...STORY_READERS];
 const HEALTH_READERS = ['healthOrganizer', ...FULL_RIGHTS];
 const MONEY_READERS = ['moneyOrganizer', ...FULL_RIGHTS];
+/** The other player is in debt, and the player is not. */
+const PAYEE_READERS = ['otherPlayer', ...MONEY_READERS];
 const EDITORS = [...NARROWED, ...FULL_RIGHTS];
 /** The other player, their contact, and those who play in or run their event. */
 const FELLOWS = ['otherPlayer', 'invitee', 'player', ...WHOLE_TEAM];
@@ -102,6 +104,18 @@ export const READERS = {
   'questions.high_label in a private event': INSIDERS,
   'questions.choices in a private event': INSIDERS,
   'questions.condition_values in a private event': INSIDERS,
+
+  'payees.name': PAYEE_READERS,
+  'payees.address': PAYEE_READERS,
+  'payees.iban': PAYEE_READERS,
+  'payees.bic': PAYEE_READERS,
+  'payees.instructions': PAYEE_READERS,
+  'payment_accounts.organization_slug': MONEY_READERS,
+  'payment_accounts.sealed_credentials': NOBODY,
+  'checkouts.external_id': MONEY_READERS,
+  // Only `startCheckout` gives it, to the payer.
+  'checkouts.url': NOBODY,
+  'online_payments.external_id': MONEY_READERS,
 
   'events.content_warnings of a private event': INSIDERS,
   'events.title of a private event': ['candidate', ...INSIDERS],
@@ -304,6 +318,26 @@ export const DOWNLOADS = {
   },
 };
 
+/** Who opens the receipts of each person, and all that they hold. */
+export const RECEIPTS = {
+  player: {
+    readers: [...SELF, ...MONEY_READERS],
+    holds: ['users.first_name of player', 'users.last_name of player', 'payees.name', 'payees.address'],
+  },
+  otherPlayer: { readers: PAYEE_READERS, holds: ['ledger_lines.label', 'payees.name', 'payees.address'] },
+};
+
+/** Who gets the accounting files, and all that they hold. */
+export const ACCOUNTING = {
+  readers: MONEY_READERS,
+  holds: [
+    'users.first_name of player',
+    'users.last_name of player',
+    'ledger_lines.label',
+    'online_payments.external_id',
+  ],
+};
+
 /** All that a model is sent when it writes for the team. When it writes for the public, it gets none of it. */
 export const IN_SECRET_PROMPTS = [
   'characters.name, hidden',
@@ -342,6 +376,10 @@ export const MAILED_TO = {
   'communications.signature': ['player', 'otherPlayer'],
   'communications.subject to those in debt': ['otherPlayer'],
   'communications.subject from the platform': ['stranger'],
+  'payees.name': ['otherPlayer'],
+  'payees.address': ['otherPlayer'],
+  'payees.iban': ['otherPlayer'],
+  'payees.instructions': ['otherPlayer'],
   'communication_recipients.variables of player': ['player'],
   'communication_recipients.variables of the other player': ['otherPlayer'],
 };
@@ -425,6 +463,8 @@ export const NOT_SECRET = [
   'characters.importance',
   'characters.kind',
   'characters.writing_status',
+  'checkouts.provider',
+  'checkouts.status',
   'communication_recipients.mail_skip',
   'communication_recipients.sms_skip',
   'communication_settings.id',
@@ -460,6 +500,7 @@ export const NOT_SECRET = [
   'invitations.role',
   'ledger_lines.kind',
   'ledger_lines.method',
+  'ledger_lines.purpose',
   'mails.reply_code',
   'mails.status',
   'message_templates.audiences',
@@ -468,6 +509,12 @@ export const NOT_SECRET = [
   'model_calls.failure',
   'model_calls.label',
   'one_time_links.purpose',
+  'online_payments.refund_state',
+  'payment_accounts.failure_reason',
+  'payment_accounts.provider',
+  'payment_alerts.kind',
+  'payment_terms.offline_methods',
+  'payment_terms.refund_steps',
   'platform_templates.type',
   'player_rules.banned_ids',
   'player_rules.plays',
@@ -517,6 +564,14 @@ export const NOT_SECRET = [
 export const FIELD_READERS = {
   'Registration.priceCents': [...REGISTRANTS, ...MONEY_READERS],
   'Registration.balance': [...REGISTRANTS, ...MONEY_READERS],
+  'Registration.payment': [...REGISTRANTS, ...MONEY_READERS],
+  'PaymentStanding.refundAdvice': MONEY_READERS,
+  'PaymentStanding.remindedAt': MONEY_READERS,
+  'Event.payee': MONEY_READERS,
+  'Event.paymentAccount': MONEY_READERS,
+  'Event.paymentAlerts': MONEY_READERS,
+  'Event.finances': MONEY_READERS,
+  'Event.notificationUrl': OWNERS,
   'Registration.options': ['otherPlayer', ...CONTACT_READERS],
   'ChosenOption.priceCents': ['otherPlayer', ...FULL_RIGHTS],
   'LedgerLine.author': MONEY_READERS,

@@ -7,7 +7,7 @@ import { buildEvent, joinTeam } from '../../../../test/harness/builders.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const [app, elsewhere] = [useApp(), useApp()];
-const [FORMAT_1, FORMAT_2, FORMAT_3] = [1, 2, 3].map((version) =>
+const [FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4] = [1, 2, 3, 4].map((version) =>
   readFileSync(new URL(`../../../../test/fixtures/format-${version}.zip`, import.meta.url)),
 );
 
@@ -237,6 +237,40 @@ test('an archive of format 3 opens as the former ones, which have no casting set
   });
 });
 
+const TERMS = {
+  holdMinutes: 60,
+  offlineMethods: ['TRANSFER', 'CHEQUE'],
+  membershipCents: 10_00,
+  acceptsDonations: true,
+  depositCents: 15_00,
+  graceDays: 7,
+  balanceDaysBefore: 21,
+  sendsReminders: false,
+  refundSteps: [{ daysBefore: 1, percent: 50 }],
+};
+
+const termsOf = (user, eventId) =>
+  user.event(eventId, `paymentTerms { ${Object.keys(TERMS)} { daysBefore percent } } payee { name }`);
+
+test('an archive keeps the payment terms, and not who is paid', async () => {
+  const game = await buildEvent(app);
+  const { owner, eventId } = game;
+  await owner.call('setPaymentTerms', { eventId, input: TERMS });
+  await owner.call('setPayee', { eventId, input: { name: 'LEFT-OUT payee' } });
+  const { bytes, heir, id } = await moveElsewhere(game);
+  expect(await termsOf(heir, id)).toEqual({ paymentTerms: TERMS, payee: null });
+  expect(contentOf(bytes)).not.toContain('LEFT-OUT');
+});
+
+test('an archive of format 4 opens as the former ones, which get the usual payment terms', async () => {
+  const user = await app.user({ role: 'ORGANIZER' });
+  const [third, fourth] = [(await importAs(user, FORMAT_3)).id, (await importAs(user, FORMAT_4)).id];
+  expect(await gameOf(user, fourth)).toEqual(await gameOf(user, third));
+  expect(await castingOf(user, fourth)).toEqual(CASTING);
+  expect((await termsOf(user, fourth)).paymentTerms).toEqual(TERMS);
+  expect((await termsOf(user, third)).paymentTerms).toMatchObject({ membershipCents: 0, refundSteps: [] });
+});
+
 function tampered(change) {
   const entries = unzipSync(FORMAT_1);
   change(entries);
@@ -260,7 +294,7 @@ function rewritten(change) {
 const REFUSALS = [
   ['pas une archive Coulisses', () => Buffer.alloc(0)],
   ['pas une archive Coulisses', () => zipSync({ 'manifest.json': strToU8('{"name":"Autre"}') })],
-  ['plus récente de Coulisses (format 4', () => rewritten(({ manifest }) => (manifest.version = 4))],
+  ['plus récente de Coulisses (format 5', () => rewritten(({ manifest }) => (manifest.version = 5))],
   ['abîmée', () => FORMAT_1.subarray(0, FORMAT_1.length / 2)],
   ['il lui manque le fichier « cover.jpg »', () => tampered((entries) => delete entries['cover.jpg'])],
   ['« event.json » a été modifié', () => tampered((entries) => entries['event.json'][99]++)],
@@ -281,6 +315,14 @@ const REFUSALS = [
   ['« isRequired » est absent ou mal', () => rewritten(({ story }) => (story.characters[0].isRequired = 1))],
   ['(tarif 1)', () => rewritten(({ tiers }) => (tiers[0].plays = 'ALL'))],
   ['(thème 2). Le thème', () => rewritten(({ content }) => (content.wishThemes = ['Deuil', ' ']))],
+  [
+    '(conditions de paiement)',
+    () => rewritten(({ content }) => (content.paymentTerms = { ...TERMS, graceDays: 0 })),
+  ],
+  [
+    '« collectsOnline » est inconnu',
+    () => rewritten(({ content }) => (content.paymentTerms = { ...TERMS, collectsOnline: true })),
+  ],
   ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
   [
     'pas une image lisible',
