@@ -376,6 +376,8 @@ export const MAILED_TO = {
   'communications.signature': ['player', 'otherPlayer'],
   'communications.subject to those in debt': ['otherPlayer'],
   'communications.subject from the platform': ['stranger'],
+  // The event's signature, under the mails about payments.
+  'communication_settings.choices': ['player', 'otherPlayer', 'moneyOrganizer'],
   'payees.name': ['otherPlayer'],
   'payees.address': ['otherPlayer'],
   'payees.iban': ['otherPlayer'],
