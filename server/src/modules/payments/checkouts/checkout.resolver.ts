@@ -28,6 +28,7 @@ export class CheckoutResolver {
     @Arg('registrationId', () => ID) id: string,
   ): Promise<Registration> {
     await checkPayments(ctx, id);
-    return findRegistration(ctx, id);
+    // The provider's news is written apart, so this is the transaction that journals an admin's call.
+    return ctx.transaction((tx) => findRegistration(tx, id));
   }
 }
