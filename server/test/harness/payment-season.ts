@@ -126,7 +126,8 @@ export async function playSeason({ app, buildShop, reset, wait }, provider, step
   const pages = () => [...urls].map((url) => double.checkout(url));
   const season = { shop, double, urls, pages, wait, seats: [] };
   while (season.seats.length < 2 * QUOTA) season.seats.push(await shop.seat());
-  for (const [name, n] of steps) {
+  // One player pays at once, so that the first refunds have something to act on.
+  for (const [name, n] of [['pay', 1], ...steps]) {
     await ACTIONS[name][1](season, n);
     // Mail is not the subject, and is slow to write.
     await app.sql("DELETE FROM pgboss.job WHERE name <> 'payment.check'");
