@@ -283,13 +283,14 @@ describe('a report', () => {
       to: '2027-03-30',
       format,
     });
-    expect(rows.map((cells) => cells.slice(2).join(' '))).toEqual([
+    expect(rows.map((cells) => cells.slice(2, 14).join(' '))).toEqual([
       '20 8 4 2 24 6 25 12 14 10 16 28',
       '10 4 2 1 12 3 25 6 7 5 8 14',
       '0 0 0 0 0 0  0 0 0 0 0',
       '30 12 6 3 36 9 25 18 21 15 24 42',
     ]);
-    expect([titles.length, titles[8], rows[3][0]]).toEqual([14, 'Remplissage (%)', 'Total']);
+    expect([titles.length, titles[8], rows[3][0]]).toEqual([16, 'Remplissage (%)', 'Total']);
+    expect(titles.slice(14)).toEqual(['Encaissé', 'Remboursé']);
     expect(JSON.stringify(rows[0][0])).toContain('2027-03-28');
   });
 });
