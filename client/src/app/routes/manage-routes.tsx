@@ -9,6 +9,7 @@ const ImportPage = lazy(() => import('../../pages/manage/import-page'));
 const ManagePage = lazy(() => import('../../pages/manage/manage-page'));
 const ParticipantPage = lazy(() => import('../../pages/manage/participant-page'));
 const ParticipantsPage = lazy(() => import('../../pages/manage/participants-page'));
+const PaymentsPage = lazy(() => import('../../pages/manage/payments-page'));
 const QuestionnairePage = lazy(() => import('../../pages/manage/questionnaire-page'));
 const ReviewsPage = lazy(() => import('../../pages/manage/reviews-page'));
 const TeamPage = lazy(() => import('../../pages/manage/team-page'));
@@ -24,6 +25,7 @@ export const manageRoutes = (
     <Route path="participants" element={<ParticipantsPage />} />
     <Route path="questionnaire" element={<QuestionnairePage />} />
     <Route path="participants/:registrationId" element={<ParticipantPage />} />
+    <Route path="payments" element={<PaymentsPage />} />
     <Route path="reviews" element={<ReviewsPage />} />
     <Route path="team" element={<TeamPage />} />
     <Route path="tickets" element={<TicketsPage />} />

@@ -1,13 +1,6 @@
-import type { LedgerKind, PaymentMethod } from '../../shared/api/schema.generated';
+import type { LedgerKind } from '../../shared/api/schema.generated';
 import { formatAmount } from '../../shared/format/money';
 import type { StatusLook } from '../../shared/layout/status-badge';
-
-export const METHODS: Record<PaymentMethod, string> = {
-  TRANSFER: 'Virement',
-  CHEQUE: 'Chèque',
-  CASH: 'Espèces',
-  OTHER: 'Autre moyen',
-};
 
 /** True for money that changed hands, false for what sets the price. */
 export const movesMoney = (kind: LedgerKind): boolean => kind === 'PAYMENT' || kind === 'REFUND';

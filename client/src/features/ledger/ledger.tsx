@@ -7,7 +7,7 @@ import { describeBalance, movesMoney } from './describe-ledger';
 import { useLedgerQuery, type LedgerEntryFragment, type LedgerQuery } from './ledger.generated';
 import { LineGroup } from './line-group';
 
-const AddLine = lazy(() => import('./add-line'));
+const TeamDesk = lazy(() => import('./team/team-desk'));
 const ReverseLine = lazy(() => import('./reverse-line'));
 
 interface Props {
@@ -28,12 +28,13 @@ export function Ledger({ registrationId, asTeam = false }: Props): ReactNode {
 }
 
 function Statement({
-  registration: { id, ledger, balance, event },
+  registration,
   asTeam,
 }: {
   registration: NonNullable<LedgerQuery['registration']>;
   asTeam: boolean;
 }): ReactNode {
+  const { ledger, balance, event } = registration;
   const summary = useRef<HTMLParagraphElement>(null);
   if (!ledger || !balance || (ledger.length === 0 && !asTeam)) return null;
   const { label, color } = describeBalance(balance);
@@ -74,14 +75,9 @@ function Statement({
           lines={ledger.filter(({ kind }) => movesMoney(kind))}
           {...common}
         />
-        {!asTeam && balance.dueCents > 0 && (
-          <Text textStyle="sm" color="fg.muted">
-            Le règlement se fait auprès de l’équipe, qui l’inscrit ici une fois reçu.
-          </Text>
-        )}
-        {asTeam && (
+        {asTeam && event && (
           <Suspense>
-            <AddLine registrationId={id} dueCents={balance.dueCents} />
+            <TeamDesk eventId={event.id} account={registration} />
           </Suspense>
         )}
       </Panel>

@@ -1,8 +1,12 @@
 import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DownloadButton } from '../../shared/download-button';
 import { formatDay } from '../../shared/format/dates';
 import { formatAmount } from '../../shared/format/money';
-import { formatLineAmount, METHODS } from './describe-ledger';
+import { formatPlainDate } from '../../shared/format/plain-date';
+import { METHODS } from '../../shared/payment-methods';
+import { formatLineAmount } from './describe-ledger';
 import type { LedgerEntryFragment } from './ledger.generated';
 
 interface Props {
@@ -13,11 +17,13 @@ interface Props {
   action?: (line: LedgerEntryFragment) => ReactNode;
 }
 
-function describeOrigin({ label, method, createdAt, author }: LedgerEntryFragment, timeZone: string): string {
+function describeOrigin(
+  { label, method, createdAt, valueDay, author }: LedgerEntryFragment,
+  timeZone: string,
+): string {
   const how = method && METHODS[method];
-  return [how !== label && how, formatDay(createdAt, timeZone), author && `saisi par ${author.displayName}`]
-    .filter(Boolean)
-    .join(' · ');
+  const day = valueDay ? formatPlainDate(valueDay) : formatDay(createdAt, timeZone);
+  return [how !== label && how, day, author && `saisi par ${author.displayName}`].filter(Boolean).join(' · ');
 }
 
 /** A total, and the lines that make it up. */
@@ -37,6 +43,12 @@ export function LineGroup({ title, totalCents, lines, timeZone, action }: Props)
               <Text color="fg.muted" textStyle="xs">
                 {describeOrigin(line, timeZone)}
               </Text>
+              {line.receiptNumber && (
+                <DownloadButton path={`/downloads/receipts/${line.id}.pdf`} variant="ghost" px="2" ms="-2">
+                  <Download />
+                  Reçu n°&nbsp;{line.receiptNumber}
+                </DownloadButton>
+              )}
             </Box>
             {action?.(line)}
             <Text whiteSpace="nowrap">{formatLineAmount(line)}</Text>

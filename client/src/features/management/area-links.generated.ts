@@ -2,7 +2,7 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import { gql } from '@apollo/client';
-export type AreaLinksFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readRegistrations: boolean, manageRegistrations: boolean, readStory: boolean, writeStory: boolean, readMessages: boolean, readStats: boolean, inviteGuests: boolean } };
+export type AreaLinksFragment = { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manage: boolean, edit: boolean, readRegistrations: boolean, manageRegistrations: boolean, manageMoney: boolean, readStory: boolean, writeStory: boolean, readMessages: boolean, readStats: boolean, inviteGuests: boolean } };
 
 export const AreaLinksFragmentDoc = gql`
     fragment AreaLinks on Event {
@@ -12,6 +12,7 @@ export const AreaLinksFragmentDoc = gql`
     edit
     readRegistrations
     manageRegistrations
+    manageMoney
     readStory
     writeStory
     readMessages

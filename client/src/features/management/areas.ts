@@ -14,6 +14,7 @@ import {
   Ticket,
   UserCog,
   Users,
+  Wallet,
   type LucideIcon,
 } from 'lucide-react';
 import type { AreaLinksFragment } from './area-links.generated';
@@ -43,6 +44,13 @@ const AREAS: Area[] = [
     icon: Ticket,
     path: '/manage/tickets',
     needs: 'manageRegistrations',
+  },
+  {
+    label: 'Paiements',
+    hint: 'Qui a payé, qui doit quoi',
+    icon: Wallet,
+    path: '/manage/payments',
+    needs: 'manageMoney',
   },
   {
     label: 'Questionnaire',

@@ -12,6 +12,7 @@ import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
 export type CancelParticipantMutationVariables = Exact<{
   id: string;
+  onRequest: boolean;
 }>;
 
 
@@ -53,10 +54,18 @@ export type OfferDeadlineQueryVariables = Exact<{
 
 export type OfferDeadlineQuery = { event: { __typename: 'Event', id: string, offerDeadline: string | null } | null };
 
+export type CancellationTermsQueryVariables = Exact<{
+  id: string;
+  withMoney: boolean;
+}>;
+
+
+export type CancellationTermsQuery = { registration: { __typename: 'Registration', id: string, viewerCan: { __typename: 'RegistrationAbilities', cancelFreely: boolean }, payment?: { __typename: 'PaymentStanding', cancellation: { __typename: 'CancellationQuote', percent: number } | null } | null } | null };
+
 
 export const CancelParticipantDocument = gql`
-    mutation CancelParticipant($id: ID!) {
-  cancelRegistration(id: $id) {
+    mutation CancelParticipant($id: ID!, $onRequest: Boolean!) {
+  cancelRegistration(id: $id, onRequest: $onRequest) {
     ...ParticipantStanding
   }
 }
@@ -76,6 +85,7 @@ export const CancelParticipantDocument = gql`
  * const [cancelParticipantMutation, { data, loading, error }] = useCancelParticipantMutation({
  *   variables: {
  *      id: // value for 'id'
+ *      onRequest: // value for 'onRequest'
  *   },
  * });
  */
@@ -248,3 +258,54 @@ export function useOfferDeadlineSuspenseQuery(baseOptions?: ApolloReactHooks.Ski
 export type OfferDeadlineQueryHookResult = ReturnType<typeof useOfferDeadlineQuery>;
 export type OfferDeadlineLazyQueryHookResult = ReturnType<typeof useOfferDeadlineLazyQuery>;
 export type OfferDeadlineSuspenseQueryHookResult = ReturnType<typeof useOfferDeadlineSuspenseQuery>;
+export const CancellationTermsDocument = gql`
+    query CancellationTerms($id: ID!, $withMoney: Boolean!) {
+  registration(id: $id) {
+    id
+    viewerCan {
+      cancelFreely
+    }
+    payment @include(if: $withMoney) {
+      cancellation {
+        percent
+      }
+    }
+  }
+}
+    `;
+
+/**
+ * __useCancellationTermsQuery__
+ *
+ * To run a query within a React component, call `useCancellationTermsQuery` and pass it any options that fit your needs.
+ * When your component renders, `useCancellationTermsQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useCancellationTermsQuery({
+ *   variables: {
+ *      id: // value for 'id'
+ *      withMoney: // value for 'withMoney'
+ *   },
+ * });
+ */
+export function useCancellationTermsQuery(baseOptions: ApolloReactHooks.QueryHookOptions<CancellationTermsQuery, CancellationTermsQueryVariables> & ({ variables: CancellationTermsQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<CancellationTermsQuery, CancellationTermsQueryVariables>(CancellationTermsDocument, options);
+      }
+export function useCancellationTermsLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<CancellationTermsQuery, CancellationTermsQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<CancellationTermsQuery, CancellationTermsQueryVariables>(CancellationTermsDocument, options);
+        }
+// @ts-ignore
+export function useCancellationTermsSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<CancellationTermsQuery, CancellationTermsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CancellationTermsQuery, CancellationTermsQueryVariables>;
+export function useCancellationTermsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CancellationTermsQuery, CancellationTermsQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<CancellationTermsQuery | undefined, CancellationTermsQueryVariables>;
+export function useCancellationTermsSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<CancellationTermsQuery, CancellationTermsQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<CancellationTermsQuery, CancellationTermsQueryVariables>(CancellationTermsDocument, options);
+        }
+export type CancellationTermsQueryHookResult = ReturnType<typeof useCancellationTermsQuery>;
+export type CancellationTermsLazyQueryHookResult = ReturnType<typeof useCancellationTermsLazyQuery>;
+export type CancellationTermsSuspenseQueryHookResult = ReturnType<typeof useCancellationTermsSuspenseQuery>;

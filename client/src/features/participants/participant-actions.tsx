@@ -1,15 +1,12 @@
 import { Button, Flex, type ButtonProps } from '@chakra-ui/react';
 import { Euro, IdCard, Mail, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
-import { toast } from '../../shared/feedback/toasts';
+import { CancelParticipantDialog } from './cancel-participant-dialog';
 import { ChangeTierDialog } from './change-tier-dialog';
 import { addressOf, mailTo } from './contact';
 import { FocusFallback } from './focus-fallback';
 import { ICON_ONLY, TOOL } from './looks';
-import { MOVES_OTHERS } from './moves-others';
-import { useCancelParticipantMutation } from './participant-actions.generated';
 import type { ParticipantFragment } from './participant-row.generated';
 import type { ParticipantsEventFragment } from './participants.generated';
 import { PersonLink } from './person-link';
@@ -23,10 +20,6 @@ interface Props {
 
 export function ParticipantActions({ event, registration, isSpelledOut = false }: Props): ReactNode {
   const { id, user, tier, viewerCan } = registration;
-  const [cancelRegistration] = useCancelParticipantMutation({
-    ...MOVES_OTHERS,
-    onCompleted: () => toast('Inscription annulée'),
-  });
   const address = addressOf(registration);
   const look = (title: string): ButtonProps =>
     isSpelledOut ? TOOL : { ...ICON_ONLY, title, 'aria-label': `${title}\u00a0: ${user.displayName}` };
@@ -59,16 +52,15 @@ export function ParticipantActions({ event, registration, isSpelledOut = false }
       )}
       {viewerCan.cancel && (
         <FocusFallback>
-          <ConfirmButton
+          <DialogButton
             {...look('Annuler l’inscription')}
-            question="Annuler cette inscription&nbsp;?"
-            consequence={`${user.displayName} perdra sa place ou son rang, ainsi que son personnage.`}
-            confirmLabel="Annuler l’inscription"
-            onConfirm={() => cancelRegistration({ variables: { id } })}
+            dialog={(close) => (
+              <CancelParticipantDialog event={event} registration={registration} onClose={close} />
+            )}
           >
             <UserX />
             {isSpelledOut && 'Annuler l’inscription'}
-          </ConfirmButton>
+          </DialogButton>
         </FocusFallback>
       )}
     </Flex>

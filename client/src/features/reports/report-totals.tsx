@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FigureCards } from '../../shared/charts/figure-cards';
+import { formatAmount } from '../../shared/format/money';
 import { formatNumber } from '../../shared/format/numbers';
 import { count } from '../../shared/format/text';
 import type { ReportFiguresFragment } from './reports.generated';
@@ -32,6 +33,8 @@ export function ReportTotals({ total }: { total: ReportFiguresFragment }): React
         { label: 'Taux de remplissage', ...fill },
         { label: 'Inscriptions', value: formatNumber(total.registrations), note: 'Aux événements' },
         { label: 'Annulations', value: formatNumber(total.cancellations), note: 'Inscriptions annulées' },
+        { label: 'Encaissé', value: formatAmount(total.receivedCents), note: 'Par les organisateurs' },
+        { label: 'Remboursé', value: formatAmount(total.refundedCents), note: 'Aux participants' },
         { label: 'Messages', value: formatNumber(total.messages), note: 'Communications envoyées' },
         {
           label: 'Demandes à l’IA',

@@ -9,7 +9,7 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type ReportFiguresFragment = { __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number };
+export type ReportFiguresFragment = { __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number, receivedCents: number, refundedCents: number };
 
 export type PlatformReportQueryVariables = Exact<{
   from: string;
@@ -17,7 +17,7 @@ export type PlatformReportQueryVariables = Exact<{
 }>;
 
 
-export type PlatformReportQuery = { report: { __typename: 'Report', step: Types.ReportStep, total: { __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number }, periods: Array<{ __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number }> } };
+export type PlatformReportQuery = { report: { __typename: 'Report', step: Types.ReportStep, total: { __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number, receivedCents: number, refundedCents: number }, periods: Array<{ __typename: 'ReportFigures', from: string, to: string, signUps: number, eventsCreated: number, eventsHeld: number, eventsCancelled: number, seatsOffered: number, seatsTaken: number, fillRate: number | null, registrations: number, cancellations: number, messages: number, aiRequests: number, aiCredits: number, receivedCents: number, refundedCents: number }> } };
 
 export type ReportFileQueryVariables = Exact<{
   from: string;
@@ -44,6 +44,8 @@ export const ReportFiguresFragmentDoc = gql`
   messages
   aiRequests
   aiCredits
+  receivedCents
+  refundedCents
 }
     `;
 export const PlatformReportDocument = gql`

@@ -7,6 +7,7 @@ import { describeStats } from './describe-stats';
 import { useEventStatsQuery } from './event-stats.generated';
 import { RatingsChart } from './ratings-chart';
 import { RegistrationsChart } from './registrations-chart';
+import { Revenue } from './revenue';
 import { StatsOverview } from './stats-overview';
 import { StatusChart } from './status-chart';
 
@@ -28,6 +29,7 @@ export default function EventStats({ eventId }: { eventId: string }): ReactNode 
               <StatusChart event={event} />
               <RatingsChart event={event} />
             </Grid>
+            {event.viewerCan.manageMoney && <Revenue eventId={eventId} />}
           </Section>
         )
       }

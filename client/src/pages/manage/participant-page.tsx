@@ -16,7 +16,7 @@ export default function ParticipantPage(): ReactNode {
   const [origin] = useState(useLocation().state as { list?: string } | null);
   const back = {
     to: origin?.list ?? `/events/${eventId}/manage/participants`,
-    label: 'Retour aux participants',
+    label: origin?.list?.includes('/manage/payments') ? 'Retour aux paiements' : 'Retour aux participants',
   };
   const section = { registrationId, asTeam: true };
 

@@ -14,6 +14,8 @@ interface Props {
   title: string;
   /** What the file holds. */
   children: ReactNode;
+  /** What else there is to choose. */
+  choices?: ReactNode;
   fetchFile: (format: FileFormat) => Promise<Parameters<typeof saveExportedFile>[0] | undefined>;
 }
 
@@ -22,7 +24,13 @@ const FORMATS: { value: FileFormat; label: string }[] = [
   { value: 'CSV', label: 'CSV' },
 ];
 
-function ExportDialog({ title, children, fetchFile, onClose }: Props & { onClose: () => void }): ReactNode {
+function ExportDialog({
+  title,
+  children,
+  choices,
+  fetchFile,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
   const [format, setFormat] = useState<FileFormat>('XLSX');
   const save = useAction(async () => {
     const file = await fetchFile(format);
@@ -35,6 +43,7 @@ function ExportDialog({ title, children, fetchFile, onClose }: Props & { onClose
     <Modal title={title} kind="form" onDismiss={onClose}>
       <Stack gap="5">
         <Text>{children}</Text>
+        {choices}
         <FilterButtons label="Format" options={FORMATS} value={format} onChange={setFormat} />
         <FailureNotice failure={save.failure} />
         <Button loading={save.isRunning} loadingText="Préparation…" onClick={save.run}>

@@ -1,3 +1,9 @@
+export type AccountingList =
+  /** One row per registration that has a line. */
+  | 'BALANCES'
+  /** One row per ledger line. */
+  | 'JOURNAL';
+
 export type AdminNoteFilter = {
   isImportant?: boolean | null | undefined;
   noteType?: AdminNoteType | null | undefined;
@@ -567,6 +573,15 @@ export type HealthStatus =
   | 'HEALTHY'
   | 'WARNING';
 
+export type HelloAssoInput = {
+  clientId: string;
+  clientSecret: string;
+  /** For the keys of HelloAsso's sandbox. */
+  isTest?: boolean;
+  /** The name in the association's HelloAsso address, or that whole address. */
+  organizationSlug: string;
+};
+
 export type ImportAnswerInput = {
   index: number;
   questionId: string;
@@ -627,6 +642,10 @@ export type ImportTierInput = {
 export type Importance =
   | 'MAIN'
   | 'SECONDARY';
+
+export type InstalmentKind =
+  | 'BALANCE'
+  | 'DEPOSIT';
 
 export type IntriguePartInput = {
   characterId: string;
@@ -787,6 +806,14 @@ export type ParticipantsList =
   | 'KITCHEN'
   | 'PHOTO_REFUSALS';
 
+export type PayeeInput = {
+  address?: string | null | undefined;
+  bic?: string | null | undefined;
+  iban?: string | null | undefined;
+  instructions?: string | null | undefined;
+  name: string;
+};
+
 export type PaymentMethod =
   | 'CASH'
   | 'CHEQUE'
@@ -795,6 +822,24 @@ export type PaymentMethod =
   | 'OTHER'
   | 'STRIPE'
   | 'TRANSFER';
+
+export type PaymentProvider =
+  | 'HELLOASSO'
+  | 'STRIPE';
+
+export type PaymentTermsInput = {
+  acceptsDonations?: boolean;
+  balanceDaysBefore?: number | null | undefined;
+  depositCents?: number;
+  graceDays?: number;
+  holdMinutes?: number;
+  membershipCents?: number;
+  offlineMethods?: Array<PaymentMethod>;
+  refundSteps?: Array<RefundStepInput>;
+  sendsReminders?: boolean;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
+};
 
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */
@@ -1051,6 +1096,11 @@ export type RecommendationKind =
   | 'MARKETING'
   | 'PREPARATION';
 
+export type RefundStepInput = {
+  daysBefore: number;
+  percent: number;
+};
+
 export type RegistrationMode =
   | 'FIRST_COME'
   /** Everyone is PENDING until `drawLottery`. After it, first come. */
@@ -1226,6 +1276,12 @@ export type StorySection =
   | 'ORGANIZATION'
   | 'SCENARIO'
   | 'UNIVERSE';
+
+export type StripeInput = {
+  secretKey: string;
+  /** Without it, notifications are refused, and payments are found by asking Stripe. */
+  webhookSecret?: string | null | undefined;
+};
 
 export type TaskKind =
   | 'ANSWER_CONTACT_REQUESTS'

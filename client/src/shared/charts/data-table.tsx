@@ -19,7 +19,12 @@ const Table = chakra('table', {
   },
 });
 
-export function DataTable({ title, columns, rows }: TableData): ReactNode {
+export function DataTable({
+  title,
+  columns,
+  rows,
+  format = (figure) => figure.toLocaleString('fr-FR'),
+}: TableData & { format?: (figure: number) => string }): ReactNode {
   return (
     <Table aria-label={title}>
       <thead>
@@ -36,7 +41,7 @@ export function DataTable({ title, columns, rows }: TableData): ReactNode {
           <tr key={label}>
             <th scope="row">{label}</th>
             {figures.map((figure, column) => (
-              <td key={column}>{figure.toLocaleString('fr-FR')}</td>
+              <td key={column}>{format(figure)}</td>
             ))}
           </tr>
         ))}

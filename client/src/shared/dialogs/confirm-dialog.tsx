@@ -13,6 +13,14 @@ export interface Confirmation {
   onConfirm: () => unknown;
 }
 
+interface Props extends Confirmation {
+  onClose: () => void;
+  onRefuse?: () => void;
+  /** Holds the button back until what must be read first has loaded. */
+  isWaiting?: boolean;
+  children?: ReactNode;
+}
+
 export function ConfirmDialog({
   question,
   consequence,
@@ -21,7 +29,9 @@ export function ConfirmDialog({
   onConfirm,
   onClose,
   onRefuse = onClose,
-}: Confirmation & { onClose: () => void; onRefuse?: () => void }): ReactNode {
+  isWaiting = false,
+  children,
+}: Props): ReactNode {
   const confirm = useAction(async () => {
     await onConfirm();
     onClose();
@@ -30,13 +40,19 @@ export function ConfirmDialog({
     <Modal kind="question" title={question} onDismiss={onRefuse}>
       <Stack gap="5">
         <Dialog.Description>{consequence}</Dialog.Description>
+        {children}
         {warning && <Notice status="warning" title={warning} />}
         <FailureNotice failure={confirm.failure} />
         <Flex gap="3" justify="end" wrap="wrap">
           <Button variant="outline" colorPalette="gray" onClick={onRefuse}>
             Revenir
           </Button>
-          <Button loading={confirm.isRunning} loadingText={confirmLabel} onClick={confirm.run}>
+          <Button
+            disabled={isWaiting || confirm.isRunning}
+            loading={confirm.isRunning}
+            loadingText={confirmLabel}
+            onClick={confirm.run}
+          >
             {confirmLabel}
           </Button>
         </Flex>
