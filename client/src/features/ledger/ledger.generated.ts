@@ -6,7 +6,6 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-import { AccountStandingFragmentDoc, MoneyAccountFragmentDoc } from './team/account.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -16,7 +15,7 @@ export type LedgerQueryVariables = Exact<{
 }>;
 
 
-export type LedgerQuery = { registration: { __typename: 'Registration', id?: string, status?: Types.RegistrationStatus, pendingReason?: Types.PendingReason | null, waitingPosition?: number | null, event: { __typename: 'Event', id: string, timeZone: string } | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, user?: { __typename: 'User', id: string, displayName: string }, payment?: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null } | null };
+export type LedgerQuery = { registration: { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string, timeZone: string } | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } | null };
 
 export type AddLedgerLineMutationVariables = Exact<{
   registrationId: string;
@@ -25,7 +24,7 @@ export type AddLedgerLineMutationVariables = Exact<{
 }>;
 
 
-export type AddLedgerLineMutation = { addLedgerLine: { __typename: 'Registration', id?: string, status?: Types.RegistrationStatus, pendingReason?: Types.PendingReason | null, waitingPosition?: number | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, user?: { __typename: 'User', id: string, displayName: string }, payment?: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null } };
+export type AddLedgerLineMutation = { addLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
 
 export type ReverseLedgerLineMutationVariables = Exact<{
   id: string;
@@ -33,9 +32,9 @@ export type ReverseLedgerLineMutationVariables = Exact<{
 }>;
 
 
-export type ReverseLedgerLineMutation = { reverseLedgerLine: { __typename: 'Registration', id?: string, status?: Types.RegistrationStatus, pendingReason?: Types.PendingReason | null, waitingPosition?: number | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, user?: { __typename: 'User', id: string, displayName: string }, payment?: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null } };
+export type ReverseLedgerLineMutation = { reverseLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
 
-export type LedgerStateFragment = { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } & { __typename: 'Registration', id?: string, status?: Types.RegistrationStatus, pendingReason?: Types.PendingReason | null, waitingPosition?: number | null, user?: { __typename: 'User', id: string, displayName: string }, balance?: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, payment?: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null };
+export type LedgerStateFragment = { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> };
 
 export type LedgerEntryFragment = { __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null };
 
@@ -67,7 +66,6 @@ export const LedgerStateFragmentDoc = gql`
     paidCents
     dueCents
   }
-  ...MoneyAccount @include(if: $asTeam)
   missing {
     kind
     label
@@ -85,9 +83,7 @@ export const LedgerDocument = gql`
   }
 }
     ${LedgerStateFragmentDoc}
-${LedgerEntryFragmentDoc}
-${MoneyAccountFragmentDoc}
-${AccountStandingFragmentDoc}`;
+${LedgerEntryFragmentDoc}`;
 
 /**
  * __useLedgerQuery__
@@ -131,9 +127,7 @@ export const AddLedgerLineDocument = gql`
   }
 }
     ${LedgerStateFragmentDoc}
-${LedgerEntryFragmentDoc}
-${MoneyAccountFragmentDoc}
-${AccountStandingFragmentDoc}`;
+${LedgerEntryFragmentDoc}`;
 
 /**
  * __useAddLedgerLineMutation__
@@ -166,9 +160,7 @@ export const ReverseLedgerLineDocument = gql`
   }
 }
     ${LedgerStateFragmentDoc}
-${LedgerEntryFragmentDoc}
-${MoneyAccountFragmentDoc}
-${AccountStandingFragmentDoc}`;
+${LedgerEntryFragmentDoc}`;
 
 /**
  * __useReverseLedgerLineMutation__

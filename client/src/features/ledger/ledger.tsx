@@ -28,13 +28,12 @@ export function Ledger({ registrationId, asTeam = false }: Props): ReactNode {
 }
 
 function Statement({
-  registration,
+  registration: { id, ledger, balance, event },
   asTeam,
 }: {
   registration: NonNullable<LedgerQuery['registration']>;
   asTeam: boolean;
 }): ReactNode {
-  const { ledger, balance, event } = registration;
   const summary = useRef<HTMLParagraphElement>(null);
   if (!ledger || !balance || (ledger.length === 0 && !asTeam)) return null;
   const { label, color } = describeBalance(balance);
@@ -77,7 +76,7 @@ function Statement({
         />
         {asTeam && event && (
           <Suspense>
-            <TeamDesk eventId={event.id} account={registration} />
+            <TeamDesk eventId={event.id} registrationId={id} hasLines={ledger.length > 0} />
           </Suspense>
         )}
       </Panel>

@@ -9,6 +9,13 @@ import { gql } from '@apollo/client';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
+export type OneMoneyAccountQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OneMoneyAccountQuery = { registration: { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string }, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, payment: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null } | null };
+
 export type MoneyAccountFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, waitingPosition: number | null, user: { __typename: 'User', id: string, displayName: string }, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, payment: { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } } | null };
 
 export type AccountStandingFragment = { __typename: 'PaymentStanding', reference: string, overdueCents: number, provider: Types.PaymentProvider | null, isProcessing: boolean, membershipCents: number, isMember: boolean, isMembershipChecked: boolean, donationCents: number, owedCents: number, refundingCents: number, refundableCents: number, refundableOnlineCents: number, refundAdvice: string | null, remindedAt: string | null, instalments: Array<{ __typename: 'Instalment', kind: Types.InstalmentKind, amountCents: number, dueOn: string | null, isOverdue: boolean }>, viewerCan: { __typename: 'PaymentAbilities', checkPayments: boolean, setMembership: boolean, setDonation: boolean } };
@@ -102,6 +109,49 @@ export const MoneyAccountFragmentDoc = gql`
   }
 }
     `;
+export const OneMoneyAccountDocument = gql`
+    query OneMoneyAccount($id: ID!) {
+  registration(id: $id) {
+    ...MoneyAccount
+  }
+}
+    ${MoneyAccountFragmentDoc}
+${AccountStandingFragmentDoc}`;
+
+/**
+ * __useOneMoneyAccountQuery__
+ *
+ * To run a query within a React component, call `useOneMoneyAccountQuery` and pass it any options that fit your needs.
+ * When your component renders, `useOneMoneyAccountQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useOneMoneyAccountQuery({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useOneMoneyAccountQuery(baseOptions: ApolloReactHooks.QueryHookOptions<OneMoneyAccountQuery, OneMoneyAccountQueryVariables> & ({ variables: OneMoneyAccountQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>(OneMoneyAccountDocument, options);
+      }
+export function useOneMoneyAccountLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>(OneMoneyAccountDocument, options);
+        }
+// @ts-ignore
+export function useOneMoneyAccountSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>;
+export function useOneMoneyAccountSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<OneMoneyAccountQuery | undefined, OneMoneyAccountQueryVariables>;
+export function useOneMoneyAccountSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<OneMoneyAccountQuery, OneMoneyAccountQueryVariables>(OneMoneyAccountDocument, options);
+        }
+export type OneMoneyAccountQueryHookResult = ReturnType<typeof useOneMoneyAccountQuery>;
+export type OneMoneyAccountLazyQueryHookResult = ReturnType<typeof useOneMoneyAccountLazyQuery>;
+export type OneMoneyAccountSuspenseQueryHookResult = ReturnType<typeof useOneMoneyAccountSuspenseQuery>;
 export const RefundPaymentDocument = gql`
     mutation RefundPayment($id: ID!, $amountCents: Int!, $refundableCents: Int!) {
   refundPayment(

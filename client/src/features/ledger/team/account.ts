@@ -8,7 +8,7 @@ export type Account = MoneyAccountFragment & {
   payment: AccountStandingFragment;
 };
 
-export function isAccount<Row extends Partial<MoneyAccountFragment>>(row: Row): row is Row & Account {
+export function isAccount(row: MoneyAccountFragment): row is Account {
   return Boolean(row.balance && row.payment);
 }
 

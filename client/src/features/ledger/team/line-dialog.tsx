@@ -84,7 +84,7 @@ export function LineDialog({ account, firstKind, suggestedCents = 0, onClose }: 
       <Text>
         <strong>{user.displayName}</strong> · {payment.reference}
       </Text>
-      {firstKind === 'DISCOUNT' && (
+      {firstKind === 'DISCOUNT' && kind !== 'PAYMENT' && (
         <RadioCards label="Nature" options={ADJUSTMENTS} value={kind} onChange={setKind} />
       )}
       {kind === 'REFUND' && payment.provider && payment.refundableOnlineCents > 0 && (

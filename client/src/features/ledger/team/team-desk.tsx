@@ -3,12 +3,12 @@ import { Plus, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../../shared/action-button';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
 import { OF_PROVIDER } from '../../../shared/payment-methods';
-import type { LedgerStateFragment } from '../ledger.generated';
-import { isAccount, MOVES_TOTALS } from './account';
+import { isAccount, MOVES_TOTALS, type Account } from './account';
 import { AccountFacts } from './account-facts';
-import { useCheckAccountPaymentsMutation } from './account.generated';
+import { useCheckAccountPaymentsMutation, useOneMoneyAccountQuery } from './account.generated';
 import { Donation } from './donation';
 import { LineDialog } from './line-dialog';
 import { MembershipCheck } from './membership-check';
@@ -20,21 +20,32 @@ import { useFollowRefunds } from './use-follow-refunds';
 
 interface Props {
   eventId: string;
-  account: LedgerStateFragment;
+  registrationId: string;
+  hasLines: boolean;
 }
 
 /** What a treasurer reads and does under one person's ledger. */
-export default function TeamDesk({ eventId, account }: Props): ReactNode {
+export default function TeamDesk(props: Props): ReactNode {
+  const query = useOneMoneyAccountQuery({ variables: { id: props.registrationId } });
+  return (
+    <QueryResult query={query}>
+      {({ registration }) =>
+        registration && isAccount(registration) && <Desk {...props} account={registration} />
+      }
+    </QueryResult>
+  );
+}
+
+function Desk({ eventId, hasLines, account }: Props & { account: Account }): ReactNode {
+  const { id, balance, payment } = account;
   const [check] = useCheckAccountPaymentsMutation({
     ...MOVES_TOTALS,
     onCompleted: () => toast('Les paiements sont à jour'),
   });
-  useFollowRefunds(isAccount(account) ? account.payment.refundingCents : 0);
-  if (!isAccount(account)) return null;
-  const { id, ledger, balance, payment } = account;
+  useFollowRefunds(payment.refundingCents);
   return (
     <>
-      {ledger?.length !== 0 && (
+      {hasLines && (
         <Stack gap="1">
           <Text textStyle="sm">
             Référence de paiement&nbsp;: <strong>{payment.reference}</strong>
