@@ -15,6 +15,9 @@ import { RefundAdvice } from '../team/refund-advice';
 import { RefundButton } from '../team/refund-button';
 import { RemindButton } from '../team/remind-button';
 
+// Lets two buttons share a line on a phone.
+const ICON_IF_ROOM = { '& svg': { hideBelow: 'sm' } };
+
 interface Props {
   eventId: string;
   account: Account;
@@ -27,6 +30,7 @@ export function AccountRow({ eventId, account, checksMembership = false }: Props
   const facts = [
     payment.reference,
     balance.paidCents > 0 &&
+      balance.chargedCents > 0 &&
       `Versé\u00a0: ${formatAmount(balance.paidCents)} sur ${formatAmount(balance.chargedCents)}`,
     status !== 'CONFIRMED' && describeRegistration(account).label,
   ];
@@ -52,7 +56,7 @@ export function AccountRow({ eventId, account, checksMembership = false }: Props
         </Stack>
         <Flex gap="1" wrap="wrap" _empty={{ display: 'none' }}>
           {balance.dueCents > 0 ? (
-            <PaymentButton account={account} px="3" />
+            <PaymentButton account={account} px="3" css={ICON_IF_ROOM} />
           ) : (
             <RefundButton account={account} {...(payment.owedCents === 0 && QUIET)} />
           )}

@@ -23,7 +23,7 @@ export function describeInstalment({
 }: AccountStandingFragment['instalments'][number]): string {
   const what = `${kind === 'DEPOSIT' ? 'Acompte' : 'Solde'} de ${formatAmount(amountCents)}`;
   if (!dueOn) return `${what}, sans échéance`;
-  return `${what} ${isOverdue ? 'attendu depuis le' : 'pour le'} ${formatPlainDate(dueOn)}`;
+  return `${what} ${isOverdue ? 'échu le' : 'pour le'} ${formatPlainDate(dueOn)}`;
 }
 
 export const canBeReminded = ({ payment }: Account): boolean =>

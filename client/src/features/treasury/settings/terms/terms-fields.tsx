@@ -16,7 +16,7 @@ export function MethodFields({ event, control }: TermsProps): ReactNode {
       title="Moyens acceptés"
       lead="Vous enregistrez ces paiements vous-même, dans l’onglet «&nbsp;Comptes&nbsp;»."
     >
-      <Flex columnGap="8" wrap="wrap">
+      <Flex columnGap={{ base: '4', md: '8' }} wrap="wrap">
         {OFFLINE_METHODS.map((name) => (
           <CheckboxField key={name} control={control} name={name} label={LABELS[name]} />
         ))}

@@ -15,26 +15,33 @@ import { OFFLINE_METHODS, summarizeTerms, termsSchema, toTermsRow } from './term
 export function TermsForm({ event }: { event: TermsEventFragment }): ReactNode {
   const eventId = event.id;
   const [saveTerms] = useSetPaymentTermsMutation({ refetchQueries: 'active' });
-  const [saveHours] = useSetFreeCancellationMutation();
+  const [saveHours] = useSetFreeCancellationMutation({ refetchQueries: 'active' });
   const form = useVersionedForm({
     schema: termsSchema,
     latest: toTermsRow(event),
     summarize: summarizeTerms,
     async onSubmit({ TRANSFER, CHEQUE, CASH, chargeRegistered, freeCancellationHours, ...terms }, version) {
-      if (isEdited(freeCancellationHours))
-        await saveHours({ variables: { eventId, hours: freeCancellationHours } });
       const offlineMethods = OFFLINE_METHODS.filter((method) => ({ TRANSFER, CHEQUE, CASH })[method]);
       const input = { ...terms, offlineMethods, version };
       const { data } = await saveTerms({ variables: { eventId, input, chargeRegistered } });
+      const saved = data && (await saveLimit(data.setPaymentTerms, freeCancellationHours));
       toast('Conditions enregistrées');
-      return data && toTermsRow(data.setPaymentTerms);
+      return saved && toTermsRow(saved);
     },
   });
   useLeaveWarning(form);
 
   // The limit belongs to the event: left alone here, it must not undo an edit made elsewhere.
-  function isEdited(hours: number): boolean {
-    return String(hours) !== form.base.values.freeCancellationHours;
+  async function saveLimit(saved: TermsEventFragment, hours: number): Promise<TermsEventFragment> {
+    if (String(hours) === form.base.values.freeCancellationHours) return saved;
+    try {
+      await saveHours({ variables: { eventId, hours } });
+      return { ...saved, freeCancellationHours: hours };
+    } catch (error) {
+      // The terms are saved: the next attempt starts from them.
+      form.restartFrom(toTermsRow(saved), form.getValues());
+      throw error;
+    }
   }
 
   const fields = { event, control: form.control };
