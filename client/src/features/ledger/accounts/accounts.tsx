@@ -31,6 +31,7 @@ function AccountList({ eventId, accounts }: { eventId: string; accounts: Account
       <Flex gap="2" align="center" wrap="wrap">
         <Text role="status" me="auto" textStyle="sm" color="fg.muted">
           {count(shown.length, 'compte')}
+          {show !== 'all' && ` · ${FILTERS[show].label}`}
         </Text>
         <RemindAll eventId={eventId} accounts={shown} />
         {!search && (show === 'all' || show === 'owed') && (

@@ -16,7 +16,7 @@ export function MembershipCheck({ account: { id, payment } }: { account: Account
   const claim = isMembershipChecked ? 'Déjà membre, vérifié par l’équipe' : 'Se dit déjà membre, à vérifier';
   return (
     <Flex gap="2" align="center" wrap="wrap">
-      <Text flex="1 1 9rem" textStyle="sm">
+      <Text flex="1" flexBasis={isMember ? '14rem' : '9rem'} textStyle="sm">
         {isMember ? claim : `Adhésion de ${fee} comprise dans le prix`}
       </Text>
       {viewerCan.setMembership && !(isMember && isMembershipChecked) && (
