@@ -15,7 +15,7 @@ export type LedgerQueryVariables = Exact<{
 }>;
 
 
-export type LedgerQuery = { registration: { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string, timeZone: string } | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } | null };
+export type LedgerQuery = { registration: { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string, timeZone: string } | null, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } | null };
 
 export type AddLedgerLineMutationVariables = Exact<{
   registrationId: string;
@@ -24,7 +24,7 @@ export type AddLedgerLineMutationVariables = Exact<{
 }>;
 
 
-export type AddLedgerLineMutation = { addLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
+export type AddLedgerLineMutation = { addLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
 
 export type ReverseLedgerLineMutationVariables = Exact<{
   id: string;
@@ -32,11 +32,11 @@ export type ReverseLedgerLineMutationVariables = Exact<{
 }>;
 
 
-export type ReverseLedgerLineMutation = { reverseLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
+export type ReverseLedgerLineMutation = { reverseLedgerLine: { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> } };
 
-export type LedgerStateFragment = { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> };
+export type LedgerStateFragment = { __typename: 'Registration', id: string, ledger: Array<{ __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null }> | null, balance: { __typename: 'Balance', chargedCents: number, paidCents: number, dueCents: number } | null, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }> };
 
-export type LedgerEntryFragment = { __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null };
+export type LedgerEntryFragment = { __typename: 'LedgerLine', id: string, kind: Types.LedgerKind, amountCents: number, label: string, method: Types.PaymentMethod | null, createdAt: string, valueDay: string | null, receiptNumber: string | null, isReversible: boolean, author?: { __typename: 'User', id: string, displayName: string } | null };
 
 export const LedgerEntryFragmentDoc = gql`
     fragment LedgerEntry on LedgerLine {
@@ -46,6 +46,8 @@ export const LedgerEntryFragmentDoc = gql`
   label
   method
   createdAt
+  valueDay
+  receiptNumber
   isReversible
   author @include(if: $asTeam) {
     id

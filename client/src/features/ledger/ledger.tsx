@@ -7,7 +7,7 @@ import { describeBalance, movesMoney } from './describe-ledger';
 import { useLedgerQuery, type LedgerEntryFragment, type LedgerQuery } from './ledger.generated';
 import { LineGroup } from './line-group';
 
-const AddLine = lazy(() => import('./add-line'));
+const TeamDesk = lazy(() => import('./team/team-desk'));
 const ReverseLine = lazy(() => import('./reverse-line'));
 
 interface Props {
@@ -74,14 +74,9 @@ function Statement({
           lines={ledger.filter(({ kind }) => movesMoney(kind))}
           {...common}
         />
-        {!asTeam && balance.dueCents > 0 && (
-          <Text textStyle="sm" color="fg.muted">
-            Le règlement se fait auprès de l’équipe, qui l’inscrit ici une fois reçu.
-          </Text>
-        )}
-        {asTeam && (
+        {asTeam && event && (
           <Suspense>
-            <AddLine registrationId={id} dueCents={balance.dueCents} />
+            <TeamDesk eventId={event.id} registrationId={id} hasLines={ledger.length > 0} />
           </Suspense>
         )}
       </Panel>

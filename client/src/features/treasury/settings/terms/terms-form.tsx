@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { toast } from '../../../../shared/feedback/toasts';
+import { Form } from '../../../../shared/forms/form';
+import { useLeaveWarning } from '../../../../shared/forms/use-leave-warning';
+import { useVersionedForm } from '../../../../shared/forms/use-versioned-form';
+import {
+  useSetFreeCancellationMutation,
+  useSetPaymentTermsMutation,
+  type TermsEventFragment,
+} from '../settings.generated';
+import { RefundFields } from './refund-fields';
+import { DueDateFields, ExtraFields, MethodFields } from './terms-fields';
+import { OFFLINE_METHODS, summarizeTerms, termsSchema, toTermsRow } from './terms-values';
+
+export function TermsForm({ event }: { event: TermsEventFragment }): ReactNode {
+  const eventId = event.id;
+  const [saveTerms] = useSetPaymentTermsMutation({ refetchQueries: 'active' });
+  const [saveHours] = useSetFreeCancellationMutation({ refetchQueries: 'active' });
+  const form = useVersionedForm({
+    schema: termsSchema,
+    latest: toTermsRow(event),
+    summarize: summarizeTerms,
+    async onSubmit({ TRANSFER, CHEQUE, CASH, chargeRegistered, freeCancellationHours, ...terms }, version) {
+      const offlineMethods = OFFLINE_METHODS.filter((method) => ({ TRANSFER, CHEQUE, CASH })[method]);
+      const input = { ...terms, offlineMethods, version };
+      const { data } = await saveTerms({ variables: { eventId, input, chargeRegistered } });
+      const saved = data && (await saveLimit(data.setPaymentTerms, freeCancellationHours));
+      toast('Conditions enregistrées');
+      return saved && toTermsRow(saved);
+    },
+  });
+  useLeaveWarning(form);
+
+  // The limit belongs to the event: left alone here, it must not undo an edit made elsewhere.
+  async function saveLimit(saved: TermsEventFragment, hours: number): Promise<TermsEventFragment> {
+    if (String(hours) === form.base.values.freeCancellationHours) return saved;
+    try {
+      await saveHours({ variables: { eventId, hours } });
+      return { ...saved, freeCancellationHours: hours };
+    } catch (error) {
+      // The terms are saved: the next attempt starts from them.
+      form.restartFrom(toTermsRow(saved), form.getValues());
+      throw error;
+    }
+  }
+
+  const fields = { event, control: form.control };
+  return (
+    <Form form={form} submitLabel="Enregistrer les conditions" isLong>
+      <MethodFields {...fields} />
+      <DueDateFields {...fields} />
+      <ExtraFields {...fields} />
+      <RefundFields {...fields} />
+    </Form>
+  );
+}
