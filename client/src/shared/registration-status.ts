@@ -9,7 +9,7 @@ interface Standing {
 
 const PENDING_LABELS: Record<PendingReason, string> = {
   OFFER: 'Place proposée',
-  PAYMENT: 'En attente',
+  PAYMENT: 'En attente de paiement',
   SELECTION: 'Candidature en attente',
 };
 

@@ -2,6 +2,7 @@ import { Icon, Stack, Text } from '@chakra-ui/react';
 import {
   BookOpen,
   ClipboardList,
+  CreditCard,
   ListOrdered,
   Mail,
   MailOpen,
@@ -26,6 +27,7 @@ const ICONS: Record<TaskKind, LucideIcon> = {
   RATE_EVENT: Star,
   COMPLETE_REGISTRATION: ClipboardList,
   GIVE_WISHES: ListOrdered,
+  PAY: CreditCard,
 };
 
 export function Tasks({ tasks }: TasksFragment): ReactNode {

@@ -65,7 +65,7 @@ function Choices({
 }: View & { registration: OptionBuyerFragment }): ReactNode {
   const { id, status, viewerCan } = registration;
   const offers = toOffers(registration);
-  const isWaiting = status === 'PENDING' || status === 'WAITING_LIST';
+  const isWaiting = !viewerCan.chooseOptions && (status === 'PENDING' || status === 'WAITING_LIST');
   const shown = viewerCan.chooseOptions || isWaiting ? offers : offers.filter(({ held }) => held > 0);
   if (shown.length === 0) return null;
   return (

@@ -3,10 +3,15 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
 import { useAcceptSeatOfferMutation } from './seat-changes.generated';
+import { useGoPay } from './use-go-pay';
 
 export function AcceptOffer({ registrationId }: { registrationId: string }): ReactNode {
   const [acceptSeatOffer] = useAcceptSeatOfferMutation();
-  const accept = useAction(() => acceptSeatOffer({ variables: { id: registrationId } }));
+  const goPay = useGoPay();
+  const accept = useAction(async () => {
+    const { data } = await acceptSeatOffer({ variables: { id: registrationId } });
+    goPay(data?.acceptSeatOffer);
+  });
   return (
     <>
       <FailureNotice failure={accept.failure} />

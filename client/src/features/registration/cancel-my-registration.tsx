@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../../shared/dialogs/confirm-button';
+import { ConfirmDialog } from '../../shared/dialogs/confirm-dialog';
+import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
 import { useViewerId } from '../../shared/session/use-viewer-id';
 import type { CancellationTermsFragment } from './cancel-my-registration.generated';
+import { useCancellationQuoteQuery } from './cancellation-quote.generated';
 import { describeLateCancellation } from './describe-late-cancellation';
 import { describeLeaving } from './describe-leaving';
+import { describeRefund } from './describe-refund';
 import type { MyRegistrationFragment } from './register-panel.generated';
 import { useCancelMyRegistrationMutation } from './seat-changes.generated';
 
@@ -14,23 +17,39 @@ interface Props {
   terms: CancellationTermsFragment | null;
 }
 
-export function CancelMyRegistration({ registration, terms }: Props): ReactNode {
-  const isOwn = registration.user.id === useViewerId();
-  const [cancelRegistration] = useCancelMyRegistrationMutation({
-    onCompleted: () => toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`),
-  });
-  const { label, consequence } = describeLeaving(registration, isOwn);
+export function CancelMyRegistration(props: Props): ReactNode {
+  const { label } = describeLeaving(props.registration, props.registration.user.id === useViewerId());
   return (
-    <ConfirmButton
+    <DialogButton
       variant="outline"
       colorPalette="gray"
-      question={`${label}\u00a0?`}
-      consequence={consequence}
-      warning={registration.viewerCan.cancelFreely ? undefined : describeLateCancellation(terms)}
-      confirmLabel={label}
-      onConfirm={() => cancelRegistration({ variables: { id: registration.id } })}
+      dialog={(close) => <CancelDialog {...props} onClose={close} />}
     >
       {label}
-    </ConfirmButton>
+    </DialogButton>
+  );
+}
+
+function CancelDialog({ registration, terms, onClose }: Props & { onClose: () => void }): ReactNode {
+  const variables = { id: registration.id };
+  const isOwn = registration.user.id === useViewerId();
+  const [cancelRegistration] = useCancelMyRegistrationMutation({ variables });
+  // The quote depends on the day, so a remembered one will not do.
+  const { data, error } = useCancellationQuoteQuery({ variables, fetchPolicy: 'no-cache' });
+  const unknown = error
+    ? 'Le montant d’un éventuel remboursement n’a pas pu être calculé.'
+    : 'Calcul des frais…';
+  const { label, consequence } = describeLeaving(registration, isOwn);
+  return (
+    <ConfirmDialog
+      question={`${label}\u00a0?`}
+      consequence={`${consequence} ${data ? describeRefund(data) : unknown}`}
+      warning={registration.viewerCan.cancelFreely ? undefined : describeLateCancellation(terms)}
+      confirmLabel={label}
+      onConfirm={() =>
+        cancelRegistration().then(() => toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`))
+      }
+      onClose={onClose}
+    />
   );
 }

@@ -18,8 +18,10 @@ export function describeLeaving(
       consequence: 'Elle ne sera plus prise en compte.',
     };
   }
+  const label = `Annuler ${isOwn ? 'mon' : 'son'} inscription`;
+  if (pendingReason === 'PAYMENT') return { label, consequence: 'La place réservée sera libérée.' };
   return {
-    label: `Annuler ${isOwn ? 'mon' : 'son'} inscription`,
+    label,
     consequence: isOwn
       ? 'Votre place sera libérée et vous n’aurez plus accès à votre fiche.'
       : `${user.firstName} perdra sa place et l’accès à sa fiche.`,

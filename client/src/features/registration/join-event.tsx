@@ -2,6 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { useIsSignedIn } from '../../shared/session/session';
 import { JoinHeadline } from './join-headline';
+import { JoiningTerms } from './joining-terms';
 import type { RegisterPanelFragment } from './register-panel.generated';
 import { VisitorLinks } from './visitor-links';
 
@@ -21,6 +22,7 @@ export function JoinEvent({ event, onJoined }: Props & { onJoined: () => void })
     <>
       <JoinHeadline event={event} />
       {seconds !== null && <Opening key={seconds} event={event} seconds={seconds} />}
+      <JoiningTerms event={event} />
       <Suspense fallback={<LoadingState />}>
         {isSignedIn ? <JoinForm event={event} onJoined={onJoined} /> : <Invitation event={event} />}
       </Suspense>

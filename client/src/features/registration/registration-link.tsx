@@ -2,20 +2,30 @@ import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useViewerId } from '../../shared/session/use-viewer-id';
+import { ActionsRow } from './actions-row';
 import { PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
-/** An open offer comes before anything else. */
-export function hasToDo({ missing, awaitsAnswers, viewerCan }: MyRegistrationFragment): boolean {
-  return (missing.length > 0 || awaitsAnswers) && !viewerCan.acceptOffer;
+/** An open offer or a held seat comes before anything else. */
+export function hasToDo({
+  missing,
+  awaitsAnswers,
+  pendingReason,
+  viewerCan,
+}: MyRegistrationFragment): boolean {
+  return (missing.length > 0 || awaitsAnswers) && !viewerCan.acceptOffer && pendingReason !== 'PAYMENT';
 }
 
 /** The way to a registration's page, which stands out while something is missing. */
 export function RegistrationLink({ registration }: { registration: MyRegistrationFragment }): ReactNode {
   const { id, status, missing, awaitsAnswers, user } = registration;
   const owesAnswers = missing.some(({ kind }) => kind === 'ANSWERS');
+  const owesMoney = missing.some(({ kind }) => kind === 'MONEY');
+  const variant = owesMoney ? 'outline' : 'solid';
   const whose = user.id === useViewerId() ? 'mon' : 'son';
   const path = `/registrations/${id}`;
+  if (registration.pendingReason === 'PAYMENT')
+    return <ButtonLink to={path}>Payer {whose === 'mon' ? 'ma' : 'sa'} place</ButtonLink>;
   if (!hasToDo(registration)) {
     return (
       <ButtonLink to={path} variant="outline">
@@ -32,15 +42,18 @@ export function RegistrationLink({ registration }: { registration: MyRegistratio
           <li key={label}>{label}</li>
         ))}
       </Stack>
-      {owesAnswers || awaitsAnswers ? (
-        <ButtonLink to={`${path}#${PARTS.ANSWERS}`} maxW={{ md: '2xs' }}>
-          Remplir le questionnaire
-        </ButtonLink>
-      ) : (
-        <ButtonLink to={path} maxW={{ md: '2xs' }}>
-          Voir {whose} inscription
-        </ButtonLink>
-      )}
+      <ActionsRow>
+        {owesMoney && <ButtonLink to={`${path}#${PARTS.MONEY}`}>Payer</ButtonLink>}
+        {owesAnswers || awaitsAnswers ? (
+          <ButtonLink to={`${path}#${PARTS.ANSWERS}`} variant={variant}>
+            Remplir le questionnaire
+          </ButtonLink>
+        ) : (
+          <ButtonLink to={path} variant={variant}>
+            Voir {whose} inscription
+          </ButtonLink>
+        )}
+      </ActionsRow>
     </Stack>
   );
 }

@@ -15,7 +15,11 @@ export function StandingPanel({ registration }: { registration: RegistrationCard
   const isOwn = user.id === useViewerId();
   return (
     <Panel as="section" aria-label="Inscription" gap="3" borderTopWidth="3px" borderTopColor="accent.solid">
-      <StandingSummary registration={registration} event={event} />
+      <StandingSummary
+        registration={registration}
+        event={event}
+        hidesHold={registration.pendingReason === 'PAYMENT'}
+      />
       <WaitingRelatives registration={registration} />
       <ActionsRow>
         {viewerCan.acceptOffer && <AcceptOffer registrationId={id} />}

@@ -12,10 +12,12 @@ import type { MyRegistrationFragment, RegisterPanelFragment } from './register-p
 interface Props {
   registration: MyRegistrationFragment;
   event: (LotteryResultFragment & Pick<RegisterPanelFragment, 'displayStatus'>) | null;
+  /** For a page that tells of the hold elsewhere. */
+  hidesHold?: boolean;
 }
 
 /** Where a registration stands, in words that suit the viewer's own as well as their child's. */
-export function StandingSummary({ registration, event }: Props): ReactNode {
+export function StandingSummary({ registration, event, hidesHold }: Props): ReactNode {
   const { user, tier, holdUntil, priceCents } = registration;
   const isOwn = user.id === useViewerId();
   return (
@@ -31,7 +33,9 @@ export function StandingSummary({ registration, event }: Props): ReactNode {
         )}
       </Flex>
       {tier && <Text textStyle="sm">Tarif&nbsp;: {tier.name}</Text>}
-      {event && holdUntil && <Text textStyle="sm">{describeHold(holdUntil, event.timeZone, isOwn)}</Text>}
+      {event && holdUntil && !hidesHold && (
+        <Text textStyle="sm">{describeHold(holdUntil, event.timeZone, isOwn)}</Text>
+      )}
       {event && <LotteryResult event={event} rank={registration.lotteryRank} />}
     </>
   );

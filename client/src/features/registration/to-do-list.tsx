@@ -8,7 +8,7 @@ import { Section } from '../../shared/layout/section';
 import { goToPart, PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
-const VERBS = { ANSWERS: 'Répondre', GUARDIAN_CONSENT: 'Demander', MONEY: 'Voir le détail' };
+const VERBS = { ANSWERS: 'Répondre', GUARDIAN_CONSENT: 'Demander', MONEY: 'Payer' };
 
 function Remedy({ kind }: { kind: MissingKind }): ReactNode {
   if (kind === 'REQUIREMENT') return <Text color="fg.muted">À voir avec l’équipe</Text>;

@@ -2,6 +2,7 @@ import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ChildPicker } from '../../features/children/child-picker';
 import JoinForm from '../../features/registration/join-form';
+import { JoiningTerms } from '../../features/registration/joining-terms';
 import { Modal } from '../../shared/dialogs/modal';
 import { toast } from '../../shared/feedback/toasts';
 import { Advisory } from '../../shared/layout/advisory';
@@ -22,6 +23,7 @@ export default function RegisterChildDialog({ event, onClose }: Props): ReactNod
             <Text textStyle="sm">
               En inscrivant {child.firstName}, vous autorisez sa participation en tant que responsable légal.
             </Text>
+            <JoiningTerms event={event} />
             <JoinForm
               event={event}
               child={child}

@@ -26,7 +26,7 @@ export type RegistrationScreenQueryVariables = Exact<{
 }>;
 
 
-export type RegistrationScreenQuery = { registration: { __typename: 'Registration', id: string, ticketUrl: string | null, checkedInAt: string | null, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, waitsTogether: boolean, awaitsAnswers: boolean, lotteryRank: number | null, priceCents: number | null, event: { __typename: 'Event', id: string, revision: number, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, user: { __typename: 'User', id: string, displayName: string, firstName: string }, waitingRelatives: Array<{ __typename: 'User', id: string, firstName: string }>, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean, waitTogether: boolean, wish: boolean } } | null };
+export type RegistrationScreenQuery = { registration: { __typename: 'Registration', id: string, ticketUrl: string | null, checkedInAt: string | null, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, waitsTogether: boolean, awaitsAnswers: boolean, lotteryRank: number | null, priceCents: number | null, payment: { __typename: 'PaymentStanding', overdueCents: number } | null, event: { __typename: 'Event', id: string, revision: number, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, user: { __typename: 'User', id: string, displayName: string, firstName: string }, waitingRelatives: Array<{ __typename: 'User', id: string, firstName: string }>, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean, waitTogether: boolean, wish: boolean } } | null };
 
 
 export const RegistrationHolderDocument = gql`
@@ -85,6 +85,9 @@ export const RegistrationScreenDocument = gql`
   registration(id: $id) {
     ...RegistrationCard
     ...Ticket
+    payment {
+      overdueCents
+    }
     event {
       id
       revision

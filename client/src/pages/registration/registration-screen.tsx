@@ -4,6 +4,7 @@ import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { GuardianConsent } from '../../features/guardian/guardian-consent';
 import { Ledger } from '../../features/ledger/ledger';
 import { OptionChoices } from '../../features/options/option-choices';
+import { Payment } from '../../features/payment/payment';
 import { Answers } from '../../features/questionnaire/answers/answers';
 import { ActionsRow } from '../../features/registration/actions-row';
 import { CancelMyRegistration } from '../../features/registration/cancel-my-registration';
@@ -17,6 +18,7 @@ import { ButtonLink } from '../../shared/layout/button-link';
 import { Page } from '../../shared/layout/page';
 import { useViewerId } from '../../shared/session/use-viewer-id';
 import type { RegistrationScreenQuery } from './registration-page.generated';
+import { usePaymentFirst } from './use-payment-first';
 import { useRefetchOnChange } from './use-refetch-on-change';
 
 type Registration = NonNullable<RegistrationScreenQuery['registration']>;
@@ -26,6 +28,14 @@ export function RegistrationScreen({ registration }: { registration: Registratio
   const whose = user.id === useViewerId() ? 'Mon inscription' : `Inscription pour ${user.firstName}`;
   // Taking or leaving the seat changes the ticket, the options and the ledger.
   useRefetchOnChange(status);
+  const isPaymentFirst = usePaymentFirst(
+    registration.pendingReason === 'PAYMENT' || Boolean(registration.payment?.overdueCents),
+  );
+  const payment = (
+    <Part id={PARTS.MONEY}>
+      <Payment registrationId={id} />
+    </Part>
+  );
   return (
     <Page
       title={event?.title ?? 'Événement devenu inaccessible'}
@@ -35,8 +45,9 @@ export function RegistrationScreen({ registration }: { registration: Registratio
       {event && <LiveEvent {...event} />}
       <Grid templateColumns="minmax(0, 1fr) auto" templateRows="auto 1fr" rowGap="8" alignItems="start">
         <Stack gap="8" gridColumn="1">
+          {isPaymentFirst && payment}
           <StandingPanel registration={registration} />
-          <ToDoList missing={missing} />
+          <ToDoList missing={missing.filter(({ kind }) => kind !== 'MONEY' || !isPaymentFirst)} />
         </Stack>
         <Box
           gridColumn="1"
@@ -53,9 +64,8 @@ export function RegistrationScreen({ registration }: { registration: Registratio
           <Part id={PARTS.GUARDIAN_CONSENT}>
             <GuardianConsent registrationId={id} />
           </Part>
-          <Part id={PARTS.MONEY}>
-            <Ledger registrationId={id} />
-          </Part>
+          {!isPaymentFirst && payment}
+          <Ledger registrationId={id} />
           <ActionsRow>
             {event && (
               <ButtonLink to={`/events/${event.id}`} variant="outline">

@@ -628,6 +628,10 @@ export type Importance =
   | 'MAIN'
   | 'SECONDARY';
 
+export type InstalmentKind =
+  | 'BALANCE'
+  | 'DEPOSIT';
+
 export type IntriguePartInput = {
   characterId: string;
   text?: string | null | undefined;
@@ -795,6 +799,10 @@ export type PaymentMethod =
   | 'OTHER'
   | 'STRIPE'
   | 'TRANSFER';
+
+export type PaymentProvider =
+  | 'HELLOASSO'
+  | 'STRIPE';
 
 export type PendingReason =
   /** A freed seat is offered, and held until `holdUntil`. */

@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type EventInformationFragment = { __typename: 'Event', id: string, difficulty: Types.Level, theme: string | null, priceCents: number, highestPriceCents: number | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, cancellationPolicy: string | null, freeCancellationUntil: string | null, timeZone: string, tags: Array<string> };
+export type EventInformationFragment = { __typename: 'Event', id: string, difficulty: Types.Level, theme: string | null, priceCents: number, highestPriceCents: number | null, minParticipants: number, specialRequirements: string | null, equipmentProvided: string | null, cancellationPolicy: string | null, freeCancellationUntil: string | null, timeZone: string, tags: Array<string>, refundSchedule: Array<{ __typename: 'RefundPeriod', until: string, percent: number }> };
 
 export const EventInformationFragmentDoc = gql`
     fragment EventInformation on Event {
@@ -18,6 +18,10 @@ export const EventInformationFragmentDoc = gql`
   equipmentProvided
   cancellationPolicy
   freeCancellationUntil
+  refundSchedule {
+    until
+    percent
+  }
   timeZone
   tags
 }

@@ -1,5 +1,6 @@
 import { Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../../shared/format/dates';
 import { formatPriceRange } from '../../../shared/format/money';
 import { count } from '../../../shared/format/text';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
@@ -14,6 +15,8 @@ import type { EventInformationFragment } from './event-information.generated';
 export function EventInformation({ event }: { event: EventInformationFragment }): ReactNode {
   const { specialRequirements, equipmentProvided, cancellationPolicy, minParticipants, tags } = event;
   const freeUntil = (event.highestPriceCents ?? event.priceCents) > 0 && event.freeCancellationUntil;
+  // The first period is the free cancellation.
+  const steps = event.refundSchedule.slice(1);
   return (
     <Section title="Informations">
       <Panel>
@@ -40,6 +43,13 @@ export function EventInformation({ event }: { event: EventInformationFragment })
                 {freeUntil && (
                   <Text>Sans frais jusqu’au {formatZonedMoment(freeUntil, event.timeZone)}.</Text>
                 )}
+                {freeUntil &&
+                  steps.map(({ until, percent }) => (
+                    <Text key={until}>
+                      Place remboursée à {percent}&nbsp;% jusqu’au {formatDay(until, event.timeZone)}.
+                    </Text>
+                  ))}
+                {freeUntil && steps.length > 0 && <Text>Ensuite, elle n’est plus remboursée.</Text>}
                 {cancellationPolicy && <Prose text={cancellationPolicy} />}
               </Stack>
             </Detail>

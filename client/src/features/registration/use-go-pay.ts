@@ -1,0 +1,13 @@
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { MyRegistrationFragment } from './register-panel.generated';
+
+/** A held seat has only minutes to be paid, so its holder is taken straight there. */
+export function useGoPay(): (registration: MyRegistrationFragment | undefined) => void {
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  return (registration) => {
+    if (registration?.pendingReason !== 'PAYMENT') return;
+    const path = `/registrations/${registration.id}`;
+    if (path !== pathname) void navigate(path);
+  };
+}
