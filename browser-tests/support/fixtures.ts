@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { Installation } from './installation.js';
+import { withProviders, type Providers } from './providers.js';
 
 interface TestFixtures {
   /** A fresh installation, not yet started. */
@@ -9,6 +10,8 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
+  /** The payment providers that each installation talks to. */
+  providers: Providers;
   /** A running demo, shared by the tests of one project. */
   demo: Installation;
   /** Setting it gives a file a worker of its own, and so a demo that no other file has changed. */
@@ -17,9 +20,10 @@ interface WorkerFixtures {
 
 async function withInstallation(
   template: string | undefined,
+  { environment }: Providers,
   work: (installation: Installation) => Promise<void>,
 ): Promise<void> {
-  const installation = new Installation(template);
+  const installation = new Installation(template, environment);
   try {
     await work(installation);
   } finally {
@@ -29,13 +33,15 @@ async function withInstallation(
 
 /* eslint no-empty-pattern: ['error', { allowObjectPatternsAsParameters: true }] -- Playwright reads a fixture's needs from this pattern. */
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  site: ({}, provide) => withInstallation(process.env.BLANK_DATA_DIR, provide),
+  providers: [({}, provide) => withProviders(provide), { scope: 'worker' }],
+
+  site: ({ providers }, provide) => withInstallation(process.env.BLANK_DATA_DIR, providers, provide),
 
   needsUntouchedDemo: [false, { scope: 'worker', option: true }],
 
   demo: [
-    ({}, provide) =>
-      withInstallation(process.env.DEMO_DATA_DIR, async (demo) => {
+    ({ providers }, provide) =>
+      withInstallation(process.env.DEMO_DATA_DIR, providers, async (demo) => {
         await demo.start('--demo');
         await provide(demo);
       }),

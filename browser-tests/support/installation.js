@@ -22,8 +22,12 @@ export class Installation {
   url = '';
   setupLink = '';
 
-  /** @param {string} [template] A data directory to start from. */
-  constructor(template) {
+  /**
+   * @param {string} [template] A data directory to start from.
+   * @param {Record<string, string>} [settings]
+   */
+  constructor(template, settings) {
+    Object.assign(this.#env, settings);
     if (template) cpSync(template, this.dataDir, { recursive: true });
   }
 
