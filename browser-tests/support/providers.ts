@@ -8,7 +8,9 @@ export interface Providers {
   environment: Record<string, string>;
 }
 
-export async function withProviders(work: (providers: Providers) => Promise<void>): Promise<void> {
+export async function withProviders<Result>(
+  work: (providers: Providers) => Promise<Result>,
+): Promise<Result> {
   const helloAsso = await startHelloAssoDouble({ allowsLoopback: true });
   const stripe = await startStripeDouble();
   const environment = {
@@ -17,7 +19,7 @@ export async function withProviders(work: (providers: Providers) => Promise<void
     STRIPE_URL: stripe.url,
   };
   try {
-    await work({ helloAsso, stripe, environment });
+    return await work({ helloAsso, stripe, environment });
   } finally {
     await Promise.all([helloAsso.stop(), stripe.stop()]);
   }

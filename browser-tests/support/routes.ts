@@ -81,6 +81,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage/import': forTeam('Choisir un fichier'),
   '/events/:id/manage/check-in': forTeam(/\d\sarrivées? sur \d+.*Pointer/s),
   '/events/:id/manage/tickets': forTeam(/Attribution des places.*Ajouter un tarif.*Âge minimum/s),
+  '/events/:id/manage/payments': forTeam(/Attendu.*€/s),
   '/events/:id/manage/questionnaire': forTeam(/Ajouter une question.*Covoiturage/s),
   '/events/:id/manage/guests': forTeam('Aucun invité'),
   '/events/:id/manage/history': forTeam('a publié 12'),

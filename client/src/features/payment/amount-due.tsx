@@ -16,7 +16,7 @@ export function AmountDue({ bill }: { bill: Bill }): ReactNode {
         </Text>
         {paidCents > 0 && <Text color="fg.muted">Déjà versé&nbsp;: {formatAmount(paidCents)}</Text>}
       </Flex>
-      {bill.isHeld && !bill.isProcessing && <Hold bill={bill} />}
+      {bill.isHeld && <Hold bill={bill} />}
       {bill.status === 'CANCELLED' && <Text textStyle="sm">Cette somme reste due malgré l’annulation.</Text>}
       {instalments.some(({ dueOn }) => dueOn) && (
         <Stack as="ul" aria-label="Échéances" gap="1" textStyle="sm">
@@ -28,7 +28,7 @@ export function AmountDue({ bill }: { bill: Bill }): ReactNode {
                   : 'À régler'}
                 {dueOn && ` au plus tard le ${formatPlainDate(dueOn)}`}
               </span>
-              {isOverdue && !bill.isProcessing && <StatusBadge label="En retard" color="red" />}
+              {isOverdue && <StatusBadge label="En retard" color="red" />}
             </Flex>
           ))}
         </Stack>

@@ -1,4 +1,4 @@
-import type { PaymentProvider } from '../../shared/api/schema.generated';
+import { METHODS } from '../../shared/payment-methods';
 import type { PayerFragment } from './payment.generated';
 
 type Known<Field extends keyof PayerFragment> = NonNullable<PayerFragment[Field]>;
@@ -16,12 +16,10 @@ export interface Bill
   providerName: string;
 }
 
-const PROVIDERS: Record<PaymentProvider, string> = { HELLOASSO: 'HelloAsso', STRIPE: 'Stripe' };
-
 /** Null once the event is out of the viewer's sight. */
 export function toBill({ balance, payment, event, ledger, ...registration }: PayerFragment): Bill | null {
   if (!balance || !payment || !event || !ledger) return null;
   const isHeld = registration.pendingReason === 'PAYMENT';
-  const providerName = payment.provider ? PROVIDERS[payment.provider] : 'Le service de paiement';
+  const providerName = payment.provider ? METHODS[payment.provider] : 'Le service de paiement';
   return { ...registration, ...balance, ...payment, event, ledger, isHeld, providerName };
 }

@@ -17,7 +17,7 @@ export function Extras({ bill }: { bill: Bill }): ReactNode {
   const { setMembership, setDonation } = bill.viewerCan;
   if (!setMembership && !setDonation) return null;
   return (
-    <Stack gap="2" py="3" borderYWidth="1px" textStyle="sm" _last={{ pb: '0', borderBottomWidth: '0' }}>
+    <Stack gap="3" py="3" borderYWidth="1px" textStyle="sm" _last={{ pb: '0', borderBottomWidth: '0' }}>
       {setMembership && <Membership bill={bill} />}
       {setDonation && <Donation bill={bill} />}
     </Stack>

@@ -27,7 +27,7 @@ export function PayOnline({ bill, children }: { bill: Bill; children: ReactNode 
 
   const paying = (cents: number): ButtonProps => ({
     loading: openingCents === cents,
-    loadingText: `Ouverture de ${providerName}…`,
+    loadingText: 'Ouverture du paiement…',
     disabled: openingCents !== undefined,
     onClick: () => pay(cents),
   });
@@ -70,7 +70,7 @@ export function PayOnline({ bill, children }: { bill: Bill; children: ReactNode 
       </Flex>
       <Text textStyle="sm" color="fg.muted">
         {isHeld && depositCents < dueCents && 'L’acompte suffit à confirmer la place. '}
-        Le paiement se fait sur le site de {providerName}, qui vous ramène ensuite ici.
+        Le paiement se fait sur {providerName}, qui vous ramène ensuite ici.
         {bill.provider === 'HELLOASSO' &&
           ' HelloAsso y propose une contribution à son propre fonctionnement, que vous pouvez modifier ou retirer.'}
       </Text>

@@ -35,16 +35,18 @@ function Settlement({ bill }: { bill: Bill }): ReactNode {
   if (isDue && !wasDue) setWasDue(true);
   const showsChoices = wasDue && bill.status !== 'CANCELLED';
   const comesBack = bill.owedCents > 0 || bill.refundingCents > 0;
+  // Asking for money that may be on its way would have it paid twice.
+  const isAwaited = bill.isProcessing || (check.isRunning && check.occasion === 'returned');
   if (!isDue && !showsChoices && !comesBack && !check.occasion && !bill.isProcessing) return null;
   return (
-    <Section title="Règlement">
+    <Section title="Votre règlement">
       <CheckOutcome bill={bill} check={check} />
       <MoneyBack bill={bill} />
-      {(isDue || (showsChoices && !check.occasion)) && (
+      {!isAwaited && (isDue || (showsChoices && !check.occasion)) && (
         <Panel>
           {isDue ? <AmountDue bill={bill} /> : <Text role="status">Il ne reste rien à payer.</Text>}
-          {!bill.isProcessing && <Extras bill={bill} />}
-          {isDue && !bill.isProcessing && <WaysToPay bill={bill} check={check} />}
+          <Extras bill={bill} />
+          {isDue && <WaysToPay bill={bill} check={check} />}
         </Panel>
       )}
     </Section>

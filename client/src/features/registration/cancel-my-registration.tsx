@@ -45,6 +45,7 @@ function CancelDialog({ registration, terms, onClose }: Props & { onClose: () =>
       question={`${label}\u00a0?`}
       consequence={`${consequence} ${data ? describeRefund(data) : unknown}`}
       warning={registration.viewerCan.cancelFreely ? undefined : describeLateCancellation(terms)}
+      isWaiting={!data && !error}
       confirmLabel={label}
       onConfirm={() =>
         cancelRegistration().then(() => toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`))
