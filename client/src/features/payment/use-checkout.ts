@@ -12,7 +12,10 @@ export function useCheckout(id: string): (amountCents: number) => Promise<void> 
       throw error;
     });
     const url = data?.startCheckout.url;
-    if (url) return location.assign(url);
+    if (url) {
+      location.assign(url);
+      return;
+    }
     toast('Votre paiement précédent vient d’être reçu.');
     await refreshScreen(client);
   };
