@@ -15,7 +15,7 @@ const MEANS: Partial<Record<PaymentMethod, string>> = {
 const either = new Intl.ListFormat('fr', { type: 'disjunction' });
 
 export function PayOffline({ bill: { id, dueCents, event } }: { bill: Bill }): ReactNode {
-  const [payOffline] = usePayOfflineMutation({ variables: { id } });
+  const [payOffline] = usePayOfflineMutation();
   const means = either.format(event.paymentTerms.offlineMethods.flatMap((method) => MEANS[method] ?? []));
   return (
     <ConfirmButton
@@ -23,7 +23,7 @@ export function PayOffline({ bill: { id, dueCents, event } }: { bill: Bill }): R
       question={`Payer ${means}\u00a0?`}
       consequence={`La place est confirmée tout de suite, et il restera ${formatAmount(dueCents)} à régler à l’équipe. La marche à suivre s’affichera ici.`}
       confirmLabel="Confirmer la place"
-      onConfirm={() => payOffline().then(() => toast('La place est confirmée.'))}
+      onConfirm={() => payOffline({ variables: { id } }).then(() => toast('La place est confirmée.'))}
     >
       Payer autrement
     </ConfirmButton>

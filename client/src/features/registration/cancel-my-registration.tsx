@@ -33,7 +33,7 @@ export function CancelMyRegistration(props: Props): ReactNode {
 function CancelDialog({ registration, terms, onClose }: Props & { onClose: () => void }): ReactNode {
   const variables = { id: registration.id };
   const isOwn = registration.user.id === useViewerId();
-  const [cancelRegistration] = useCancelMyRegistrationMutation({ variables });
+  const [cancelRegistration] = useCancelMyRegistrationMutation();
   // The quote depends on the day, so a remembered one will not do.
   const { data, error } = useCancellationQuoteQuery({ variables, fetchPolicy: 'no-cache' });
   const unknown = error
@@ -48,7 +48,9 @@ function CancelDialog({ registration, terms, onClose }: Props & { onClose: () =>
       isWaiting={!data && !error}
       confirmLabel={label}
       onConfirm={() =>
-        cancelRegistration().then(() => toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`))
+        cancelRegistration({ variables }).then(() =>
+          toast(`${isOwn ? 'Votre' : 'Son'} inscription est annulée.`),
+        )
       }
       onClose={onClose}
     />
