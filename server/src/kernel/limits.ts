@@ -22,6 +22,9 @@ export const LIMITS = {
   relationshipsPerEvent: 10_000,
   storyEntriesPerEvent: 2_000,
   phasesPerEvent: 500,
+  documentsPerEvent: 1_000,
+  gameNotesPerEvent: 5_000,
+  gameNoteLength: 2_000,
   storyFilesPerEvent: 5_000,
   storyBytesPerEvent: 1_000_000_000,
   /** Both leave room for the sheets within what a plain ZIP can hold. */

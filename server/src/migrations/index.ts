@@ -10,6 +10,7 @@ import { Communications1798502400000 } from './1798502400000-communications.js';
 import { Administration1798545600000 } from './1798545600000-administration.js';
 import { Casting1798588800000 } from './1798588800000-casting.js';
 import { Payments1798632000000 } from './1798632000000-payments.js';
+import { RunningTheGame1798675200000 } from './1798675200000-running-the-game.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -25,4 +26,5 @@ export const migrations = [
   Administration1798545600000,
   Casting1798588800000,
   Payments1798632000000,
+  RunningTheGame1798675200000,
 ];

@@ -106,6 +106,10 @@ export function fileRoutes(services: Services): Router {
       storing((ctx, id, read) => uploadAttachment(ctx, 'factions', id, read)),
     )
     .put(
+      '/uploads/documents/:id/attachment',
+      storing((ctx, id, read) => uploadAttachment(ctx, 'documents', id, read)),
+    )
+    .put(
       '/uploads/archive',
       storing((ctx, _id, read) => importArchive(ctx, read), LIMITS.archiveBytes),
     )

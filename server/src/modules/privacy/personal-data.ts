@@ -186,6 +186,7 @@ export const USER_REFERENCES: UserReference[] = [
   own('import_files.user_id', 'imports_en_cours', `${EVENT}, name, created_at`),
   own('characters.writer_id', 'personnages_a_ecrire', EVENT, { unlink: true }),
   own('text_revisions.author_id', 'textes_ecrits', `${EVENT}, saved_at`, OTHERS_EVENTS),
+  own('game_log.author_id', 'journal_de_jeu', `${EVENT}, kind, created_at`, OTHERS_EVENTS),
   own('sheet_releases.created_by', 'publications_programmees', `${EVENT}, at`, OTHERS_EVENTS),
   own('sheets.published_by', 'fiches_publiees', `${EVENT}, published_at`, OTHERS_EVENTS),
   own(

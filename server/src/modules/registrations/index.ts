@@ -79,7 +79,7 @@ export { quoteCancellation, refundPercent } from './terms/refund-schedule.js';
 export { setPaymentTerms, storeTerms, termsFields } from './terms/write-terms.js';
 export { moveToTier } from './tiers/change-tier.js';
 export { chooseTier, priceOf, randomAccessCode } from './tiers/choose-tier.js';
-export { findTiers, namedTiers, tiersOnSale } from './tiers/read-tiers.js';
+export { findTiers, loadTiers, namedTiers, tiersOnSale } from './tiers/read-tiers.js';
 export { type Plays, PlaysEnum, Tier } from './tiers/tier.entity.js';
 export type { CreateTierInput } from './tiers/tier.inputs.js';
 export { createTier, insertTier, setSinglePlays, tierFields } from './tiers/write-tier.js';

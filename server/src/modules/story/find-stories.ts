@@ -5,6 +5,7 @@ import { liveAssignments } from './cast/assignment.loaders.js';
 import { findCharacters, findDeletedCharacters } from './characters/character.loaders.js';
 import { entries } from './content/story-entry.entity.js';
 import { findUniverses } from './content/universe.js';
+import { findDocuments } from './documents/document.loaders.js';
 import { findFactions, findMemberships } from './factions/faction.loaders.js';
 import { holderOf, storyFiles } from './files/story-file.entity.js';
 import { intrigues } from './intrigues/intrigue.entity.js';
@@ -26,6 +27,7 @@ export async function findStories(ctx: Context, eventIds: string[]): Promise<Sto
     entries: await entries.list(ctx, 'eventId', eventIds),
     phases: await findPhases(ctx, eventIds),
     appearances: await findAppearances(ctx, eventIds),
+    documents: await findDocuments(ctx, eventIds),
     files: await storyFiles.list(ctx, 'eventId', eventIds),
     assignments: await liveAssignments(ctx, 'eventId', eventIds),
     deletedCharacters: await findDeletedCharacters(ctx, eventIds),
@@ -47,12 +49,15 @@ export async function findStory(ctx: Context, eventId: string): Promise<Story> {
 /** For a copy or an archive: without unused pictures, nor anything left over from a deleted item. */
 export async function findStoryToCopy(ctx: Context, eventId: string): Promise<Story> {
   const story = await findStory(ctx, eventId);
-  const live = new Set([...story.characters, ...story.factions, ...story.entries].map(({ id }) => id));
+  const live = new Set(
+    [...story.characters, ...story.factions, ...story.entries, ...story.documents].map(({ id }) => id),
+  );
   const shown = new Set([
     ...story.characters.map(({ portraitId }) => portraitId),
     ...writtenItems(story).flatMap(({ texts }) => texts.flatMap(({ text }) => picturesIn(text))),
   ]);
   for (const phase of story.phases) if (!live.has(phase.placeId ?? '')) phase.placeId = null;
+  for (const phase of story.phases) phase.excusedIds = [];
   story.files = story.files.filter((file) => {
     const holderId = holderOf(file);
     return holderId ? live.has(holderId) : shown.has(file.id);

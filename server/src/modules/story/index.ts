@@ -17,6 +17,10 @@ import { StoryEntryResolver } from './content/story-entry.resolver.js';
 import { Universe } from './content/universe.entity.js';
 import { EventUniverseResolver, UniverseResolver } from './content/universe.resolver.js';
 import { copyStory } from './copy-story.js';
+import { StoryDocument } from './documents/document.entity.js';
+import { DocumentResolver, EventDocumentsResolver } from './documents/document.resolver.js';
+import { SheetHandoutsResolver } from './documents/handout.resolver.js';
+import { Reveal } from './documents/reveal.entity.js';
 import { Faction, Membership } from './factions/faction.entity.js';
 import { EventFactionsResolver, FactionResolver, MembershipResolver } from './factions/faction.resolver.js';
 import { CharacterAttachmentsResolver, FactionAttachmentsResolver } from './files/attachment.resolver.js';
@@ -30,6 +34,8 @@ import {
   IntriguePartResolver,
   IntrigueResolver,
 } from './intrigues/intrigue.resolver.js';
+import { GameLogEntry } from './log/log-entry.entity.js';
+import { GameLogResolver } from './log/log.resolver.js';
 import { Relationship } from './relationships/relationship.entity.js';
 import { EventRelationshipsResolver, RelationshipResolver } from './relationships/relationship.resolver.js';
 import { PublishingResolver, SheetReleaseResolver } from './sheets/publishing.resolver.js';
@@ -46,6 +52,7 @@ import { StoryResolver } from './story.resolver.js';
 import { storyScopes } from './story.scopes.js';
 import { Appearance, GamePhase } from './timeline/game-phase.entity.js';
 import { GamePhaseResolver, TimelineResolver } from './timeline/game-phase.resolver.js';
+import { ProgrammeResolver } from './timeline/programme.resolver.js';
 
 export { assignCharacter } from './cast/assign-character.js';
 export type { Assignment } from './cast/assignment.entity.js';
@@ -71,6 +78,9 @@ export { entries, type StoryEntryKind } from './content/story-entry.entity.js';
 export { universeFields, updateUniverse } from './content/universe.js';
 export { createStoryEntry, entryFields } from './content/write-story-entry.js';
 export { insertStory, type PortableStory } from './copy-story.js';
+export type { DocumentKind, StoryDocument } from './documents/document.entity.js';
+export { commonHandouts, type Handout, sheetHandouts } from './documents/handouts.js';
+export { createDocument, documentFields } from './documents/write-document.js';
 export { Faction, factions, Membership } from './factions/faction.entity.js';
 export { findFactions, findMemberships } from './factions/faction.loaders.js';
 export { createFaction, factionFields } from './factions/write-faction.js';
@@ -102,6 +112,7 @@ export { loadHeldSheet, loadSheetStatus } from './sheets/sheet-status.js';
 export { problemOfSheet } from './sheets/sheet-texts.js';
 export { findHeldSheet, loadRegistrationSheets } from './sheets/sheet.loaders.js';
 export { setWhoIsWhoOpen } from './sheets/who-is-who.js';
+export { findStaging } from './staging.js';
 export { StoryItem, StoryItems } from './story-item.js';
 export { storyPaths } from './story-paths.js';
 export type { Story } from './story.js';
@@ -119,6 +130,7 @@ export { sentencesOf } from './text/sentences.js';
 export { labelOfField } from './text/text-fields.js';
 export { Appearance, phases, type PhaseType } from './timeline/game-phase.entity.js';
 export { phaseStart, startOfPhase } from './timeline/phase-times.js';
+export { type ProgrammeEntry, programmeOf } from './timeline/programme.js';
 export { createGamePhase, phaseFields } from './timeline/write-game-phase.js';
 export { PHASE_TYPES, RELATIONSHIP_TYPES } from './type-labels.js';
 
@@ -140,6 +152,9 @@ export const storyModule: Module = {
     StoryFile,
     TextRevision,
     DismissedFinding,
+    StoryDocument,
+    Reveal,
+    GameLogEntry,
   ],
   resolvers: [
     CharacterResolver,
@@ -172,6 +187,11 @@ export const storyModule: Module = {
     TextRevisionResolver,
     CheckerResolver,
     StoryResolver,
+    DocumentResolver,
+    EventDocumentsResolver,
+    SheetHandoutsResolver,
+    ProgrammeResolver,
+    GameLogResolver,
   ],
   scopes: storyScopes,
   sweeps: [runDueReleases],

@@ -12,6 +12,7 @@ interface StoryPaths {
   newRelationship: PathOf;
   grid: (characterName: string) => string;
   phase: PathOf;
+  document: PathOf;
   entry: (entry: Pick<StoryEntry, 'id' | 'kind'>) => string;
 }
 
@@ -28,6 +29,7 @@ export function storyPaths(eventId: string): StoryPaths {
     relationship: (id) => `${room}?tab=relationships&edit=${id}`,
     newRelationship: (characterId) => `${room}?tab=relationships&new=${characterId}`,
     grid: (name) => `${room}?tab=grid&q=${encodeURIComponent(name)}`,
+    document: (id) => `${room}?tab=documents&edit=${id}`,
     phase: (id) => `${section('organization')}&edit=${id}`,
     entry: ({ id, kind }) =>
       `${section(kind === 'KEY_EVENT' || kind === 'TWIST' ? 'scenario' : 'organization')}&edit=${id}`,

@@ -2,6 +2,7 @@ import type { Assignment } from './cast/assignment.entity.js';
 import type { Character } from './characters/character.entity.js';
 import type { StoryEntry } from './content/story-entry.entity.js';
 import type { Universe } from './content/universe.entity.js';
+import type { StoryDocument } from './documents/document.entity.js';
 import type { Faction, Membership } from './factions/faction.entity.js';
 import type { StoryFile } from './files/story-file.entity.js';
 import type { Intrigue, IntriguePart } from './intrigues/intrigue.entity.js';
@@ -20,6 +21,7 @@ export interface Story {
   entries: StoryEntry[];
   phases: GamePhase[];
   appearances: Appearance[];
+  documents: StoryDocument[];
   /** Pictures and attachments, without their bytes. */
   files: StoryFile[];
   assignments: Assignment[];

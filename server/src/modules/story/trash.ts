@@ -6,6 +6,7 @@ import { type GameEvent, lockEvent } from '../events/index.js';
 import { characters } from './characters/character.entity.js';
 import { outdateHoldersOf } from './characters/replace-links.js';
 import { entries } from './content/story-entry.entity.js';
+import { documents } from './documents/document.entity.js';
 import { factions } from './factions/faction.entity.js';
 import { storyFiles } from './files/story-file.entity.js';
 import { intrigues } from './intrigues/intrigue.entity.js';
@@ -14,7 +15,16 @@ import { requireBothSides } from './relationships/write-relationship.js';
 import type { StoryItem } from './story-item.js';
 import { phases } from './timeline/game-phase.entity.js';
 
-export const STORY_LISTS = [characters, factions, relationships, intrigues, entries, phases, storyFiles];
+export const STORY_LISTS = [
+  characters,
+  factions,
+  relationships,
+  intrigues,
+  entries,
+  phases,
+  documents,
+  storyFiles,
+];
 
 @ObjectType()
 export class DeletedStoryItem {
@@ -31,6 +41,8 @@ export function findDeletedItems(ctx: Context, eventId: string): Promise<Deleted
        UNION ALL SELECT id, event_id, deleted_at, 'Faction', name FROM factions
        UNION ALL SELECT id, event_id, deleted_at, 'Intrigue', title FROM intrigues
        UNION ALL SELECT id, event_id, deleted_at, 'Phase', title FROM game_phases
+       UNION ALL SELECT id, event_id, deleted_at, CASE kind WHEN 'OBJECT' THEN 'Objet' WHEN 'CLUE' THEN 'Indice'
+         ELSE 'Document' END, title FROM documents
        UNION ALL SELECT id, event_id, deleted_at, 'Pièce jointe', name FROM story_files
        UNION ALL SELECT id, event_id, deleted_at, CASE kind WHEN 'KEY_EVENT' THEN 'Événement clé'
          WHEN 'TWIST' THEN 'Retournement' WHEN 'PLACE' THEN 'Lieu' WHEN 'EQUIPMENT' THEN 'Matériel'

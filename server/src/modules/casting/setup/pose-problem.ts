@@ -58,12 +58,15 @@ function pairUp(entrants: Entrant[], players: Map<string, Player>, aside: Assign
 }
 
 /**
- * A casting gives one character to each player. Whoever holds several, or is out of it, is set aside with
- * what they hold: nobody else gets it, and they keep it.
+ * A casting gives one character to each player. Whoever holds several, shares one, or is out of it, is set
+ * aside with what they hold: nobody else gets it, and they keep it.
  */
 export function poseProblem(story: CastStory, entrants: Entrant[], allRoles: Role[]): Problem {
   const held = groupBy(story.assignments, ({ registrationId }) => registrationId);
-  const inside = entrants.filter(({ id, plays }) => plays !== 'NONE' && (held.get(id)?.length ?? 0) < 2);
+  const holders = groupBy(story.assignments, ({ characterId }) => characterId);
+  const isSimple = (own: CastStory['assignments'] = []): boolean =>
+    own.length < 2 && own.every(({ characterId }) => holders.get(characterId)?.length === 1);
+  const inside = entrants.filter(({ id, plays }) => plays !== 'NONE' && isSimple(held.get(id)));
   const insideIds = new Set(inside.map(({ id }) => id));
   const aside = story.assignments.filter(({ registrationId }) => !insideIds.has(registrationId));
   const asideIds = new Set(aside.map(({ characterId }) => characterId));

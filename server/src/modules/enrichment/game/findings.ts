@@ -22,6 +22,7 @@ export function findingsOf(game: Game, eventId: string): Finding[] {
     entries: rowsOf(game.ENTRY),
     phases: rowsOf(game.PHASE),
     appearances: [],
+    documents: [],
     files: [],
     assignments: [],
     deletedCharacters: [],

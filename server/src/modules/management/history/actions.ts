@@ -90,6 +90,16 @@ export const ACTIONS: Record<string, Action> = {
   ...edits('STORY', 'relationship', 'la relation'),
   ...edits('STORY', 'entry', 'l’élément'),
   ...edits('STORY', 'phase', 'la phase'),
+  ...edits('STORY', 'document', 'le document'),
+  'document.revealed': {
+    area: 'STORY',
+    describe: ({ item, count }) => `a remis ${quoted(item)} à ${counted(count, 'personnage')}`,
+  },
+  'document.taken_back': {
+    area: 'STORY',
+    describe: ({ item, count }) => `a repris ${quoted(item)} à ${counted(count, 'personnage')}`,
+  },
+  'game_note.deleted': { area: 'STORY', describe: () => 'a supprimé une note du journal de jeu' },
   ...edits('STORY', 'file', 'la pièce jointe'),
   'characters.imported': {
     area: 'STORY',

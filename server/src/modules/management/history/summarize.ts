@@ -31,6 +31,7 @@ async function findNames(ctx: Context, entries: AuditEntry[]): Promise<Map<strin
        (SELECT title FROM intrigues WHERE id = (entry.details ->> 'intrigueId')::uuid),
        (SELECT title FROM story_entries WHERE id = (entry.details ->> 'entryId')::uuid),
        (SELECT title FROM game_phases WHERE id = (entry.details ->> 'phaseId')::uuid),
+       (SELECT title FROM documents WHERE id = (entry.details ->> 'documentId')::uuid),
        (SELECT name FROM story_files WHERE id = (entry.details ->> 'fileId')::uuid),
        (SELECT title FROM message_templates WHERE id = (entry.details ->> 'templateId')::uuid),
        (SELECT 'J-' || days_before FROM reminders WHERE id = (entry.details ->> 'reminderId')::uuid),

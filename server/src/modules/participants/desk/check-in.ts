@@ -18,8 +18,13 @@ export class CheckInOutcome {
   @Field(() => Boolean) wasAlreadyIn!: boolean;
 }
 
-async function mark(tx: Transaction, registration: Registration, isIn: boolean): Promise<Registration> {
-  const changes = { checkedInAt: isIn ? tx.now : null, checkedInById: isIn ? tx.requireViewer().id : null };
+async function mark(
+  tx: Transaction,
+  registration: Registration,
+  checkedInAt: Date | null,
+): Promise<Registration> {
+  const isIn = checkedInAt !== null;
+  const changes = { checkedInAt, checkedInById: isIn ? tx.requireViewer().id : null };
   await tx.db.update(Registration, registration.id, changes);
   await journalRegistrations(tx, isIn ? 'registration.checked_in' : 'registration.check_in_undone', [
     registration,
@@ -27,7 +32,12 @@ async function mark(tx: Transaction, registration: Registration, isIn: boolean):
   return Object.assign(registration, changes);
 }
 
-export async function checkIn(tx: Transaction, eventId: string, id: string): Promise<CheckInOutcome> {
+export async function checkIn(
+  tx: Transaction,
+  eventId: string,
+  id: string,
+  at?: Date | null,
+): Promise<CheckInOutcome> {
   await lockEvent(tx, eventId);
   const registration = isId(id) ? await tx.db.findOneBy(Registration, { id, eventId }) : null;
   if (!registration) throw new Refusal('NOT_FOUND', 'Ce billet n’est pas celui de cet événement.');
@@ -35,11 +45,17 @@ export async function checkIn(tx: Transaction, eventId: string, id: string): Pro
     const name = displayNameOf(await tx.db.findOneByOrFail(User, { id: registration.userId }));
     throw new Refusal('INVALID_STATE', `${name} : son inscription ${WITHOUT_SEAT[registration.status]}.`);
   }
-  if (registration.checkedInAt) return { registration, wasAlreadyIn: true };
-  return { registration: await mark(tx, registration, true), wasAlreadyIn: false };
+  const { checkedInAt, checkedInById } = registration;
+  if (checkedInAt) {
+    const isRepeat = checkedInById === tx.viewer?.id && checkedInAt.getTime() === at?.getTime();
+    return { registration, wasAlreadyIn: !isRepeat };
+  }
+  // A device's clock can be wrong.
+  const isPlausible = at && at >= registration.createdAt && at <= tx.now;
+  return { registration: await mark(tx, registration, isPlausible ? at : tx.now), wasAlreadyIn: false };
 }
 
 export async function undoCheckIn(tx: Transaction, id: string): Promise<Registration> {
   const { registration } = await lockRegistration(tx, id);
-  return registration.checkedInAt ? mark(tx, registration, false) : registration;
+  return registration.checkedInAt ? mark(tx, registration, null) : registration;
 }

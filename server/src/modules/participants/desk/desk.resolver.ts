@@ -12,8 +12,9 @@ export class DeskResolver {
     @Ctx() ctx: RequestContext,
     @Arg('eventId', () => ID) eventId: string,
     @Arg('registrationId', () => ID) id: string,
+    @Arg('at', () => Date, { nullable: true }) at?: Date | null,
   ): Promise<CheckInOutcome> {
-    return ctx.transaction((tx) => checkIn(tx, eventId, id));
+    return ctx.transaction((tx) => checkIn(tx, eventId, id, at));
   }
 
   @Mutation(() => Registration)

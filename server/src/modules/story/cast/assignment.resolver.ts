@@ -4,7 +4,7 @@ import { RequestContext } from '../../../kernel/request-context.js';
 import { loadRegistration, Registration } from '../../registrations/index.js';
 import { Character, type Gender, GenderEnum } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
-import { assignCharacter } from './assign-character.js';
+import { assignCharacter, endAssignment } from './assign-character.js';
 import { Assignment } from './assignment.entity.js';
 import { loadCharacterAssignments, loadRegistrationAssignments } from './assignment.loaders.js';
 
@@ -14,10 +14,18 @@ export class AssignmentResolver {
   assignCharacter(
     @Ctx() ctx: RequestContext,
     @Arg('characterId', () => ID) characterId: string,
+    @Arg('keepOthers', () => Boolean, { defaultValue: false }) keepOthers: boolean,
     @Arg('registrationId', () => ID, { nullable: true }) registrationId?: string | null,
     @Arg('gender', () => GenderEnum, { nullable: true }) gender?: Gender | null,
   ): Promise<Character> {
-    return ctx.transaction((tx) => assignCharacter(tx, characterId, registrationId ?? null, gender));
+    return ctx.transaction((tx) =>
+      assignCharacter(tx, characterId, registrationId ?? null, gender, keepOthers),
+    );
+  }
+
+  @Mutation(() => Character)
+  endAssignment(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Character> {
+    return ctx.transaction((tx) => endAssignment(tx, id));
   }
 
   @FieldResolver(() => Registration)

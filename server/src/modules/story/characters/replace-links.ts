@@ -48,4 +48,8 @@ export async function outdateHoldersOf(tx: Transaction, characterIds: string[]):
       [characterIds],
     );
   }
+  await tx.db.query(
+    'UPDATE documents SET version = version + 1 WHERE character_ids && $1::uuid[] OR holder_id = ANY($1)',
+    [characterIds],
+  );
 }

@@ -2,7 +2,7 @@ import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields } from '../../../kernel/errors.js';
 import { parseInput, withoutNulls } from '../../../kernel/validation.js';
 import type { GameEvent } from '../../events/index.js';
-import { endAssignments } from '../cast/assign-character.js';
+import { endAssignments, isShared } from '../cast/assign-character.js';
 import { isPictureOf } from '../files/read-story-files.js';
 import { CHARACTER_DEFAULTS, characterFields } from './character-fields.js';
 import { type Character, characters } from './character.entity.js';
@@ -47,6 +47,10 @@ export async function updateCharacter(
   const changes = parseInput(characterFields.partial(), input);
   const character = await characters.lock(tx, id);
   await requireLinks(tx, character.eventId, changes, character);
+  if (changes.kind === 'PLAYER' && (await isShared(tx, id)))
+    throw invalidFields({
+      kind: 'Plusieurs personnes jouent ce PNJ : n’en gardez qu’une pour en faire un PJ.',
+    });
   return characters.update(tx, character, changes, input.version);
 }
 

@@ -1,4 +1,5 @@
 import { quoted } from '../../../kernel/french.js';
+import { hasReader } from '../documents/audience.js';
 import { composerOf, sheetStatusOf } from '../sheets/sheet-content.js';
 import { textsOfSheet } from '../sheets/sheet-texts.js';
 import type { Sheet } from '../sheets/sheet.entity.js';
@@ -43,11 +44,14 @@ export function* checkStructure(story: Story, heldSheets: Sheet[]): Generator<Fi
     );
   }
 
+  for (const { id, title } of story.documents.filter((document) => !hasReader(document, story.memberships)))
+    yield finding('NO_READER', [id], `Personne ne lit le document ${quoted(title)}.`, paths.document(id));
+
   const compose = composerOf(story);
   const sheets = new Map(heldSheets.map((sheet) => [sheet.assignmentId, sheet]));
-  for (const { id, characterId } of story.assignments) {
+  for (const { id, characterId, gender } of story.assignments) {
     const held = sheets.get(id);
-    const current = compose(characterId, { stage: held?.stage });
+    const current = compose(characterId, { stage: held?.stage, gender });
     if (!current || sheetStatusOf(held, current) === 'PUBLISHED') continue;
     const state = held ? 'a changé depuis sa publication' : 'n’est pas publiée';
     // Dismissing one change must not hide the next.

@@ -11,6 +11,7 @@ export const FindingKindEnum = graphqlEnum('FindingKind', [
   'HIDDEN_MENTION',
   'ONE_SIDED_RELATIONSHIP',
   'EMPTY_INTRIGUE_TEXT',
+  'NO_READER',
   'NO_INTRIGUE',
   'NO_RELATIONSHIP',
   'UNPUBLISHED_CHANGES',

@@ -6,11 +6,15 @@ import { isId } from '../../../kernel/validation.js';
 import { findVisibleEvent, type GameEvent } from '../../events/index.js';
 import { Character } from '../characters/character.entity.js';
 import { Universe, UNIVERSE_TEXTS } from '../content/universe.entity.js';
+import { commonHandouts, sheetHandouts } from '../documents/handouts.js';
 import { Faction } from '../factions/faction.entity.js';
+import type { HeldSheet } from '../sheets/sheet.entity.js';
 import { filesOfSheet } from '../sheets/sheet-texts.js';
 import { findEventSheets } from '../sheets/sheet.loaders.js';
 import { findWhoIsWho } from '../sheets/who-is-who.js';
+import { findStaging } from '../staging.js';
 import { picturesIn } from '../text/markup.js';
+import { programmeOf } from '../timeline/programme.js';
 import { type OpenedFile, readStoryFiles } from './read-story-files.js';
 import { holderOf, StoryFile } from './story-file.entity.js';
 
@@ -30,13 +34,30 @@ async function isShownToAll(ctx: Context, { id, eventId }: StoryFile): Promise<b
   );
 }
 
+async function isHandedOut(
+  ctx: Context,
+  event: GameEvent,
+  sheets: HeldSheet[],
+  file: StoryFile,
+): Promise<boolean> {
+  const staging = await findStaging(ctx, event.id);
+  const handouts = [...commonHandouts(staging), ...sheets.flatMap((sheet) => sheetHandouts(staging, sheet))];
+  if (holderOf(file)) return handouts.some(({ attachments }) => attachments.some(({ id }) => id === file.id));
+  const briefs = sheets.flatMap(({ registrationId }) =>
+    programmeOf(staging, event, registrationId).map(({ brief }) => brief),
+  );
+  return [...handouts.map(({ text }) => text), ...briefs].some((text) =>
+    picturesIn(text ?? '').includes(file.id),
+  );
+}
+
 async function mayRead(ctx: Context, event: GameEvent, file: StoryFile): Promise<boolean> {
   if (hasTeamRights(ctx.viewer, event.id, 'GAME_MASTER', 'STORY')) return true;
-  if ((await findEventSheets(ctx, event.id)).some((sheet) => filesOfSheet(sheet).includes(file.id)))
-    return true;
-  // An attachment is never public, even when a public text points at it.
-  if (holderOf(file)) return false;
-  if (await isShownToAll(ctx, file)) return true;
+  const sheets = await findEventSheets(ctx, event.id);
+  // A document's file goes with the document alone, and an attachment is never public, whatever text points at them.
+  if (!file.documentId && sheets.some((sheet) => filesOfSheet(sheet).includes(file.id))) return true;
+  if (holderOf(file)) return file.documentId !== null && isHandedOut(ctx, event, sheets, file);
+  if ((await isShownToAll(ctx, file)) || (await isHandedOut(ctx, event, sheets, file))) return true;
   return (await findWhoIsWho(ctx, [event.id])).some(
     ({ portraitId, description }) =>
       portraitId === file.id || picturesIn(description ?? '').includes(file.id),

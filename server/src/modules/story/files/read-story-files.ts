@@ -7,7 +7,16 @@ import { StoryFile } from './story-file.entity.js';
 export type OpenedFile = FileContent & { name: string };
 
 export async function isPictureOf(ctx: Context, eventId: string, id: string): Promise<boolean> {
-  return isId(id) && ctx.db.existsBy(StoryFile, { id, eventId, characterId: IsNull(), factionId: IsNull() });
+  return (
+    isId(id) &&
+    ctx.db.existsBy(StoryFile, {
+      id,
+      eventId,
+      characterId: IsNull(),
+      factionId: IsNull(),
+      documentId: IsNull(),
+    })
+  );
 }
 
 /** By id, for a caller that has checked who reads. It leaves out removed files, and those of any other event. */

@@ -3,7 +3,7 @@ import { Column, Entity } from 'typeorm';
 import { LIMITS } from '../../../kernel/limits.js';
 import { StoryItem, StoryItems } from '../story-item.js';
 
-/** An attachment when it has a character or a faction, else a picture. Its bytes are the stored file of the same id. */
+/** An attachment when it has a character, a faction or a document, else a picture. Its bytes are the stored file of the same id. */
 @Entity('story_files')
 export class StoryFile extends StoryItem {
   @Column('text') name!: string;
@@ -11,6 +11,7 @@ export class StoryFile extends StoryItem {
   @Column('integer') size!: number;
   @Column('uuid', { nullable: true }) characterId!: string | null;
   @Column('uuid', { nullable: true }) factionId!: string | null;
+  @Column('uuid', { nullable: true }) documentId!: string | null;
   @Column('integer') version!: number;
 }
 
@@ -29,10 +30,9 @@ export const storyFiles = new StoryItems(StoryFile, {
   limit: LIMITS.storyFilesPerEvent,
 });
 
+export type Holder = Pick<StoryFile, 'characterId' | 'factionId' | 'documentId'>;
+
 /** Null for a picture. */
-export function holderOf({
-  characterId,
-  factionId,
-}: Pick<StoryFile, 'characterId' | 'factionId'>): string | null {
-  return characterId ?? factionId;
+export function holderOf({ characterId, factionId, documentId }: Holder): string | null {
+  return characterId ?? factionId ?? documentId;
 }

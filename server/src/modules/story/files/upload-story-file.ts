@@ -8,9 +8,10 @@ import { requireTeamRights } from '../../events/index.js';
 import { reencodeImage, refuseUpload, storeFile, type Upload } from '../../files/index.js';
 import { characters } from '../characters/character.entity.js';
 import { createCharacter } from '../characters/write-character.js';
+import { documents } from '../documents/document.entity.js';
 import { factions } from '../factions/faction.entity.js';
 import type { OpenedFile } from './read-story-files.js';
-import { StoryFile, storyFiles } from './story-file.entity.js';
+import { type Holder, StoryFile, storyFiles } from './story-file.entity.js';
 
 /** JPEG, which a PDF can hold as it is. */
 const PICTURE: ImageShape = { width: 1400, height: 1400, format: 'jpeg', fit: 'inside' };
@@ -21,7 +22,8 @@ const uploads = new RateLimit('story-file', 600, 60);
 
 /** The upload is read only once the viewer's rights are known. */
 type ReadUpload = () => Promise<Upload>;
-type Holder = Partial<Pick<StoryFile, 'characterId' | 'factionId'>>;
+
+const HOLDER_COLUMNS = { characters: 'characterId', factions: 'factionId', documents: 'documentId' };
 
 function stemOf(name: string): string {
   const stem = name
@@ -63,7 +65,7 @@ export async function storeStoryFile(
   tx: Transaction,
   eventId: string,
   file: OpenedFile,
-  holder?: Holder,
+  holder?: Partial<Holder>,
 ): Promise<string> {
   const { name, contentType, bytes } = file;
   const item = await storyFiles.append(tx, eventId);
@@ -103,16 +105,14 @@ export async function uploadPicture(ctx: Context, eventId: string, read: ReadUpl
 
 export async function uploadAttachment(
   ctx: Context,
-  of: 'characters' | 'factions',
+  of: keyof typeof HOLDER_COLUMNS,
   id: string,
   read: ReadUpload,
 ): Promise<string> {
   ctx.requireViewer();
-  const { eventId } = await { characters, factions }[of].find(ctx, id);
+  const { eventId } = await { characters, factions, documents }[of].find(ctx, id);
   const file = await prepareAttachment(ctx, await admit(ctx, eventId, read));
-  return ctx.transaction((tx) =>
-    storeStoryFile(tx, eventId, file, of === 'characters' ? { characterId: id } : { factionId: id }),
-  );
+  return ctx.transaction((tx) => storeStoryFile(tx, eventId, file, { [HOLDER_COLUMNS[of]]: id }));
 }
 
 /** Returns the id of a new character, named after the file. */

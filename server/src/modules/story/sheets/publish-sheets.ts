@@ -38,11 +38,11 @@ async function draftChangedSheets(
   const held = new Map((await findEventSheets(tx, eventId)).map((sheet) => [sheet.assignmentId, sheet]));
 
   return story.assignments.flatMap(
-    ({ id: assignmentId, characterId, registrationId, withdrawnNumber, withdrawnAt }) => {
+    ({ id: assignmentId, characterId, registrationId, gender, withdrawnNumber, withdrawnAt }) => {
       const previous = held.get(assignmentId);
       if (characterIds && !characterIds.includes(characterId)) return [];
       if (stage === 'TEASER' && previous?.stage === 'FULL') return [];
-      const content = compose(characterId, { stage });
+      const content = compose(characterId, { stage, gender });
       if (!content || sheetStatusOf(previous, content) === 'PUBLISHED') return [];
       const number = (previous?.number ?? withdrawnNumber) + 1;
       return {

@@ -27,5 +27,8 @@ export async function loadSheetStatus(ctx: RequestContext, assignment: Assignmen
     loadComposer(ctx, assignment.eventId),
     loadHeldSheet(ctx, assignment),
   ]);
-  return sheetStatusOf(published, published && compose(assignment.characterId, { stage: published.stage }));
+  return sheetStatusOf(
+    published,
+    published && compose(assignment.characterId, { stage: published.stage, gender: assignment.gender }),
+  );
 }

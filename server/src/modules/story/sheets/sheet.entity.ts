@@ -1,6 +1,7 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
+import type { Gender } from '../characters/character.entity.js';
 import type { Attachment } from '../files/story-file.entity.js';
 
 export const SheetStageEnum = graphqlEnum('SheetStage', ['TEASER', 'FULL']);
@@ -51,4 +52,9 @@ export class Sheet {
 }
 
 /** A sheet read with its holder, who decides who may see it. */
-export type HeldSheet = Sheet & { registrationId: string; userId: string };
+export type HeldSheet = Sheet & {
+  registrationId: string;
+  userId: string;
+  characterId: string;
+  gender: Gender | null;
+};

@@ -25,15 +25,17 @@ async function heldSheets(
     .innerJoin(GameEvent, 'event', 'event.id = sheet.eventId')
     .addSelect('registration.id', 'registrationId')
     .addSelect('registration.userId', 'userId')
+    .addSelect('assignment.characterId', 'characterId')
+    .addSelect('assignment.gender', 'gender')
     .addSelect('assignment.readSheetNumber >= sheet.number', 'isRead')
     .where(`${column} = ANY(:keys) AND ${IS_HELD_SQL}`, { keys })
     .andWhere(sheetsVisibleTo(ctx.viewer))
     .orderBy('assignment.createdAt')
     .addOrderBy('assignment.id')
-    .getRawAndEntities<Pick<HeldSheet, 'registrationId' | 'userId' | 'isRead'>>();
+    .getRawAndEntities<Pick<HeldSheet, 'registrationId' | 'userId' | 'characterId' | 'gender' | 'isRead'>>();
   // One row per sheet, so the two lists line up.
-  return raw.map(({ registrationId, userId, isRead }, index) =>
-    Object.assign(entities[index] as Sheet, { registrationId, userId, isRead }),
+  return raw.map(({ registrationId, userId, characterId, gender, isRead }, index) =>
+    Object.assign(entities[index] as Sheet, { registrationId, userId, characterId, gender, isRead }),
   );
 }
 

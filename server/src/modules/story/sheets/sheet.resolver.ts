@@ -14,7 +14,7 @@ import { changesBetween, SheetChange } from './sheet-changes.js';
 import type { SheetStatus } from './sheet-content.js';
 import { loadComposer, loadHeldSheet, loadSheetStatus } from './sheet-status.js';
 import { problemOfSheet } from './sheet-texts.js';
-import { Sheet, type SheetStage, SheetStageEnum } from './sheet.entity.js';
+import { type HeldSheet, Sheet, type SheetStage, SheetStageEnum } from './sheet.entity.js';
 import { loadEarlierSheet, loadLiveFile, loadRegistrationSheets } from './sheet.loaders.js';
 
 const SheetStatusEnum = graphqlEnum<SheetStatus>('SheetStatus', ['UNPUBLISHED', 'OUTDATED', 'PUBLISHED']);
@@ -27,11 +27,20 @@ export class SheetResolver {
     @Arg('characterId', () => ID) characterId: string,
     @Arg('stage', () => SheetStageEnum, { defaultValue: 'FULL' }) stage: SheetStage,
     @Arg('gender', () => GenderEnum, { nullable: true }) gender?: Gender | null,
-  ): Promise<Partial<Sheet>> {
+  ): Promise<Partial<HeldSheet>> {
     const { id: eventId } = await requireEvent(ctx, (await characters.find(ctx, characterId)).eventId);
     const content = (await loadComposer(ctx, eventId))(characterId, { stage, gender });
     // It belongs to no assignment, so nothing comes before it.
-    return { ...content, id: newId(), assignmentId: newId(), eventId, publishedAt: ctx.now, isRead: false };
+    return {
+      ...content,
+      id: newId(),
+      assignmentId: newId(),
+      eventId,
+      characterId,
+      gender,
+      publishedAt: ctx.now,
+      isRead: false,
+    };
   }
 
   @Mutation(() => Sheet)

@@ -8,7 +8,7 @@ import { leaveInInboxes, notifyUsers } from '../../inbox/index.js';
 import { Registration } from '../../registrations/index.js';
 import { readCommunicationSettings } from '../../settings/index.js';
 
-export type News = 'TEASER' | 'FULL' | 'UPDATE';
+export type News = 'TEASER' | 'FULL' | 'UPDATE' | 'REVEAL';
 
 const WORDING: Record<News, [subject: string, state: string, advice: string]> = {
   TEASER: [
@@ -21,6 +21,7 @@ const WORDING: Record<News, [subject: string, state: string, advice: string]> = 
     'vous attend',
     'Elle contient vos secrets. Lisez-la à l’abri des regards.',
   ],
+  REVEAL: ['Un document vous est remis', 'contient un nouveau document', 'Lisez-le à l’abri des regards.'],
   UPDATE: [
     'Votre fiche a été mise à jour',
     'a changé depuis sa dernière publication',

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../kernel/rows.js';
+import type { Assignment } from '../cast/assignment.entity.js';
 import type { Character, Gender } from '../characters/character.entity.js';
-import type { Story } from '../story.js';
 import { escapeMarkdown, type Form, resolveMarkup } from './markup.js';
 
 export const FORMS: Record<Gender, Form> = { MALE: 0, FEMALE: 1, NONBINARY: 2, OPEN: 2 };
@@ -9,10 +10,17 @@ export type TextResolver = (text: string, subjectId?: string | null, gender?: Ge
 
 type Named = Pick<Character, 'id' | 'name' | 'gender'>;
 
-/** By character: their player's choice, else their own. */
-export function playedGenders({ characters, assignments }: Story): Map<string, Gender> {
+interface Cast {
+  characters: Named[];
+  deletedCharacters: Named[];
+  assignments: Pick<Assignment, 'characterId' | 'gender'>[];
+}
+
+/** By character: their only player's choice, else their own. */
+export function playedGenders({ characters, assignments }: Cast): Map<string, Gender> {
   const genders = new Map(characters.map(({ id, gender }) => [id, gender]));
-  for (const { characterId, gender } of assignments) if (gender) genders.set(characterId, gender);
+  for (const [id, [first, second]] of groupBy(assignments, ({ characterId }) => characterId))
+    if (first?.gender && !second) genders.set(id, first.gender);
   return genders;
 }
 
@@ -32,7 +40,7 @@ function resolverAmong(known: Named[], stranger?: string): TextResolver {
     });
 }
 
-export function resolverOf(story: Story): TextResolver {
+export function resolverOf(story: Cast): TextResolver {
   const genders = playedGenders(story);
   const played = story.characters.map(({ id, name, gender }) => ({
     id,

@@ -1,4 +1,4 @@
-import { Field, ObjectType } from 'type-graphql';
+import { Field, ID, ObjectType } from 'type-graphql';
 import { fold } from '../../../kernel/french.js';
 import type { Story } from '../story.js';
 import { resolverOf } from './resolve-texts.js';
@@ -14,6 +14,7 @@ export class StoryHit {
   @Field(() => String) label!: string;
   @Field(() => String) excerpt!: string;
   @Field(() => String) path!: string;
+  @Field(() => ID, { nullable: true }) characterId?: string | undefined;
 }
 
 /** Names come first. Texts are searched as they read, so a mention is found under its current name. */
@@ -23,9 +24,16 @@ export function searchStory(story: Story, text: string): StoryHit[] {
   const matches = (candidate: string): boolean => fold(candidate).includes(wanted);
   const resolve = resolverOf(story);
   const items = writtenItems(story);
-  const hits = items
+  const cast = new Set(story.characters.map(({ id }) => id));
+  const hits: StoryHit[] = items
     .filter(({ title }) => matches(title))
-    .map(({ title, path }) => ({ title, path, label: 'Nom', excerpt: title }));
+    .map(({ id, title, path }) => ({
+      title,
+      path,
+      label: 'Nom',
+      excerpt: title,
+      characterId: cast.has(id) ? id : undefined,
+    }));
 
   for (const { title, texts } of items) {
     if (hits.length >= MOST_HITS) break;
@@ -33,7 +41,13 @@ export function searchStory(story: Story, text: string): StoryHit[] {
       const sentences = sentencesOf(resolve(source, subjectId));
       if (!matches(sentences.join(' '))) continue;
       const excerpt = sentences.find(matches) ?? sentences.join(' ');
-      hits.push({ title, path, label, excerpt: Array.from(excerpt).slice(0, EXCERPT_LENGTH).join('') });
+      hits.push({
+        title,
+        path,
+        label,
+        characterId: subjectId,
+        excerpt: Array.from(excerpt).slice(0, EXCERPT_LENGTH).join(''),
+      });
     }
   }
   return hits.slice(0, MOST_HITS);

@@ -3,6 +3,7 @@ import { groupBy } from '../../../kernel/rows.js';
 import { characters } from '../characters/character.entity.js';
 import { UNIVERSE_TEXTS } from '../content/universe.entity.js';
 import { entries } from '../content/story-entry.entity.js';
+import { documents } from '../documents/document.entity.js';
 import { factions } from '../factions/faction.entity.js';
 import { intrigues, partTexts } from '../intrigues/intrigue.entity.js';
 import { relationships } from '../relationships/relationship.entity.js';
@@ -98,6 +99,12 @@ export function writtenItems(story: Story): WrittenItem[] {
     ),
     ...story.entries.map((one) => item(one.id, one.title, paths.entry(one), entries.textsOf(one))),
     ...story.phases.map((one) => item(one.id, one.title, paths.phase(one.id), phases.textsOf(one))),
+    // Sharing a secret is what a document is for, unless anyone can read it.
+    ...story.documents.map((one) =>
+      item(one.id, one.title, paths.document(one.id), documents.textsOf(one), (field) =>
+        field === 'text' && one.audience === 'EVERYONE' && !one.isHeldBack ? published(true) : {},
+      ),
+    ),
   ];
 }
 

@@ -1,21 +1,61 @@
-import type { Appearance, GamePhase } from './game-phase.entity.js';
+import { groupBy } from '../../../kernel/rows.js';
+import type { Staging } from '../staging.js';
+import type { GamePhase } from './game-phase.entity.js';
 import { startMinute } from './phase-times.js';
 
-function overlap(a: GamePhase, b: GamePhase): boolean {
+/** Someone who is expected in a phase. A role that nobody plays yet stands for one person. */
+export interface Presence {
+  phase: GamePhase;
+  characterId: string;
+  registrationId: string | null;
+}
+
+function listPresences({ phases, appearances, characters, assignments }: Staging): Presence[] {
+  const casts = groupBy(appearances, ({ phaseId }) => phaseId);
+  const roles = groupBy(assignments, ({ characterId }) => characterId);
+  return phases.flatMap((phase) => {
+    const cast = new Set(casts.get(phase.id)?.map(({ characterId }) => characterId));
+    return characters
+      .filter(({ id }) => cast.has(id))
+      .flatMap(({ id: characterId, kind }) =>
+        (roles.get(characterId) ?? [{ registrationId: null }])
+          .filter(
+            ({ registrationId }) => kind === 'PLAYER' || !phase.excusedIds.includes(registrationId ?? ''),
+          )
+          .map(({ registrationId }) => ({ phase, characterId, registrationId })),
+      );
+  });
+}
+
+const known = new WeakMap<Staging, Map<string, Presence[]>>();
+
+/** By registration, or by character for a role that nobody plays. Each list is in order of time. */
+export function presencesByPerson(staging: Staging): Map<string, Presence[]> {
+  const found =
+    known.get(staging) ?? groupBy(listPresences(staging), (one) => one.registrationId ?? one.characterId);
+  known.set(staging, found);
+  return found;
+}
+
+/** At the same time, in two places. A phase with no place, or a deleted one, clashes with none. */
+export function isClash({ places }: Staging, a: GamePhase, b: GamePhase): boolean {
   return (
-    startMinute(a) < startMinute(b) + b.durationMinutes && startMinute(b) < startMinute(a) + a.durationMinutes
+    a.placeId !== b.placeId &&
+    startMinute(a) < startMinute(b) + b.durationMinutes &&
+    startMinute(b) < startMinute(a) + a.durationMinutes &&
+    [a, b].every(({ placeId }) => places.some(({ id }) => id === placeId))
   );
 }
 
-/** The appearances of `phase`'s characters in another place at the same time. `placed` have a live place. */
-export function findClashes(phase: GamePhase, placed: GamePhase[], appearances: Appearance[]): Appearance[] {
-  if (!placed.some(({ id }) => id === phase.id)) return [];
-  const elsewhere = new Set(
-    placed.filter((other) => other.placeId !== phase.placeId && overlap(phase, other)).map(({ id }) => id),
-  );
+export function findClashes(staging: Staging, phase: GamePhase): { here: Presence; there: Presence }[] {
+  const elsewhere = new Set(staging.phases.filter((other) => isClash(staging, phase, other)));
   if (elsewhere.size === 0) return [];
-  const present = new Set(
-    appearances.filter(({ phaseId }) => phaseId === phase.id).map(({ characterId }) => characterId),
-  );
-  return appearances.filter(({ phaseId, characterId }) => elsewhere.has(phaseId) && present.has(characterId));
+  return [...presencesByPerson(staging).values()].flatMap((presences) => {
+    const here = presences.find((one) => one.phase.id === phase.id);
+    const others = groupBy(
+      presences.filter((one) => elsewhere.has(one.phase)),
+      (one) => one.phase.id,
+    );
+    return [...others.values()].flatMap(([there]) => (here && there ? { here, there } : []));
+  });
 }

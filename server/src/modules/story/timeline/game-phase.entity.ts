@@ -24,6 +24,9 @@ export class GamePhase extends StoryItem {
   @Column('text') @Field(() => String) startTime!: string;
   @Column('integer') @Field(() => Int) durationMinutes!: number;
   @Column('uuid', { nullable: true }) placeId!: string | null;
+  @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) brief!: string | null;
+  /** Registrations that play one of its PNJ, and are not needed in it. */
+  @Column('uuid', { array: true }) excusedIds!: string[];
   @Column('boolean') @Field(() => Boolean) isGenerated!: boolean;
   @Column('integer') @Field(() => Int) version!: number;
 }
@@ -41,5 +44,5 @@ export const phases = new StoryItems(GamePhase, {
   notFound: 'Phase non trouvée',
   plural: 'phases',
   limit: LIMITS.phasesPerEvent,
-  texts: ['description'],
+  texts: ['description', 'brief'],
 });

@@ -8,6 +8,8 @@ abstract class OptionalPhaseFields {
   @Field(() => Int, { nullable: true }) day?: number | null;
   @Field(() => ID, { nullable: true }) placeId?: string | null;
   @Field(() => [ID], { nullable: true }) characterIds?: string[] | null;
+  @Field(() => String, { nullable: true }) brief?: string | null;
+  @Field(() => [ID], { nullable: true }) excusedIds?: string[] | null;
 }
 
 @InputType()

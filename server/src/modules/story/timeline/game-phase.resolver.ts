@@ -3,10 +3,12 @@ import { Arg, Ctx, Field, FieldResolver, ID, Int, Mutation, ObjectType, Resolver
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent, loadEvent } from '../../events/index.js';
+import { loadRegistration, Registration } from '../../registrations/index.js';
 import { Character } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
 import { StoryEntry } from '../content/story-entry.entity.js';
-import { loadEntry, loadEventEntries } from '../content/story-entry.loaders.js';
+import { loadEntry } from '../content/story-entry.loaders.js';
+import { loadStaging } from '../staging.js';
 import { applyTimelineTemplate } from './apply-template.js';
 import { findClashes } from './find-clashes.js';
 import { GamePhase, phases } from './game-phase.entity.js';
@@ -19,6 +21,8 @@ import { createGamePhase, updateGamePhase } from './write-game-phase.js';
 class PhaseClash {
   @Field(() => Character) character!: Character;
   @Field(() => GamePhase) phase!: GamePhase;
+  @Field(() => Character) otherCharacter!: Character;
+  @Field(() => Registration, { nullable: true }) registration!: Registration | null;
 }
 
 @Resolver(() => GamePhase)
@@ -48,20 +52,19 @@ export class GamePhaseResolver {
 
   @FieldResolver(() => [PhaseClash])
   async clashes(@Root() phase: GamePhase, @Ctx() ctx: RequestContext): Promise<PhaseClash[]> {
-    const [all, appearances, entries] = await Promise.all([
-      loadEventPhases(ctx, phase.eventId),
-      loadEventAppearances(ctx, phase.eventId),
-      loadEventEntries(ctx, phase.eventId),
-    ]);
-    const places = new Set<string | null>(entries.map(({ id }) => id));
-    const placed = all.filter(({ placeId }) => places.has(placeId));
-    return loadAll(findClashes(phase, placed, appearances), async ({ characterId, phaseId }) => {
-      const [character, other] = [
-        await loadCharacter(ctx, characterId),
-        placed.find(({ id }) => id === phaseId),
-      ];
-      return character && other ? { character, phase: other } : null;
+    return loadAll(findClashes(await loadStaging(ctx, phase.eventId), phase), async ({ here, there }) => {
+      const [character, otherCharacter, registration] = await Promise.all([
+        loadCharacter(ctx, here.characterId),
+        loadCharacter(ctx, there.characterId),
+        here.registrationId === null ? null : loadRegistration(ctx, here.registrationId),
+      ]);
+      return character && otherCharacter && { character, otherCharacter, registration, phase: there.phase };
     });
+  }
+
+  @FieldResolver(() => [Registration])
+  excused(@Root() { excusedIds }: GamePhase, @Ctx() ctx: RequestContext): Promise<Registration[]> {
+    return loadAll(excusedIds, (id) => loadRegistration(ctx, id));
   }
 }
 

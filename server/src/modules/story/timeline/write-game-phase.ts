@@ -9,7 +9,7 @@ import {
   requiredLine,
   withoutNulls,
 } from '../../../kernel/validation.js';
-
+import { findRegistrations } from '../../registrations/index.js';
 import { replaceLinks } from '../characters/replace-links.js';
 import { StoryEntry } from '../content/story-entry.entity.js';
 import { Appearance, type GamePhase, phases, PhaseTypeEnum } from './game-phase.entity.js';
@@ -25,9 +25,17 @@ export const phaseFields = z.object({
   startTime: z.string(TIME_ERROR).regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_ERROR),
   durationMinutes: integerBetween('La durée en minutes', 1, 7 * 24 * 60),
   placeId: z.string().nullish(),
+  brief: optionalText('Le brief'),
+  excusedIds: z
+    .array(z.string(), 'La liste des personnes dispensées peut être vide, mais pas absente.')
+    .optional(),
 });
 
-async function requirePlace(tx: Transaction, eventId: string, id: string | null | undefined): Promise<void> {
+export async function requirePlace(
+  tx: Transaction,
+  eventId: string,
+  id: string | null | undefined,
+): Promise<void> {
   if (id != null && !(isId(id) && (await tx.db.existsBy(StoryEntry, { id, eventId, kind: 'PLACE' }))))
     throw invalidFields({ placeId: 'Ce lieu a été supprimé ou n’est pas de cet événement.' });
 }
@@ -49,6 +57,7 @@ export async function createGamePhase(
   const fields = parseInput(phaseFields, { type: 'GAMEPLAY', day: 1, ...withoutNulls(input) });
   const item = await phases.append(tx, eventId);
   await requirePlace(tx, eventId, fields.placeId);
+  if (fields.excusedIds) await findRegistrations(tx, eventId, fields.excusedIds);
   const phase = await phases.insert(tx, { ...item, ...fields });
   await setCharacters(tx, phase, input.characterIds);
   return phase;
@@ -62,6 +71,7 @@ export async function updateGamePhase(
   const changes = parseInput(phaseFields.partial(), input);
   const before = await phases.lock(tx, id);
   await requirePlace(tx, before.eventId, changes.placeId);
+  if (changes.excusedIds) await findRegistrations(tx, before.eventId, changes.excusedIds);
   const phase = await phases.update(tx, before, changes, input.version);
   await setCharacters(tx, phase, input.characterIds);
   return phase;

@@ -68,6 +68,7 @@ const PLACES: Record<string, string> = {
   entries: 'élément',
   phases: 'phase',
   appearances: 'présence',
+  documents: 'document',
   files: 'fichier',
   wishThemes: 'thème',
   templates: 'modèle',
@@ -93,6 +94,6 @@ export function readContent(entries: Entries): Content {
   if (!bytes) throw damaged(`il lui manque le fichier ${shown(CONTENT_PATH)}`);
   const { data, error } = contentSchema.safeParse(parseJson(CONTENT_PATH, bytes), { error: wordIssue });
   if (error) throw invalid(placeOf(error.issues[0]?.path ?? []), error.issues[0]?.message ?? '');
-  requireLinks(data.story, [...data.tiers, ...data.questions]);
+  requireLinks(data.story, data.tiers, data.questions);
   return data;
 }

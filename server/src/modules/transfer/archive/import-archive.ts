@@ -22,7 +22,7 @@ function insertArchivedStory(tx: Transaction, eventId: string, { content, files 
   });
   // A text that is absent is stored as null.
   const story = { ...content.story, files: described } as PortableStory;
-  return insertStory(tx, eventId, story, (id) => Promise.resolve(fileOf(id)));
+  return insertStory(tx, eventId, story, content.tiers, (id) => Promise.resolve(fileOf(id)));
 }
 
 async function insertArchive(tx: Transaction, archive: Archive): Promise<string> {

@@ -20,7 +20,7 @@ function requireDistinct(place: string, keys: string[]): void {
 }
 
 /** Mentions and inline pictures are not checked: a story may well mention someone who was deleted. */
-export function requireLinks(story: ArchivedStory, otherItems: Identified): void {
+export function requireLinks(story: ArchivedStory, tiers: Identified, questions: Identified): void {
   const {
     characters,
     factions,
@@ -31,6 +31,7 @@ export function requireLinks(story: ArchivedStory, otherItems: Identified): void
     entries,
     phases,
     appearances,
+    documents,
     files,
   } = story;
   const idsOf = (items: Identified): Set<string> => new Set(items.map(({ id }) => id));
@@ -38,7 +39,18 @@ export function requireLinks(story: ArchivedStory, otherItems: Identified): void
   const places = idsOf(entries.filter(({ kind }) => kind === 'PLACE'));
   const pictures = idsOf(files.filter((file) => !holderOf(file)));
 
-  const items = [characters, factions, relationships, intrigues, entries, phases, files, otherItems].flat();
+  const items = [
+    characters,
+    factions,
+    relationships,
+    intrigues,
+    entries,
+    phases,
+    documents,
+    files,
+    tiers,
+    questions,
+  ].flat();
   requireDistinct(
     'identifiants',
     items.map(({ id }) => id),
@@ -74,13 +86,29 @@ export function requireLinks(story: ArchivedStory, otherItems: Identified): void
     [row.phaseId, times],
     [row.characterId, cast],
   ]);
+  const [rates, papers] = [idsOf(tiers), idsOf(documents)];
+  const each = (ids: string[], targets: Set<string>): [string, Set<string>][] =>
+    ids.map((id) => [id, targets]);
+  requireEach('document', documents, (row) => [
+    [row.holderId, cast],
+    [row.placeId, places],
+    ...each(row.tierIds, rates),
+    ...each(row.factionIds, groups),
+    ...each(row.characterIds, cast),
+  ]);
   requireEach('fichier', files, (row) => [
+    [row.documentId, papers],
     [row.characterId, cast],
     [row.factionId, groups],
   ]);
 
   if (relationships.some((row) => row.characterAId === row.characterBId))
     throw invalid('relations', 'Une relation unit deux personnages différents.');
-  if (files.some((row) => row.characterId && row.factionId))
-    throw invalid('fichiers', 'Une pièce jointe appartient à un personnage ou à une faction, pas aux deux.');
+  if (documents.some((row) => row.holderId && row.placeId))
+    throw invalid('documents', 'Un document commence chez un personnage ou dans un lieu, pas les deux.');
+  if (files.some((row) => [row.characterId, row.factionId, row.documentId].filter(Boolean).length > 1))
+    throw invalid(
+      'fichiers',
+      'Une pièce jointe appartient à un seul personnage, à une seule faction ou à un seul document.',
+    );
 }

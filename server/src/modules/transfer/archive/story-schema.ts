@@ -3,6 +3,7 @@ import { LIMITS } from '../../../kernel/limits.js';
 import { optionalText } from '../../../kernel/validation.js';
 import {
   characterFields,
+  documentFields,
   entryFields,
   factionFields,
   intrigueFields,
@@ -31,13 +32,24 @@ const ITEMS = {
   intrigues: intrigueFields.omit({ parts: true }).extend({ id, isGenerated }).strict(),
   parts: z.strictObject({ intrigueId: id, characterId: id, text: optionalText('Le texte du personnage') }),
   entries: entryFields.extend({ id, isGenerated }).strict(),
-  phases: phaseFields.extend({ id, isGenerated, placeId: link }).strict(),
+  phases: phaseFields.omit({ excusedIds: true }).extend({ id, isGenerated, placeId: link }).strict(),
   appearances: z.strictObject({ phaseId: id, characterId: id }),
+  documents: documentFields
+    .extend({
+      id,
+      holderId: link,
+      placeId: link,
+      tierIds: z.array(id),
+      factionIds: z.array(id),
+      characterIds: z.array(id),
+    })
+    .strict(),
   files: z.strictObject({
     id,
     name: z.string().max(2 * LIMITS.titleLength),
     characterId: link,
     factionId: link,
+    documentId: link.default(null),
   }),
 };
 
@@ -52,6 +64,7 @@ export const storySchema = z.strictObject({
   entries: listOf(ITEMS.entries, LIMITS.storyEntriesPerEvent, 'éléments de scénario et d’organisation'),
   phases: listOf(ITEMS.phases, LIMITS.phasesPerEvent, 'phases'),
   appearances: z.array(ITEMS.appearances),
+  documents: listOf(ITEMS.documents, LIMITS.documentsPerEvent, 'documents').default([]),
   files: listOf(ITEMS.files, LIMITS.storyFilesPerEvent, 'images et pièces jointes'),
 });
 export type ArchivedStory = z.output<typeof storySchema>;
