@@ -21,10 +21,19 @@ const ACTIONS = {
   payAfterLeaving: [
     2,
     async (season, n) => {
-      const url = await open(season, n);
+      const { shop, seats, double } = season;
+      const fill = async () => {
+        while ((await season.seated()).length < QUOTA) seats.push(await shop.seat());
+      };
+      await fill();
+      const { id } = pick(await season.seated(), n);
+      const leaver = seats.find((seat) => seat.id === id);
+      const url = await open(season, n, leaver);
       if (!url) return;
-      await pick(season.seats, n).cancel();
-      await season.double.pay(url);
+      await leaver.cancel();
+      // Their seat is someone else's by the time they pay.
+      await fill();
+      await double.pay(url);
     },
   ],
   payOldPage: [
@@ -90,8 +99,7 @@ const ACTIONS = {
   ],
 };
 
-async function open({ seats, urls }, n) {
-  const seat = pick(seats, n);
+async function open({ seats, urls }, n, seat = pick(seats, n)) {
   await seat.player.tryCall('acceptSeatOffer', { registrationId: seat.id });
   const answer = await seat.tryStart(n % 3 ? undefined : 30_00);
   orRefusal(answer);
@@ -113,7 +121,10 @@ export const seasons = fc.noBias(
   fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(119)), { minLength: 30, maxLength: 30 }),
 );
 
-/** Plays the steps on a new event, checking as it goes. Returns the ledger's online totals by kind. */
+/**
+ * Plays the steps on a new event, checking as it goes. Returns the ledger's online totals by kind, and as LATE
+ * how many payments came for a lost seat while the event was full.
+ */
 export async function playSeason({ app, buildShop, reset, wait }, provider, steps) {
   await reset();
   const shop = await buildShop(provider, {
@@ -124,7 +135,28 @@ export async function playSeason({ app, buildShop, reset, wait }, provider, step
   const { double, account, eventId } = shop;
   const urls = new Set();
   const pages = () => [...urls].map((url) => double.checkout(url));
-  const season = { shop, double, urls, pages, wait, seats: [] };
+  const seated = () =>
+    app.sql(
+      "SELECT id FROM registrations WHERE event_id = $1 AND status IN ('CONFIRMED', 'PENDING') ORDER BY queue_position",
+      [eventId],
+    );
+  const season = { shop, double, urls, pages, wait, seated, seats: [] };
+  const totals = { PAYMENT: 0, REFUND: 0, LATE: 0 };
+  let lateCount = 0;
+  async function checkSeats() {
+    const { length } = await seated();
+    expect(length).toBeLessThanOrEqual(QUOTA);
+    // Where there is room, no constraint would stop a payment from reviving a registration.
+    const revived =
+      "SELECT FROM registrations WHERE event_id = $1 AND cancelled_at IS NOT NULL AND status <> 'CANCELLED'";
+    expect(await app.sql(revived, [eventId])).toEqual([]);
+    const late = await app.sql("SELECT FROM payment_alerts WHERE event_id = $1 AND kind = 'SEAT_GONE'", [
+      eventId,
+    ]);
+    if (length === QUOTA) totals.LATE += late.length - lateCount;
+    lateCount = late.length;
+  }
+
   while (season.seats.length < 2 * QUOTA) season.seats.push(await shop.seat());
   // One player pays at once, so that the first refunds have something to act on.
   for (const [name, n] of [['pay', 1], ...steps]) {
@@ -132,18 +164,14 @@ export async function playSeason({ app, buildShop, reset, wait }, provider, step
     // Mail is not the subject, and is slow to write.
     await app.sql("DELETE FROM pgboss.job WHERE name <> 'payment.check'");
     if (n % 2) await app.runJobs();
-    const seated = await app.sql(
-      "SELECT FROM registrations WHERE event_id = $1 AND status IN ('CONFIRMED', 'PENDING')",
-      [eventId],
-    );
-    expect(seated.length).toBeLessThanOrEqual(QUOTA);
+    await checkSeats();
   }
 
   Object.assign(double, { fault: undefined, refundStatus: 'succeeded' });
   await double.releaseHeld();
   await answerAsBank(season, 1);
   for (const hours of [6, 24]) await wait({ hours });
-  const totals = { PAYMENT: 0, REFUND: 0 };
+  await checkSeats();
   for (const line of await app.sql('SELECT * FROM ledger_lines WHERE event_id = $1 AND method = $2', [
     eventId,
     provider,

@@ -8,7 +8,7 @@ import {
 } from '../registrations/index.js';
 import { PaymentAccount } from './accounts/account.entity.js';
 import { AccountResolver, EventAccountResolver } from './accounts/account.resolver.js';
-import { eraseRetiredCredentials } from './accounts/retire-account.js';
+import { eraseRetiredCredentials, retireAccountsOfDeletedEvents } from './accounts/retire-account.js';
 import { copyPayee, Payee } from './accounts/payee.js';
 import { PaymentAlert } from './alerts/alert.entity.js';
 import { AlertResolver, EventAlertsResolver } from './alerts/alert.resolver.js';
@@ -89,5 +89,11 @@ export const paymentsModule: Module = {
     eventCopied.handledBy(copyPayee),
   ],
   jobs: [checkJob],
-  sweeps: [queueDueChecks, releaseUnpaidSeats, sendDueReminders, eraseRetiredCredentials],
+  sweeps: [
+    queueDueChecks,
+    releaseUnpaidSeats,
+    sendDueReminders,
+    retireAccountsOfDeletedEvents,
+    eraseRetiredCredentials,
+  ],
 };

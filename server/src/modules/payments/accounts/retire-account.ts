@@ -9,6 +9,18 @@ import { PaymentAccount } from './account.entity.js';
 
 const LONGEST_KEPT_DAYS = 30;
 
+/** An event with checkouts is archived for years, which its key must not be. Restored later, it has no account. */
+export async function retireAccountsOfDeletedEvents(ctx: Context): Promise<void> {
+  await ctx.db.query(
+    `WITH retired AS (
+       UPDATE payment_accounts SET retired_at = deleted_at FROM events
+       WHERE events.id = event_id AND retired_at IS NULL AND deleted_at < $1 RETURNING event_id
+     )
+     UPDATE payment_terms SET collects_online = false WHERE event_id IN (SELECT event_id FROM retired)`,
+    [subDays(ctx.now, LONGEST_KEPT_DAYS)],
+  );
+}
+
 /** A retired account keeps its credentials while money may still move through it. */
 export async function eraseRetiredCredentials(ctx: Context): Promise<void> {
   await ctx.db.query(

@@ -462,7 +462,7 @@ describe.each(PROVIDERS)('paying through %s', (provider) => {
     expect([(await seat.read()).payment.owedCents, await alerts()]).toEqual([PRICE, ['SEAT_GONE']]);
   });
 
-  test('an event is not deleted during a payment, and a later one is recorded and reported', async () => {
+  test('an event is not deleted during a payment, a later one is recorded and reported, and its key goes', async () => {
     const { double, owner, eventId, seat: buildSeat } = await buildShop(provider);
     const seat = await buildSeat();
     const url = await seat.start();
@@ -479,6 +479,15 @@ describe.each(PROVIDERS)('paying through %s', (provider) => {
     await wait({ days: 60 });
     const payments = "SELECT amount_cents FROM ledger_lines WHERE event_id = $1 AND kind = 'PAYMENT'";
     expect(await app.sql(payments, [eventId])).toEqual([{ amount_cents: PRICE }]);
+    const keys = 'SELECT sealed_credentials FROM payment_accounts WHERE event_id = $1';
+    expect(await app.sql(keys, [eventId])).toEqual([{ sealed_credentials: null }]);
+    expect(
+      await owner.call(
+        'restoreEvent',
+        { id: eventId },
+        'paymentAccount { provider } paymentTerms { collectsOnline }',
+      ),
+    ).toEqual({ paymentAccount: null, paymentTerms: { collectsOnline: false } });
   });
 
   test('a second tab is told that the first has paid, and paying in both is flagged', async () => {

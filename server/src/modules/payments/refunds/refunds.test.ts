@@ -141,10 +141,37 @@ describe.each(PROVIDERS)('refunding through %s', (provider) => {
       endOnFailure: true,
       includeErrorInReport: true,
     });
-    // A season in which no money moved would prove nothing.
-    for (const kind of ['PAYMENT', 'REFUND'])
+    // A season in which no money moved, or none came late, would prove nothing.
+    for (const kind of ['PAYMENT', 'REFUND', 'LATE'])
       expect(totals.filter((total) => total[kind] > 0).length).toBeGreaterThan(1);
   });
+});
+
+test('a refund on a former account is entered by hand only once that account is no longer read', async () => {
+  const { double, owner, eventId, paidSeat, seat: buildSeat } = await buildShop('HELLOASSO');
+  const seat = await paidSeat();
+  await (await buildSeat()).start();
+  await seat.cancel();
+  await owner.call('disconnectPaymentAccount', { eventId });
+  const advice = async () => plain((await seat.read()).payment.refundAdvice);
+  expect(await advice()).toContain('il s’inscrira ici tout seul');
+  await double.refund(seat.url, 50_00);
+  await app.runJobs();
+  for (const days of [3, 1]) await wait({ days });
+  expect(await advice()).toMatch(/Remboursez 35 €.*puis enregistrez ici/);
+});
+
+test('a held seat loses its options when its event is cancelled', async () => {
+  const { owner, eventId, seat: buildSeat } = await buildShop('STRIPE');
+  const seat = await buildSeat();
+  const input = { name: 'Repas', priceCents: 12_00 };
+  const [{ id: optionId }] = (await owner.call('createOption', { eventId, input }, 'options { id }')).options;
+  await seat.player.call('chooseOptions', { registrationId: seat.id, choices: [{ optionId, quantity: 1 }] });
+  expect((await seat.read()).balance.dueCents).toBe(PRICE + 12_00);
+  await owner.call('cancelEvent', { id: eventId });
+  await owner.call('updateEvent', { id: eventId, input: { status: 'PLANNED' } });
+  expect(await seat.read()).toMatchObject({ pendingReason: 'OFFER', balance: { dueCents: 0 } });
+  expect(await app.sql('SELECT sold FROM options WHERE id = $1', [optionId])).toEqual([{ sold: 0 }]);
 });
 
 test.each(['forbidden', 'mfa'])(

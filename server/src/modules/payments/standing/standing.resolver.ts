@@ -8,6 +8,7 @@ import {
   Registration,
   wouldCancelLate,
 } from '../../registrations/index.js';
+import { loadAccounts } from '../accounts/account.entity.js';
 import { loadPayee, Payee } from '../accounts/payee.js';
 import { refundAdviceOf } from '../refunds/refund-advice.js';
 import { loadReminder } from '../reminders/reminder.entity.js';
@@ -71,8 +72,8 @@ export class PaymentStandingResolver {
   }
 
   @FieldResolver(() => String, { nullable: true })
-  refundAdvice(@Root() standing: Standing): string | null {
-    return refundAdviceOf(standing);
+  async refundAdvice(@Root() standing: Standing, @Ctx() ctx: RequestContext): Promise<string | null> {
+    return refundAdviceOf(standing, await loadAccounts(ctx, standing.event.id));
   }
 
   @FieldResolver(() => Date, { nullable: true })

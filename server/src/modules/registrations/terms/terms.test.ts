@@ -232,8 +232,18 @@ test('a cancelled event owes all that was paid, and reinstating it charges those
   await enter(game, leaver.id, 'PAYMENT', 30_00);
   await enter(game, refunded.id, 'PAYMENT', 90_00);
 
+  const told = async () => {
+    const mails = await app.mails();
+    return [game, leaver, refunded].map(
+      ({ player }) =>
+        /(vous doit|reste) \d+ €/.exec(plain(mails.find(({ to }) => to === player.email)?.text ?? ''))?.[0],
+    );
+  };
+
+  await app.discardMails();
   await owner.call('cancelEvent', { id: eventId });
   expect(await dues()).toEqual([0, -30_00, -90_00]);
+  expect(await told()).toEqual([undefined, 'vous doit 30 €', 'vous doit 90 €']);
   expect(await owner.call('teamTasks', { eventId }, 'label path')).toContainEqual({
     label: expect.stringMatching(/^Rembourser 2\spersonnes$/),
     path: `/events/${eventId}/manage/payments?tab=accounts&show=owed`,
@@ -242,8 +252,10 @@ test('a cancelled event owes all that was paid, and reinstating it charges those
   await enter(game, refunded.id, 'REFUND', 90_00);
   expect(await dues()).toEqual([0, -30_00, 0]);
 
+  await app.discardMails();
   await owner.call('updateEvent', { id: eventId, input: { status: 'PLANNED' } });
   expect(await dues()).toEqual([90_00, -30_00, 90_00]);
+  expect(await told()).toEqual(['reste 90 €', undefined, 'reste 90 €']);
 });
 
 test('a copy has the terms, the payee only for the same owner, and never the account', async () => {
