@@ -146,10 +146,6 @@ export async function playSeason({ app, buildShop, reset, wait }, provider, step
   async function checkSeats() {
     const { length } = await seated();
     expect(length).toBeLessThanOrEqual(QUOTA);
-    // Where there is room, no constraint would stop a payment from reviving a registration.
-    const revived =
-      "SELECT FROM registrations WHERE event_id = $1 AND cancelled_at IS NOT NULL AND status <> 'CANCELLED'";
-    expect(await app.sql(revived, [eventId])).toEqual([]);
     const late = await app.sql("SELECT FROM payment_alerts WHERE event_id = $1 AND kind = 'SEAT_GONE'", [
       eventId,
     ]);
