@@ -40,11 +40,11 @@ test('a player abandons, pays, cancels and is refunded, through each provider', 
   await openAs(owner, `${demo.url}/faq`, demoAccount('admin'));
   await openAs(player, `${demo.url}/faq`, demoAccount('joueur163'));
 
-  async function createEvent(title: string, terms: object): Promise<string> {
+  async function createEvent(title: string, terms: object, settings: object = {}): Promise<string> {
     const eventDate = new Date(Date.now() + 90 * 86_400_000).toISOString();
     const { data } = await api<{ createEvent: { id: string } }>(
       'mutation ($input: CreateEventInput!) { createEvent(input: $input) { id } }',
-      { input: { title, eventDate, priceCents: 8500, visibility: 'RESTRICTED' } },
+      { input: { title, eventDate, priceCents: 8500, visibility: 'RESTRICTED', ...settings } },
     );
     const { id } = data.createEvent;
     const { errors } = await api(
@@ -147,5 +147,46 @@ test('a player abandons, pays, cancels and is refunded, through each provider', 
       await player.reload();
       await expect(ledger(player)).toContainText(/Rien à payer.*Remboursement/, { timeout: 5000 });
     }).toPass({ timeout: 60_000 });
+  });
+
+  await test.step('an accepted offer is held, opens the options, and can be paid offline', async () => {
+    const event = await createEvent('Le Dernier Fauteuil', {}, { maxParticipants: 1 });
+    const { data } = await api<{ register: { id: string } }>(
+      `mutation ($id: ID!, $keys: StripeInput!) {
+        connectStripe(eventId: $id, input: $keys) { id }
+        createOption(eventId: $id, input: { name: "Repas", priceCents: 1200 }) { id }
+        register(eventId: $id) { id }
+      }`,
+      { id: event.split('/').at(-1), keys: stripe.addAccount().credentials },
+    );
+    await player.goto(event);
+    await press(player, 'Rejoindre la liste d’attente');
+    await follow(player, 'Voir mon inscription');
+    await api('mutation ($id: ID!) { cancelRegistration(id: $id) { id } }', { id: data.register.id });
+    await player.reload();
+    const options = player.getByRole('region', { name: 'Options' });
+    await expect(options).toContainText('une fois la place confirmée');
+    await press(player, 'Accepter la place');
+    await expect(player.locator('#paiement')).toBeFocused();
+    await options.getByRole('button', { name: /^Ajouter/ }).click();
+    await press(options, 'Enregistrer les options');
+    await expect(settlement(player)).toContainText('97 € à payer');
+
+    await press(player, 'Payer autrement');
+    await submitDialog(player, 'Confirmer la place');
+    await expect(settlement(player)).toContainText(/97\s€ à payer.*Par virement/);
+    await expect(player.locator('#paiement')).toBeFocused();
+  });
+
+  await test.step('a free game takes a donation, whose amount is asked for once', async () => {
+    await player.goto(await createEvent('La Veillée', { acceptsDonations: true }, { priceCents: 0 }));
+    await player.getByRole('button', { name: /^S’inscrire/ }).click();
+    await follow(player, 'Voir mon billet');
+    await press(player.getByRole('region', { name: 'Soutenir l’événement' }), 'Ajouter un don');
+    await fill(player, { 'Montant en euros': '5' });
+    await submitDialog(player, 'Enregistrer');
+    await expect(settlement(player)).toContainText('5 € à payer');
+    await expect(ledger(player)).toContainText('Don');
+    await expect(ledger(player)).not.toContainText('à payer');
   });
 });

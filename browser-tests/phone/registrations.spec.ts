@@ -84,7 +84,7 @@ test('from a tier, a question and an import to an offered seat, a payment and th
     await expect(own.getByRole('region', { name: 'Questionnaire' }).getByRole('definition')).toHaveText(
       'La Fouine',
     );
-    await expect(own.getByRole('region', { name: 'Paiement' })).toContainText('Reste à payer : 85 €');
+    await expect(own.getByRole('region', { name: 'Votre règlement' })).toContainText('85 € à payer');
 
     await rows.filter({ hasText: 'joueur165@' }).getByRole('link', { name: 'Voir détails' }).click();
     await expect(desk).toContainText('La Fouine');

@@ -37,6 +37,8 @@ function Statement({
   const summary = useRef<HTMLParagraphElement>(null);
   if (!ledger || !balance || (ledger.length === 0 && !asTeam)) return null;
   const { label, color } = describeBalance(balance);
+  // A player reads what is due or owed in the payment section, which needs the event.
+  const showsBalance = asTeam || !event || balance.dueCents === 0;
   const reverseButton = (line: LedgerEntryFragment): ReactNode =>
     line.isReversible && (
       <Suspense>
@@ -48,20 +50,22 @@ function Statement({
   return (
     <Section title="Paiement">
       <Panel gap="5">
-        <Text
-          ref={summary}
-          tabIndex={-1}
-          outline="none"
-          role="status"
-          px="3"
-          py="2"
-          rounded="l2"
-          bg={`${color}.subtle`}
-          color={`${color}.fg`}
-          fontWeight="semibold"
-        >
-          {label}
-        </Text>
+        {showsBalance && (
+          <Text
+            ref={summary}
+            tabIndex={-1}
+            outline="none"
+            role="status"
+            px="3"
+            py="2"
+            rounded="l2"
+            bg={`${color}.subtle`}
+            color={`${color}.fg`}
+            fontWeight="semibold"
+          >
+            {label}
+          </Text>
+        )}
         <LineGroup
           title="Prix total"
           totalCents={balance.chargedCents}

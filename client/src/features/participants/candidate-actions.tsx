@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
-import { FocusFallback } from './focus-fallback';
+import { FocusFallback } from '../../shared/layout/focus-fallback';
 import { MOVES_OTHERS } from './moves-others';
 import { useSelectCandidateMutation, useWaitlistCandidateMutation } from './participant-actions.generated';
 import type { ParticipantFragment } from './participant-row.generated';

@@ -3,7 +3,7 @@ import { ConfirmDialog } from '../../shared/dialogs/confirm-dialog';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { toast } from '../../shared/feedback/toasts';
 import { formatZonedMoment } from '../../shared/format/zoned-moment';
-import { FocusFallback } from './focus-fallback';
+import { FocusFallback } from '../../shared/layout/focus-fallback';
 import { MOVES_OTHERS } from './moves-others';
 import { useOfferDeadlineQuery, useOfferSeatMutation } from './participant-actions.generated';
 import type { ParticipantFragment } from './participant-row.generated';

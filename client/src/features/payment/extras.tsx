@@ -13,11 +13,19 @@ import type { Bill } from './bill';
 import { useDeclareMembershipMutation, useDonateMutation } from './payment.generated';
 
 /** The choices that change the amount. */
-export function Extras({ bill }: { bill: Bill }): ReactNode {
-  const { setMembership, setDonation } = bill.viewerCan;
+export function Extras({ bill, withMembership }: { bill: Bill; withMembership: boolean }): ReactNode {
+  const { setDonation } = bill.viewerCan;
+  const setMembership = withMembership && bill.viewerCan.setMembership;
   if (!setMembership && !setDonation) return null;
   return (
-    <Stack gap="3" py="3" borderYWidth="1px" textStyle="sm" _last={{ pb: '0', borderBottomWidth: '0' }}>
+    <Stack
+      gap="3"
+      py="3"
+      borderYWidth="1px"
+      textStyle="sm"
+      _first={{ pt: '0', borderTopWidth: '0' }}
+      _last={{ pb: '0', borderBottomWidth: '0' }}
+    >
       {setMembership && <Membership bill={bill} />}
       {setDonation && <Donation bill={bill} />}
     </Stack>

@@ -37,15 +37,21 @@ function Settlement({ bill }: { bill: Bill }): ReactNode {
   const comesBack = bill.owedCents > 0 || bill.refundingCents > 0;
   // Asking for money that may be on its way would have it paid twice.
   const isAwaited = bill.isProcessing || (check.isRunning && check.occasion === 'returned');
-  if (!isDue && !showsChoices && !comesBack && !check.occasion && !bill.isProcessing) return null;
+  const hasNews = isDue || showsChoices || comesBack || Boolean(check.occasion) || bill.isProcessing;
+  if (!hasNews && !bill.viewerCan.setDonation) return null;
+  const showsBill = isDue || (showsChoices && !check.occasion);
   return (
-    <Section title="Votre règlement">
+    <Section title={hasNews ? 'Votre règlement' : 'Soutenir l’événement'}>
       <CheckOutcome bill={bill} check={check} />
       <MoneyBack bill={bill} />
-      {!isAwaited && (isDue || (showsChoices && !check.occasion)) && (
+      {!isAwaited && (showsBill || (bill.viewerCan.setDonation && !check.occasion && !comesBack)) && (
         <Panel>
-          {isDue ? <AmountDue bill={bill} /> : <Text role="status">Il ne reste rien à payer.</Text>}
-          <Extras bill={bill} />
+          {isDue ? (
+            <AmountDue bill={bill} />
+          ) : (
+            showsBill && <Text role="status">Il ne reste rien à payer.</Text>
+          )}
+          <Extras bill={bill} withMembership={showsBill} />
           {isDue && <WaysToPay bill={bill} check={check} />}
         </Panel>
       )}

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate } from 'react-router-dom';
+import { PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
 /** A held seat has only minutes to be paid, so its holder is taken straight there. */
@@ -8,6 +9,8 @@ export function useGoPay(): (registration: MyRegistrationFragment | undefined) =
   return (registration) => {
     if (registration?.pendingReason !== 'PAYMENT') return;
     const path = `/registrations/${registration.id}`;
-    if (path !== pathname) void navigate(path);
+    // On its own page, the payment appears above the button that had the focus.
+    if (path === pathname) void navigate({ hash: PARTS.MONEY }, { replace: true });
+    else void navigate(path);
   };
 }

@@ -24,12 +24,13 @@ import { useRefetchOnChange } from './use-refetch-on-change';
 type Registration = NonNullable<RegistrationScreenQuery['registration']>;
 
 export function RegistrationScreen({ registration }: { registration: Registration }): ReactNode {
-  const { id, status, event, user, missing, ticketUrl, viewerCan } = registration;
+  const { id, status, pendingReason, event, user, missing, ticketUrl, viewerCan } = registration;
   const whose = user.id === useViewerId() ? 'Mon inscription' : `Inscription pour ${user.firstName}`;
-  // Taking or leaving the seat changes the ticket, the options and the ledger.
-  useRefetchOnChange(status);
+  // Taking or leaving the seat changes the ticket, the options and the ledger. So does an offer
+  // that becomes a held seat, though it stays pending.
+  useRefetchOnChange(`${status} ${pendingReason}`);
   const isPaymentFirst = usePaymentFirst(
-    registration.pendingReason === 'PAYMENT' || Boolean(registration.payment?.overdueCents),
+    pendingReason === 'PAYMENT' || Boolean(registration.payment?.overdueCents),
   );
   const payment = (
     <Part id={PARTS.MONEY}>

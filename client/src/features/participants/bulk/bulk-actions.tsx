@@ -1,8 +1,8 @@
 import { ListChecks, Mail, Send, UserCheck, UserX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
+import { FocusFallback } from '../../../shared/layout/focus-fallback';
 import { addressOf } from '../contact';
-import { FocusFallback } from '../focus-fallback';
 import { TOOL } from '../looks';
 import type { RowFragment } from '../table/table.generated';
 import type { TeamColumnFragment } from '../team-columns/team-columns.generated';

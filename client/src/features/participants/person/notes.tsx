@@ -9,9 +9,9 @@ import { formatRelative } from '../../../shared/format/dates';
 import { requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
+import { FocusFallback } from '../../../shared/layout/focus-fallback';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
-import { FocusFallback } from '../focus-fallback';
 import { ICON_ONLY } from '../looks';
 import { useAddNoteMutation, useDeleteNoteMutation, type NoteFragment } from './notes.generated';
 

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { describeRegistration } from '../../../shared/registration-status';
-import { FocusFallback } from '../focus-fallback';
 import { marksOf } from '../marks';
 import { PersonLink } from '../person-link';
 import { valueOf } from '../team-columns/value-of';
 import { CheckBox } from '../../../shared/forms/check-box';
+import { FocusFallback } from '../../../shared/layout/focus-fallback';
 import type { Column } from './column';
 import type { RowFragment } from './table.generated';
 import type { Tick } from './use-rows';

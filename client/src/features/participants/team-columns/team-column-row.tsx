@@ -9,7 +9,7 @@ import { quote } from '../../../shared/format/text';
 import { requiredText } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { FocusFallback } from '../focus-fallback';
+import { FocusFallback } from '../../../shared/layout/focus-fallback';
 import { ICON_ONLY } from '../looks';
 import { MOVES_OTHERS } from '../moves-others';
 import { KINDS } from './kinds';
