@@ -309,11 +309,14 @@ export type CreateFactionInput = {
 };
 
 export type CreateGamePhaseInput = {
+  brief?: string | null | undefined;
   characterIds?: Array<string> | null | undefined;
   /** Default 1. */
   day?: number | null | undefined;
   description?: string | null | undefined;
   durationMinutes: number;
+  /** Registrations. */
+  excusedIds?: Array<string> | null | undefined;
   /** A PLACE entry. */
   placeId?: string | null | undefined;
   startTime: string;
@@ -519,6 +522,8 @@ export type FindingKind =
   /** A public text mentions a character who is not public: outsiders read « quelqu’un ». */
   | 'HIDDEN_MENTION'
   | 'NO_INTRIGUE'
+  /** A document reaches nobody. */
+  | 'NO_READER'
   | 'NO_RELATIONSHIP'
   | 'ONE_SIDED_RELATIONSHIP'
   /** A sentence of a secret is also in a public text, or in another character's sheet. */
@@ -1413,11 +1418,14 @@ export type UpdateFactionInput = {
 
 /** Only the fields given change. */
 export type UpdateGamePhaseInput = {
+  brief?: string | null | undefined;
   /** Replaces them all. */
   characterIds?: Array<string> | null | undefined;
   day?: number | null | undefined;
   description?: string | null | undefined;
   durationMinutes?: number | null | undefined;
+  /** Registrations. Replaces them all. */
+  excusedIds?: Array<string> | null | undefined;
   placeId?: string | null | undefined;
   startTime?: string | null | undefined;
   title?: string | null | undefined;
