@@ -54,6 +54,7 @@ export const ROUTES: Record<string, Outcomes> = {
     others: 'Scénario et Intrigues',
   },
   '/events/:id/characters?tab=factions': forWriters(/Factions \(\d+\).*Réservé aux membres/is),
+  '/events/:id/characters?tab=documents': forWriters(/Documents \([1-9]\d*\).*En réserve/s),
   '/events/:id/characters?tab=relationships': forWriters(/Relations \(\d+\).*Ce que lit/s),
   '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
   '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),

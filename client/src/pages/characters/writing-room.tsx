@@ -2,6 +2,7 @@ import { Box } from '@chakra-ui/react';
 import {
   BookOpen,
   Drama,
+  FileText,
   Flag,
   Grid3x3,
   HeartHandshake,
@@ -17,6 +18,7 @@ import { UrlTabs } from '../../shared/layout/url-tabs';
 import { useUrlChoice } from '../../shared/url/use-url-state';
 
 const Checker = lazy(() => import('../../features/story/checker/checker'));
+const Documents = lazy(() => import('../../features/story/documents/documents'));
 const Factions = lazy(() => import('../../features/story/factions/factions'));
 const IntrigueGrid = lazy(() => import('../../features/story/grid/intrigue-grid'));
 const Network = lazy(() => import('../../features/story/network/network'));
@@ -32,6 +34,7 @@ const TABS = [
   { id: 'intrigues', label: 'Intrigues', icon: ScrollText, View: TeamIntrigues },
   { id: 'factions', label: 'Factions', icon: Flag, View: Factions },
   { id: 'relationships', label: 'Relations', icon: HeartHandshake, View: Relationships },
+  { id: 'documents', label: 'Documents', icon: FileText, View: Documents },
   { id: 'network', label: 'Réseau', icon: Waypoints, View: Network },
   { id: 'grid', label: 'Grille', icon: Grid3x3, View: IntrigueGrid },
   { id: 'sheets', label: 'Fiches', icon: BookOpen, View: SheetDesk },
@@ -40,12 +43,12 @@ const TABS = [
   { id: 'trash', label: 'Corbeille', icon: Trash2, View: StoryTrash },
 ];
 
-// All ten stay in view: each under its icon when the row is tight, and in two rows on a phone.
-const TEN_TABS = {
+// All stay in view: each under its icon when the row is tight, and in two rows on a phone.
+const ALL_TABS = {
   '& > div > [role=tablist]': { flexWrap: 'wrap' },
   '& > div > [role=tablist] > *': {
-    '@container (width < 70rem)': { flexGrow: 1, flexDirection: 'column', gap: '0.5', h: '14', px: '0' },
-    '@container (width < 40rem)': { flexBasis: '20%' },
+    '@container (width < 78rem)': { flexGrow: 1, flexDirection: 'column', gap: '0.5', h: '14', px: '0' },
+    '@container (width < 40rem)': { flexBasis: '15%', minW: 'max-content' },
   },
 };
 
@@ -53,7 +56,7 @@ export function WritingRoom({ eventId }: { eventId: string }): ReactNode {
   const [current] = useUrlChoice('tab', ['characters', ...TABS.map(({ id }) => id)]);
   return (
     <StoryCast eventId={eventId}>
-      <Box css={TEN_TABS}>
+      <Box css={ALL_TABS}>
         <UrlTabs
           label="Sections de l’atelier"
           // Each tab changes what the others show, and they share `edit` and `new`: only the open one is mounted.

@@ -52,6 +52,8 @@ export function createCache(): InMemoryCache {
         fields: {
           characters: whole,
           childRegistrations: whole,
+          documents: whole,
+          handouts: whole,
           factions: whole,
           intrigues: whole,
           relationships: whole,
@@ -98,12 +100,22 @@ export function createCache(): InMemoryCache {
       CastingPlayer: { fields: { banned: whole, knownSheets: whole, people: whole } },
       CastProposal: { fields: { result: whole } },
       Conversation: { fields: { messages: whole } },
+      Document: {
+        fields: {
+          attachments: whole,
+          characters: whole,
+          factions: whole,
+          intendedCharacters: whole,
+          revealedTo: whole,
+          tiers: whole,
+        },
+      },
       Faction: { fields: { attachments: whole, members: whole } },
-      GamePhase: { fields: { characters: whole, clashes: whole } },
+      GamePhase: { fields: { characters: whole, clashes: whole, excused: whole } },
       Intrigue: { fields: { parts: whole, phases: whole } },
       Proposal: { fields: { characters: whole, items: whole, steps: whole, warnings: whole } },
       ProposalItem: { fields: { fields: whole, requiredIds: whole } },
-      Sheet: { fields: { attachments: whole, changes: whole } },
+      Sheet: { fields: { attachments: whole, changes: whole, handouts: whole } },
       Wishes: { fields: { choices: whole, refusals: whole } },
       Registration: {
         fields: {
@@ -112,6 +124,7 @@ export function createCache(): InMemoryCache {
           questions: whole,
           characters: whole,
           sheets: whole,
+          programme: whole,
           ledger: whole,
           missing: whole,
           waitingRelatives: whole,

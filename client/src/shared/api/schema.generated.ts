@@ -271,6 +271,25 @@ export type CreateCharacterInput = {
   writingStatus?: WritingStatus | null | undefined;
 };
 
+export type CreateDocumentInput = {
+  /** Default NOBODY. */
+  audience?: DocumentAudience | null | undefined;
+  characterIds?: Array<string> | null | undefined;
+  factionIds?: Array<string> | null | undefined;
+  /** Setting one of these two clears the other. */
+  holderId?: string | null | undefined;
+  /** Default false. */
+  isHeldBack?: boolean | null | undefined;
+  /** Default DOCUMENT. */
+  kind?: DocumentKind | null | undefined;
+  masterNotes?: string | null | undefined;
+  /** A PLACE entry. */
+  placeId?: string | null | undefined;
+  text?: string | null | undefined;
+  tierIds?: Array<string> | null | undefined;
+  title: string;
+};
+
 export type CreateEventInput = {
   cancellationPolicy?: string | null | undefined;
   description?: string | null | undefined;
@@ -406,6 +425,23 @@ export type DeliveryStatus =
   /** Not tried: see its `reason`. */
   | 'NOT_SENT'
   | 'QUEUED';
+
+export type DocumentAudience =
+  /** `characters` and the members of `factions`, secret ones included, on their full sheets. */
+  | 'CHARACTERS'
+  /** Anyone who sees the event. */
+  | 'EVERYONE'
+  /** Only its holder, and those to whom it is revealed. */
+  | 'NOBODY'
+  /** Confirmed registrants. */
+  | 'PARTICIPANTS'
+  /** Those of `tiers`. */
+  | 'TIERS';
+
+export type DocumentKind =
+  | 'CLUE'
+  | 'DOCUMENT'
+  | 'OBJECT';
 
 /** What differs from the original. Null clears an optional field. */
 export type DuplicateEventInput = {
@@ -1358,6 +1394,23 @@ export type UpdateCharacterInput = {
   /** A member of the team. */
   writerId?: string | null | undefined;
   writingStatus?: WritingStatus | null | undefined;
+};
+
+/** Only the fields given change. A list replaces the former one. */
+export type UpdateDocumentInput = {
+  audience?: DocumentAudience | null | undefined;
+  characterIds?: Array<string> | null | undefined;
+  factionIds?: Array<string> | null | undefined;
+  holderId?: string | null | undefined;
+  isHeldBack?: boolean | null | undefined;
+  kind?: DocumentKind | null | undefined;
+  masterNotes?: string | null | undefined;
+  placeId?: string | null | undefined;
+  text?: string | null | undefined;
+  tierIds?: Array<string> | null | undefined;
+  title?: string | null | undefined;
+  /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
+  version?: number | null | undefined;
 };
 
 /** Only the fields given change. Null clears an optional one. */

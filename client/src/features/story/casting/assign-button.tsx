@@ -1,9 +1,10 @@
 import type { ButtonProps } from '@chakra-ui/react';
-import { UserPen, UserPlus } from 'lucide-react';
+import { UserPen, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { AssignDialog } from './assign-dialog';
 import type { CharacterPlayerFragment } from './character-player.generated';
+import { SharedRoleDialog } from './shared-role-dialog';
 
 interface Props extends ButtonProps {
   eventId: string;
@@ -11,12 +12,15 @@ interface Props extends ButtonProps {
 }
 
 export function AssignButton({ eventId, character, ...look }: Props): ReactNode {
-  const [verb, Icon] = character.assignments?.length ? ['Réattribuer', UserPen] : ['Attribuer', UserPlus];
+  const isShareable = character.kind === 'NON_PLAYER';
+  const whenCast = isShareable ? (['Interprètes', Users] as const) : (['Réattribuer', UserPen] as const);
+  const [verb, Icon] = character.assignments?.length ? whenCast : ['Attribuer', UserPlus];
+  const Dialog = isShareable ? SharedRoleDialog : AssignDialog;
   return (
     <DialogButton
       {...look}
-      aria-label={`${verb} ${character.name}`}
-      dialog={(close) => <AssignDialog eventId={eventId} character={character} onClose={close} />}
+      aria-label={`${verb}${verb === 'Interprètes' ? '\u00a0:' : ''} ${character.name}`}
+      dialog={(close) => <Dialog eventId={eventId} character={character} onClose={close} />}
     >
       <Icon />
       {verb}

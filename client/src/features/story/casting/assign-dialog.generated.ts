@@ -18,7 +18,7 @@ export type CandidatesQueryVariables = Exact<{
 }>;
 
 
-export type CandidatesQuery = { character: { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null, event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
+export type CandidatesQuery = { character: { __typename: 'Character', id: string, name: string, kind: Types.CharacterKind | null, gender: Types.Gender | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null, event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null }> | null } | null };
 
 export type CandidateFragment = { __typename: 'Registration', id: string, status: Types.RegistrationStatus, user: { __typename: 'User', id: string, displayName: string }, characters: Array<{ __typename: 'Character', id: string, name: string }> | null };
 
@@ -26,10 +26,18 @@ export type AssignCharacterMutationVariables = Exact<{
   characterId: string;
   registrationId?: string | null | undefined;
   gender?: Types.Gender | null | undefined;
+  keepOthers?: boolean;
 }>;
 
 
-export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
+export type AssignCharacterMutation = { assignCharacter: { __typename: 'Character', id: string, name: string, kind: Types.CharacterKind | null, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
+
+export type EndAssignmentMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type EndAssignmentMutation = { endAssignment: { __typename: 'Character', id: string, name: string, kind: Types.CharacterKind | null, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, readAt: string | null, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, isRead: boolean, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } };
 
 export const CandidateFragmentDoc = gql`
     fragment Candidate on Registration {
@@ -97,11 +105,12 @@ export type CandidatesQueryHookResult = ReturnType<typeof useCandidatesQuery>;
 export type CandidatesLazyQueryHookResult = ReturnType<typeof useCandidatesLazyQuery>;
 export type CandidatesSuspenseQueryHookResult = ReturnType<typeof useCandidatesSuspenseQuery>;
 export const AssignCharacterDocument = gql`
-    mutation AssignCharacter($characterId: ID!, $registrationId: ID, $gender: Gender) {
+    mutation AssignCharacter($characterId: ID!, $registrationId: ID, $gender: Gender, $keepOthers: Boolean! = false) {
   assignCharacter(
     characterId: $characterId
     registrationId: $registrationId
     gender: $gender
+    keepOthers: $keepOthers
   ) {
     ...SheetRow
   }
@@ -127,6 +136,7 @@ ${SheetStateFragmentDoc}`;
  *      characterId: // value for 'characterId'
  *      registrationId: // value for 'registrationId'
  *      gender: // value for 'gender'
+ *      keepOthers: // value for 'keepOthers'
  *   },
  * });
  */
@@ -135,3 +145,36 @@ export function useAssignCharacterMutation(baseOptions?: ApolloReactHooks.Mutati
         return ApolloReactHooks.useMutation<AssignCharacterMutation, AssignCharacterMutationVariables>(AssignCharacterDocument, options);
       }
 export type AssignCharacterMutationHookResult = ReturnType<typeof useAssignCharacterMutation>;
+export const EndAssignmentDocument = gql`
+    mutation EndAssignment($id: ID!) {
+  endAssignment(id: $id) {
+    ...SheetRow
+  }
+}
+    ${SheetRowFragmentDoc}
+${CharacterPlayerFragmentDoc}
+${CastingFragmentDoc}
+${SheetStateFragmentDoc}`;
+
+/**
+ * __useEndAssignmentMutation__
+ *
+ * To run a mutation, you first call `useEndAssignmentMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useEndAssignmentMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [endAssignmentMutation, { data, loading, error }] = useEndAssignmentMutation({
+ *   variables: {
+ *      id: // value for 'id'
+ *   },
+ * });
+ */
+export function useEndAssignmentMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<EndAssignmentMutation, EndAssignmentMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<EndAssignmentMutation, EndAssignmentMutationVariables>(EndAssignmentDocument, options);
+      }
+export type EndAssignmentMutationHookResult = ReturnType<typeof useEndAssignmentMutation>;

@@ -10,10 +10,9 @@ import { quote } from '../../../shared/format/text';
 import { optionalText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import { PLAYED_GENDER_OPTIONS, PLAYED_GENDERS } from '../../../shared/played-genders';
 import { useAssignCharacterMutation, useCandidatesQuery } from './assign-dialog.generated';
 import type { CharacterPlayerFragment } from './character-player.generated';
-import { playerOptions } from './player-options';
+import { CANDIDATES_HINT, genderOptions, playerOptions } from './player-options';
 
 const schema = z.object({ registrationId: optionalText, gender: z.custom<Gender | ''>() });
 
@@ -23,6 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
+/** For a PJ, who has one player at most. */
 export function AssignDialog({ eventId, character, onClose }: Props): ReactNode {
   const query = useCandidatesQuery({ variables: { eventId, characterId: character.id } });
   const [assignCharacter] = useAssignCharacterMutation({
@@ -45,7 +45,6 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
     [reset, currentId, currentGender],
   );
   const chosenId = useWatch({ control, name: 'registrationId' });
-  const asWritten = `Genre du personnage (${PLAYED_GENDERS[character.gender ?? 'OPEN']})`;
 
   return (
     <FormDialog
@@ -61,8 +60,8 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
             control={control}
             name="registrationId"
             label="Interprète"
-            hint="Seules les inscriptions confirmées sont proposées. Rien n’est envoyé avant la publication des fiches."
-            options={playerOptions(event?.registrations ?? [], current?.registration)}
+            hint={CANDIDATES_HINT}
+            options={playerOptions(event?.registrations ?? [], character.id, current?.registration)}
           />
         )}
       </QueryResult>
@@ -71,7 +70,7 @@ export function AssignDialog({ eventId, character, onClose }: Props): ReactNode 
         name="gender"
         label="Joué au"
         hint="Les accords suivent ce choix, dans sa fiche comme dans celles qui parlent de ce personnage."
-        options={[{ value: '', label: asWritten }, ...PLAYED_GENDER_OPTIONS]}
+        options={genderOptions(character)}
         disabled={!chosenId}
       />
       {current && chosenId !== currentId && (

@@ -1,20 +1,17 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { StatusBadge, type StatusLook } from '../../../shared/layout/status-badge';
+import { StatusBadge } from '../../../shared/layout/status-badge';
 import { PLAYED_GENDERS } from '../../../shared/played-genders';
-import type { CastingFragment, CharacterPlayerFragment } from './character-player.generated';
+import type { CharacterPlayerFragment } from './character-player.generated';
+import { sheetLook } from './sheet-look';
 
-function lookOf({ sheet, sheetStatus }: CastingFragment): StatusLook {
-  const isTeaser = sheet?.stage === 'TEASER';
-  if (sheetStatus === 'UNPUBLISHED') return { label: 'Fiche non publiée', color: 'blue' };
-  if (sheetStatus === 'OUTDATED')
-    return { label: isTeaser ? 'Avant-goût à republier' : 'Fiche à republier', color: 'yellow' };
-  return isTeaser
-    ? { label: 'Avant-goût publié', color: 'purple' }
-    : { label: 'Fiche publiée', color: 'green' };
+interface Props {
+  character: CharacterPlayerFragment;
+  /** A line under one of its players. */
+  noteOn?: (assignmentId: string) => string | undefined;
 }
 
-export function CharacterPlayer({ character }: { character: CharacterPlayerFragment }): ReactNode {
+export function CharacterPlayer({ character, noteOn }: Props): ReactNode {
   const { assignments } = character;
   // Null means unknown, which is not free.
   if (assignments?.length === 0)
@@ -29,7 +26,10 @@ export function CharacterPlayer({ character }: { character: CharacterPlayerFragm
         Joué par <strong>{assignment.registration.user.displayName}</strong>, au{' '}
         {PLAYED_GENDERS[assignment.gender ?? character.gender ?? 'OPEN']}
       </Text>
-      <StatusBadge {...lookOf(assignment)} />
+      <StatusBadge {...sheetLook(assignment)} />
+      <Text w="full" color="fg.muted" _empty={{ display: 'none' }}>
+        {noteOn?.(assignment.id)}
+      </Text>
     </Flex>
   ));
 }

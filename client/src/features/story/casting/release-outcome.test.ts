@@ -25,3 +25,12 @@ test('counts the new versions among those asked for, and names those held back',
   const after = [role('edited', 'PUBLISHED', 'FULL', 2), same, broken, role('other', 'PUBLISHED', 'FULL')];
   expect(releaseOutcome(asked, after, 'FULL')).toEqual({ released: 1, heldBack: [broken] });
 });
+
+test('a shared role counts as released when only its newcomer gets a sheet', () => {
+  const veteran = role('guard', 'PUBLISHED', 'FULL');
+  const sharedWith = ({ assignments }: SheetStateFragment): SheetStateFragment[] => [
+    { ...veteran, assignments: [...(veteran.assignments ?? []), ...(assignments ?? [])] },
+  ];
+  const [before, after] = [role('newcomer', 'UNPUBLISHED'), role('newcomer', 'PUBLISHED', 'FULL')];
+  expect(releaseOutcome(sharedWith(before), sharedWith(after), 'FULL').released).toBe(1);
+});

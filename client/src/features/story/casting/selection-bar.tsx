@@ -21,7 +21,9 @@ interface Props {
 export function SelectionBar({ event, selected, onClear }: Props): ReactNode {
   const [outcome, setOutcome] = useState<ReleaseOutcome>();
   const [withdrawSheets] = useWithdrawSheetsMutation();
-  const heldIds = selected.filter(({ assignments }) => assignments?.[0]?.sheet).map(({ id }) => id);
+  const heldIds = selected
+    .filter(({ assignments }) => assignments?.some(({ sheet }) => sheet))
+    .map(({ id }) => id);
   if (selected.length === 0 && !outcome) return null;
 
   function finish(result?: ReleaseOutcome): void {

@@ -5,12 +5,18 @@ import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
+import { Downloads } from '../downloads';
 import { PublishSheets } from './publish-sheets';
 import { useSheetDeskQuery, type DeskFragment } from './sheet-desk.generated';
-import { SheetDownloads } from './sheet-downloads';
 import { SheetList } from './sheet-list';
 import { SheetReleases } from './sheet-releases';
 import { WhoIsWhoSwitch } from './who-is-who-switch';
+
+const DOWNLOADS = [
+  { file: 'sheets.pdf', label: 'Toutes les fiches (PDF)', hint: 'En un seul document, prêt à imprimer.' },
+  { file: 'sheets.zip', label: 'Un PDF par fiche (ZIP)', hint: 'Avec leurs pièces jointes.' },
+  { file: 'book.pdf', label: 'Livre du MJ (PDF)', hint: 'Toute l’histoire, pour l’équipe seulement.' },
+];
 
 export default function SheetDesk({ eventId }: { eventId: string }): ReactNode {
   const query = useSheetDeskQuery({ variables: { eventId } });
@@ -38,7 +44,7 @@ function Desk({ event }: { event: DeskFragment }): ReactNode {
       {writeStory && <PublishSheets event={event} />}
       <SheetReleases event={event} canWrite={writeStory} />
       <SimpleGrid columns={{ base: 1, lg: 2 }} gap="2.5" alignItems="start">
-        <SheetDownloads eventId={event.id} />
+        <Downloads eventId={event.id} summary="Télécharger et imprimer" files={DOWNLOADS} />
         <WhoIsWhoSwitch event={event} canWrite={writeStory} />
       </SimpleGrid>
       <SheetList event={event} />

@@ -14,7 +14,7 @@ import { SHEET_FILTERS } from './sheet-filters';
 import { SheetRow } from './sheet-row';
 
 const namesIn = ({ name, assignments }: SheetRowFragment): string =>
-  `${name} ${assignments?.[0]?.registration.user.displayName ?? ''}`;
+  [name, ...(assignments ?? []).map(({ registration }) => registration.user.displayName)].join(' ');
 
 export function SheetList({ event }: { event: DeskFragment }): ReactNode {
   const { characters, viewerCan } = event;

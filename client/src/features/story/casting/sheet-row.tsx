@@ -1,4 +1,4 @@
-import { Flex, Heading, Link, Stack, Text } from '@chakra-ui/react';
+import { Flex, Heading, Link, Stack } from '@chakra-ui/react';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -11,8 +11,12 @@ import { AssignButton } from './assign-button';
 import { CharacterPlayer } from './character-player';
 import type { DeskFragment, SheetRowFragment } from './sheet-desk.generated';
 
-function reading({ assignments }: SheetRowFragment, timeZone: string): string | undefined {
-  const { sheet, readAt } = assignments?.[0] ?? {};
+function reading(
+  { assignments }: SheetRowFragment,
+  assignmentId: string,
+  timeZone: string,
+): string | undefined {
+  const { sheet, readAt } = assignments?.find(({ id }) => id === assignmentId) ?? {};
   if (!sheet) return undefined;
   if (!readAt) return 'Pas encore lue';
   const when = formatDayAndTime(readAt, timeZone);
@@ -44,10 +48,7 @@ export function SheetRow({ event, character, isSelected, onSelect }: Props): Rea
           <Heading as="h3" size="md">
             {name}
           </Heading>
-          <CharacterPlayer character={character} />
-          <Text color="fg.muted" _empty={{ display: 'none' }}>
-            {reading(character, event.timeZone)}
-          </Text>
+          <CharacterPlayer character={character} noteOn={(id) => reading(character, id, event.timeZone)} />
           {sheetProblem && (
             <Link asChild variant="underline" color="fg.error">
               <RouterLink to={path}>{sheetProblem}</RouterLink>

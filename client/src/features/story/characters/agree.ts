@@ -11,7 +11,9 @@ type Subject = Pick<PlayedGenderFragment, 'id' | 'gender'> &
 export function agree(text: string, ownerId: string, cast: Subject[]): string {
   return findMarks(text).reduceRight((agreed, { forms, characterId, from, to }) => {
     const subject = cast.find(({ id }) => id === (characterId ?? ownerId));
-    const gender = subject?.assignments?.[0]?.gender ?? subject?.gender ?? 'OPEN';
+    // A role that several people play keeps its own gender.
+    const [player, other] = subject?.assignments ?? [];
+    const gender = (other ? null : player?.gender) ?? subject?.gender ?? 'OPEN';
     return agreed.slice(0, from) + (forms[FORMS[gender]] ?? '') + agreed.slice(to);
   }, text);
 }

@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../casting/assign-button';
 import { CharacterPlayer } from '../casting/character-player';
@@ -13,7 +13,9 @@ interface Props {
 export function CharacterCasting({ eventId, character, canWrite }: Props): ReactNode {
   return (
     <Flex gap="2" align="center" justify="space-between" wrap="wrap">
-      <CharacterPlayer character={character} />
+      <Stack gap="2">
+        <CharacterPlayer character={character} />
+      </Stack>
       {canWrite && (
         <AssignButton eventId={eventId} character={character} variant="outline" colorPalette="gray" px="3" />
       )}

@@ -31,7 +31,7 @@ const NONE_YET = {
 };
 
 const LOST_PLAYER =
-  'Son interprète perdra aussitôt son rôle et sa fiche. Vous pourrez restaurer le personnage, mais il faudra l’attribuer de nouveau.';
+  'Qui le joue perdra aussitôt ce rôle et sa fiche. Vous pourrez restaurer le personnage, mais il faudra l’attribuer de nouveau.';
 
 export default function TeamCharacters({ eventId }: { eventId: string }): ReactNode {
   const query = useTeamCharactersQuery({ variables: { eventId } });

@@ -24,6 +24,10 @@ export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }>
     title: 'Textes d’intrigue vides',
     risk: 'Le personnage en fait partie, mais sa fiche n’en dit rien.',
   },
+  NO_READER: {
+    title: 'Documents que personne ne lit',
+    risk: 'Ils n’ont ni destinataire ni lieu de départ, personne ne les détient, et ils ne sont pas en réserve.',
+  },
   NO_INTRIGUE: { title: 'Personnages sans intrigue', risk: 'Ils risquent de n’avoir rien à jouer.' },
   NO_RELATIONSHIP: { title: 'Personnages sans relation', risk: 'Ils ne connaissent personne en arrivant.' },
   UNPUBLISHED_CHANGES: {
@@ -33,7 +37,7 @@ export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }>
   UNCAST: { title: 'Rôles à attribuer', risk: 'Personne ne les joue encore.' },
 };
 
-/** The assistant neither casts nor publishes, and leaves alone what the team ignores. */
+/** The assistant does not cast, publish or share, and leaves alone what the team ignores. */
 export function isRepairable({ kind, isDismissed }: FindingFragment): boolean {
-  return !isDismissed && kind !== 'UNCAST' && kind !== 'UNPUBLISHED_CHANGES';
+  return !isDismissed && !['UNCAST', 'UNPUBLISHED_CHANGES', 'NO_READER'].includes(kind);
 }

@@ -4,6 +4,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { toFailure } from '../../../shared/api/failure';
 import { uploadFile } from '../../../shared/api/upload-file';
 import { Notice } from '../../../shared/feedback/notice';
+import { ATTACHMENT_TYPES } from './attachment-types';
 
 interface Props {
   path: string;
@@ -38,7 +39,7 @@ export function AttachButton({ path, onUploaded }: Props): ReactNode {
         hidden
         multiple
         type="file"
-        accept="application/pdf,image/jpeg,image/png,image/webp"
+        accept={ATTACHMENT_TYPES.join()}
         onChange={({ target }) => {
           void send([...(target.files ?? [])]);
           // Otherwise, picking the same file again would do nothing.

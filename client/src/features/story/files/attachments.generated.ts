@@ -16,16 +16,16 @@ export type StoryAttachmentsQueryVariables = Exact<{
 }>;
 
 
-export type StoryAttachmentsQuery = { event: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } | null };
+export type StoryAttachmentsQuery = { event: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }>, documents: Array<{ __typename: 'Document', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null } | null };
 
-export type AllAttachmentsFragment = { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> };
+export type AllAttachmentsFragment = { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }>, documents: Array<{ __typename: 'Document', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null };
 
 export type DeleteAttachmentMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type DeleteAttachmentMutation = { deleteAttachment: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
+export type DeleteAttachmentMutation = { deleteAttachment: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }>, documents: Array<{ __typename: 'Document', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null } };
 
 export type RestoreAttachmentMutationVariables = Exact<{
   eventId: string;
@@ -33,7 +33,7 @@ export type RestoreAttachmentMutationVariables = Exact<{
 }>;
 
 
-export type RestoreAttachmentMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }> } };
+export type RestoreAttachmentMutation = { restoreStoryItem: { __typename: 'Event', id: string, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null }> | null }>, factions: Array<{ __typename: 'Faction', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> | null }>, documents: Array<{ __typename: 'Document', id: string, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }> | null } };
 
 export const AllAttachmentsFragmentDoc = gql`
     fragment AllAttachments on Event {
@@ -45,6 +45,12 @@ export const AllAttachmentsFragmentDoc = gql`
     }
   }
   factions {
+    id
+    attachments {
+      ...AttachmentRow
+    }
+  }
+  documents {
     id
     attachments {
       ...AttachmentRow

@@ -16,7 +16,7 @@ import {
 } from './attachments.generated';
 
 interface Props {
-  of: 'characters' | 'factions';
+  of: 'characters' | 'factions' | 'documents';
   id: string;
   attachments: AttachmentRowFragment[];
   canEdit: boolean;

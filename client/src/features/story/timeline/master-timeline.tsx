@@ -6,7 +6,7 @@ import { characterOptions } from '../character-options';
 import type { StoryContentFragment } from '../content/story-content.generated';
 import { WithStoryContent } from '../content/with-story-content';
 import { StoryCast } from '../editor/story-cast';
-import { placeOptions } from './phase-values';
+import { placeOptions } from '../place-options';
 import { Phases } from './phases';
 
 export function MasterTimeline({ eventId }: { eventId: string }): ReactNode {

@@ -6,6 +6,7 @@ import { Fact } from '../../../shared/layout/fact';
 import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
+import { PhaseBrief } from './phase-brief';
 import { PHASE_TYPES } from './phase-types';
 import { formatClock, formatEnd } from './schedule';
 import type { PhaseFragment, TimelineFragment } from './timeline.generated';
@@ -80,6 +81,7 @@ export function PhaseCard({ event, phase, isNow, actions }: Props): ReactNode {
             )}
           </Stack>
           {description && <StoryText text={description} />}
+          <PhaseBrief event={event} phase={phase} />
           {warnings.map((warning) => (
             <Box
               key={warning}

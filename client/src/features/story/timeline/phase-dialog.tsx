@@ -7,9 +7,11 @@ import { StoryItemDialog } from '../content/list/story-item-dialog';
 import { refetching } from '../content/refetching';
 import { StoryContentDocument, type StoryContentFragment } from '../content/story-content.generated';
 import { RichTextField } from '../editor/rich-text-field';
-import { PhaseCharacters } from './phase-characters';
+import { PickSeveral } from '../pick-several';
+import { NO_PLACE_HINT, placeOptions } from '../place-options';
+import { PhaseCrew } from './phase-crew';
 import { PHASE_TYPES } from './phase-types';
-import { phaseSchema, placeOptions, summarizePhase, toPhaseValues } from './phase-values';
+import { phaseSchema, summarizePhase, toPhaseValues } from './phase-values';
 import {
   useCreateGamePhaseMutation,
   useUpdateGamePhaseMutation,
@@ -75,15 +77,31 @@ export function PhaseDialog({ event, phase, onClose }: Props): ReactNode {
             control={control}
             name="placeId"
             label="Lieu"
-            hint={
-              places.length > 1
-                ? undefined
-                : 'Les lieux se créent dans l’onglet Ultimate AI, partie Organisation.'
-            }
+            hint={places.length > 1 ? undefined : NO_PLACE_HINT}
             options={places}
           />
-          {event.characters.length > 0 && <PhaseCharacters control={control} characters={event.characters} />}
-          <RichTextField control={control} name="description" label="Description" />
+          {event.characters.length > 0 && (
+            <PickSeveral
+              control={control}
+              name="characterIds"
+              label="Ajouter un personnage"
+              items={event.characters}
+              allLabel="Tous les personnages"
+            />
+          )}
+          <RichTextField
+            control={control}
+            name="description"
+            label="Description"
+            hint="Seule l’équipe la lit."
+          />
+          <RichTextField
+            control={control}
+            name="brief"
+            label="Brief des PNJ"
+            hint="Les interprètes des PNJ de cette phase le lisent dans leur programme, dès que leur fiche complète est publiée, avec le titre, l’heure et le lieu. La description leur reste cachée."
+          />
+          <PhaseCrew control={control} event={event} />
         </>
       )}
     </StoryItemDialog>

@@ -3,6 +3,7 @@ import type { PhaseType } from '../../../shared/api/schema.generated';
 import { optionalText, requiredText, wholeNumber } from '../../../shared/forms/schema';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
 import type { StoryContentFragment } from '../content/story-content.generated';
+import { crewOf } from './crew';
 import { PHASE_TYPES } from './phase-types';
 import { nextSlot } from './schedule';
 import type { PhaseFragment } from './timeline.generated';
@@ -16,6 +17,8 @@ export const phaseSchema = z.object({
   placeId: optionalText,
   characterIds: z.array(z.string()),
   description: optionalText,
+  brief: optionalText,
+  excusedIds: z.array(z.string()),
 });
 
 export type PhaseValues = z.input<typeof phaseSchema>;
@@ -32,19 +35,14 @@ export function toPhaseValues(event: StoryContentFragment, phase?: PhaseFragment
     placeId: phase?.place?.id ?? '',
     characterIds: phase?.characters.map(({ id }) => id) ?? [],
     description: phase?.description ?? '',
+    brief: phase?.brief ?? '',
+    excusedIds: phase?.excused.map(({ id }) => id) ?? [],
   };
-}
-
-export function placeOptions(
-  { storyEntries }: StoryContentFragment,
-  noneLabel: string,
-): { value: string; label: string }[] {
-  const places = storyEntries?.filter(({ kind }) => kind === 'PLACE') ?? [];
-  return [{ value: '', label: noneLabel }, ...places.map(({ id, title }) => ({ value: id, label: title }))];
 }
 
 export function summarizePhase(values: PhaseValues, event: StoryContentFragment): Summary<PhaseValues> {
   const present = event.characters.filter(({ id }) => values.characterIds.includes(id));
+  const expected = crewOf(event, values.characterIds).filter(({ id }) => !values.excusedIds.includes(id));
   return {
     title: { label: 'Titre', text: values.title },
     type: { label: 'Type', text: PHASE_TYPES[values.type].label },
@@ -57,5 +55,7 @@ export function summarizePhase(values: PhaseValues, event: StoryContentFragment)
     },
     characterIds: { label: 'Personnages', text: present.map(({ name }) => name).join(', ') },
     description: { label: 'Description', text: values.description },
+    brief: { label: 'Brief des PNJ', text: values.brief },
+    excusedIds: { label: 'PNJ attendus', text: expected.map(({ name }) => name).join(', ') },
   };
 }

@@ -1,5 +1,7 @@
-import { Box, Heading, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DownloadButton } from '../../../shared/download-button';
 import { formatDay } from '../../../shared/format/dates';
 import { quote } from '../../../shared/format/text';
 import { Section } from '../../../shared/layout/section';
@@ -10,6 +12,7 @@ import { useEdited } from '../content/list/use-edited';
 import { useDeleteGamePhaseMutation, type StoryContentFragment } from '../content/story-content.generated';
 import { useContentList } from '../content/use-content-list';
 import { UndoBar } from '../undo/undo-bar';
+import { crewOf } from './crew';
 import { NoPhase } from './no-phase';
 import { PhaseCard } from './phase-card';
 import { PhaseDialog } from './phase-dialog';
@@ -57,6 +60,17 @@ export function Phases({ event, title, keeps = () => true, children }: Props): R
   return (
     <Section title={title} actions={writeStory && <AddButton what="une phase" onClick={() => edit(NEW)} />}>
       {all.length === 0 ? <NoPhase eventId={event.id} canWrite={writeStory} /> : children}
+      {crewOf(
+        event,
+        all.flatMap(({ characters }) => characters.map(({ id }) => id)),
+      ).length > 0 && (
+        <Flex gap="2" wrap="wrap" _print={{ display: 'none' }}>
+          <DownloadButton path={`/downloads/events/${event.id}/programmes.pdf`} colorPalette="gray">
+            <Printer />
+            Programmes des PNJ (PDF)
+          </DownloadButton>
+        </Flex>
+      )}
       {shown.length > 0 && <TimelineNotices event={event} phases={shown} now={now} />}
       {all.length > 0 && shown.length === 0 && (
         <Text color="fg.muted">Aucune phase ne correspond à ces filtres.</Text>

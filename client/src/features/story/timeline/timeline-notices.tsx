@@ -23,7 +23,7 @@ export function TimelineNotices({ event, phases, now }: Props): ReactNode {
     <Stack gap="2" _empty={{ display: 'none' }} _print={{ display: 'none' }}>
       <Now event={event} phases={phases} now={now} />
       {clashing.length > 0 && (
-        <Notice status="warning" title="Des personnages sont attendus à deux endroits à la fois.">
+        <Notice status="warning" title="Des personnes sont attendues à deux endroits à la fois.">
           <PhaseLinks phases={clashing} />
         </Notice>
       )}

@@ -10,9 +10,11 @@ import { CharacterNameFragmentDoc } from '../intrigues/intrigue-dialogs.generate
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type TimelineFragment = { __typename: 'Event', id: string, eventDate: string | null, endsAt: string | null, timeZone: string, characters: Array<{ __typename: 'Character', id: string, name: string }>, phases: Array<{ __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> }> | null };
+export type TimelineFragment = { __typename: 'Event', id: string, eventDate: string | null, endsAt: string | null, timeZone: string, characters: Array<{ __typename: 'Character', kind: Types.CharacterKind | null, id: string, name: string, assignments: Array<{ __typename: 'Assignment', id: string, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null }>, phases: Array<{ __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, brief: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, excused: Array<{ __typename: 'Registration', id: string }>, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, otherCharacter: { __typename: 'Character', id: string, name: string }, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } | null, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> }> | null };
 
-export type PhaseFragment = { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> };
+export type PerformerFragment = { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } };
+
+export type PhaseFragment = { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, brief: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, excused: Array<{ __typename: 'Registration', id: string }>, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, otherCharacter: { __typename: 'Character', id: string, name: string }, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } | null, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> };
 
 export type CreateGamePhaseMutationVariables = Exact<{
   eventId: string;
@@ -20,7 +22,7 @@ export type CreateGamePhaseMutationVariables = Exact<{
 }>;
 
 
-export type CreateGamePhaseMutation = { createGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
+export type CreateGamePhaseMutation = { createGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, brief: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, excused: Array<{ __typename: 'Registration', id: string }>, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, otherCharacter: { __typename: 'Character', id: string, name: string }, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } | null, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
 
 export type UpdateGamePhaseMutationVariables = Exact<{
   id: string;
@@ -28,8 +30,17 @@ export type UpdateGamePhaseMutationVariables = Exact<{
 }>;
 
 
-export type UpdateGamePhaseMutation = { updateGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
+export type UpdateGamePhaseMutation = { updateGamePhase: { __typename: 'GamePhase', id: string, version: number, isGenerated: boolean, title: string, type: Types.PhaseType, description: string | null, brief: string | null, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, excused: Array<{ __typename: 'Registration', id: string }>, place: { __typename: 'StoryEntry', id: string, title: string } | null, characters: Array<{ __typename: 'Character', id: string, name: string }>, clashes: Array<{ __typename: 'PhaseClash', character: { __typename: 'Character', id: string, name: string }, otherCharacter: { __typename: 'Character', id: string, name: string }, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } | null, phase: { __typename: 'GamePhase', id: string, title: string, place: { __typename: 'StoryEntry', id: string, title: string } | null } }> } };
 
+export const PerformerFragmentDoc = gql`
+    fragment Performer on Registration {
+  id
+  user {
+    id
+    displayName
+  }
+}
+    `;
 export const PhaseFragmentDoc = gql`
     fragment Phase on GamePhase {
   id
@@ -38,6 +49,10 @@ export const PhaseFragmentDoc = gql`
   title
   type
   description
+  brief
+  excused {
+    id
+  }
   day
   startTime
   durationMinutes
@@ -53,6 +68,12 @@ export const PhaseFragmentDoc = gql`
   clashes {
     character {
       ...CharacterName
+    }
+    otherCharacter {
+      ...CharacterName
+    }
+    registration {
+      ...Performer
     }
     phase {
       id
@@ -73,6 +94,13 @@ export const TimelineFragmentDoc = gql`
   timeZone
   characters {
     ...CharacterName
+    kind
+    assignments {
+      id
+      registration {
+        ...Performer
+      }
+    }
   }
   phases {
     ...Phase
@@ -86,7 +114,8 @@ export const CreateGamePhaseDocument = gql`
   }
 }
     ${PhaseFragmentDoc}
-${CharacterNameFragmentDoc}`;
+${CharacterNameFragmentDoc}
+${PerformerFragmentDoc}`;
 
 /**
  * __useCreateGamePhaseMutation__
@@ -118,7 +147,8 @@ export const UpdateGamePhaseDocument = gql`
   }
 }
     ${PhaseFragmentDoc}
-${CharacterNameFragmentDoc}`;
+${CharacterNameFragmentDoc}
+${PerformerFragmentDoc}`;
 
 /**
  * __useUpdateGamePhaseMutation__

@@ -27,7 +27,8 @@ export default function StoryTrash({ eventId }: { eventId: string }): ReactNode 
       {({ event, storyTrash }) => (
         <Section title={`Corbeille (${storyTrash.length})`}>
           <Text textStyle="sm" color="fg.muted">
-            Un personnage revient avec ses liens, mais sans son interprète.
+            Un personnage revient avec ses liens, mais sans son interprète. Un document revient aussitôt chez
+            les personnes qui le lisaient.
           </Text>
           <PagedList
             label="Corbeille"
