@@ -297,11 +297,14 @@ test('nothing secret is served to crawlers', async () => {
 });
 
 test('no mail carries any of the story, even to its own player', () => {
-  expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(3);
+  expect(mails.filter(({ subject }) => subject.includes('fiche'))).toHaveLength(5);
+  expect(mails.filter(({ subject }) => subject.startsWith('Un document vous est remis'))).toHaveLength(2);
   const mailed = secretsIn(JSON.stringify(mails.map(({ subject, text, html }) => [subject, text, html])));
   expect(
     mailed.filter((secret) =>
-      /^(characters|intrigue|factions|relationships|sheets|story|game|text|proposal|model)/.test(secret),
+      /^(characters|intrigue|factions|relationships|sheets|story|documents|game|text|proposal|model)/.test(
+        secret,
+      ),
     ),
   ).toEqual([]);
 });

@@ -39,12 +39,16 @@ async function buildPlayedWorld(input?) {
   const { eventId, characterId, registrationId } = world;
   await people.owner.run(op.ASSIGN, { characterId, registrationId });
   await people.owner.run(op.PUBLISH, { eventId });
-  const [{ id: sheetId }] = await app.sql('SELECT id FROM sheets WHERE event_id = $1', [eventId]);
+  const [{ id: sheetId, assignment_id: assignmentId }] = await app.sql(
+    'SELECT * FROM sheets WHERE event_id = $1',
+    [eventId],
+  );
   const { id: conversationId } = await people.player.run(op.WRITE_TO_TEAM, { eventId, content: 'Bonjour' });
   return {
     ...world,
     ...(await buildProposal(app, people.owner, eventId)),
     sheetId,
+    assignmentId,
     conversationId,
     keys: providers.keys,
   };

@@ -41,6 +41,8 @@ const person = { firstName: 'Léa', lastName: 'Perrin', birthDate: '2015-01-01' 
 const question = { kind: 'SHORT_TEXT', label: 'Ville' };
 const titleOf = ({ eventId }) => ({ eventId, input: { task: 'TITLE' } });
 const theProposal = ({ proposalId: id }) => ({ id });
+const theReveal = ({ documentId: id, characterId }) => ({ id, characterIds: [characterId] });
+const revealed = (_app, owner, world) => owner.call('revealDocument', theReveal(world)).then(() => world);
 const option = () => ({ name: randomUUID(), priceCents: 0 });
 
 const AT_EVENT = { desk: 'event' };
@@ -360,6 +362,16 @@ export const OPERATIONS = {
     updateGamePhase: [STORY_WRITERS, ({ phaseId: id }) => ({ id, input: { title: 'Rite' } })],
     deleteGamePhase: [STORY_WRITERS, ({ phaseId: id }) => ({ id }), { deletesFrom: 'game_phases' }],
     applyTimelineTemplate: [STORY_WRITERS, ({ eventId }) => ({ eventId })],
+    createDocument: [STORY_WRITERS, ({ eventId }) => ({ eventId, input: { title: 'Plan' } })],
+    updateDocument: [STORY_WRITERS, ({ documentId: id }) => ({ id, input: { title: 'Plan' } })],
+    deleteDocument: [STORY_WRITERS, ({ documentId: id }) => ({ id }), { deletesFrom: 'documents' }],
+    revealDocument: [STORY_READERS, theReveal, { sharedWorld: 'game' }],
+    takeBackDocument: [STORY_READERS, theReveal, { sharedWorld: 'game', staged: revealed }],
+    gameLog: [STORY_READERS, ({ eventId }) => ({ eventId })],
+    addGameNote: [STORY_READERS, ({ eventId }) => ({ eventId, text: 'Pluie' }), { sharedWorld: 'game' }],
+    // It is the owner's.
+    deleteGameNote: [STORY_WRITERS, ({ gameNoteId: id }) => ({ id }), { sharedWorld: 'game', ...SPENDS }],
+    endAssignment: [STORY_WRITERS, ({ assignmentId: id }) => ({ id })],
     withdrawSheets: [STORY_WRITERS, ({ eventId, characterId }) => ({ eventId, characterIds: [characterId] })],
     scheduleSheets: [STORY_WRITERS, ({ eventId }) => ({ eventId, at: '2100-01-01T00:00:00Z' })],
     cancelSheetRelease: [STORY_WRITERS, ({ releaseId: id }) => ({ id }), SPENDS],

@@ -4,6 +4,7 @@ import * as op from '../harness/operations.js';
 import { plantInAdministration } from './plant-in-administration.js';
 import { plantInAssistant } from './plant-in-assistant.js';
 import { plantInCasting } from './plant-in-casting.js';
+import { plantInBriefs, plantInDocuments } from './plant-in-game.js';
 import { plantInManagement } from './plant-in-management.js';
 import { plantInMessages } from './plant-in-messages.js';
 import { plantInPayments } from './plant-in-payments.js';
@@ -83,7 +84,7 @@ async function plantInStory(app, people, { eventId, registrationId, otherRegistr
   });
   const parts = [id, shown.id].map((characterId) => ({ characterId, text: marker('intrigue_parts.text') }));
   await owner.run(op.UPDATE_INTRIGUE, { id: intrigue.id, input: { parts } });
-  return { files, characterId: id, intrigueId: intrigue.id };
+  return { files, characterId: id, otherId: other.id, unpublishedId: takenBack.id, intrigueId: intrigue.id };
 }
 
 async function plantInPlumbing(app, { id: user_id }) {
@@ -125,7 +126,7 @@ export async function plantSecrets(app, people, double, helloAsso) {
   const { owner } = people;
   const open = await buildWorld(app, people);
   await plantInAccounts(app, people, open.eventId);
-  const { files, characterId, intrigueId } = await plantInStory(app, people, open);
+  const { files, characterId, otherId, unpublishedId, intrigueId } = await plantInStory(app, people, open);
   await plantInPlumbing(app, people.player);
 
   const restricted = await buildWorld(app, people, {
@@ -175,6 +176,7 @@ export async function plantSecrets(app, people, double, helloAsso) {
     'Query.textHistory': [`${ofEachEvent[0]}, itemId: "${characterId}", limit: 100`],
     'Query.searchStory': [`${ofEachEvent[0]}, text: "marker"`],
     'Query.storyFindings': ofEachEvent.slice(0, 1),
+    'Query.gameLog': ofEachEvent.slice(0, 1),
     'Query.storyTrash': ofEachEvent.slice(0, 1),
     'Query.charactersFile': [`${ofEachEvent[0]}, format: CSV`],
     'Query.charactersImportPreview': [
@@ -185,6 +187,9 @@ export async function plantSecrets(app, people, double, helloAsso) {
   const casting = await plantInCasting(app, people, open, closed, characterId);
   const messages = await plantInMessages(app, people, open);
   const payments = await plantInPayments(app, people, open, helloAsso);
+  const cast = { ownId: characterId, otherId, unpublishedId };
+  const documentIds = await plantInDocuments(app, people, files, open, closed, cast);
+  await plantInBriefs(app, people, files, restricted);
   const administration = await plantInAdministration(app, people, open.eventId, closed.eventId);
   return {
     entries: {
@@ -198,6 +203,9 @@ export async function plantSecrets(app, people, double, helloAsso) {
     segments: messages.segments,
     standIns: { ...assistant.standIns, ...payments.standIns },
     files,
+    documentIds,
+    /** The event in which both players are PNJ. */
+    briefed: restricted,
     eventId: open.eventId,
     characterId,
   };

@@ -95,6 +95,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     ...ofEvent('searchStory', 'text: "orme"'),
     ...ofEvent('storyFindings'),
     ...ofEvent('storyTrash'),
+    ...ofEvent('gameLog'),
     ...ofEvent('charactersFile', 'format: CSV'),
     ...ofEvent('charactersImportPreview', `file: { name: "a.csv", base64: "${story.charactersFile}" }`),
     ...ofEvent('casting'),

@@ -25,7 +25,8 @@ export async function readDownloads(app, user, eventId, characterId) {
   const copy = await user.tryCall(
     'duplicateEvent',
     { id: eventId },
-    `id characters { background secrets assignments { sheet { secrets } } } phases { title }
+    `id characters { background secrets assignments { sheet { secrets } } } phases { title brief }
+     documents { title text masterNotes attachments { name } }
      messageTemplates { content } reminders { message } communications { content }
      payee { name iban } paymentAccount { organizationSlug }`,
   );
@@ -34,6 +35,7 @@ export async function readDownloads(app, user, eventId, characterId) {
     copy.data.desk = await user.attempt(`{
       communicationSettings(eventId: "${copyId}") { signature }
       casting(eventId: "${copyId}") { themes { name } players { wishes { themes friends avoided } } proposals { failure } }
+      gameLog(eventId: "${copyId}") { items { text recipients { characterName } } }
       campaigns(eventId: "${copyId}") { name }
       communications(eventId: "${copyId}", statuses: [DRAFT, SCHEDULED]) { items { subject } } }`);
     // Or the next viewer would find it among their events.

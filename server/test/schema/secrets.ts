@@ -29,6 +29,7 @@ const REGISTRANTS = [...SELF, 'otherPlayer', 'waitingPlayer'];
 /** The story's organiser, who asked the assistant, and those who run its console. */
 const ASKERS = ['storyOrganizer', ...ADMINS];
 const WISH_READERS = [...SELF, ...STORY_WRITERS];
+const OTHER_SHEET_READERS = ['otherPlayer', ...STORY_READERS];
 const NOBODY = [];
 
 /**
@@ -184,9 +185,31 @@ export const READERS = {
   'sheets.intrigue_texts': SHEET_READERS,
   'sheets.factions': SHEET_READERS,
   'sheets.relationships': SHEET_READERS,
-  'sheets.secrets of the other player': ['otherPlayer', ...STORY_READERS],
+  'sheets.secrets of the other player': OTHER_SHEET_READERS,
   'sheets.secrets of a role taken back': NOBODY,
   'sheets.secrets of a role read, then taken back': STORY_WRITERS,
+
+  'documents.text for everyone': EVERYONE,
+  'documents.text for everyone in a private event': INSIDERS,
+  'documents.text for the participants': ['otherPlayer', ...SHEET_READERS],
+  'documents.text for a tier': OTHER_SHEET_READERS,
+  'documents.text for a faction with a secret member': SHEET_READERS,
+  'documents.text for named characters': OTHER_SHEET_READERS,
+  'documents.text for a role with no sheet yet': STORY_READERS,
+  'documents.text for its holder': SHEET_READERS,
+  'documents.text in a place, with former readers': STORY_READERS,
+  'documents.text held back': STORY_READERS,
+  'documents.text revealed': OTHER_SHEET_READERS,
+  'documents.text revealed, then taken back': STORY_READERS,
+  'documents.text in the trash': NOBODY,
+  'documents.title in the trash': STORY_READERS,
+  'documents.master_notes': STORY_READERS,
+  'game_phases.brief for a shared PNJ, one of whose players is excused': SHEET_READERS,
+  'game_phases.brief for the other player’s PNJ': OTHER_SHEET_READERS,
+  'game_phases.brief for a PNJ with only a teaser': STORY_READERS,
+  'game_phases.brief of a phase with PJ alone': STORY_READERS,
+  'game_log.text': STORY_READERS,
+  'game_log.recipients': STORY_READERS,
 
   'wishes.themes': WISH_READERS,
   'wishes.friends': WISH_READERS,
@@ -285,8 +308,31 @@ export const READERS = {
 
 /** No mail, PDF, spreadsheet, archive or copy holds these, even for those who read them through the API. */
 export const NEVER_TAKEN_OUT = Object.keys(READERS).filter((secret) =>
-  /^(wishes|player_rules|cast_proposals)\.|a role read, then taken back/.test(secret),
+  /^(wishes|player_rules|cast_proposals|game_log)\.|a role read, then taken back/.test(secret),
 );
+
+/** Each of these has an attachment, which holds the same marker. */
+export const WITH_A_FILE = [
+  'documents.text for everyone',
+  'documents.text for the participants',
+  'documents.text for a tier',
+  'documents.text for a faction with a secret member',
+  'documents.text for named characters',
+  'documents.text for its holder',
+  'documents.text held back',
+  'documents.text revealed',
+  'documents.text revealed, then taken back',
+];
+
+/** Each of these shows a picture. */
+export const WITH_A_PICTURE = [
+  'documents.text for everyone',
+  'documents.text for a tier',
+  'documents.text held back',
+  'documents.text revealed',
+  'documents.master_notes',
+  'game_phases.brief for a shared PNJ, one of whose players is excused',
+];
 
 /** Who opens each story file. */
 export const FILE_READERS = {
@@ -296,7 +342,15 @@ export const FILE_READERS = {
   'a draft attachment': STORY_READERS,
   'a draft picture': STORY_READERS,
   'a public picture': EVERYONE,
+  ...Object.fromEntries(WITH_A_FILE.map((secret) => [`the file of ${secret}`, READERS[secret]])),
+  ...Object.fromEntries(WITH_A_PICTURE.map((secret) => [`the picture in ${secret}`, READERS[secret]])),
 };
+
+const RUNNING = [
+  'documents.text held back',
+  'documents.master_notes',
+  'game_phases.brief of a phase with PJ alone',
+];
 
 /** Some of what each way of taking a story out must hold, for those who read it through the API. */
 export const DOWNLOADS = {
@@ -308,12 +362,18 @@ export const DOWNLOADS = {
   zipped: { holds: ['characters.secrets', 'story_files.name'] },
   book: { holds: ['characters.master_notes', 'intrigues.resolution', 'game_phases.title'] },
   archive: {
-    holds: ['characters.secrets', 'story_files.name', 'game_phases.title', 'casting_settings.themes'],
+    holds: [
+      'characters.secrets',
+      'story_files.name',
+      'game_phases.title',
+      'casting_settings.themes',
+      ...RUNNING,
+    ],
     isForWriters: true,
   },
   spreadsheet: { holds: ['characters.secrets', 'characters.name of a secret member'], isForWriters: true },
   duplicate: {
-    holds: ['characters.secrets', 'game_phases.title', 'casting_settings.themes'],
+    holds: ['characters.secrets', 'game_phases.title', 'casting_settings.themes', ...RUNNING],
     isForWriters: true,
   },
 };
@@ -479,6 +539,11 @@ export const NOT_SECRET = [
   'communications.user_ids',
   'contact_messages.status',
   'dismissed_findings.key',
+  'documents.audience',
+  'documents.character_ids',
+  'documents.faction_ids',
+  'documents.kind',
+  'documents.tier_ids',
   'events.difficulty',
   'events.registration_mode',
   'events.search_text',
@@ -489,6 +554,8 @@ export const NOT_SECRET = [
   'faq_entries.category',
   'faq_entries.id',
   'files.content_type',
+  'game_log.kind',
+  'game_phases.excused_ids',
   'game_phases.start_time',
   'game_phases.type',
   'generations.failure',
@@ -594,6 +661,11 @@ export const FIELD_READERS = {
   'Character.attachments': STORY_READERS,
   'Assignment.readAt': STORY_READERS,
   'Event.phases': STORY_READERS,
+  'Event.documents': STORY_READERS,
+  'Document.intendedCharacters': STORY_READERS,
+  'Document.revealedTo': STORY_READERS,
+  'Document.holder': STORY_READERS,
+  'GamePhase.excused': STORY_READERS,
   'Event.sheetReleases': STORY_READERS,
   'Event.writers': STORY_READERS,
   'UltimateAIContent.completeness': STORY_READERS,

@@ -4,9 +4,9 @@ import { pdfHolding, upload } from '../harness/story.js';
 /** `size` of everything in the writing room, around a published cast of that size. */
 export async function addWritingRoom(app, { owner, eventId, players, registrations }, size) {
   const add = async (type, input) => (await owner.call(`create${type}`, { eventId, input }, 'id')).id;
-  const { characters, factions, intrigues } = await owner.event(
+  const { characters, factions, intrigues, tiers } = await owner.event(
     eventId,
-    'characters { id } factions { id } intrigues { id }',
+    'characters { id } factions { id } intrigues { id } tiers { id }',
   );
   const ids = characters.slice(0, size).map(({ id }) => id);
   const texts = ids.map((_, index) => `Texte ${index}`);
@@ -21,7 +21,12 @@ export async function addWritingRoom(app, { owner, eventId, players, registratio
     const lists = index === 0 ? texts : ['Un'];
     await owner.call('updateCharacter', {
       id,
-      input: { motivations: lists, contentTags: lists, writerId: owner.id },
+      input: {
+        motivations: lists,
+        contentTags: lists,
+        writerId: owner.id,
+        kind: index % 2 ? 'PLAYER' : 'NON_PLAYER',
+      },
     });
     await owner.call('updateIntrigue', { id: intrigues[index].id, input: { phases: ['Aveu'] } });
     await upload(app, owner, `factions/${factions[index].id}/attachment`, 'a.pdf', pdfHolding(''));
@@ -34,6 +39,25 @@ export async function addWritingRoom(app, { owner, eventId, players, registratio
         placeId,
         characterIds: [id],
       });
+    const excusedIds = [registrations[index].id];
+    await add('GamePhase', {
+      title: 'Pause',
+      startTime: '23:00',
+      durationMinutes: 5,
+      characterIds: [id],
+      excusedIds,
+    });
+    const documentId = await add('Document', {
+      title: 'Plan',
+      audience: 'EVERYONE',
+      tierIds: [tiers[index].id],
+      factionIds: [factions[index].id],
+      characterIds: [id],
+      holderId: id,
+    });
+    await upload(app, owner, `documents/${documentId}/attachment`, 'a.pdf', pdfHolding(''));
+    const clueId = await add('Document', { title: 'Lettre', placeId: cellar });
+    await owner.call('revealDocument', { id: clueId, characterIds: [id] });
     await add('StoryEntry', { kind: 'TWIST', title: 'Aveu' });
     await owner.call('deleteStoryEntry', { id: await add('StoryEntry', { kind: 'TWIST', title: 'Erreur' }) });
     await add('MessageTemplate', { title: 'Bienvenue', content: 'Bonjour' });

@@ -73,6 +73,13 @@ export async function buildPaperwork(app, owner, event_id, registration_id) {
       decided_at: app.now,
     }),
     noteId: await add('registration_notes', { ...written, text: 'Une note' }),
+    gameNoteId: await add('game_log', {
+      kind: 'NOTE',
+      text: 'Une note',
+      recipients: '[]',
+      author_id: owner.id,
+      created_at: app.now,
+    }),
     lineId: await add('ledger_lines', { ...written, kind: 'CHARGE', amount_cents: 100, label: 'Badge' }),
     questionId: await add('questions', {
       position: 0,
@@ -148,6 +155,15 @@ async function buildContent(app, event_id, character_id) {
       day: 1,
       start_time: '10:00',
       duration_minutes: 5,
+    }),
+    documentId: await add('documents', {
+      kind: 'CLUE',
+      title: 'Lettre',
+      audience: 'NOBODY',
+      tier_ids: [],
+      faction_ids: [],
+      character_ids: [],
+      is_held_back: true,
     }),
     templateId: await add('message_templates', {
       title: 'Accès',

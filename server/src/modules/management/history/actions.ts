@@ -58,6 +58,10 @@ export const ACTIONS: Record<string, Action> = {
     describe: ({ item, registrationId }) =>
       `a ${registrationId ? 'attribué' : 'libéré'} le rôle ${quoted(item)}`,
   },
+  'character.unassigned': {
+    area: 'STORY',
+    describe: ({ item, person }) => `a retiré le rôle ${quoted(item)} à ${person}`,
+  },
   'cast.placed': {
     area: 'STORY',
     isDetail: true,

@@ -25,10 +25,10 @@ export function findAssignment(ctx: Context, id: string): Promise<Assignment> {
 
 export async function endAssignment(tx: Transaction, id: string): Promise<Character> {
   const character = await characters.lock(tx, (await findAssignment(tx, id)).characterId);
-  const { eventId, characterId, endedAt } = await findAssignment(tx, id);
+  const { eventId, characterId, registrationId, endedAt } = await findAssignment(tx, id);
   if (endedAt) return character;
   await endAssignments(tx, { id });
-  await recordAudit(tx, 'character.assigned', { eventId, details: { characterId, registrationId: null } });
+  await recordAudit(tx, 'character.unassigned', { eventId, details: { characterId, registrationId } });
   return character;
 }
 

@@ -3,6 +3,7 @@ import { Any } from 'typeorm';
 import { hasStanding, hasTeamRights } from '../../../kernel/access.js';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { listLoader } from '../../../kernel/loaders.js';
+import { groupBy } from '../../../kernel/rows.js';
 import type { Viewer } from '../../../kernel/viewer.js';
 import { displayNameOf } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
@@ -33,6 +34,7 @@ export function mayReadWhoIsWho(
 type Row = Omit<CastMember, 'playerName'> & {
   id: string;
   gender: Gender;
+  ownGender: Gender;
   firstName: string;
   lastName: string;
   isWhoIsWhoOpen: boolean;
@@ -43,7 +45,7 @@ export async function findWhoIsWho(ctx: Context, eventIds: string[]): Promise<Ca
   const rows = await ctx.db.query<Row[]>(
     `SELECT sheet.event_id AS "eventId", characters.id, sheet.name, sheet.portrait_id AS "portraitId",
        coalesce(description_source, sheet.description) AS description, coalesce(assignment.gender, characters.gender) AS gender,
-       first_name AS "firstName", last_name AS "lastName", is_who_is_who_open AS "isWhoIsWhoOpen"
+       characters.gender AS "ownGender", first_name AS "firstName", last_name AS "lastName", is_who_is_who_open AS "isWhoIsWhoOpen"
      FROM assignments assignment JOIN sheets sheet ON assignment_id = assignment.id AND ${IS_HELD_SQL}
      JOIN characters ON characters.id = character_id AND is_in_who_is_who
      JOIN registrations ON registrations.id = registration_id JOIN users ON users.id = registrations.user_id
@@ -52,14 +54,19 @@ export async function findWhoIsWho(ctx: Context, eventIds: string[]): Promise<Ca
     [eventIds],
   );
   const open = await ctx.db.findBy(Character, { eventId: Any(eventIds), isPublic: true });
+  // To the others, a role with several players has its own gender.
+  const shown = [...groupBy(rows, ({ id }) => id).values()].flatMap((players) =>
+    players.slice(0, 1).map((row) => (players.length > 1 ? { ...row, gender: row.ownGender } : row)),
+  );
   const resolvers = new Map(
-    eventIds.map((id) => [id, publicResolverOf([...open, ...rows].filter(({ eventId }) => eventId === id))]),
+    eventIds.map((id) => [id, publicResolverOf([...open, ...shown].filter(({ eventId }) => eventId === id))]),
   );
   return rows
     .filter(({ eventId, isWhoIsWhoOpen }) => mayReadWhoIsWho(ctx.viewer, { id: eventId, isWhoIsWhoOpen }))
     .map((row) => ({
       ...row,
-      description: row.description && (resolvers.get(row.eventId)?.(row.description, row.id) ?? null),
+      description:
+        row.description && (resolvers.get(row.eventId)?.(row.description, row.id, row.gender) ?? null),
       playerName: displayNameOf(row),
     }));
 }

@@ -27,6 +27,19 @@ function listPresences({ phases, appearances, characters, assignments }: Staging
   });
 }
 
+/** Without those who have since lost their PNJ role in it. */
+export function findExcusedIds(
+  { appearances, characters, assignments }: Staging,
+  phase: GamePhase,
+): string[] {
+  const isPnjInIt = (id: string): boolean =>
+    characters.some((one) => one.id === id && one.kind === 'NON_PLAYER') &&
+    appearances.some(({ phaseId, characterId }) => phaseId === phase.id && characterId === id);
+  return [...new Set(phase.excusedIds)].filter((id) =>
+    assignments.some(({ registrationId, characterId }) => registrationId === id && isPnjInIt(characterId)),
+  );
+}
+
 const known = new WeakMap<Staging, Map<string, Presence[]>>();
 
 /** By registration, or by character for a role that nobody plays. Each list is in order of time. */

@@ -10,7 +10,7 @@ import { StoryEntry } from '../content/story-entry.entity.js';
 import { loadEntry } from '../content/story-entry.loaders.js';
 import { loadStaging } from '../staging.js';
 import { applyTimelineTemplate } from './apply-template.js';
-import { findClashes } from './find-clashes.js';
+import { findClashes, findExcusedIds } from './find-clashes.js';
 import { GamePhase, phases } from './game-phase.entity.js';
 import { CreateGamePhaseInput, UpdateGamePhaseInput } from './game-phase.inputs.js';
 import { loadEventAppearances, loadEventPhases } from './game-phase.loaders.js';
@@ -63,8 +63,10 @@ export class GamePhaseResolver {
   }
 
   @FieldResolver(() => [Registration])
-  excused(@Root() { excusedIds }: GamePhase, @Ctx() ctx: RequestContext): Promise<Registration[]> {
-    return loadAll(excusedIds, (id) => loadRegistration(ctx, id));
+  async excused(@Root() phase: GamePhase, @Ctx() ctx: RequestContext): Promise<Registration[]> {
+    return loadAll(findExcusedIds(await loadStaging(ctx, phase.eventId), phase), (id) =>
+      loadRegistration(ctx, id),
+    );
   }
 }
 

@@ -67,6 +67,8 @@ export function requireLinks(story: ArchivedStory, tiers: Identified, questions:
     'présences',
     appearances.map((row) => row.phaseId + row.characterId),
   );
+  for (const [index, { tierIds, factionIds, characterIds }] of documents.entries())
+    requireDistinct(`document ${index + 1}`, [...tierIds, ...factionIds, ...characterIds]);
 
   requireEach('personnage', characters, (row) => [[row.portraitId, pictures]]);
   requireEach('appartenance', memberships, (row) => [
