@@ -40,6 +40,7 @@ export function HeldSheet({
       <SheetBook
         sheet={sheet}
         eventTitle={event.title}
+        timeZone={event.timeZone}
         colophon={`Fiche confidentielle, remise le ${formatDay(sheet.publishedAt, event.timeZone)}.`}
       />
     </Stack>

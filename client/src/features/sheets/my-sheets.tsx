@@ -5,8 +5,11 @@ import { useSearchParams } from 'react-router-dom';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
+import { RevealNews } from './handouts/reveal-news';
 import { HeldSheet } from './held-sheet';
 import type { MySheetsFragment, SheetHolderFragment } from './my-sheets.generated';
+import { NextCall } from './programme/next-call';
+import { Programme } from './programme/programme';
 
 export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
   const [params] = useSearchParams();
@@ -44,12 +47,15 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
           </ButtonLink>
         ))}
       </Flex>
+      <RevealNews key={holder?.id} sheets={sheets} />
+      {holder && <NextCall registration={holder} timeZone={event.timeZone} />}
       {sheets.length === 0 && (
         <EmptyState icon={Feather} titleAs="h1" title="Aucune fiche pour le moment" description={whyNone} />
       )}
       {sheets.map((sheet) => (
         <HeldSheet key={sheet.id} sheet={sheet} event={event} />
       ))}
+      {holder && <Programme registration={holder} timeZone={event.timeZone} mt="5" />}
     </Stack>
   );
 }

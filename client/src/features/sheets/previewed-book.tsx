@@ -6,15 +6,21 @@ import { useSheetPreviewQuery, type SheetPreviewQueryVariables } from './sheet-p
 
 export function PreviewedBook({
   eventTitle,
+  timeZone,
   ...variables
-}: SheetPreviewQueryVariables & { eventTitle: string }): ReactNode {
+}: SheetPreviewQueryVariables & { eventTitle: string; timeZone: string }): ReactNode {
   // Each preview has a new id, and would only pile up in the cache.
   const query = useSheetPreviewQuery({ variables, fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
   return (
     <QueryResult query={query}>
       {({ sheetPreview }) => (
         <Box aria-busy={query.loading}>
-          <SheetBook sheet={sheetPreview} eventTitle={eventTitle} colophon="Aperçu réservé à l’équipe." />
+          <SheetBook
+            sheet={sheetPreview}
+            eventTitle={eventTitle}
+            timeZone={timeZone}
+            colophon="Aperçu réservé à l’équipe."
+          />
         </Box>
       )}
     </QueryResult>

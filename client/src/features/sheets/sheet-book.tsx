@@ -4,6 +4,8 @@ import { AttachmentRow } from '../../shared/attachments/attachment-row';
 import { StoryText } from '../../shared/story-text/story-text';
 import { Chapter, Ornament, Passages } from './book-parts';
 import { FactionsChapter, RelationshipsChapter } from './book-ties';
+import { HandoutsChapter } from './handouts/handouts-chapter';
+import { byLatestReveal } from './handouts/by-latest-reveal';
 import { isOnlyFiles } from './is-only-files';
 import type { SheetBookFragment } from './sheet-book.generated';
 import { TitlePage } from './title-page';
@@ -23,11 +25,14 @@ const dropCap = {
 interface Props {
   sheet: SheetBookFragment;
   eventTitle: string;
+  timeZone: string;
   /** The book's last line. */
   colophon: string;
 }
 
-export function SheetBook({ sheet, eventTitle, colophon }: Props): ReactNode {
+export function SheetBook({ sheet, eventTitle, timeZone, colophon }: Props): ReactNode {
+  const given = sheet.handouts.filter(({ revealedAt }) => !revealedAt);
+  const place = { sheetId: sheet.id, timeZone };
   return (
     <Box
       as="article"
@@ -58,6 +63,7 @@ export function SheetBook({ sheet, eventTitle, colophon }: Props): ReactNode {
           viendra plus tard.
         </Text>
       )}
+      <HandoutsChapter title="Révélé en jeu" handouts={byLatestReveal(sheet.handouts)} {...place} />
       {sheet.background && (
         <Chapter title="Votre histoire">
           <StoryText text={sheet.background} css={dropCap} />
@@ -74,6 +80,16 @@ export function SheetBook({ sheet, eventTitle, colophon }: Props): ReactNode {
         </Chapter>
       )}
       <FilesChapter sheet={sheet} />
+      <HandoutsChapter
+        title="Entre vos mains"
+        handouts={given.filter(({ isCommon }) => !isCommon)}
+        {...place}
+      />
+      <HandoutsChapter
+        title="Documents communs"
+        handouts={given.filter(({ isCommon }) => isCommon)}
+        {...place}
+      />
       <VStack
         as="footer"
         mt="12"

@@ -7,6 +7,7 @@ import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
 import { SheetBookFragmentDoc } from './sheet-book.generated';
+import { HandoutFragmentDoc } from './handouts/handouts.generated';
 import { AttachmentRowFragmentDoc } from '../../shared/attachments/attachment-row.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
@@ -16,9 +17,9 @@ export type PreviewedCharacterQueryVariables = Exact<{
 }>;
 
 
-export type PreviewedCharacterQuery = { character: { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null };
+export type PreviewedCharacterQuery = { character: { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null };
 
-export type PreviewedFragment = { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type PreviewedFragment = { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
 export type SheetPreviewQueryVariables = Exact<{
   characterId: string;
@@ -27,7 +28,7 @@ export type SheetPreviewQueryVariables = Exact<{
 }>;
 
 
-export type SheetPreviewQuery = { sheetPreview: { __typename: 'Sheet', id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> } };
+export type SheetPreviewQuery = { sheetPreview: { __typename: 'Sheet', id: string, stage: Types.SheetStage, name: string, portraitId: string | null, description: string | null, contentTags: Array<string>, background: string | null, motivations: Array<string>, secrets: Array<string>, intrigueTexts: Array<string>, costume: string | null, factions: Array<{ __typename: 'SheetFaction', name: string, description: string | null, membersText: string | null, isSecret: boolean, fellows: Array<string> }>, relationships: Array<{ __typename: 'SheetRelationship', name: string, text: string }>, handouts: Array<{ __typename: 'Handout', documentId: string, kind: Types.DocumentKind, title: string, text: string | null, isCommon: boolean, revealedAt: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }>, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> } };
 
 export const PreviewedFragmentDoc = gql`
     fragment Previewed on Character {
@@ -36,6 +37,10 @@ export const PreviewedFragmentDoc = gql`
   name
   gender
   sheetProblem
+  event {
+    id
+    timeZone
+  }
   assignments {
     id
     gender
@@ -98,6 +103,7 @@ export const SheetPreviewDocument = gql`
   }
 }
     ${SheetBookFragmentDoc}
+${HandoutFragmentDoc}
 ${AttachmentRowFragmentDoc}`;
 
 /**

@@ -91,6 +91,7 @@ function Preview({ character, eventTitle }: { character: PreviewedFragment; even
         stage={stage}
         gender={gender}
         eventTitle={eventTitle}
+        timeZone={character.event.timeZone}
       />
     </Stack>
   );

@@ -11,6 +11,9 @@ import { MyRegistrationFragmentDoc } from '../../features/registration/register-
 import { CancellationTermsFragmentDoc } from '../../features/registration/cancel-my-registration.generated';
 import { LotteryResultFragmentDoc } from '../../features/registration/lottery-result.generated';
 import { TicketFragmentDoc } from '../../features/registration/ticket.generated';
+import { ProgrammeEntryFragmentDoc, ProgrammeFragmentDoc } from '../../features/sheets/programme/programme.generated';
+import { HandoutFragmentDoc, EventHandoutsFragmentDoc } from '../../features/sheets/handouts/handouts.generated';
+import { AttachmentRowFragmentDoc } from '../../shared/attachments/attachment-row.generated';
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
@@ -26,7 +29,7 @@ export type RegistrationScreenQueryVariables = Exact<{
 }>;
 
 
-export type RegistrationScreenQuery = { registration: { __typename: 'Registration', id: string, ticketUrl: string | null, checkedInAt: string | null, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, waitsTogether: boolean, awaitsAnswers: boolean, lotteryRank: number | null, priceCents: number | null, payment: { __typename: 'PaymentStanding', overdueCents: number } | null, event: { __typename: 'Event', id: string, revision: number, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, user: { __typename: 'User', id: string, displayName: string, firstName: string }, waitingRelatives: Array<{ __typename: 'User', id: string, firstName: string }>, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean, waitTogether: boolean, wish: boolean } } | null };
+export type RegistrationScreenQuery = { registration: { __typename: 'Registration', id: string, ticketUrl: string | null, checkedInAt: string | null, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, waitsTogether: boolean, awaitsAnswers: boolean, lotteryRank: number | null, priceCents: number | null, payment: { __typename: 'PaymentStanding', overdueCents: number } | null, event: { __typename: 'Event', id: string, revision: number, title: string, eventDate: string | null, timeZone: string, displayStatus: Types.EventDisplayStatus, freeCancellationUntil: string | null, cancellationPolicy: string | null, handouts: Array<{ __typename: 'Handout', documentId: string, kind: Types.DocumentKind, title: string, text: string | null, isCommon: boolean, revealedAt: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string, contentType: string, size: number }> }>, lottery: { __typename: 'Lottery', seed: string, drawnAt: string, candidateCount: number } | null } | null, user: { __typename: 'User', id: string, displayName: string, firstName: string }, programme: Array<{ __typename: 'ProgrammeEntry', title: string, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, placeName: string | null, roleNames: Array<string>, brief: string | null, isClashing: boolean }> | null, waitingRelatives: Array<{ __typename: 'User', id: string, firstName: string }>, missing: Array<{ __typename: 'Missing', kind: Types.MissingKind, label: string }>, tier: { __typename: 'Tier', id: string, name: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, cancelFreely: boolean, acceptOffer: boolean, waitTogether: boolean, wish: boolean } } | null };
 
 
 export const RegistrationHolderDocument = gql`
@@ -85,12 +88,14 @@ export const RegistrationScreenDocument = gql`
   registration(id: $id) {
     ...RegistrationCard
     ...Ticket
+    ...Programme
     payment {
       overdueCents
     }
     event {
       id
       revision
+      ...EventHandouts
     }
   }
 }
@@ -98,7 +103,12 @@ export const RegistrationScreenDocument = gql`
 ${MyRegistrationFragmentDoc}
 ${CancellationTermsFragmentDoc}
 ${LotteryResultFragmentDoc}
-${TicketFragmentDoc}`;
+${TicketFragmentDoc}
+${ProgrammeFragmentDoc}
+${ProgrammeEntryFragmentDoc}
+${EventHandoutsFragmentDoc}
+${HandoutFragmentDoc}
+${AttachmentRowFragmentDoc}`;
 
 /**
  * __useRegistrationScreenQuery__

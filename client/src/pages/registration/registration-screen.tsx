@@ -13,6 +13,8 @@ import { PARTS } from '../../features/registration/parts';
 import { StandingPanel } from '../../features/registration/standing-panel';
 import { Ticket } from '../../features/registration/ticket';
 import { ToDoList } from '../../features/registration/to-do-list';
+import EventHandouts from '../../features/sheets/handouts/event-handouts';
+import { Programme } from '../../features/sheets/programme/programme';
 import { formatEventDay } from '../../shared/format/dates';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Page } from '../../shared/layout/page';
@@ -58,6 +60,8 @@ export function RegistrationScreen({ registration }: { registration: Registratio
           <Ticket registration={registration} />
         </Box>
         <Stack gap="8" gridColumn="1">
+          {event && <Programme registration={registration} timeZone={event.timeZone} />}
+          {event && <EventHandouts event={event} />}
           <Part id={PARTS.ANSWERS}>
             <Answers registrationId={id} />
           </Part>

@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
+import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { MySheets } from '../../features/sheets/my-sheets';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { useEventId } from '../../shared/url/use-event-id';
-import { useSheetPageQuery } from './sheet-page.generated';
+import { useSheetPageQuery, type SheetPageQuery } from './sheet-page.generated';
 
 export default function SheetPage(): ReactNode {
   const query = useSheetPageQuery({ variables: { id: useEventId() } });
   return (
     <QueryResult query={query}>
-      {({ event }) => (event ? <MySheets event={event} /> : <EventNotFound />)}
+      {({ event }) => (event ? <LiveSheets event={event} /> : <EventNotFound />)}
     </QueryResult>
   );
+}
+
+/** Picks up what a game master hands over while the sheet is open. */
+function LiveSheets({ event }: { event: NonNullable<SheetPageQuery['event']> }): ReactNode {
+  useLiveEvent(event.id, event.revision);
+  return <MySheets event={event} />;
 }

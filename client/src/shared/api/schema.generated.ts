@@ -407,6 +407,11 @@ export type DeliveryStatus =
   | 'NOT_SENT'
   | 'QUEUED';
 
+export type DocumentKind =
+  | 'CLUE'
+  | 'DOCUMENT'
+  | 'OBJECT';
+
 /** What differs from the original. Null clears an optional field. */
 export type DuplicateEventInput = {
   cancellationPolicy?: string | null | undefined;

@@ -6,10 +6,10 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { count, quote } from '../../../shared/format/text';
 import { LinkRow } from '../../../shared/layout/link-row';
 import { Section } from '../../../shared/layout/section';
+import { Highlighted } from '../../../shared/lists/highlighted';
 import { SearchBox } from '../../../shared/lists/search-box';
 import { useDebounced } from '../../../shared/lists/use-debounced';
 import { useUrlSearch } from '../../../shared/url/use-url-state';
-import { Highlighted } from './highlighted';
 import { useSearchStoryQuery } from './story-search.generated';
 
 const SHORTEST = 2;

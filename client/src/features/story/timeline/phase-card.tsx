@@ -7,7 +7,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { PHASE_TYPES } from './phase-types';
-import { formatClock, formatEnd } from './schedule';
+import { formatClock, formatEnd } from '../../../shared/format/phase-time';
 import type { PhaseFragment, TimelineFragment } from './timeline.generated';
 import { describeClashes, overrunOf } from './warnings';
 

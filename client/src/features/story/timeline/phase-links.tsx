@@ -1,6 +1,6 @@
 import { Button, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatClock, nameDay } from './schedule';
+import { formatClock, nameDay } from '../../../shared/format/phase-time';
 import type { PhaseFragment } from './timeline.generated';
 
 function reveal(id: string): void {

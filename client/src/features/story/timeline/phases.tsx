@@ -13,10 +13,10 @@ import { UndoBar } from '../undo/undo-bar';
 import { NoPhase } from './no-phase';
 import { PhaseCard } from './phase-card';
 import { PhaseDialog } from './phase-dialog';
-import { isRunning, nameDay } from './schedule';
+import { isRunning, nameDay } from '../../../shared/format/phase-time';
 import { TimelineNotices } from './timeline-notices';
 import type { PhaseFragment } from './timeline.generated';
-import { useNow } from './use-now';
+import { useNow } from '../../../shared/use-now';
 
 interface Props {
   event: StoryContentFragment;

@@ -1,4 +1,5 @@
-import { describeOverrun, formatEnd, isRunning, nextSlot } from './schedule';
+import { formatEnd, isRunning } from '../../../shared/format/phase-time';
+import { describeOverrun, nextSlot } from './schedule';
 
 const PARIS = 'Europe/Paris';
 const span = (from: string, to: string): { startsAt: string; endsAt: string } => ({

@@ -1,37 +1,6 @@
-import { formatTime, toWallTime } from '../../../shared/format/dates';
+import { toWallTime } from '../../../shared/format/dates';
+import { MINUTES_A_DAY, toMinutes, type Span } from '../../../shared/format/phase-time';
 import type { PhaseFragment } from './timeline.generated';
-
-const MINUTES_A_DAY = 24 * 60;
-
-/** Both ends are null while the event has no date. */
-interface Span {
-  startsAt: string | null;
-  endsAt: string | null;
-}
-
-type Timing = Pick<PhaseFragment, 'startTime' | 'durationMinutes' | 'endsAt'>;
-
-function toMinutes(clock: string): number {
-  const [hours = 0, minutes = 0] = clock.split(':').map(Number);
-  return hours * 60 + minutes;
-}
-
-const formatMinutes = (minutes: number): string =>
-  formatTime(new Date(minutes * 60_000).toISOString(), 'UTC');
-
-/** `09:30` reads `9 h 30`. */
-export const formatClock = (clock: string): string => formatMinutes(toMinutes(clock));
-
-/** The instant is preferred, since the clocks may change during a phase. */
-export function formatEnd({ startTime, durationMinutes, endsAt }: Timing, timeZone: string): string {
-  const end = toMinutes(startTime) + durationMinutes;
-  const clock = endsAt ? formatTime(endsAt, timeZone) : formatMinutes(end);
-  const days = Math.floor(end / MINUTES_A_DAY);
-  if (days === 0 || end === MINUTES_A_DAY) return clock;
-  return days === 1 ? `${clock} le lendemain` : `${clock}, ${days}\u00a0jours plus tard`;
-}
-
-export const nameDay = (day: number): string => (day === 0 ? 'La veille' : `Jour\u00a0${day}`);
 
 /** Where a new phase most likely goes: after the last one, or at the event's start. */
 export function nextSlot(
@@ -44,10 +13,6 @@ export function nextSlot(
     day: last.day + Math.floor(end / MINUTES_A_DAY),
     startTime: new Date(end * 60_000).toISOString().slice(11, 16),
   };
-}
-
-export function isRunning({ startsAt, endsAt }: Span, now: number): boolean {
-  return startsAt !== null && endsAt !== null && Date.parse(startsAt) <= now && now < Date.parse(endsAt);
 }
 
 /** How a phase leaves the event's hours, if it does. */

@@ -5,7 +5,7 @@ import { formatTime } from '../../../shared/format/dates';
 import { count } from '../../../shared/format/text';
 import { Panel } from '../../../shared/layout/panel';
 import { PhaseLinks } from './phase-links';
-import { isRunning } from './schedule';
+import { isRunning } from '../../../shared/format/phase-time';
 import type { PhaseFragment, TimelineFragment } from './timeline.generated';
 import { overrunOf } from './warnings';
 

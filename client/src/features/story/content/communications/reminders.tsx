@@ -8,7 +8,7 @@ import { Prose } from '../../../../shared/layout/prose';
 import { Section } from '../../../../shared/layout/section';
 import { StatusBadge } from '../../../../shared/layout/status-badge';
 import { describeDelay } from '../../../../shared/messages/wording';
-import { useNow } from '../../timeline/use-now';
+import { useNow } from '../../../../shared/use-now';
 import { AddButton } from '../../../../shared/items/add-button';
 import { ItemActions } from '../../../../shared/items/item-actions';
 import { ItemEditor, NEW } from '../../../../shared/items/item-editor';

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { matchesSearch } from '../../../shared/format/text';
+import { matchesSearch } from '../format/text';
 
 const WORD = /([\p{L}\p{M}\p{N}]+)/u;
 
