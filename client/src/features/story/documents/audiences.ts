@@ -20,7 +20,7 @@ export type Readership = Record<'tiers' | 'factions' | 'characters', Named[]> & 
 export function nameReaders({ audience, tiers, factions, characters, holder }: Readership): string {
   if (audience === 'EVERYONE') return 'tout le monde, même sans inscription';
   if (audience === 'PARTICIPANTS') return 'tous les participants';
-  const names = {
+  const names: string[] = {
     NOBODY: [],
     TIERS: tiers.map(({ name }) => `le tarif ${quote(name)}`),
     CHARACTERS: [

@@ -1,6 +1,7 @@
 import { Box, Flex, Heading } from '@chakra-ui/react';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DOCUMENT_KINDS } from '../../../shared/document-kinds';
 import { DownloadButton } from '../../../shared/download-button';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Disclosure } from '../../../shared/layout/disclosure';
@@ -10,7 +11,6 @@ import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { UnsentBadge } from '../editor/unsent-badge';
 import { Attachments } from '../files/attachments';
-import { DOCUMENT_KINDS } from './document-kinds';
 import type { WrittenDocumentFragment } from './documents.generated';
 import { Readers } from './readers';
 
@@ -48,7 +48,7 @@ export function DocumentCard({ document, isUnfolded, tool, actions }: Props): Re
         </Heading>
         <Flex gap="1.5" wrap="wrap">
           <StatusBadge {...DOCUMENT_KINDS[kind]} />
-          {isHeldBack && <StatusBadge label="En réserve" color="yellow" />}
+          {isHeldBack && <StatusBadge label="En réserve" color="gray" />}
           {!hasReader && <StatusBadge label="Personne ne le lit" color="red" />}
           <UnsentBadge itemId={id} />
         </Flex>

@@ -1,11 +1,11 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
+import { DOCUMENT_KINDS } from '../../../shared/document-kinds';
 import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { RichTextField } from '../editor/rich-text-field';
 import { toOptions } from '../to-options';
-import { DOCUMENT_KINDS } from './document-kinds';
 import type { DocumentInput, DocumentValues } from './document-values';
 
 interface Props {

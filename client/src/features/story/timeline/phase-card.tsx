@@ -8,7 +8,7 @@ import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { PhaseBrief } from './phase-brief';
 import { PHASE_TYPES } from './phase-types';
-import { formatClock, formatEnd } from './schedule';
+import { formatClock, formatEnd } from '../../../shared/format/phase-time';
 import type { PhaseFragment, TimelineFragment } from './timeline.generated';
 import { describeClashes, overrunOf } from './warnings';
 
