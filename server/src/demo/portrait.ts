@@ -2,6 +2,12 @@ import sharp from 'sharp';
 
 const GROUNDS = ['#1f3a4d', '#5a1f2b', '#2b2733', '#23443c', '#54391f'];
 
+export function drawJpeg(svg: string): Promise<Buffer> {
+  // The image tool shuts this reader out, and does so again before each upload.
+  sharp.unblock({ operation: ['VipsForeignLoadSvgBuffer'] });
+  return sharp(Buffer.from(svg)).jpeg({ quality: 90 }).toBuffer();
+}
+
 /** A brass emblem in a medallion. */
 export function drawPortrait(emblem: string, index: number): Promise<Buffer> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="-6 -6 112 112">
@@ -11,7 +17,5 @@ export function drawPortrait(emblem: string, index: number): Promise<Buffer> {
       <path d="${emblem}" stroke-width="3"/>
     </g>
   </svg>`;
-  // The image tool shuts this reader out, and does so again before each upload.
-  sharp.unblock({ operation: ['VipsForeignLoadSvgBuffer'] });
-  return sharp(Buffer.from(svg)).jpeg({ quality: 90 }).toBuffer();
+  return drawJpeg(svg);
 }

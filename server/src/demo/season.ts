@@ -4,13 +4,14 @@ import { rateEvent } from '../modules/ratings/index.js';
 import { cancelRegistration, createTier, findTiers, register } from '../modules/registrations/index.js';
 import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../modules/teams/index.js';
 import { buildCommunity } from './community.js';
-import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS } from './content/events.js';
+import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS, TRUCE } from './content/events.js';
 import { stageCorrespondence } from './correspondence.js';
 import { stagePaperwork } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
 import { stageWishes } from './wishes.js';
 import { writeGame } from './write-game.js';
+import { writeTruce } from './write-truce.js';
 
 const REVIEWS = [
   'Des intrigues qui se croisent sans arrêt. Je n’ai pas vu passer le temps.',
@@ -82,9 +83,11 @@ async function writeAndCast(
 
 /** A year in the life of a fictional association, the Compagnie des Lanternes. */
 export async function playSeason(stage: Stage, people: People): Promise<void> {
-  const oldestFirst = [LIGHTHOUSE, ...OTHER_EVENTS].sort((a, b) => a.createdOn - b.createdOn);
+  const oldestFirst = [LIGHTHOUSE, TRUCE, ...OTHER_EVENTS].sort((a, b) => a.createdOn - b.createdOn);
   for (const plan of oldestFirst) {
     const staged = await stageEvent(stage, people, plan);
+    if (plan === TRUCE)
+      await writeTruce(await stage.as(people.organizer, -3), staged.eventId, staged.registrationIds);
     if (plan !== LIGHTHOUSE) continue;
     await writeAndCast(stage, people, staged);
     await buildCommunity(stage, people, staged.eventId);

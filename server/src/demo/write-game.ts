@@ -3,6 +3,7 @@ import { createMessageTemplate, createReminder } from '../modules/communications
 import {
   assignCharacter,
   createCharacter,
+  createDocument,
   createFaction,
   createGamePhase,
   createIntrigue,
@@ -15,14 +16,17 @@ import {
   updateUniverse,
 } from '../modules/story/index.js';
 import { CHARACTERS } from './content/lighthouse/characters/index.js';
+import { DOCUMENTS, REVEALS } from './content/lighthouse/documents.js';
 import { FACTIONS } from './content/lighthouse/factions.js';
 import { INTRIGUES } from './content/lighthouse/intrigues/index.js';
 import { EQUIPMENT, PLACES, REQUIREMENTS } from './content/lighthouse/logistics.js';
 import { REMINDERS, TEMPLATES } from './content/lighthouse/messages.js';
+import { CLUES, OBJECTS } from './content/lighthouse/props.js';
 import { OPEN_RELATIONSHIPS, SECRET_RELATIONSHIPS } from './content/lighthouse/relationships.js';
 import { KEY_EVENTS, TWISTS } from './content/lighthouse/scenario.js';
 import { TIMELINE } from './content/lighthouse/timeline.js';
 import { UNIVERSE } from './content/lighthouse/universe.js';
+import { drawIslandMap } from './island-map.js';
 import { linkMentions, type Mentioned } from './link-mentions.js';
 import { drawPortrait } from './portrait.js';
 
@@ -30,6 +34,8 @@ interface Desk {
   tx: Transaction;
   eventId: string;
   idOf: (key: string) => string;
+  factionIds: Map<string, string>;
+  placeIds: Map<string, string>;
   link: <Content>(content: Content) => Content;
 }
 
@@ -50,13 +56,13 @@ async function writeCharacters(
   }
 }
 
-async function writeTies({ tx, eventId, idOf, link }: Desk): Promise<void> {
+async function writeTies({ tx, eventId, idOf, link, factionIds }: Desk): Promise<void> {
   for (const { members, secretMembers = [], ...faction } of link(FACTIONS)) {
     const all = [...members, ...secretMembers].map((key) => ({
       characterId: idOf(key),
       isSecret: secretMembers.includes(key),
     }));
-    await createFaction(tx, eventId, { ...faction, members: all });
+    factionIds.set(faction.name, (await createFaction(tx, eventId, { ...faction, members: all })).id);
   }
   for (const relationship of [...OPEN_RELATIONSHIPS, ...SECRET_RELATIONSHIPS]) {
     const [a, b, type, textA, textB] = link(relationship);
@@ -88,8 +94,7 @@ async function writeScenario({ tx, eventId, idOf, link }: Desk): Promise<void> {
   }
 }
 
-async function planEvening({ tx, eventId, idOf, link }: Desk): Promise<void> {
-  const placeIds = new Map<string, string>();
+async function planEvening({ tx, eventId, idOf, link, placeIds }: Desk): Promise<void> {
   for (const [key, place] of Object.entries(link(PLACES))) {
     placeIds.set(key, (await createStoryEntry(tx, eventId, { ...place, kind: 'PLACE' })).id);
   }
@@ -99,6 +104,27 @@ async function planEvening({ tx, eventId, idOf, link }: Desk): Promise<void> {
   }
   for (const template of link(TEMPLATES)) await createMessageTemplate(tx, eventId, template);
   for (const reminder of link(REMINDERS)) await createReminder(tx, eventId, reminder);
+}
+
+async function writeDocuments({ tx, eventId, idOf, link, factionIds, placeIds }: Desk): Promise<void> {
+  for (const [documents, common] of [
+    [DOCUMENTS, {}],
+    [OBJECTS, { kind: 'OBJECT' }],
+    [CLUES, { kind: 'CLUE' }],
+    [REVEALS, { isHeldBack: true }],
+  ] as const) {
+    for (const { readers, faction, holder, place, hasMap, ...fields } of link(documents)) {
+      const { id: documentId } = await createDocument(tx, eventId, {
+        ...{ ...common, ...fields, characterIds: readers?.map(idOf) },
+        factionIds: faction ? [factionIds.get(faction) ?? faction] : [],
+        holderId: holder && idOf(holder),
+        placeId: place && placeIds.get(place),
+      });
+      if (!hasMap) continue;
+      const map = { name: 'Plan de Kerlouarn.jpg', contentType: 'image/jpeg', bytes: await drawIslandMap() };
+      await storeStoryFile(tx, eventId, map, { documentId });
+    }
+  }
 }
 
 /** Writes, casts and publishes « Le Dernier Feu de Kerlouarn ». */
@@ -117,12 +143,15 @@ export async function writeGame(
     tx,
     eventId,
     idOf: (key) => cast.get(key)?.id ?? key,
+    factionIds: new Map(),
+    placeIds: new Map(),
     link: (content) => linkMentions(content, cast),
   };
   await writeCharacters(desk, writerId, registrationIds);
   await writeTies(desk);
   await writeScenario(desk);
   await planEvening(desk);
+  await writeDocuments(desk);
   await publishSheets(tx, eventId);
   await setWhoIsWhoOpen(tx, eventId, true);
 }

@@ -52,42 +52,43 @@ export const LIGHTHOUSE: DemoEvent = {
   },
 };
 
-export const OTHER_EVENTS: DemoEvent[] = [
-  {
-    owner: 'organizer',
-    createdOn: -85,
-    start: { day: 75, hour: 18 },
-    status: 'CONFIRMED',
-    players: [0, 150],
-    tiers: [
-      {
-        name: 'PJ',
-        description: 'Un rôle écrit pour vous, dans l’une des sept maisons.',
-        priceCents: 85_00,
-        quota: 140,
-      },
-      { name: 'PNJ', description: 'Plusieurs rôles, costumes fournis.', priceCents: 25_00, quota: 40 },
-    ],
-    fields: {
-      title: 'La Trêve des Sept Bannières',
-      difficulty: 'INTERMEDIATE',
-      tags: ['médiéval', 'fantastique', 'combat'],
-      description: prose(
-        'Le vieux roi est mort sans héritier. Pour deux nuits, sept maisons plantent leurs tentes dans la même vallée et jurent de ne pas tirer l’épée avant d’avoir élu son successeur. Personne ne compte tenir parole.',
-        'Notre grand jeu médiéval-fantastique de l’année : diplomatie, rituels et bataille finale. Couchage sous tente, repas du samedi soir compris.',
-      ),
-      location: 'Domaine de la Hulotte, Morvan',
-      durationHours: 44,
+export const TRUCE: DemoEvent = {
+  owner: 'organizer',
+  createdOn: -85,
+  start: { day: 75, hour: 18 },
+  status: 'CONFIRMED',
+  players: [0, 150],
+  tiers: [
+    {
+      name: 'PJ',
+      description: 'Un rôle écrit pour vous, dans l’une des sept maisons.',
       priceCents: 85_00,
-      maxParticipants: 180,
+      quota: 140,
     },
-    message: {
-      subject: 'Homologation des armes',
-      content: prose(
-        'Toutes les armes seront vérifiées à l’arrivée : mousse et latex uniquement, sans âme métallique. Les arcs sont limités à 25 livres.',
-      ),
-    },
+    { name: 'PNJ', description: 'Plusieurs rôles, costumes fournis.', priceCents: 25_00, quota: 40 },
+  ],
+  fields: {
+    title: 'La Trêve des Sept Bannières',
+    difficulty: 'INTERMEDIATE',
+    tags: ['médiéval', 'fantastique', 'combat'],
+    description: prose(
+      'Le vieux roi est mort sans héritier. Pour deux nuits, sept maisons plantent leurs tentes dans la même vallée et jurent de ne pas tirer l’épée avant d’avoir élu son successeur. Personne ne compte tenir parole.',
+      'Notre grand jeu médiéval-fantastique de l’année : diplomatie, rituels et bataille finale. Couchage sous tente, repas du samedi soir compris.',
+    ),
+    location: 'Domaine de la Hulotte, Morvan',
+    durationHours: 44,
+    priceCents: 85_00,
+    maxParticipants: 180,
   },
+  message: {
+    subject: 'Homologation des armes',
+    content: prose(
+      'Toutes les armes seront vérifiées à l’arrivée : mousse et latex uniquement, sans âme métallique. Les arcs sont limités à 25 livres.',
+    ),
+  },
+};
+
+export const OTHER_EVENTS: DemoEvent[] = [
   {
     owner: 'organizer',
     createdOn: -120,
