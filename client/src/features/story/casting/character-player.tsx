@@ -21,13 +21,20 @@ export function CharacterPlayer({ character, noteOn }: Props): ReactNode {
       </Text>
     );
   return assignments?.map((assignment) => (
-    <Flex key={assignment.id} columnGap="2" rowGap="1" align="center" wrap="wrap">
+    <Flex
+      key={assignment.id}
+      columnGap="2"
+      rowGap="1"
+      align="center"
+      wrap="wrap"
+      css={{ '& + &': { mt: '2' } }}
+    >
       <Text textStyle="sm">
         Joué par <strong>{assignment.registration.user.displayName}</strong>, au{' '}
         {PLAYED_GENDERS[assignment.gender ?? character.gender ?? 'OPEN']}
       </Text>
       <StatusBadge {...sheetLook(assignment)} />
-      <Text w="full" color="fg.muted" _empty={{ display: 'none' }}>
+      <Text color="fg.muted" _empty={{ display: 'none' }}>
         {noteOn?.(assignment.id)}
       </Text>
     </Flex>

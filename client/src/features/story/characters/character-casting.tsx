@@ -13,7 +13,7 @@ interface Props {
 export function CharacterCasting({ eventId, character, canWrite }: Props): ReactNode {
   return (
     <Flex gap="2" align="center" justify="space-between" wrap="wrap">
-      <Stack gap="2">
+      <Stack gap="1">
         <CharacterPlayer character={character} />
       </Stack>
       {canWrite && (

@@ -99,7 +99,7 @@ export function PhaseDialog({ event, phase, onClose }: Props): ReactNode {
             control={control}
             name="brief"
             label="Brief des PNJ"
-            hint="Les interprètes des PNJ de cette phase le lisent dans leur programme, dès que leur fiche complète est publiée, avec le titre, l’heure et le lieu. La description leur reste cachée."
+            hint="Les interprètes des PNJ attendus le lisent dans leur programme dès que leur fiche complète est publiée. Ce programme donne aussi le titre, l’heure et le lieu, mais jamais la description."
           />
           <PhaseCrew control={control} event={event} />
         </>
