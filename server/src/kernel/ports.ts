@@ -158,7 +158,23 @@ export interface SpreadsheetTool {
   write(rows: SheetCell[][], format: 'CSV' | 'XLSX', name: string): Promise<Buffer>;
 }
 
-/** Only `markdown` and `items` are read as Markdown: any other text prints as it is. */
+export interface PrintCard {
+  overline: string;
+  title: string;
+  markdown: string;
+  pictureIds: string[];
+  /** Small, in a corner. */
+  mark: string;
+}
+
+export interface ChecklistItem {
+  text: string;
+  /** A word or two, in the right margin. */
+  tag: string;
+  markdown?: string | null;
+}
+
+/** Only `markdown` and a list's `items` are read as Markdown: any other text prints as it is. */
 export type PrintBlock =
   | { type: 'title'; text: string; overline: string; pictureId?: string | null; isCover?: boolean }
   /** Lists the booklet's chapters and sections, with their pages. */
@@ -169,7 +185,20 @@ export type PrintBlock =
   | { type: 'subtitle' | 'note' | 'closing'; text: string }
   | { type: 'prose' | 'lead' | 'epigraph'; markdown: string }
   | { type: 'bullets' | 'numbers'; items: string[] }
-  | { type: 'portrait'; pictureId: string }
+  | { type: 'portrait' | 'picture'; pictureId: string }
+  /** To cut out. Each is as large as its content needs. */
+  | { type: 'cards'; cards: PrintCard[] }
+  | { type: 'checklist'; items: ChecklistItem[] }
+  /** A line of a timetable. */
+  | {
+      type: 'slot';
+      time: string;
+      duration: string;
+      title: string;
+      facts: string;
+      warning: string | null;
+      markdown: string;
+    }
   /** The first row holds the titles. */
   | { type: 'table'; rows: string[][] }
   /** Each row is a label, then its value. */

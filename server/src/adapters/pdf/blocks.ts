@@ -1,10 +1,13 @@
 import type { PrintBlock } from '../../kernel/ports.js';
+import { setCards } from './cards.js';
+import { setChecklist } from './checklist.js';
 import { PARAGRAPH_SPACE, setMarkdown } from './markdown.js';
 import { INDENT, marked, ornament } from './ornaments.js';
-import { inset, MEASURE, STYLES } from './page.js';
+import { inset, MEASURE, STYLES, TEXT_HEIGHT } from './page.js';
 import { setText } from './paragraph.js';
 import { type Press, setPicture } from './pictures.js';
 import { keptWithNext, type Row, spaced, withFirst } from './rows.js';
+import { setSlot } from './slot.js';
 import { setAccount, setFacts, setTable } from './table.js';
 
 const SPACE_BEFORE = { section: 23, entry: 15, label: 7 };
@@ -79,6 +82,14 @@ export async function setBlock(press: Press, block: PrintBlock): Promise<Row[]> 
       return keptWithNext(
         await setPicture(press, block.pictureId, MEASURE, { maxHeight: 80, isFramed: true }),
       );
+    case 'picture':
+      return setPicture(press, block.pictureId, MEASURE, { maxHeight: TEXT_HEIGHT * 0.8 });
+    case 'cards':
+      return setCards(press, block.cards);
+    case 'checklist':
+      return setChecklist(press, block);
+    case 'slot':
+      return setSlot(press, block);
     case 'table':
       return setTable(doc, block.rows);
     case 'facts':

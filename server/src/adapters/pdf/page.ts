@@ -51,4 +51,9 @@ export const STYLES = {
   label: { ...aside, face: 'boldItalic', size: 11.5, leading: 15, align: 'left' },
   subheading: { ...body, face: 'boldItalic', align: 'left' },
   heading: { ...body, face: 'bold', size: 13, leading: 17, align: 'left' },
+  aside: { ...aside, size: 10, leading: 14, align: 'left' },
+  cardOverline: { ...display, size: 7.5, leading: 10, color: COLORS.accent },
+  cardTitle: { ...display, size: 12.5, leading: 15.5 },
+  cardText: { ...body, size: 11, leading: 13.5, align: 'center' },
+  cardMark: { ...body, size: 7.5, leading: 10, color: COLORS.muted, align: 'left' },
 } satisfies Record<string, Style>;

@@ -51,6 +51,17 @@ function place(page: PlacedRow[], row: Row): PlacedRow {
   return placed;
 }
 
+/** As one row, which no page splits. */
+export function stacked(rows: Row[]): Row {
+  const placed: PlacedRow[] = [];
+  for (const row of rows) place(placed, row);
+  const last = placed.at(-1);
+  return {
+    height: last ? last.top + last.row.height - PAGE.top : 0,
+    draw: (start) => placed.forEach(({ row, top }) => row.draw(start + top - PAGE.top)),
+  };
+}
+
 export function paginate(rows: Row[]): PlacedRow[][] {
   const pages: PlacedRow[][] = [];
   let page: PlacedRow[] = [];

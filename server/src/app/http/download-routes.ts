@@ -8,8 +8,13 @@ import { printReceipt } from '../../modules/payments/index.js';
 import {
   printAllSheets,
   printBook,
+  printCards,
+  printDocument,
+  printEnvelopes,
   printHeldSheet,
   printPreview,
+  printProgramme,
+  printProgrammes,
   zipSheets,
 } from '../../modules/printing/index.js';
 import { exportArchive } from '../../modules/transfer/index.js';
@@ -44,10 +49,15 @@ export function downloadRoutes(services: Services): Router {
       '/downloads/characters/:id.pdf',
       serve((ctx, id, { query }) => printPreview(ctx, id, query)),
     )
+    .get('/downloads/documents/:id.pdf', serve(printDocument))
+    .get('/downloads/registrations/:id/programme.pdf', serve(printProgramme))
     .get('/downloads/receipts/:id.pdf', serve(printReceipt))
     .get('/downloads/events/:id/sheets.pdf', serve(printAllSheets))
     .get('/downloads/events/:id/sheets.zip', serve(zipSheets))
     .get('/downloads/events/:id/book.pdf', serve(printBook))
+    .get('/downloads/events/:id/cards.pdf', serve(printCards))
+    .get('/downloads/events/:id/envelopes.pdf', serve(printEnvelopes))
+    .get('/downloads/events/:id/programmes.pdf', serve(printProgrammes))
     .get('/downloads/events/:id/archive', serve(exportArchive))
     .use(answerRefusal);
 }

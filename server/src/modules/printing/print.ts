@@ -3,6 +3,9 @@ import { type Download, safeFileName } from '../../kernel/download.js';
 import type { Printout } from '../../kernel/ports.js';
 import { readStoryFiles } from '../story/index.js';
 
+/** Or printing on both sides would put one player's secrets on the back of another's page. */
+export const BLANK_VERSO = 'Page laissée blanche pour l’impression recto verso.';
+
 /** The file is named after its title. It can show only the pictures of `eventId`. */
 export async function print(
   ctx: Context,

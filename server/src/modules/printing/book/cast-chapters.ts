@@ -29,6 +29,7 @@ function characterSection(book: Manuscript, character: Character, problem: strin
   const { id, portraitId, contentTags } = character;
   const resolve = (text: string): string => book.resolve(text, id);
   const player = book.playerNames.get(id);
+  const isShared = book.assignments.filter(({ characterId }) => characterId === id).length > 1;
   const involved = new Set(book.parts.flatMap((part) => (part.characterId === id ? part.intrigueId : [])));
   const intrigues = book.intrigues.filter((intrigue) => involved.has(intrigue.id));
   const factions = book.memberships
@@ -41,7 +42,11 @@ function characterSection(book: Manuscript, character: Character, problem: strin
     'section',
     character.name,
     portraitId ? [{ type: 'portrait', pictureId: portraitId }] : [],
-    subtitle(roleOf(character), player && `Interprète : ${player}`, ...factions),
+    subtitle(
+      roleOf(character),
+      player && `${isShared ? 'Interprètes' : 'Interprète'} : ${player}`,
+      ...factions,
+    ),
     note(problem && `Fiche à corriger. ${problem}`),
     prose(character.description && resolve(character.description), 'epigraph'),
     headed('label', 'Notes du MJ', book.read(character.masterNotes, id)),

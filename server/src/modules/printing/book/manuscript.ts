@@ -1,15 +1,17 @@
 import type { PrintBlock } from '../../../kernel/ports.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { displayNameOf, loadUser } from '../../accounts/index.js';
+import { groupBy } from '../../../kernel/rows.js';
 import type { GameEvent } from '../../events/index.js';
-import { loadRegistration } from '../../registrations/index.js';
+import { findTiers, type Tier } from '../../registrations/index.js';
 import { holderOf, resolverOf, type Story } from '../../story/index.js';
 import { bullets, headed, prose } from '../blocks.js';
+import { loadPlayerNames } from '../player-names.js';
 
 /** A story, and what its chapters share to read it. */
 export interface Manuscript extends Story {
   event: GameEvent;
-  /** By character. */
+  tiers: Tier[];
+  /** By character: all who play it. */
   playerNames: Map<string, string>;
   nameOf: (characterId: string) => string;
   resolve: ReturnType<typeof resolverOf>;
@@ -18,13 +20,15 @@ export interface Manuscript extends Story {
   attachmentsOf: (holderId: string) => PrintBlock[];
 }
 
-async function loadPlayerNames(ctx: RequestContext, { assignments }: Story): Promise<Map<string, string>> {
-  const pairs = assignments.map(async ({ characterId, registrationId }): Promise<[string, string][]> => {
-    const registration = await loadRegistration(ctx, registrationId);
-    const player = registration && (await loadUser(ctx, registration.userId));
-    return player ? [[characterId, displayNameOf(player)]] : [];
-  });
-  return new Map((await Promise.all(pairs)).flat());
+async function loadCast(ctx: RequestContext, { assignments }: Story): Promise<Map<string, string>> {
+  const names = await loadPlayerNames(ctx, assignments);
+  const named = assignments.filter(({ registrationId }) => names.has(registrationId));
+  return new Map(
+    [...groupBy(named, ({ characterId }) => characterId)].map(([characterId, roles]) => [
+      characterId,
+      roles.map(({ registrationId }) => names.get(registrationId)).join(', '),
+    ]),
+  );
 }
 
 export async function manuscriptOf(ctx: RequestContext, event: GameEvent, story: Story): Promise<Manuscript> {
@@ -33,7 +37,8 @@ export async function manuscriptOf(ctx: RequestContext, event: GameEvent, story:
   return {
     ...story,
     event,
-    playerNames: await loadPlayerNames(ctx, story),
+    tiers: await findTiers(ctx, [event.id]),
+    playerNames: await loadCast(ctx, story),
     nameOf: (id) => names.get(id) ?? '',
     resolve,
     read: (text, subjectId) => prose(text && resolve(text, subjectId)),

@@ -6,6 +6,7 @@ import type { RequestContext } from '../../../kernel/request-context.js';
 import { COST, openStory } from '../open-story.js';
 import { print } from '../print.js';
 import { castChapter, charactersChapter } from './cast-chapters.js';
+import { documentsChapter } from './documents-chapter.js';
 import { manuscriptOf } from './manuscript.js';
 import { organizationChapter, scenarioChapter, universeChapter } from './staging-chapters.js';
 import { factionsChapter, intriguesChapter, relationshipsChapter } from './tie-chapters.js';
@@ -21,6 +22,7 @@ const CHAPTERS = [
   relationshipsChapter,
   intriguesChapter,
   scenarioChapter,
+  documentsChapter,
   organizationChapter,
   timelineChapter,
 ];

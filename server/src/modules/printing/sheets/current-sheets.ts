@@ -3,21 +3,41 @@ import { Refusal } from '../../../kernel/errors.js';
 import { formatInstant } from '../../../kernel/french.js';
 import type { Booklet } from '../../../kernel/ports.js';
 import type { GameEvent } from '../../events/index.js';
-import { composerOf, problemOfSheet, type SheetContent } from '../../story/index.js';
+import {
+  composerOf,
+  findStaging,
+  type Handout,
+  problemOfSheet,
+  type SheetContent,
+  sheetHandouts,
+} from '../../story/index.js';
 import { headed, note } from '../blocks.js';
+import { handoutBooklet, paperOf } from '../documents/handout-blocks.js';
 import { COST, openStory } from '../open-story.js';
 import { sheetBooklet } from './sheet-booklet.js';
+
+interface Bundle {
+  booklet: Booklet;
+  attachments: SheetContent['attachments'];
+}
 
 export interface CurrentSheets {
   event: GameEvent;
   /** Those that are ready, after a notice when some are not. */
-  sheets: { booklet: Booklet; attachments: SheetContent['attachments'] }[];
+  sheets: Bundle[];
+  /** The documents that those sheets only name. */
+  common: Bundle[];
 }
 
 /** For a sheet as it is written now, which its player may not hold yet. */
-export function currentBooklet(ctx: Context, event: GameEvent, sheet: SheetContent): Booklet {
+export function currentBooklet(
+  ctx: Context,
+  event: GameEvent,
+  sheet: SheetContent,
+  handouts: Handout[],
+): Booklet {
   const colophon = `Fiche confidentielle, éditée le ${formatInstant(ctx.now, event.timeZone)}.`;
-  return sheetBooklet(sheet, event.title, colophon);
+  return sheetBooklet(sheet, handouts, event.title, colophon);
 }
 
 function heldBackNotice({ title: eventTitle }: GameEvent, broken: SheetContent[]): Booklet {
@@ -37,13 +57,30 @@ function heldBackNotice({ title: eventTitle }: GameEvent, broken: SheetContent[]
 export async function currentSheets(ctx: Context, eventId: string): Promise<CurrentSheets> {
   const { event, story } = await openStory(ctx, eventId, COST.wholeGame);
   const compose = composerOf(story);
-  const all = story.characters.flatMap(({ id }) => compose(id) ?? []);
+  const staging = await findStaging(ctx, eventId);
+  const all = story.characters.flatMap(({ id: characterId }) => {
+    const sheet = compose(characterId);
+    return sheet ? { ...sheet, handouts: sheetHandouts(staging, { characterId, stage: 'FULL' }) } : [];
+  });
   if (all.length === 0)
     throw new Refusal('INVALID_STATE', 'Il n’y a aucune fiche à imprimer : créez d’abord un personnage.');
   const broken = all.filter(problemOfSheet);
   const notices = broken.length > 0 ? [{ booklet: heldBackNotice(event, broken), attachments: [] }] : [];
   const ready = all
     .filter((sheet) => !broken.includes(sheet))
-    .map((sheet) => ({ booklet: currentBooklet(ctx, event, sheet), attachments: sheet.attachments }));
-  return { event, sheets: [...notices, ...ready] };
+    .map(({ handouts, ...sheet }) => ({
+      booklet: currentBooklet(ctx, event, sheet, handouts),
+      attachments: [
+        ...sheet.attachments,
+        ...handouts.flatMap((one) => (one.isCommon ? [] : one.attachments)),
+      ],
+    }));
+  const commonIds = new Set(
+    all.flatMap(({ handouts }) => handouts.flatMap((one) => (one.isCommon ? one.documentId : []))),
+  );
+  const common = staging.documents
+    .filter(({ id }) => commonIds.has(id))
+    .map((document) => paperOf(staging, document))
+    .map((paper) => ({ booklet: handoutBooklet(paper, event.title), attachments: paper.attachments }));
+  return { event, sheets: [...notices, ...ready], common };
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/context.js';
 import type { Download } from '../../../kernel/download.js';
-import { print } from '../print.js';
+import { BLANK_VERSO, print } from '../print.js';
 import { currentSheets } from './current-sheets.js';
 
 export async function printAllSheets(ctx: Context, eventId: string): Promise<Download> {
@@ -8,7 +8,6 @@ export async function printAllSheets(ctx: Context, eventId: string): Promise<Dow
   return print(ctx, eventId, {
     title: `Fiches - ${event.title}`,
     booklets: sheets.map(({ booklet }) => booklet),
-    // Or printing on both sides would put one player's secrets on the back of another's sheet.
-    blankVerso: 'Page laissée blanche pour l’impression recto verso.',
+    blankVerso: BLANK_VERSO,
   });
 }

@@ -6,7 +6,15 @@ import { formatInstant } from '../../../kernel/french.js';
 import { findOrRefuse } from '../../../kernel/rows.js';
 import { parseInput } from '../../../kernel/validation.js';
 import { findVisibleEvent } from '../../events/index.js';
-import { Character, composerOf, findHeldSheet, GenderEnum, problemOfSheet } from '../../story/index.js';
+import {
+  Character,
+  composerOf,
+  findHeldSheet,
+  findStaging,
+  GenderEnum,
+  problemOfSheet,
+  sheetHandouts,
+} from '../../story/index.js';
 import { COST, NOT_FOUND, openStory, printings } from '../open-story.js';
 import { print } from '../print.js';
 import { currentBooklet } from './current-sheets.js';
@@ -25,16 +33,22 @@ export async function printHeldSheet(ctx: Context, sheetId: string): Promise<Dow
   if (!event) throw new Refusal('NOT_FOUND', NOT_FOUND);
   await printings.enforce(ctx, viewer.id, COST.sheet);
   const colophon = `Fiche confidentielle, remise le ${formatInstant(sheet.publishedAt, event.timeZone)}.`;
-  return print(ctx, event.id, { title: sheet.name, booklets: [sheetBooklet(sheet, event.title, colophon)] });
+  const handouts = sheetHandouts(await findStaging(ctx, event.id), sheet);
+  return print(ctx, event.id, {
+    title: sheet.name,
+    booklets: [sheetBooklet(sheet, handouts, event.title, colophon)],
+  });
 }
 
 /** What its player would get if it were published now. */
 export async function printPreview(ctx: Context, characterId: string, options: unknown): Promise<Download> {
   const { eventId } = await findOrRefuse(ctx.db, Character, characterId, NOT_FOUND);
   const { event, story } = await openStory(ctx, eventId, COST.sheet);
-  const sheet = composerOf(story)(characterId, parseInput(previewSchema, options));
+  const { stage = 'FULL', gender } = parseInput(previewSchema, options);
+  const sheet = composerOf(story)(characterId, { stage, gender });
   if (!sheet) throw new Refusal('NOT_FOUND', NOT_FOUND);
   const problem = problemOfSheet(sheet);
   if (problem) throw new Refusal('INVALID_STATE', `Cette fiche ne peut pas être imprimée. ${problem}`);
-  return print(ctx, eventId, { title: sheet.name, booklets: [currentBooklet(ctx, event, sheet)] });
+  const handouts = sheetHandouts(await findStaging(ctx, eventId), { characterId, stage, gender });
+  return print(ctx, eventId, { title: sheet.name, booklets: [currentBooklet(ctx, event, sheet, handouts)] });
 }

@@ -1,7 +1,8 @@
 import type { Booklet, PrintBlock } from '../../../kernel/ports.js';
 import { groupBy } from '../../../kernel/rows.js';
-import { escapeMarkdown, type SheetContent } from '../../story/index.js';
+import { escapeMarkdown, type Handout, type SheetContent } from '../../story/index.js';
 import { bullets, headed, note, passages, prose } from '../blocks.js';
+import { handoutBlocks } from '../documents/handout-blocks.js';
 
 const TEASER_NOTICE =
   '**Ceci n’est qu’un avant-goût**, pour préparer votre costume. La suite de votre fiche viendra plus tard.';
@@ -28,8 +29,13 @@ function relationshipBlocks({ relationships }: SheetContent): PrintBlock[] {
   );
 }
 
-/** In the order of the screen. It reads nothing but the sheet, so it can tell nothing more. */
-export function sheetBooklet(sheet: SheetContent, eventTitle: string, colophon: string): Booklet {
+/** In the order of the screen. It reads nothing but the sheet and its handouts, so it can tell nothing more. */
+export function sheetBooklet(
+  sheet: SheetContent,
+  handouts: Handout[],
+  eventTitle: string,
+  colophon: string,
+): Booklet {
   const { name, contentTags, attachments } = sheet;
   const themes = contentTags.map(escapeMarkdown).join('\u00a0· ');
   const files = bullets(attachments.map((attachment) => attachment.name));
@@ -48,7 +54,13 @@ export function sheetBooklet(sheet: SheetContent, eventTitle: string, colophon: 
       ...headed('section', 'Vos secrets', passages(sheet.secrets)),
       ...headed('section', 'Vos intrigues', passages(sheet.intrigueTexts)),
       ...headed('section', 'Votre costume', prose(sheet.costume)),
-      ...headed('section', 'Vos documents', note(files.length > 0 && 'À lire avec cette fiche :'), files),
+      ...headed(
+        'section',
+        'Vos documents',
+        note(files.length > 0 && 'À lire avec cette fiche :'),
+        files,
+        handoutBlocks(handouts),
+      ),
       { type: 'closing', text: colophon },
     ],
   };

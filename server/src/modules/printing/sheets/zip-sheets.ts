@@ -22,10 +22,12 @@ function claimStem(taken: Set<string>, wanted: string, extension: string): strin
   }
 }
 
-async function* entriesOf(ctx: Context, { event, sheets }: CurrentSheets): AsyncGenerator<Entry> {
+async function* entriesOf(ctx: Context, { event, sheets, common }: CurrentSheets): AsyncGenerator<Entry> {
   const taken = new Set<string>();
-  for (const { booklet, attachments } of sheets) {
-    const stem = claimStem(taken, safeFileName(booklet.title), '.pdf');
+  for (const bundle of [...sheets, ...common]) {
+    const { booklet, attachments } = bundle;
+    const prefix = common.includes(bundle) ? 'Document commun - ' : '';
+    const stem = claimStem(taken, safeFileName(prefix + booklet.title), '.pdf');
     yield [`${stem}.pdf`, (await print(ctx, event.id, { title: booklet.title, booklets: [booklet] })).bytes];
     for (const { id } of attachments) {
       const file = (await readStoryFiles(ctx, event.id, [id])).get(id);
@@ -37,11 +39,13 @@ async function* entriesOf(ctx: Context, { event, sheets }: CurrentSheets): Async
   }
 }
 
-/** Each sheet, followed by its attachments under its name. */
+/** Each sheet, followed by its attachments under its name. A common document comes once, at the end. */
 export async function zipSheets(ctx: Context, eventId: string): Promise<Download> {
   const current = await currentSheets(ctx, eventId);
   // A faction's attachment comes once for each member.
-  const sizes = current.sheets.flatMap(({ attachments }) => attachments.map(({ size }) => size));
+  const sizes = [...current.sheets, ...current.common].flatMap(({ attachments }) =>
+    attachments.map(({ size }) => size),
+  );
   if (sizes.reduce((sum, size) => sum + size, 0) > LIMITS.zipBytes || sizes.length > LIMITS.zipAttachments)
     throw new Refusal(
       'LIMIT_REACHED',

@@ -26,7 +26,7 @@ export interface SheetReader {
 }
 
 /** The one place that decides what a reader is told of a document. Nothing is copied unless it is named here. */
-function handoutOf(
+export function handoutOf(
   { files, resolve, resolveInPublic }: Staging,
   { id, kind, title, text, audience, isHeldBack }: StoryDocument,
   how: Pick<Handout, 'isCommon' | 'revealedAt'>,
