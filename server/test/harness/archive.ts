@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { buildCastCharacter, buildEvent, buildQuestion, buildTier } from './builders.js';
+import { uploadPicture } from './story.js';
 
 export const PDF = Buffer.from('%PDF-1.4\n% Lettre du notaire\n%%EOF\n');
 
@@ -76,4 +77,46 @@ export async function buildWrittenGame(app) {
   await make('Reminder', { message: 'C’est demain.', daysBefore: 1, isAutomated: true });
   await owner.call('deleteCharacter', { id: deleted });
   return game;
+}
+
+/** To a written game: documents and a brief, and what must stay behind. */
+export async function addDocuments(app, { owner, eventId, registrations }) {
+  const make = async (type, input) => (await owner.call(`create${type}`, { eventId, input }, 'id')).id;
+  const { tiers, characters, factions, storyEntries, phases } = await owner.event(
+    eventId,
+    'tiers { id } characters { id } factions { id } storyEntries { id } phases { id }',
+  );
+  const [a, b] = characters.map(({ id }) => id);
+  const rulesId = await make('Document', { title: 'Consignes', audience: 'TIERS', tierIds: [tiers[1].id] });
+  await put(app, owner, `/uploads/documents/${rulesId}/attachment?name=Consignes.pdf`, PDF);
+  const readers = { factionIds: [factions[0].id], characterIds: [a] };
+  await make('Document', { title: 'Pacte', text: 'Silence.', audience: 'CHARACTERS', ...readers });
+  await make('Document', {
+    title: 'Clé',
+    kind: 'OBJECT',
+    holderId: b,
+    masterNotes: 'Elle ouvre le grenier.',
+  });
+  const clueId = await make('Document', {
+    title: 'Aveu',
+    kind: 'CLUE',
+    text: `![Sceau](picture:${await uploadPicture(app, owner, eventId)})`,
+    isHeldBack: true,
+    placeId: storyEntries[0].id,
+  });
+  await owner.call('updateGamePhase', {
+    id: phases[0].id,
+    input: { brief: `Guettez @[Maëlle](${a}).`, excusedIds: [registrations[0].id] },
+  });
+
+  const tierId = await buildTier({ owner, eventId }, { name: 'LEFT-OUT readers' });
+  const holderId = await make('Character', { name: 'LEFT-OUT holder' });
+  await make('Document', { title: 'Orphelin', tierIds: [tierId], characterIds: [holderId], holderId });
+  await owner.call('deleteTier', { id: tierId });
+  await owner.call('deleteCharacter', { id: holderId });
+  const deletedId = await make('Document', { title: 'LEFT-OUT document' });
+  await put(app, owner, `/uploads/documents/${deletedId}/attachment?name=LEFT-OUT.pdf`, PDF);
+  await owner.call('deleteDocument', { id: deletedId });
+  await owner.call('revealDocument', { id: clueId, characterIds: [a] });
+  await owner.call('addGameNote', { eventId, text: 'LEFT-OUT note' });
 }

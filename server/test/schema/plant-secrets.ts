@@ -154,6 +154,7 @@ export async function plantSecrets(app, people, double, helloAsso) {
     'Query.teamTasks': ofEachEvent,
     'Query.eventHistory': [
       ...ofEachEvent.map((event) => `${event}, limit: 100`),
+      `${ofEachEvent[0]}, limit: 100, page: 2`,
       `${ofEachEvent[0]}, registrationId: "${open.otherRegistrationId}"`,
     ],
     'Query.events': [

@@ -83,6 +83,28 @@ test('a bulk action that names another event’s registration does nothing', asy
   expect((await owner.registration(ids[0], 'status')).status).toBe('CONFIRMED');
 });
 
+test('an arrival noted with no network keeps its time, and only another’s is a double', async () => {
+  const game = await buildEvent(app, { players: 3 });
+  const { owner, eventId, registrations } = game;
+  const gameMaster = await joinTeam(app, game, { role: 'GAME_MASTER' });
+  app.advance({ minutes: 10 });
+  const at = app.now.toISOString();
+  app.advance({ hours: 1 });
+  async function send(by, index, time) {
+    const args = { eventId, registrationId: registrations[index].id, at: time };
+    const outcome = await by.call('checkIn', args, 'wasAlreadyIn registration { checkedInAt }');
+    return [outcome.wasAlreadyIn, outcome.registration.checkedInAt];
+  }
+  const now = app.now.toISOString();
+  expect(await send(gameMaster, 0, at)).toEqual([false, at]);
+  expect(await send(gameMaster, 0, at)).toEqual([false, at]);
+  expect(await send(gameMaster, 0, now)).toEqual([true, at]);
+  expect(await send(owner, 0, at)).toEqual([true, at]);
+  // From devices whose clocks are wrong.
+  expect(await send(owner, 1, '2100-01-01T00:00:00Z')).toEqual([false, now]);
+  expect(await send(owner, 2, '2001-01-01T00:00:00Z')).toEqual([false, now]);
+});
+
 test('a minor’s guardian consents through a mailed link, which works once', async () => {
   const { owner, eventId } = await buildEvent(app);
   await owner.run(op.UPDATE_EVENT, { id: eventId, input: { contentWarnings: ['Deuil'] } });

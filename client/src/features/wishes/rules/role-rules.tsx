@@ -44,8 +44,8 @@ export function RoleRules({ role }: { role: RuledRoleFragment }): ReactNode {
           )}
           {isSetAside && (
             <Hint>
-              La personne qui le joue a plusieurs rôles, ou est hors distribution&nbsp;: aucune proposition
-              n’y touche.
+              Ce rôle est partagé, ou la personne qui le joue en a plusieurs ou est hors distribution&nbsp;:
+              aucune proposition n’y touche.
             </Hint>
           )}
         </Stack>

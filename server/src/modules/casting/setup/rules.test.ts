@@ -106,6 +106,38 @@ test('those set aside keep their characters, and are still avoided', async () =>
   );
 });
 
+test('a shared PNJ is set aside with its players, and sharing one forbids undoing the cast that gave it', async () => {
+  const guard = { name: 'Garde', kind: 'NON_PLAYER' };
+  const game = await buildCasting(app, ['Anne', 'Bob', 'Cléo'], [guard, 'Pie']);
+  const { owner, ids } = game;
+  const share = (name) =>
+    owner.call('assignCharacter', { characterId: ids.Garde, registrationId: ids[name], keepOthers: true });
+  const playerCounts = async () =>
+    (await owner.event(game.eventId, 'characters { assignments { id } }')).characters.map(
+      ({ assignments }) => assignments.length,
+    );
+  await game.rule('Bob', { plays: 'NON_PLAYER' });
+  await game.rule('Cléo', { plays: 'NONE' });
+  const first = await game.solve();
+  expect(first.cast).toEqual({ Anne: 'Pie', Bob: 'Garde' });
+  await game.act('applyCast', first);
+  await share('Cléo');
+  expect(await refusalOf(owner.tryCall('undoCast', { id: first.id }))).toContain('Bob Perrin a quitté');
+
+  await game.rule('Cléo', { plays: 'NON_PLAYER' });
+  await owner.call('assignCharacter', { characterId: ids.Pie });
+  const second = await game.solve();
+  expect(second.cast).toEqual({ Anne: 'Pie' });
+  expect((await game.casting('roles { isSetAside }')).roles).toEqual([
+    { isSetAside: true },
+    { isSetAside: false },
+  ]);
+  await game.act('applyCast', second);
+  expect(await playerCounts()).toEqual([2, 1]);
+  await game.act('undoCast', second);
+  expect(await playerCounts()).toEqual([2, 0]);
+});
+
 test('a partial cast names who is left out, what is left empty, and the rules at fault', async () => {
   const game = await buildCasting(
     app,

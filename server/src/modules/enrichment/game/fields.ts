@@ -87,6 +87,7 @@ const FIELDS: Record<Exclude<Kind, 'EVENT' | 'UNIVERSE'>, FieldSpec[]> = {
   PHASE: [
     TITLE,
     story('description'),
+    story('brief'),
     choice('type', 'Type', PHASE_TYPES),
     field('day', 'INTEGER', 'Jour'),
     field('startTime', 'TIME', 'Début'),
@@ -115,6 +116,11 @@ export function fieldsOf({ kind, key }: Subject): FieldSpec[] {
 
 export function holdsMarkup({ format }: FieldSpec): boolean {
   return format === 'STORY_TEXT' || format === 'STORY_TEXTS';
+}
+
+/** The team alone writes these: a rule may mend them, but no writer reads or rewrites them. */
+export function isHandwritten({ name }: FieldSpec): boolean {
+  return name === 'masterNotes' || name === 'brief';
 }
 
 export function isText(spec: FieldSpec): boolean {

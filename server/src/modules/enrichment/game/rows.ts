@@ -60,6 +60,7 @@ export interface Rows {
     startTime: string;
     durationMinutes: number;
     placeId: string | null;
+    brief?: string | null;
   };
   APPEARANCE: { phaseId: string; characterId: string };
   /** In plain text, as the next. */

@@ -1,4 +1,4 @@
-import { type FieldSpec, fieldsOf, isText } from '../game/fields.js';
+import { type FieldSpec, fieldsOf, isHandwritten, isText } from '../game/fields.js';
 import type { Item } from '../proposals/item.entity.js';
 import type { Review } from './review.js';
 
@@ -20,6 +20,6 @@ export function reviewedFields({ imagined }: Review, item: Item): FieldSpec[] {
 export function rewrittenFields(item: Item, isBuiltIn: boolean): string[] {
   const follows = { CHARACTER: 'gender', RELATIONSHIP: 'type' }[item.kind as string];
   return proposedFields(item)
-    .filter((spec) => (isText(spec) && spec.name !== 'masterNotes') || (!isBuiltIn && spec.name === follows))
+    .filter((spec) => (isText(spec) && !isHandwritten(spec)) || (!isBuiltIn && spec.name === follows))
     .map(({ name }) => name);
 }

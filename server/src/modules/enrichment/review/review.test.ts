@@ -165,6 +165,44 @@ test('undoing keeps the characters that were edited, cast or named since', async
   expect((await faults()).filter(({ kind }) => kind === 'DELETED_MENTION')).toEqual([]);
 });
 
+test('undoing keeps a phase with a brief, and whoever holds, reads or was handed a document', async () => {
+  const { owner, eventId, ask, accept, undo, add, faults } = await setUp();
+  const { id } = await ask('ENRICH');
+  await accept(id);
+  const read = () =>
+    owner.event(eventId, 'characters { id } factions { id } storyEntries { id kind } phases { id brief }');
+  const { characters, factions, storyEntries, phases } = await read();
+  const [holderId, readerId, toldId, namedId] = characters.map((one) => one.id);
+  const place = storyEntries.find(({ kind }) => kind === 'PLACE');
+  await add('Document', { title: 'Clé', holderId, characterIds: [readerId], factionIds: [factions[0].id] });
+  const clueId = await add('Document', { title: 'Lettre', placeId: place.id });
+  await owner.call('revealDocument', { id: clueId, characterIds: [toldId] });
+  const brief = `Suivez ${mention(namedId)}.`;
+  await owner.call('updateGamePhase', { id: phases[0].id, input: { brief } });
+  await undo(id);
+  expect(await read()).toEqual({
+    characters: characters.slice(0, 4),
+    factions: [factions[0]],
+    storyEntries: [place],
+    phases: [{ id: phases[0].id, brief }],
+  });
+  expect((await faults()).filter(({ kind }) => kind === 'DELETED_MENTION')).toEqual([]);
+});
+
+test('a repair shows what it mends in a brief', async () => {
+  const { owner, eventId, ask, accept, add } = await setUp();
+  await add('GamePhase', {
+    title: 'Guet',
+    startTime: '21:00',
+    durationMinutes: 5,
+    brief: 'Soyez {prêt|prête}.',
+  });
+  const proposal = await ask('REPAIR');
+  expect(fieldOf(itemsOf(proposal, 'PHASE')[0], 'brief').proposed).toEqual(['Soyez prêt.']);
+  await accept(proposal.id);
+  expect((await owner.event(eventId, 'phases { brief }')).phases).toEqual([{ brief: 'Soyez prêt.' }]);
+});
+
 test('undoing keeps what the trash or another proposal could bring back', async () => {
   const { owner, eventId, ask, accept, undo, story, add, faults } = await setUp();
   const cast = await ask('CHARACTERS', { characterCount: 8 });

@@ -15,7 +15,7 @@ const USES = [
   "SELECT event_id, concat(character_id, ' ', faction_id) FROM story_files",
   `SELECT event_id, id::text FROM characters WHERE master_notes IS NOT NULL OR portrait_id IS NOT NULL
      OR writer_id IS NOT NULL OR content_tags <> '{}' OR writing_status <> 'TO_WRITE' OR NOT is_in_who_is_who`,
-  "SELECT event_id, concat(id, ' ', brief) FROM game_phases WHERE brief IS NOT NULL OR excused_ids <> '{}'",
+  "SELECT event_id, id::text FROM game_phases WHERE brief IS NOT NULL OR excused_ids <> '{}'",
   'SELECT event_id, item::text FROM documents item',
   'SELECT event_id, character_id::text FROM reveals',
   'SELECT event_id, id::text FROM reminders WHERE is_automated OR sent_at IS NOT NULL',

@@ -49,10 +49,14 @@ export function* checkStructure(story: Story, heldSheets: Sheet[]): Generator<Fi
 
   const compose = composerOf(story);
   const sheets = new Map(heldSheets.map((sheet) => [sheet.assignmentId, sheet]));
+  const lateIds = new Set<string>();
   for (const { id, characterId, gender } of story.assignments) {
     const held = sheets.get(id);
     const current = compose(characterId, { stage: held?.stage, gender });
     if (!current || sheetStatusOf(held, current) === 'PUBLISHED') continue;
+    // Twelve guards have one sheet to publish.
+    if (lateIds.has(characterId)) continue;
+    lateIds.add(characterId);
     const state = held ? 'a changé depuis sa publication' : 'n’est pas publiée';
     // Dismissing one change must not hide the next.
     const about = [id, ...textsOfSheet(current).map(({ text }) => text)];

@@ -25,6 +25,26 @@ async function buildSoundGame() {
   return { ...game, all, messages };
 }
 
+test('a document may share a secret, unless anyone reads it, and one that reaches nobody is flagged', async () => {
+  const { owner, ids, add, all, messages } = await buildSoundGame();
+  const text = 'Tu as trahi le vieux duc.';
+  const factionId = await add('Faction', { name: 'Guet', members: [{ characterId: ids[1] }] });
+  await add('Document', { title: 'Pacte', text, audience: 'CHARACTERS', factionIds: [factionId] });
+  await add('Document', { title: 'Livret', text, audience: 'PARTICIPANTS' });
+  await add('Document', { title: 'Clé', placeId: await add('StoryEntry', { kind: 'PLACE', title: 'Cave' }) });
+  const id = await add('Document', { title: 'Aveu', text, audience: 'EVERYONE', isHeldBack: true });
+  expect((await all()).map(({ kind }) => kind)).toEqual(['UNPUBLISHED_CHANGES']);
+
+  await owner.call('updateDocument', { id, input: { isHeldBack: false } });
+  expect(await messages('REPEATED_SECRET')).toEqual([expect.stringMatching(/« Aveu ».*un texte public/)]);
+  await owner.call('deleteFaction', { id: factionId });
+  await add('Document', { title: 'Plan', audience: 'TIERS' });
+  await add('Document', { title: 'Lettre', characterIds: ids });
+  expect(await messages('NO_READER')).toEqual(
+    ['Pacte', 'Plan', 'Lettre'].map((title) => `Personne ne lit le document « ${title} ».`),
+  );
+});
+
 test('each fault is found, with the address of its fix', async () => {
   const { owner, eventId, ids, add, edit, all } = await buildSoundGame();
   expect(await all()).toEqual([]);

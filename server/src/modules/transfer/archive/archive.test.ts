@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { buildWrittenGame, download, PDF, put } from '../../../../test/harness/archive.js';
+import { addDocuments, buildWrittenGame, download, PDF, put } from '../../../../test/harness/archive.js';
 import { buildEvent, joinTeam } from '../../../../test/harness/builders.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
@@ -25,14 +25,20 @@ const GAME = `title tags priceCents durationHours timeZone universe { context }
   intrigues { title importance phases parts { text character { id } } } storyEntries { id kind title }
   phases { title type day startTime durationMinutes place { id } characters { id } }
   messageTemplates { title type content audiences } reminders { message daysBefore isAutomated }`;
+const DOCUMENTS = `tiers { id } characters { id } factions { id } storyEntries { id } phases { brief }
+  documents { kind title text audience tiers { id } factions { id } characters { id } isHeldBack holder { id }
+    place { id } masterNotes attachments { name contentType } }`;
 
 /** With each id as its rank of appearance, so that two games are equal only if their links are. */
-async function gameOf(user, eventId) {
+async function gameOf(user, eventId, selection = GAME) {
   const ids = [];
-  const text = JSON.stringify(await user.event(eventId, GAME)).replace(/\w{8}(-\w{4}){3}-\w{12}/g, (id) => {
-    if (!ids.includes(id)) ids.push(id);
-    return `#${ids.indexOf(id)}`;
-  });
+  const text = JSON.stringify(await user.event(eventId, selection)).replace(
+    /\w{8}(-\w{4}){3}-\w{12}/g,
+    (id) => {
+      if (!ids.includes(id)) ids.push(id);
+      return `#${ids.indexOf(id)}`;
+    },
+  );
   return JSON.parse(text);
 }
 
@@ -262,23 +268,71 @@ test('an archive keeps the payment terms, and not who is paid', async () => {
   expect(contentOf(bytes)).not.toContain('LEFT-OUT');
 });
 
-test('an archive of format 4 opens as the former ones, which get the usual payment terms', async () => {
+/** What `addDocuments` writes. The tiers are #0 and #1, the characters #2 and #3, the faction #4, the place #5. */
+const WITH_DOCUMENTS = {
+  phases: [{ brief: 'Guettez @[Maëlle](#2).' }],
+  documents: [
+    {
+      title: 'Consignes',
+      audience: 'TIERS',
+      tiers: [{ id: '#1' }],
+      attachments: [{ name: 'Consignes.pdf' }],
+    },
+    { title: 'Pacte', audience: 'CHARACTERS', factions: [{ id: '#4' }], characters: [{ id: '#2' }] },
+    { title: 'Clé', kind: 'OBJECT', holder: { id: '#3' }, masterNotes: 'Elle ouvre le grenier.' },
+    { title: 'Aveu', kind: 'CLUE', isHeldBack: true, place: { id: '#5' }, text: '![Sceau](picture:#6)' },
+    { title: 'Orphelin', tiers: [], characters: [], holder: null },
+  ],
+};
+
+test('an archive and a duplicate keep documents and briefs, but no reveal, note or excused person', async () => {
+  const game = await buildWrittenGame(app);
+  const { owner, eventId, registrations } = game;
+  await addDocuments(app, game);
+  const original = await gameOf(owner, eventId, DOCUMENTS);
+  expect(original).toMatchObject(WITH_DOCUMENTS);
+  const { bytes, heir, id } = await moveElsewhere(game);
+  expect(contentOf(bytes)).not.toMatch(new RegExp(`LEFT-OUT|${registrations[0].id}`));
+  const duplicate = await owner.call('duplicateEvent', { id: eventId }, 'id');
+
+  for (const [on, user, copyId] of [
+    [elsewhere, heir, id],
+    [app, owner, duplicate.id],
+  ]) {
+    expect(await gameOf(user, copyId, DOCUMENTS)).toEqual(original);
+    const { documents } = await user.event(copyId, 'documents { text attachments { id } revealedTo { id } }');
+    expect(documents.flatMap(({ revealedTo }) => revealedTo)).toEqual([]);
+    expect((await user.call('gameLog', { eventId: copyId }, 'total')).total).toBe(0);
+    const fileIds = [documents[0].attachments[0].id, /picture:(.+)\)/.exec(documents[3].text)[1]];
+    expect((await download(on, user, `/story-files/${fileIds[0]}`)).bytes).toEqual(PDF);
+    expect(await on.sql('SELECT event_id FROM story_files WHERE id = ANY($1)', [fileIds])).toEqual(
+      fileIds.map(() => ({ event_id: copyId })),
+    );
+    expect(await on.sql('SELECT excused_ids FROM game_phases WHERE event_id = $1', [copyId])).toEqual([
+      { excused_ids: [] },
+    ]);
+  }
+});
+
+test('an archive of format 4 opens as the former ones, which get the usual payment terms and no document', async () => {
   const user = await app.user({ role: 'ORGANIZER' });
   const [third, fourth] = [(await importAs(user, FORMAT_3)).id, (await importAs(user, FORMAT_4)).id];
   expect(await gameOf(user, fourth)).toEqual(await gameOf(user, third));
   expect(await castingOf(user, fourth)).toEqual(CASTING);
   expect((await termsOf(user, fourth)).paymentTerms).toEqual(TERMS);
+  expect(await gameOf(user, fourth, DOCUMENTS)).toMatchObject(WITH_DOCUMENTS);
+  expect(await gameOf(user, third, DOCUMENTS)).toMatchObject({ documents: [], phases: [{ brief: null }] });
   expect((await termsOf(user, third)).paymentTerms).toMatchObject({ membershipCents: 0, refundSteps: [] });
 });
 
-function tampered(change) {
-  const entries = unzipSync(FORMAT_1);
+function tampered(change, bytes = FORMAT_1) {
+  const entries = unzipSync(bytes);
   change(entries);
   return zipSync(entries, { level: 1 });
 }
 
 /** With checksums that are right. */
-function rewritten(change) {
+function rewritten(change, bytes?) {
   return tampered((entries) => {
     const [manifest, content] = ['manifest.json', 'event.json'].map((path) =>
       JSON.parse(strFromU8(entries[path])),
@@ -288,8 +342,12 @@ function rewritten(change) {
     for (const path of Object.keys(manifest.sha256))
       manifest.sha256[path] = createHash('sha256').update(entries[path]).digest('hex');
     entries['manifest.json'] = strToU8(JSON.stringify(manifest));
-  });
+  }, bytes);
 }
+
+/** `changes` takes the story. */
+const withDocument = (index, changes) => () =>
+  rewritten(({ story }) => Object.assign(story.documents[index], changes(story)), FORMAT_4);
 
 const REFUSALS = [
   ['pas une archive Coulisses', () => Buffer.alloc(0)],
@@ -323,6 +381,18 @@ const REFUSALS = [
     '« collectsOnline » est inconnu',
     () => rewritten(({ content }) => (content.paymentTerms = { ...TERMS, collectsOnline: true })),
   ],
+  ['(document 1). Un lien', withDocument(0, () => ({ tierIds: [randomUUID()] }))],
+  ['(document 2). Un lien', withDocument(1, ({ characters }) => ({ factionIds: [characters[1].id] }))],
+  ['(document 3). Un lien', withDocument(2, () => ({ holderId: randomUUID() }))],
+  ['(document 4). Un lien', withDocument(3, ({ phases }) => ({ placeId: phases[0].id }))],
+  ['(document 5). Un lien', withDocument(4, () => ({ characterIds: [randomUUID()] }))],
+  [
+    '(document 2). Un élément y figure deux fois',
+    withDocument(1, ({ factions: [{ id }] }) => ({ factionIds: [id, id] })),
+  ],
+  ['pas les deux', withDocument(2, ({ entries }) => ({ placeId: entries[0].id }))],
+  ['(document 1). Indiquez qui lit', withDocument(0, () => ({ audience: 'ALL' }))],
+  ['(fichier 5). Un lien', () => rewritten(({ story }) => story.documents.shift(), FORMAT_4)],
   ['deux fois', () => rewritten(({ story }) => story.parts.push(story.parts[0]))],
   [
     'pas une image lisible',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describeSubject } from '../../game/describe-subject.js';
-import { type FieldSpec, fieldsOf, isText, textsOfValue } from '../../game/fields.js';
+import { type FieldSpec, fieldsOf, isHandwritten, isText, textsOfValue } from '../../game/fields.js';
 import { requiredBy } from '../../game/references.js';
 import type { Values } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
@@ -33,9 +33,7 @@ export function askRewrite(step: StepOf<'REWRITE'>, labels: Labels, row: Values)
     textsOfValue(row[spec.name])
       .map((one) => labels.show(one))
       .join('\n');
-  const visible = fieldsOf(subject).filter(
-    ({ name, ...spec }) => name !== 'masterNotes' && (spec.isPublic || !isPublic),
-  );
+  const visible = fieldsOf(subject).filter((spec) => !isHandwritten(spec) && (spec.isPublic || !isPublic));
   const asked = visible.filter(({ name }) => fields.includes(name));
   const original = asked
     .map((spec) => `${labelOf(spec)}, à récrire :\n${shown(spec) || '(vide)'}`)
