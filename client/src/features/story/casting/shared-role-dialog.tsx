@@ -45,7 +45,7 @@ export function SharedRoleDialog({ eventId, character, onClose }: Props): ReactN
 
   return (
     <FormDialog
-      title={`Interprètes de ${quote(name)}`}
+      title={`Qui joue ${quote(name)}\u00a0?`}
       form={form}
       submitLabel="Ajouter"
       busyLabel="Ajout…"
