@@ -2,6 +2,8 @@ import { unzipSync } from 'fflate';
 import { textOfPdf } from '../harness/pdf.js';
 import { getAs } from '../harness/story.js';
 
+const PNJ_ROLES = "FROM assignments JOIN characters ON characters.id = character_id AND kind = 'NON_PLAYER'";
+
 async function textOf(bytes: Buffer) {
   if (bytes.subarray(0, 2).toString() === 'PK') {
     const entries = Object.entries(unzipSync(bytes));
@@ -19,8 +21,26 @@ export async function readDownloads(app, user, eventId, characterId) {
     const { headers, bytes } = await getAs(app, user, `/downloads/${path}`);
     return headers.get('content-disposition') + (await textOf(bytes));
   };
-  let sheets = '';
-  for (const { id } of await app.sql('SELECT id FROM sheets')) sheets += await download(`sheets/${id}.pdf`);
+  const downloadEach = async (query, pathOf) => {
+    let text = '';
+    for (const { id } of await app.sql(query)) text += await download(pathOf(id));
+    return text;
+  };
+  const beforeCopying = {
+    sheets: await downloadEach('SELECT id FROM sheets', (id) => `sheets/${id}.pdf`),
+    documents: await downloadEach(
+      'SELECT documents.id FROM documents JOIN events ON events.id = event_id AND events.deleted_at IS NULL',
+      (id) => `documents/${id}.pdf`,
+    ),
+    programme: await downloadEach(
+      `SELECT DISTINCT registration_id AS id ${PNJ_ROLES}`,
+      (id) => `registrations/${id}/programme.pdf`,
+    ),
+    programmes: await downloadEach(
+      `SELECT DISTINCT assignments.event_id AS id ${PNJ_ROLES}`,
+      (id) => `events/${id}/programmes.pdf`,
+    ),
+  };
   const { data } = await user.tryCall('charactersFile', { eventId, format: 'CSV' }, 'base64');
   const copy = await user.tryCall(
     'duplicateEvent',
@@ -42,11 +62,13 @@ export async function readDownloads(app, user, eventId, characterId) {
     await app.sql("UPDATE events SET deleted_at = '2000-01-01' WHERE id = $1", [copyId]);
   }
   return {
-    sheets,
+    ...beforeCopying,
     preview: await download(`characters/${characterId}.pdf`),
     printed: await download(`events/${eventId}/sheets.pdf`),
     zipped: await download(`events/${eventId}/sheets.zip`),
     book: await download(`events/${eventId}/book.pdf`),
+    cards: await download(`events/${eventId}/cards.pdf`),
+    envelopes: await download(`events/${eventId}/envelopes.pdf`),
     archive: await download(`events/${eventId}/archive`),
     spreadsheet: Buffer.from(data?.charactersFile.base64 ?? '', 'base64').toString(),
     duplicate: JSON.stringify(copy),

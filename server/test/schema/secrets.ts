@@ -355,12 +355,27 @@ const RUNNING = [
 /** Some of what each way of taking a story out must hold, for those who read it through the API. */
 export const DOWNLOADS = {
   sheets: {
-    holds: ['sheets.secrets', 'sheets.secrets of the other player', 'sheets.secrets of a role taken back'],
+    holds: [
+      'sheets.secrets',
+      'sheets.secrets of the other player',
+      'sheets.secrets of a role taken back',
+      'documents.text for its holder',
+      'documents.text for a tier',
+      'documents.text revealed',
+    ],
   },
+  // Every download needs an account, so a visitor prints nothing of what everyone reads.
+  documents: {
+    holds: Object.keys(READERS).filter((secret) => /^documents\.text (?!for everyone$)/.test(secret)),
+  },
+  programme: { holds: Object.keys(READERS).filter((secret) => /^game_phases\.brief for/.test(secret)) },
+  programmes: { holds: ['game_phases.brief for a PNJ with only a teaser'] },
+  cards: { holds: ['documents.text held back', 'documents.text in a place, with former readers'] },
+  envelopes: { holds: ['documents.master_notes', 'documents.text held back'] },
   preview: { holds: ['characters.secrets', 'relationships.text_a'] },
   printed: { holds: ['characters.secrets', 'relationships.text_b'] },
   zipped: { holds: ['characters.secrets', 'story_files.name'] },
-  book: { holds: ['characters.master_notes', 'intrigues.resolution', 'game_phases.title'] },
+  book: { holds: ['characters.master_notes', 'intrigues.resolution', 'game_phases.title', ...RUNNING] },
   archive: {
     holds: [
       'characters.secrets',

@@ -52,8 +52,8 @@ export const STYLES = {
   subheading: { ...body, face: 'boldItalic', align: 'left' },
   heading: { ...body, face: 'bold', size: 13, leading: 17, align: 'left' },
   aside: { ...aside, size: 10, leading: 14, align: 'left' },
-  cardOverline: { ...display, size: 7.5, leading: 10, color: COLORS.accent },
+  cardOverline: { ...display, size: 8.5, leading: 11, color: COLORS.accent },
   cardTitle: { ...display, size: 12.5, leading: 15.5 },
   cardText: { ...body, size: 11, leading: 13.5, align: 'center' },
-  cardMark: { ...body, size: 7.5, leading: 10, color: COLORS.muted, align: 'left' },
+  cardMark: { ...body, size: 8.5, leading: 10, color: COLORS.muted, align: 'left' },
 } satisfies Record<string, Style>;

@@ -78,12 +78,13 @@ describe('a game that is ready to run', () => {
 
   test('has a checklist for each envelope, each place and the game master', async () => {
     const guard =
-      'Les gardes Maud Perrin Sa fiche de personnage Fiche Les règles Commun La clé Carte 1 Fausse.';
+      'Les gardes Maud Perrin Sa fiche de personnage Fiche Le document commun Commun La clé Carte 1 Fausse.';
     const text = await read(game.owner, game.ofEvent('envelopes.pdf'));
     expect(text.replace(/Pour l’équipe seulement.*? \/ \d /, '')).toContain(
       [
-        'Orme Maud Perrin Sa fiche de personnage Fiche Les règles Commun La lettre Document sceau.pdf Pièce jointe',
-        ...[guard, guard, 'Le spectre Maud Perrin Sa fiche de personnage Fiche Les règles Commun'],
+        'Documents communs Les règles Document plan.pdf Pièce jointe Dans chaque enveloppe',
+        'Orme Maud Perrin Sa fiche de personnage Fiche Le document commun Commun La lettre Document sceau.pdf Pièce jointe',
+        ...[guard, guard, 'Le spectre Maud Perrin Sa fiche de personnage Fiche Le document commun Commun'],
         'Dans chaque lieu La cale La trace Carte 2 Sous le banc.',
         'Ce que garde le MJ En réserve Le testament, pour Orme Document À minuit.',
       ].join(' '),

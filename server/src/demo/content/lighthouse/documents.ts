@@ -71,7 +71,7 @@ export const DOCUMENTS: DemoDocument[] = [
     audience: 'CHARACTERS',
     readers: ['naig', 'dominique'],
     text: 'De six heures et demie jusqu’au cri, vous étiez deux entre les bidons, à parler bas. Vous avez convenu de n’en rien dire, sauf si l’on accuse l’autre. Deux coups de cuiller sur un verre signifient : « Retrouvons-nous dans la cour. »',
-    masterNotes: 'C’est leur alibi à tous les deux. Il doit tomber après 22 h.',
+    masterNotes: 'C’est leur alibi commun. Il doit tomber après 22 h.',
   },
 ];
 

@@ -21,6 +21,11 @@ function fileItem({ name }: { name: string }): ChecklistItem {
   return { text: name, tag: 'Pièce jointe' };
 }
 
+/** It is listed once, rather than under each name. */
+function isForAll({ kind, audience, isHeldBack }: StoryDocument): boolean {
+  return kind === 'DOCUMENT' && !isHeldBack && (audience === 'EVERYONE' || audience === 'PARTICIPANTS');
+}
+
 /** Where each paper of a game must be before it starts. */
 export class Checklists {
   private readonly numbers: Map<string, number>;
@@ -33,6 +38,10 @@ export class Checklists {
     // What a rehearsal revealed belongs in no envelope.
     this.staging = { ...staging, reveals: [] };
     this.numbers = cardNumbers(staging.documents);
+  }
+
+  common(): PrintBlock[] {
+    return checklist(this.story.documents.filter(isForAll).flatMap((one) => this.itemsOf(one)));
   }
 
   /** `playerNames` is by registration. */
@@ -85,16 +94,16 @@ export class Checklists {
 
   /** A card goes to its holder alone: its other readers have its text on their sheets. */
   private handedItems(characterId: string, handouts: Handout[]): ChecklistItem[] {
-    const byId = new Map(handouts.map((handout) => [handout.documentId, handout]));
-    const common = handouts.filter(({ isCommon, kind }) => isCommon && kind === 'DOCUMENT');
-    const own = this.story.documents.filter(({ id, holderId }) =>
-      this.numbers.has(id) ? byId.has(id) && holderId === characterId : byId.get(id)?.isCommon === false,
+    const read = new Set(handouts.map(({ documentId }) => documentId));
+    const own = this.story.documents.filter(
+      (one) => read.has(one.id) && (this.numbers.has(one.id) ? one.holderId === characterId : !isForAll(one)),
     );
-    const titles = common.map(({ title }) => title).join('\u00a0· ');
-    return [
-      ...(titles ? [{ text: titles, tag: common.length > 1 ? 'Communs' : 'Commun' }] : []),
-      ...own.flatMap((one) => this.itemsOf(one)),
-    ];
+    const count = this.story.documents.filter(isForAll).length;
+    const common = {
+      text: count > 1 ? `Les ${count} documents communs` : 'Le document commun',
+      tag: 'Commun',
+    };
+    return [...(count > 0 ? [common] : []), ...own.flatMap((one) => this.itemsOf(one))];
   }
 
   private aimOf(document: StoryDocument): string {

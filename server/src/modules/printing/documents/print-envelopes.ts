@@ -16,6 +16,7 @@ export async function printEnvelopes(ctx: RequestContext, eventId: string): Prom
   const { event, story } = await openStory(ctx, eventId, COST.wholeGame);
   const lists = new Checklists(story, await findStaging(ctx, eventId));
   const sections = [
+    ...headed('section', 'Documents communs', lists.common()),
     ...headed(
       'section',
       'Dans chaque enveloppe',
