@@ -27,6 +27,7 @@ const KEPT = [
   'conversations.user_id',
   'events.creator_id',
   'events.owner_id',
+  'game_log.author_id',
   'generations.user_id',
   'invitations.inviter_id',
   'ledger_lines.author_id',
@@ -123,7 +124,8 @@ async function fillPaperwork(user, played, ownId) {
     text: 'Arrive tard',
     input: { kind: 'PAYMENT', amountCents: 1, method: 'CASH' },
   };
-  for (const name of ['checkIn', 'addRegistrationNote', 'addLedgerLine']) await user.call(name, onGuest);
+  for (const name of ['checkIn', 'addRegistrationNote', 'addLedgerLine', 'addGameNote'])
+    await user.call(name, onGuest);
   await uploadImport(app, user, ownId, ['Prénom;Nom']);
 }
 
