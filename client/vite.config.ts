@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { installable } from './installable.ts';
 
 /** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
 const BASICS =
@@ -7,7 +8,7 @@ const BASICS =
 
 /** The team's heavier screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|reader|keeper|offline-notices)-/;
 
 /** Gives GraphiQL the CommonJS copy of `graphql`. Sharing Apollo's would add what it alone uses to the entry chunk. */
 const graphqlApart: Plugin = {
@@ -26,7 +27,7 @@ const graphqlApart: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react(), graphqlApart],
+  plugins: [react(), graphqlApart, installable()],
   // The playground's workers import their formatter on demand.
   worker: { format: 'es' },
   // The development server cannot bundle this file's `?worker` imports ahead of time.

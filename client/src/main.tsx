@@ -3,6 +3,7 @@ import '@fontsource/cinzel/600.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { followSession } from './shared/offline/follow-session';
 import { session } from './shared/session/session';
 import { startColorMode } from './shared/theme/color-mode';
 
@@ -10,6 +11,7 @@ const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
 
 startColorMode();
+followSession();
 void session.restore();
 
 createRoot(root).render(

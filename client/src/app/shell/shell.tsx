@@ -2,6 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useIsSignedIn } from '../../shared/session/session';
 import { useIsAdmin } from '../../shared/session/use-viewer';
+import { optional } from '../optional';
 import { BottomBar } from './bottom-bar';
 import { LeaveGuard } from './leave-guard';
 import { MainContent, SkipLink } from './main-content';
@@ -11,6 +12,7 @@ import { DemoBanner } from './demo-banner';
 import { useUnreadRefresh } from './use-unread';
 
 const AdminNotices = lazy(() => import('./admin-notices'));
+const OfflineNotices = lazy(() => optional(import('../offline/offline-notices')));
 
 export function Shell(): ReactNode {
   const isSignedIn = useIsSignedIn();
@@ -25,6 +27,7 @@ export function Shell(): ReactNode {
         <Flex direction="column" flex="1" minW="0">
           <DemoBanner />
           <Suspense>{isAdmin && <AdminNotices />}</Suspense>
+          <Suspense>{isSignedIn && <OfflineNotices />}</Suspense>
           <MainContent />
         </Flex>
       </Flex>

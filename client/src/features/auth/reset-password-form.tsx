@@ -11,7 +11,7 @@ import { useApiForm } from '../../shared/forms/use-api-form';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { cookieClient, session } from '../../shared/session/session';
 import { useResetLinkQuery, useResetPasswordMutation } from './auth.generated';
-import { useSignOutMutation } from './sign-out-button.generated';
+import { useSignOutMutation } from '../../shared/session/session.generated';
 import { useOneTimeLink } from './use-one-time-link';
 
 const schema = z.object({ newPassword: password });

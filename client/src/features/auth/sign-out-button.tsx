@@ -1,17 +1,24 @@
 import { Box, Button, Text } from '@chakra-ui/react';
 import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action';
 import { FailureNotice } from '../../shared/feedback/notice';
-import { cookieClient } from '../../shared/session/session';
-import { useForgetSession } from '../../shared/session/use-forget-session';
-import { useSignOutMutation } from './sign-out-button.generated';
+import { isUnsent, readArrivals } from '../../shared/offline/arrivals';
+import { writeNote } from '../../shared/offline/device';
+import { endSession } from '../../shared/session/session';
+import { useForgetSession, wipeUser } from '../../shared/session/use-forget-session';
+import { LazyConfirmDialog } from '../../shared/dialogs/lazy-confirm-dialog';
 
 export function SignOutButton(): ReactNode {
   const forgetSession = useForgetSession();
-  const [endSession] = useSignOutMutation({ client: cookieClient });
+  const [isAsking, setIsAsking] = useState(false);
   const signOut = useAction(async () => {
-    await endSession();
+    wipeUser();
+    // Only the server can drop the cookie. With no network, the note has it done at the next connection.
+    const isNoted = writeNote('signing-out', 'yes');
+    await endSession().catch((error: unknown) => {
+      if (!isNoted) throw error;
+    });
     await forgetSession();
   });
 
@@ -23,7 +30,7 @@ export function SignOutButton(): ReactNode {
         px="3"
         fontWeight="medium"
         disabled={signOut.isRunning}
-        onClick={signOut.run}
+        onClick={() => (readArrivals().some(isUnsent) ? setIsAsking(true) : signOut.run())}
       >
         <LogOut />
         <Text as="span" mdDown={{ srOnly: true }}>
@@ -33,6 +40,15 @@ export function SignOutButton(): ReactNode {
       <Box pos="absolute" top="100%" right="2" maxW="xs">
         <FailureNotice failure={signOut.failure} />
       </Box>
+      {isAsking && (
+        <LazyConfirmDialog
+          question="Vous déconnecter maintenant&nbsp;?"
+          consequence="Des pointages faits hors ligne ne sont pas encore envoyés. Ils seront perdus."
+          confirmLabel="Me déconnecter"
+          onConfirm={signOut.run}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -15,14 +15,11 @@ interface Props {
   eventId: string;
   timeZone: string;
   everyone: ArrivalFragment[];
-  refresh: () => Promise<unknown>;
+  refresh?: () => Promise<unknown>;
 }
 
-export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode {
-  const { visit, show, checkIn, scan } = useDesk(eventId, async (id) => {
-    // They registered after the list was read.
-    if (!everyone.some((known) => known.id === id)) await refresh();
-  });
+export function Desk({ eventId, timeZone, everyone: listed, refresh }: Props): ReactNode {
+  const { everyone, unsentOf, visit, show, checkIn, scan } = useDesk(eventId, listed, refresh);
   const person = everyone.find(({ id }) => id === visit?.id);
   const expected = everyone.filter(({ status }) => status === 'CONFIRMED');
   const arrived = expected.filter(({ checkedInAt }) => checkedInAt);
@@ -53,6 +50,7 @@ export function Desk({ eventId, timeZone, everyone, refresh }: Props): ReactNode
                 key={person.id}
                 person={person}
                 visit={visit}
+ unsent={unsentOf(person.id)}
                 timeZone={timeZone}
                 eventId={eventId}
                 onCheckIn={() => checkIn(person.id)}

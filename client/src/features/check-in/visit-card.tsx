@@ -7,25 +7,33 @@ import { formatDayAndTime } from '../../shared/format/dates';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Panel } from '../../shared/layout/panel';
 import { StatusBadge } from '../../shared/layout/status-badge';
+import type { NotedArrival } from '../../shared/offline/arrivals';
 import { describeRegistration } from '../../shared/registration-status';
 import { useUndoCheckInMutation, type ArrivalFragment } from './check-in.generated';
+import { copyArrival, settleArrival } from './noted-arrivals';
 import type { Visit } from './use-desk';
 import { verdict } from './verdict';
 
 interface Props {
   person: ArrivalFragment;
   visit: Visit;
+  /** Their arrival, while only this device knows of it. */
+  unsent: NotedArrival | undefined;
   timeZone: string;
   eventId: string;
   onCheckIn: () => void;
 }
 
 /** Readable at arm's length: the colour alone says whether to stop the person. */
-export function VisitCard({ person, visit, timeZone, eventId, onCheckIn }: Props): ReactNode {
+export function VisitCard({ person, visit, unsent, timeZone, eventId, onCheckIn }: Props): ReactNode {
   const { id, user, tier, status, missing, checkedInAt, checkedInBy } = person;
   const { label, color, icon: Icon } = verdict(person, visit);
   const [undoCheckIn] = useUndoCheckInMutation();
-  const undo = useAction(() => undoCheckIn({ variables: { registrationId: id } }));
+  const undo = useAction(async () => {
+    if (unsent) return settleArrival(unsent);
+    const { data } = await undoCheckIn({ variables: { registrationId: id } });
+    if (data) await copyArrival(eventId, data.undoCheckIn);
+  });
   const isConfirmed = status === 'CONFIRMED';
 
   return (
@@ -49,6 +57,7 @@ export function VisitCard({ person, visit, timeZone, eventId, onCheckIn }: Props
             {checkedInBy && `, par ${checkedInBy.displayName}`}.
           </Text>
         )}
+        {unsent && <Text>Noté sur cet appareil, en attendant le réseau.</Text>}
       </Stack>
       {isConfirmed && missing.length > 0 && (
         <Stack as="ul" aria-label="À régler" p="3" bg="bg.panel" rounded="l2" fontWeight="semibold">

@@ -1,6 +1,7 @@
 import { ApolloClient, ApolloLink, HttpLink, ServerError } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { OperationTypeNode } from 'graphql';
+import { watchedFetch } from '../offline/connection';
 import type { Session } from '../session/create-session';
 import { authenticatedFetch } from './authenticated-fetch';
 import { createCache } from './create-cache';
@@ -20,7 +21,7 @@ export function createApiClient(session: Session, send: typeof fetch = fetch): A
     link: ApolloLink.from([
       shareReads(),
       retryQueries,
-      new HttpLink({ fetch: authenticatedFetch(session, send) }),
+      new HttpLink({ fetch: authenticatedFetch(session, watchedFetch(send)) }),
     ]),
     queryDeduplication: false,
     cache: createCache(),

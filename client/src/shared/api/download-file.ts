@@ -1,6 +1,5 @@
 import { saveFile } from '../save-file';
-import { session } from '../session/session';
-import { authenticatedFetch } from './authenticated-fetch';
+import { fetchFile } from './fetch-file';
 import { readRefusal } from './refusal';
 
 /** The name that a Content-Disposition header gives. Its encoded form is the one that keeps every letter. */
@@ -16,7 +15,7 @@ export async function downloadFile(
   path: string,
   { name, signal }: { name?: string; signal?: AbortSignal } = {},
 ): Promise<void> {
-  const response = await authenticatedFetch(session, fetch)(path, { signal });
+  const response = await fetchFile(path, signal);
   if (!response.ok) throw await readRefusal(response, 'Le fichier n’a pas pu être téléchargé.');
   const content = await response.blob();
   const given = fileNameIn(response.headers.get('content-disposition') ?? '');

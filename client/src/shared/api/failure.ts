@@ -18,7 +18,8 @@ export function toFailure(error: unknown): Failure {
     const { code, fields = {} } = (refusal.extensions ?? {}) as Partial<Failure>;
     return { code, message: refusal.message, fields };
   }
+  const isLate = error instanceof DOMException && error.name === 'TimeoutError';
   // `fetch` rejects with a TypeError when the network fails.
-  const isUnreachable = error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
+  const isUnreachable = isLate || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
   return { message: isUnreachable ? UNREACHABLE : UNEXPECTED, fields: {} };
 }

@@ -1,11 +1,17 @@
 import { useNavigate } from 'react-router-dom';
+import { readNote, wipeDevice } from '../offline/device';
 import { userIdOf } from './create-session';
 import { wipeDrafts } from './drafts';
 import { session } from './session';
 
-/** The next person at this browser must find none of the user's unsent text. */
+/** The next person at this browser must find none of the user's unsent text, nor their copies. */
+export function wipeUser(): void {
+  wipeDrafts(userIdOf(session.getState()) ?? readNote('owner') ?? '');
+  wipeDevice();
+}
+
 export function signOut(): void {
-  wipeDrafts(userIdOf(session.getState()) ?? '');
+  wipeUser();
   session.adopt(null);
 }
 

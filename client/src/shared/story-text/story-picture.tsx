@@ -1,13 +1,12 @@
 import { chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import { ImageOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { authenticatedFetch } from '../api/authenticated-fetch';
-import { session } from '../session/session';
+import { fetchFile } from '../api/fetch-file';
 
 const LOOK = { display: 'block', maxW: 'full', rounded: 'l2' };
 
 async function fetchPicture(id: string, signal: AbortSignal): Promise<Blob> {
-  const response = await authenticatedFetch(session, fetch)(`/story-files/${id}`, { signal });
+  const response = await fetchFile(`/story-files/${id}`, signal);
   if (!response.ok) throw new Error(`Picture refused with status ${response.status}.`);
   return response.blob();
 }
