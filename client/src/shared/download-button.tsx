@@ -3,6 +3,8 @@ import { useRef, type ReactNode } from 'react';
 import { downloadFile } from './api/download-file';
 import { useAction } from './api/use-action';
 import { FailureNotice } from './feedback/notice';
+import { isCopyShown } from './offline/connection';
+import { useStore } from './use-store';
 
 interface Props extends ButtonProps {
   path: string;
@@ -22,6 +24,8 @@ export function DownloadButton({ path, fileName, children, ...look }: Props): Re
       if (!signal.aborted) throw error;
     }
   });
+  // The server draws these on demand, so no copy holds them.
+  if (useStore(isCopyShown) && path.startsWith('/downloads/')) return null;
   return (
     <>
       {download.isRunning ? (

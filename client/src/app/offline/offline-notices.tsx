@@ -6,7 +6,7 @@ import { Notice } from '../../shared/feedback/notice';
 import { problems, shell, STORAGE_FULL } from '../../shared/offline/keeping';
 import { useNote } from '../../shared/offline/use-note';
 import { useStore } from '../../shared/use-store';
-import ArrivalReports from '../../features/check-in/arrival-reports';
+import { ArrivalReports } from '../../features/check-in/arrival-reports';
 import { optional } from '../optional';
 
 const NoNetwork = lazy(() => optional(import('./no-network')));

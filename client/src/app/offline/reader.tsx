@@ -4,7 +4,7 @@ import { WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SignOutButton } from '../../features/auth/sign-out-button';
-import ArrivalReports from '../../features/check-in/arrival-reports';
+import { ArrivalReports } from '../../features/check-in/arrival-reports';
 import { findScreen } from '../../pages/offline/find-screen';
 import { OfflinePage } from '../../pages/offline/offline-page';
 import { createApiClient } from '../../shared/api/create-api-client';

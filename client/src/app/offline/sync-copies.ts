@@ -1,13 +1,17 @@
 import type { ApolloClient } from '@apollo/client';
 import { startFromThisRelease } from '../../features/offline/keep-shell';
 import { storeCopy } from '../../features/offline/store-copy';
-import { fetchPlayerCopy, fetchTeamCopy, findPlayedEvents, findTeamAccess, shapeOf } from '../../pages/offline/copy-data';
+import { fetchPlayerCopy, fetchTeamCopy, findPlayedEvents, findTeamAccess } from '../../pages/offline/copy-data';
+import { shapeOf } from '../../pages/offline/shapes';
 import { amendCopy, dropCopy, loadCopies, type Copy, type CopyKind } from '../../shared/offline/copies';
 import { isRefreshAsked, problems, readTaken, setTaken } from '../../shared/offline/keeping';
 import { isOutOfStorage } from '../../shared/offline/shell-caches';
 
 /** Each check-in moves an event's revision, and the team's copy is heavy. */
 const TEAM_REST_MS = 3 * 60_000;
+
+/** The team's copies that this tab has read. */
+const refreshed = new Set<string>();
 
 /** Notes how it went, so that one copy's failure leaves the others alone. */
 async function attempt(kind: CopyKind, eventId: string, work: () => Promise<void>): Promise<void> {
@@ -53,9 +57,6 @@ async function syncTaken(client: ApolloClient, eventId: string, copy: Copy | und
   if (data && readTaken().includes(eventId)) await storeCopy({ kind: 'team', eventId, shape, revision, data });
   refreshed.add(eventId);
 }
-
-/** The team's copies that this tab has read. */
-const refreshed = new Set<string>();
 
 /** Brings each copy in line with what the server now lets its owner read. */
 export async function syncCopies(client: ApolloClient): Promise<void> {

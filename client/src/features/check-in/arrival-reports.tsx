@@ -6,7 +6,7 @@ import { isUnsent, readArrivals, writeArrivals } from '../../shared/offline/arri
 import { useNote } from '../../shared/offline/use-note';
 
 /** What became of the check-ins noted with no network. */
-export default function ArrivalReports(): ReactNode {
+export function ArrivalReports(): ReactNode {
   const arrivals = readArrivals(useNote('arrivals'));
   const unsent = arrivals.filter(isUnsent);
   const reported = arrivals.filter(({ report }) => report);

@@ -23,7 +23,7 @@ export function CopyStatus({ kind, eventId }: { kind: CopyKind; eventId: string 
           Disponible hors ligne. Copie mise à jour <CopyAge savedAt={copy.savedAt} />.
         </Fact>
       );
-    if (problem ?? application === 'failed')
+    if (problem === 'failed' || application === 'failed')
       return (
         <Fact icon={TriangleAlert}>
           La copie hors ligne n’est pas prête. Son téléchargement reprendra dès que possible.

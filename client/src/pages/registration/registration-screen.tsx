@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { GuardianConsent } from '../../features/guardian/guardian-consent';
 import { Ledger } from '../../features/ledger/ledger';
+import { CopyStatus } from '../../features/offline/copy-status';
 import { OptionChoices } from '../../features/options/option-choices';
 import { Payment } from '../../features/payment/payment';
 import { Answers } from '../../features/questionnaire/answers/answers';
@@ -50,6 +51,7 @@ export function RegistrationScreen({ registration }: { registration: Registratio
         <Stack gap="8" gridColumn="1">
           {isPaymentFirst && payment}
           <StandingPanel registration={registration} />
+          {event && <CopyStatus kind="player" eventId={event.id} />}
           <ToDoList missing={missing.filter(({ kind }) => kind !== 'MONEY' || !isPaymentFirst)} />
         </Stack>
         <Box
