@@ -66,6 +66,11 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: { leadsTo: '/events/:id' },
     others: 'Calculer une distribution',
   },
+  '/events/:id/run': {
+    visitor: SIGN_IN,
+    joueur1: { leadsTo: '/events/:id' },
+    others: /^Régie.*À suivre.*Jour\s1/s,
+  },
   '/events/:id/wishes': { visitor: SIGN_IN, joueur1: /^Mes vœux.*Dernier enregistrement/s },
   '/organizer/events/:id/roles': forTeam(/\d\srôles pour \d+\sjoueurs.*Points à réparer/s),
   '/events/:id/sheet': { visitor: SIGN_IN, joueur1: /secret/i, others: 'Aucune fiche pour le moment' },

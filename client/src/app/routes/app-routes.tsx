@@ -23,6 +23,7 @@ const LegalPage = lazy(() => import('../../pages/legal/legal-page'));
 const RolesPage = lazy(() => import('../../pages/characters/roles-page'));
 const ProposalPage = lazy(() => import('../../pages/proposals/proposal-page'));
 const ProposalsPage = lazy(() => import('../../pages/proposals/proposals-page'));
+const RunPage = lazy(() => import('../../pages/run/run-page'));
 const TimelinePage = lazy(() => import('../../pages/timeline/timeline-page'));
 const PreviewPage = lazy(() => import('../../pages/characters/preview-page'));
 const WishesPage = lazy(() => import('../../pages/wishes/wishes-page'));
@@ -49,6 +50,7 @@ export function AppRoutes(): ReactNode {
           <Route path="events/:eventId/characters/:characterId" element={<CharacterPage />} />
           <Route path="events/:eventId/intrigues/:intrigueId" element={<IntriguePage />} />
           <Route path="events/:eventId/casting" element={<CastingPage />} />
+          <Route path="events/:eventId/run" element={<RunPage />} />
           <Route path="events/:eventId/wishes" element={<WishesPage />} />
           <Route path="events/:eventId/proposals" element={<ProposalsPage />} />
           <Route path="events/:eventId/proposals/:proposalId" element={<ProposalPage />} />

@@ -7,6 +7,7 @@ import {
   Mail,
   MailPlus,
   Pencil,
+  RadioTower,
   ScanLine,
   ScrollText,
   Shuffle,
@@ -72,6 +73,14 @@ const AREAS: Area[] = [
     icon: ScanLine,
     path: '/manage/check-in',
     needs: 'readRegistrations',
+  },
+  {
+    label: 'Régie',
+    hint: 'Mener le jeu, le jour venu',
+    icon: RadioTower,
+    path: '/run',
+    needs: 'readStory',
+    isQuick: true,
   },
   {
     label: 'Équipe',

@@ -1,5 +1,5 @@
 import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft, CalendarDays, Hourglass, MapPin, Printer, Users } from 'lucide-react';
+import { ArrowLeft, CalendarDays, Hourglass, MapPin, Printer, RadioTower, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { describeAttendance, describePlace } from '../../features/events/event-facts';
@@ -37,9 +37,15 @@ export function TimelineScreen({ event }: { event: TimelineScreenFragment }): Re
             Imprimer
           </Button>
         </Flex>
-        <Heading as="h1" size={{ base: '2xl', md: '4xl' }}>
-          Timeline MJ
-        </Heading>
+        <Flex gap="3" justify="space-between" align="center">
+          <Heading as="h1" size={{ base: '2xl', md: '4xl' }}>
+            Timeline MJ
+          </Heading>
+          <ButtonLink to={`/events/${id}/run`} variant="subtle" _print={{ display: 'none' }}>
+            <RadioTower />
+            Régie
+          </ButtonLink>
+        </Flex>
         <Text color="fg.muted">{title}</Text>
         <Flex columnGap="5" rowGap="1" mt="2" wrap="wrap" textStyle="sm">
           <Fact icon={CalendarDays}>

@@ -536,6 +536,11 @@ export type FindingKind =
   | 'UNCAST'
   | 'UNPUBLISHED_CHANGES';
 
+export type GameLogKind =
+  | 'NOTE'
+  | 'REVEAL'
+  | 'TAKE_BACK';
+
 /** Picks a mark's first, second or third form. OPEN reads the third until a player is cast with a gender. */
 export type Gender =
   | 'FEMALE'

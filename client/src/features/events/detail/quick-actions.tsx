@@ -1,5 +1,5 @@
 import { Grid } from '@chakra-ui/react';
-import { ChartColumn, Drama, Settings, Sparkles } from 'lucide-react';
+import { ChartColumn, Drama, RadioTower, Settings, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
@@ -11,6 +11,7 @@ export function QuickActions({ event: { id, viewerCan } }: { event: EventShortcu
       ? [{ label: 'Rôles IA', icon: Sparkles, to: `/organizer/events/${id}/roles` }]
       : []),
     { label: 'Personnages', icon: Drama, to: `/events/${id}/characters` },
+    ...(viewerCan.readStory ? [{ label: 'Régie', icon: RadioTower, to: `/events/${id}/run` }] : []),
     { label: 'Réglages', icon: Settings, to: '#management' },
     ...(viewerCan.readStats ? [{ label: 'Stats', icon: ChartColumn, to: '?tab=analytics' }] : []),
   ];

@@ -3,17 +3,14 @@ import { ChevronRight, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
-import { count, quote } from '../../../shared/format/text';
 import { LinkRow } from '../../../shared/layout/link-row';
 import { Section } from '../../../shared/layout/section';
+import { describeHits, SHORTEST_SEARCH } from '../../../shared/lists/describe-hits';
 import { Highlighted } from '../../../shared/lists/highlighted';
 import { SearchBox } from '../../../shared/lists/search-box';
 import { useDebounced } from '../../../shared/lists/use-debounced';
 import { useUrlSearch } from '../../../shared/url/use-url-state';
 import { useSearchStoryQuery } from './story-search.generated';
-
-const SHORTEST = 2;
-const MOST_HITS = 50;
 
 export default function StorySearch({ eventId }: { eventId: string }): ReactNode {
   const [search, setSearch] = useUrlSearch();
@@ -21,7 +18,7 @@ export default function StorySearch({ eventId }: { eventId: string }): ReactNode
   return (
     <Section title="Recherche">
       <SearchBox label="Rechercher dans toute l’histoire" value={search} onChange={setSearch} />
-      {text.length < SHORTEST ? (
+      {text.length < SHORTEST_SEARCH ? (
         <EmptyState
           icon={Search}
           title="Où en parle-t-on&nbsp;?"
@@ -41,7 +38,7 @@ function Hits(variables: { eventId: string; text: string }): ReactNode {
       {({ searchStory: hits }) => (
         <Stack gap="2.5" aria-busy={query.loading}>
           <Text role="status" textStyle="sm" color="fg.muted">
-            {query.loading ? 'Recherche…' : summarize(hits.length, variables.text)}
+            {query.loading ? 'Recherche…' : describeHits(hits.length, variables.text)}
           </Text>
           <Stack as="ul" aria-label="Résultats" gap="2.5" _empty={{ display: 'none' }}>
             {hits.map(({ title, label, excerpt, path }, index) => (
@@ -65,10 +62,4 @@ function Hits(variables: { eventId: string; text: string }): ReactNode {
       )}
     </QueryResult>
   );
-}
-
-function summarize(total: number, text: string): string {
-  if (total === 0) return `Aucun texte ne contient ${quote(text)}. Essayez un mot plus court.`;
-  if (total < MOST_HITS) return count(total, 'résultat');
-  return `Voici les ${MOST_HITS} premiers résultats. Précisez votre recherche pour voir les autres.`;
 }
