@@ -10,7 +10,7 @@ import { StatusBadge } from '../../../shared/layout/status-badge';
 import { StoryText } from '../../../shared/story-text/story-text';
 import { UnsentBadge } from '../editor/unsent-badge';
 import { Attachments } from '../files/attachments';
-import { DOCUMENT_KINDS } from './document-kinds';
+import { DOCUMENT_KINDS } from '../../../shared/document-kinds';
 import type { WrittenDocumentFragment } from './documents.generated';
 import { Readers } from './readers';
 

@@ -5,7 +5,7 @@ import { SelectField } from '../../../shared/forms/select-field';
 import { TextField } from '../../../shared/forms/text-field';
 import { RichTextField } from '../editor/rich-text-field';
 import { toOptions } from '../to-options';
-import { DOCUMENT_KINDS } from './document-kinds';
+import { DOCUMENT_KINDS } from '../../../shared/document-kinds';
 import type { DocumentInput, DocumentValues } from './document-values';
 
 interface Props {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ButtonLink } from '../../../../shared/layout/button-link';
 import { StoryText } from '../../../../shared/story-text/story-text';
-import { DOCUMENT_KINDS } from '../../documents/document-kinds';
+import { DOCUMENT_KINDS } from '../../../../shared/document-kinds';
 import { AudiencePanel } from '../../editor/audience-panel';
 import type { CharacterTiesFragment } from './character-ties.generated';
 
