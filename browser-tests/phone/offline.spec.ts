@@ -30,16 +30,27 @@ async function stageGame(url: string) {
 
   async function cast(mailbox: string, name: string, secret: string): Promise<Seat & { roleId: string }> {
     const player = await demoApi(url, mailbox);
-    const { data } = await player<{ register: Seat }>(`mutation { register(eventId: "${id}") { id user { displayName } } }`);
-    const roleId = await create('Character', `name: "${name}", secrets: ["${secret}"], masterNotes: "${NOTE}"`);
+    const { data } = await player<{ register: Seat }>(
+      `mutation { register(eventId: "${id}") { id user { displayName } } }`,
+    );
+    const roleId = await create(
+      'Character',
+      `name: "${name}", secrets: ["${secret}"], masterNotes: "${NOTE}"`,
+    );
     await run(`assignCharacter(characterId: "${roleId}", registrationId: "${data.register.id}") { id }`);
     return { ...data.register, roleId };
   }
-  const first = await cast('joueur171', 'Maëlle', OWN);
-  const second = await cast('joueur172', 'Gaspard', OTHERS);
-  await create('Document', `title: "Accès", text: "${COMMON}", audience: PARTICIPANTS, masterNotes: "${NOTE}"`);
+  const first = await cast('joueur177', 'Maëlle', OWN);
+  const second = await cast('joueur178', 'Gaspard', OTHERS);
+  await create(
+    'Document',
+    `title: "Accès", text: "${COMMON}", audience: PARTICIPANTS, masterNotes: "${NOTE}"`,
+  );
   await create('Document', `title: "Lettre", text: "${HELD_BACK}", audience: PARTICIPANTS, isHeldBack: true`);
-  await create('GamePhase', `title: "La tempête", day: 1, startTime: "21:00", durationMinutes: 30, brief: "${BRIEF}"`);
+  await create(
+    'GamePhase',
+    `title: "La tempête", day: 1, startTime: "21:00", durationMinutes: 30, brief: "${BRIEF}"`,
+  );
   await run(`publishSheets(eventId: "${id}") { __typename }`);
   return { id, first, second, run };
 }
@@ -48,7 +59,11 @@ const storedText = async (page: Page): Promise<string> => (await dumpStorage(pag
 
 test.use({ serviceWorkers: 'allow' });
 
-test('a game goes on with no network, and the device keeps only what it may', async ({ page, context, demo }) => {
+test('a game goes on with no network, and the device keeps only what it may', async ({
+  page,
+  context,
+  demo,
+}) => {
   const errors: string[] = [];
   page.on('pageerror', ({ message }) => errors.push(message));
   page.on('console', (message) => {
@@ -58,7 +73,7 @@ test('a game goes on with no network, and the device keeps only what it may', as
   const event = `${demo.url}/events/${id}`;
 
   await test.step('a player reads their sheet and their ticket', async () => {
-    await openAs(page, `${event}/sheet`, demoAccount('joueur171'));
+    await openAs(page, `${event}/sheet`, demoAccount('joueur177'));
     await expect(page.getByText(READY)).toBeVisible({ timeout: 120_000 });
     const { text, cached } = await dumpStorage(page);
     for (const theirs of [OWN, COMMON]) expect(text).toContain(theirs);

@@ -24,7 +24,11 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
           icon={Drama}
           titleAs="h1"
           title="Une erreur s’est produite"
-          description={navigator.onLine ? 'Nous sommes désolés, cette page n’a pas pu s’afficher.' : 'Cette page a besoin du réseau.'}
+          description={
+            navigator.onLine
+              ? 'Nous sommes désolés, cette page n’a pas pu s’afficher.'
+              : 'Cette page a besoin du réseau.'
+          }
         >
           <Flex gap="3" wrap="wrap" justify="center">
             <Button onClick={() => this.setState({ hasCrashed: false })}>Réessayer</Button>

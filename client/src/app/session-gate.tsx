@@ -32,7 +32,13 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
   );
   return (
     <>
-      {showsCopy ? <Suspense fallback={<LoadingState />}><Reader /></Suspense> : !isKnown && waiting}
+      {showsCopy ? (
+        <Suspense fallback={<LoadingState />}>
+          <Reader />
+        </Suspense>
+      ) : (
+        !isKnown && waiting
+      )}
       {isKnown && (
         <ApiProvider key={userIdOf(state)}>
           {!showsCopy && children}

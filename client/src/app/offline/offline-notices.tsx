@@ -17,7 +17,15 @@ export default function OfflineNotices(): ReactNode {
   const { pathname } = useLocation();
   const hasOwner = useNote('owner') !== null;
   return (
-    <Stack w="full" maxW="6xl" mx="auto" px={{ base: '4', md: '8' }} pt="4" _empty={{ display: 'none' }} _print={{ display: 'none' }}>
+    <Stack
+      w="full"
+      maxW="6xl"
+      mx="auto"
+      px={{ base: '4', md: '8' }}
+      pt="4"
+      _empty={{ display: 'none' }}
+      _print={{ display: 'none' }}
+    >
       <Suspense>{hasOwner && <NoNetwork key={pathname} />}</Suspense>
       <ArrivalReports />
       {isFull && (

@@ -51,7 +51,18 @@ export default function Reader(): ReactNode {
 
   return (
     <ApolloProvider client={client}>
-      <HStack as="header" pos="sticky" top="0" zIndex="sticky" h="topBar" px="2" gap="1" bg="bg.panel" borderBottomWidth="1px" _print={{ display: 'none' }}>
+      <HStack
+        as="header"
+        pos="sticky"
+        top="0"
+        zIndex="sticky"
+        h="topBar"
+        px="2"
+        gap="1"
+        bg="bg.panel"
+        borderBottomWidth="1px"
+        _print={{ display: 'none' }}
+      >
         <ButtonLink to="/" variant="ghost" px="2">
           <WifiOff />
           Mes copies hors ligne

@@ -1,7 +1,12 @@
 import type { ApolloClient } from '@apollo/client';
 import { startFromThisRelease } from '../../features/offline/keep-shell';
 import { storeCopy } from '../../features/offline/store-copy';
-import { fetchPlayerCopy, fetchTeamCopy, findPlayedEvents, findTeamAccess } from '../../pages/offline/copy-data';
+import {
+  fetchPlayerCopy,
+  fetchTeamCopy,
+  findPlayedEvents,
+  findTeamAccess,
+} from '../../pages/offline/copy-data';
 import { shapeOf } from '../../pages/offline/shapes';
 import { amendCopy, dropCopy, loadCopies, type Copy, type CopyKind } from '../../shared/offline/copies';
 import { isRefreshAsked, problems, readTaken, setTaken } from '../../shared/offline/keeping';
@@ -34,7 +39,9 @@ async function syncPlayed(client: ApolloClient, held: Copy[]): Promise<void> {
     await attempt('player', eventId, async () => {
       if (copy?.isWhole && copy.shape === shape && copy.revision === revision) return confirm(copy);
       const data = await fetchPlayerCopy(client, eventId);
-      return data ? storeCopy({ kind: 'player', eventId, shape, revision, data }) : dropCopy('player', eventId);
+      return data
+        ? storeCopy({ kind: 'player', eventId, shape, revision, data })
+        : dropCopy('player', eventId);
     });
   }
 }
@@ -54,7 +61,8 @@ async function syncTaken(client: ApolloClient, eventId: string, copy: Copy | und
   }
   const data = await fetchTeamCopy(client, eventId, rights);
   // It may have been dropped while it was being read.
-  if (data && readTaken().includes(eventId)) await storeCopy({ kind: 'team', eventId, shape, revision, data });
+  if (data && readTaken().includes(eventId))
+    await storeCopy({ kind: 'team', eventId, shape, revision, data });
   refreshed.add(eventId);
 }
 
@@ -67,6 +75,9 @@ export async function syncCopies(client: ApolloClient): Promise<void> {
     const copy = ofTeam.find((one) => one.eventId === eventId);
     await attempt('team', eventId, () => syncTaken(client, eventId, copy));
   }
-  await syncPlayed(client, held.filter(({ kind }) => kind === 'player'));
+  await syncPlayed(
+    client,
+    held.filter(({ kind }) => kind === 'player'),
+  );
   await startFromThisRelease();
 }

@@ -11,13 +11,11 @@ export function LeaveGuard(): ReactNode {
   const blocker = useBlocker(losesText);
   if (blocker.state !== 'blocked') return null;
   return (
-    
-      <LazyConfirmDialog
-        {...ABANDON_EDITS}
-        onConfirm={() => blocker.proceed()}
-        onClose={() => undefined}
-        onRefuse={() => blocker.reset()}
-      />
-    
+    <LazyConfirmDialog
+      {...ABANDON_EDITS}
+      onConfirm={() => blocker.proceed()}
+      onClose={() => undefined}
+      onRefuse={() => blocker.reset()}
+    />
   );
 }

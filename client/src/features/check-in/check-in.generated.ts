@@ -19,6 +19,7 @@ export type CheckInDeskQuery = { event: { __typename: 'Event', id: string, timeZ
 export type CheckInMutationVariables = Exact<{
   eventId: string;
   registrationId: string;
+  at?: string | null | undefined;
 }>;
 
 
@@ -106,8 +107,8 @@ export type CheckInDeskQueryHookResult = ReturnType<typeof useCheckInDeskQuery>;
 export type CheckInDeskLazyQueryHookResult = ReturnType<typeof useCheckInDeskLazyQuery>;
 export type CheckInDeskSuspenseQueryHookResult = ReturnType<typeof useCheckInDeskSuspenseQuery>;
 export const CheckInDocument = gql`
-    mutation CheckIn($eventId: ID!, $registrationId: ID!) {
-  checkIn(eventId: $eventId, registrationId: $registrationId) {
+    mutation CheckIn($eventId: ID!, $registrationId: ID!, $at: DateTime) {
+  checkIn(eventId: $eventId, registrationId: $registrationId, at: $at) {
     wasAlreadyIn
     registration {
       ...Arrival
@@ -131,6 +132,7 @@ export const CheckInDocument = gql`
  *   variables: {
  *      eventId: // value for 'eventId'
  *      registrationId: // value for 'registrationId'
+ *      at: // value for 'at'
  *   },
  * });
  */

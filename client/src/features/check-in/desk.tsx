@@ -50,7 +50,7 @@ export function Desk({ eventId, timeZone, everyone: listed, refresh }: Props): R
                 key={person.id}
                 person={person}
                 visit={visit}
- unsent={unsentOf(person.id)}
+                unsent={unsentOf(person.id)}
                 timeZone={timeZone}
                 eventId={eventId}
                 onCheckIn={() => checkIn(person.id)}

@@ -53,12 +53,15 @@ export async function sendArrival(
 }
 
 export async function sendNotedArrivals(client: ApolloClient): Promise<void> {
-  for (let next = readArrivals().find(isUnsent); next; ) {
+  for (let next = readArrivals().find(isUnsent); next;) {
     const arrival = next;
     try {
       const { wasAlreadyIn, registration } = await sendArrival(client, arrival);
       const by = registration.checkedInBy ? ` par ${registration.checkedInBy.displayName}` : '';
-      const double = { name: registration.user.displayName, report: `Doublon\u00a0: arrivée déjà pointée${by}.` };
+      const double = {
+        name: registration.user.displayName,
+        report: `Doublon\u00a0: arrivée déjà pointée${by}.`,
+      };
       settleArrival(arrival, wasAlreadyIn ? double : undefined);
     } catch (error) {
       const { code = '', message } = toFailure(error);

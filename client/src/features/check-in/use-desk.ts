@@ -39,11 +39,19 @@ export function useDesk(eventId: string, listed: ArrivalFragment[], refresh?: ()
   const client = useApolloClient();
   const unsent = readArrivals(useNote('arrivals')).filter(isUnsent);
   const unsentOf = (id: string): NotedArrival | undefined => unsent.find((one) => one.registrationId === id);
-  const everyone = listed.map((one) => ({ ...one, checkedInAt: one.checkedInAt ?? unsentOf(one.id)?.at ?? null }));
+  const everyone = listed.map((one) => ({
+    ...one,
+    checkedInAt: one.checkedInAt ?? unsentOf(one.id)?.at ?? null,
+  }));
 
   async function admit(id: string): Promise<Visit> {
     const person = everyone.find((one) => one.id === id);
-    const arrival = { eventId, registrationId: id, at: new Date().toISOString(), name: person?.user.displayName };
+    const arrival = {
+      eventId,
+      registrationId: id,
+      at: new Date().toISOString(),
+      name: person?.user.displayName,
+    };
     if (unsentOf(id)) return person ? {} : { problem: UNKNOWN };
     if (!isCopyShown.get() && !isDown.get()) {
       try {

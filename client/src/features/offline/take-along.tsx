@@ -19,7 +19,9 @@ export function TakeAlong({ eventId }: { eventId: string }): ReactNode {
 
   function take(): void {
     if (shell.get() === 'unsupported')
-      return setRefusal('Ce navigateur ne garde rien hors ligne. Il faut un site en https, hors navigation privée.');
+      return setRefusal(
+        'Ce navigateur ne garde rien hors ligne. Il faut un site en https, hors navigation privée.',
+      );
     if (!claimDevice() || !setTaken(eventId, true)) return setRefusal(STORAGE_FULL);
     setRefusal(undefined);
     isRefreshAsked.set(true);
@@ -39,8 +41,8 @@ export function TakeAlong({ eventId }: { eventId: string }): ReactNode {
           <CopyStatus kind="team" eventId={eventId} />
         ) : (
           <Text textStyle="sm" color="fg.muted" flex="1" minW="60">
-            Pas de réseau sur place&nbsp;? Gardez sur cet appareil la timeline, les fiches et le pointage, selon
-            vos droits.
+            Pas de réseau sur place&nbsp;? Gardez sur cet appareil la timeline, les fiches et le pointage,
+            selon vos droits.
           </Text>
         )}
         <Flex gap="2" wrap="wrap">

@@ -6,7 +6,12 @@ import { ManageFrame } from './manage-frame';
 export default function CheckInPage(): ReactNode {
   return (
     <ManageFrame title="Pointage" needs="readRegistrations">
-      {(event) => <><TakeAlong eventId={event.id} /><CheckIn eventId={event.id} /></>}
+      {(event) => (
+        <>
+          <TakeAlong eventId={event.id} />
+          <CheckIn eventId={event.id} />
+        </>
+      )}
     </ManageFrame>
   );
 }

@@ -18,7 +18,9 @@ const NOT_A_TEXT = /^(__typename|stage|kind|contentType|revealedAt|id|\w+Id)$/;
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value !== 'object' || value === null) return '';
-  return Object.entries(value).map(([key, inner]) => (NOT_A_TEXT.test(key) ? '' : textOf(inner))).join(' ');
+  return Object.entries(value)
+    .map(([key, inner]) => (NOT_A_TEXT.test(key) ? '' : textOf(inner)))
+    .join(' ');
 }
 
 const describePlayers = ({ players }: Role): string => listOf(players) || 'Rôle non attribué';
@@ -28,7 +30,7 @@ export function CopiedRoles({ event }: { event: TeamData }): ReactNode {
   const [search, setSearch] = useUrlSearch();
   const open = event.roles.find(({ id }) => id === params.get('character'));
   const address = (character?: string): string =>
-    `?${new URLSearchParams({ tab: 'sheets', ...(search && { q: search }), ...(character && { character }) })}`;
+    `?${new URLSearchParams({ tab: 'search', ...(search && { q: search }), ...(character && { character }) })}`;
 
   if (open) {
     return (
@@ -39,10 +41,19 @@ export function CopiedRoles({ event }: { event: TeamData }): ReactNode {
         </ButtonLink>
         <Details>
           <Detail label="Interprète">{describePlayers(open)}</Detail>
-          {open.masterNotes && <Detail label="Notes MJ"><StoryText text={open.masterNotes} /></Detail>}
+          {open.masterNotes && (
+            <Detail label="Notes MJ">
+              <StoryText text={open.masterNotes} />
+            </Detail>
+          )}
         </Details>
         {open.sheet ? (
-          <SheetBook sheet={open.sheet} eventTitle={event.title} timeZone={event.timeZone} colophon={open.isPublished ? 'Fiche telle qu’elle a été remise.' : 'Fiche non publiée.'} />
+          <SheetBook
+            sheet={open.sheet}
+            eventTitle={event.title}
+            timeZone={event.timeZone}
+            colophon={open.isPublished ? 'Fiche telle qu’elle a été remise.' : 'Fiche non publiée.'}
+          />
         ) : (
           <Text>Cette fiche n’était pas prête au moment de la copie.</Text>
         )}
@@ -52,12 +63,18 @@ export function CopiedRoles({ event }: { event: TeamData }): ReactNode {
   return (
     <Stack gap="4">
       <SearchBox label="Chercher dans les fiches" value={search} onChange={setSearch} />
-      <PagedList label="Fiches" items={event.roles.filter((role) => !search || matchesSearch(textOf(role), search))} empty={<Text color="fg.muted">Aucune fiche trouvée.</Text>}>
+      <PagedList
+        label="Fiches"
+        items={event.roles.filter((role) => !search || matchesSearch(textOf(role), search))}
+        empty={<Text color="fg.muted">Aucune fiche trouvée.</Text>}
+      >
         {(role) => (
           <LinkRow to={address(role.id)}>
             <Box minW="0">
               <Text fontWeight="semibold">{role.name}</Text>
-              <Text textStyle="sm" color="fg.muted">{describePlayers(role)}</Text>
+              <Text textStyle="sm" color="fg.muted">
+                {describePlayers(role)}
+              </Text>
             </Box>
           </LinkRow>
         )}

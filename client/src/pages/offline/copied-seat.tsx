@@ -30,13 +30,22 @@ export function CopiedSeat({ event, seat }: { event: PlayerData; seat: CopiedSea
       <Flex gap="3" align="center" justify="space-between" wrap="wrap">
         <StatusBadge {...describeRegistration(seat)} />
         {Boolean(seat.sheets?.length) && (
-          <ButtonLink to={sheetPath(event, seat)} variant="outline">{nameSheet(event, seat)}</ButtonLink>
+          <ButtonLink to={sheetPath(event, seat)} variant="outline">
+            {nameSheet(event, seat)}
+          </ButtonLink>
         )}
       </Flex>
       <Ticket registration={seat} />
       <Section title="Infos pratiques">
         <Details>
-          {details.map(([label, text]) => text && <Detail key={label} label={label}><Prose text={text} /></Detail>)}
+          {details.map(
+            ([label, text]) =>
+              text && (
+                <Detail key={label} label={label}>
+                  <Prose text={text} />
+                </Detail>
+              ),
+          )}
         </Details>
         {description && <Markdown text={description} />}
       </Section>

@@ -25,10 +25,21 @@ export function CopiedSheets({ event }: { event: PlayerData }): ReactNode {
       </ButtonLink>
       <NextCall registration={seat} timeZone={timeZone} />
       {!seat.sheets?.length && (
-        <EmptyState icon={Feather} titleAs="h1" title="Aucune fiche dans cette copie" description="Si l’équipe en publie une, elle sera gardée ici à votre prochaine connexion." />
+        <EmptyState
+          icon={Feather}
+          titleAs="h1"
+          title="Aucune fiche dans cette copie"
+          description="Si l’équipe en publie une, elle sera gardée ici à votre prochaine connexion."
+        />
       )}
       {seat.sheets?.map((sheet) => (
-        <SheetBook key={sheet.id} sheet={sheet} eventTitle={title} timeZone={timeZone} colophon="Fiche confidentielle." />
+        <SheetBook
+          key={sheet.id}
+          sheet={sheet}
+          eventTitle={title}
+          timeZone={timeZone}
+          colophon="Fiche confidentielle."
+        />
       ))}
       <Programme registration={seat} timeZone={timeZone} mt="5" />
     </Stack>

@@ -14,7 +14,7 @@ export function CopiedStory({ event }: { event: TeamData }): ReactNode {
           label="Copie de l’équipe"
           tabs={[
             { id: 'timeline', label: 'Timeline', content: <CopiedTimeline event={event} /> },
-            { id: 'sheets', label: 'Fiches', content: <CopiedRoles event={event} /> },
+            { id: 'search', label: 'Fiches', content: <CopiedRoles event={event} /> },
           ]}
         />
       </SpoilerGate>

@@ -25,7 +25,14 @@ export function CopiedTimeline({ event }: { event: TeamData }): ReactNode {
               {phases
                 .filter(({ day }) => day === first.day)
                 .map((phase) => (
-                  <PhasePanel key={phase.id} phase={phase} timeZone={timeZone} titleAs="h3" isNow={isRunning(phase, now)} badge={isRunning(phase, now) ? 'Maintenant' : undefined}>
+                  <PhasePanel
+                    key={phase.id}
+                    phase={phase}
+                    timeZone={timeZone}
+                    titleAs="h3"
+                    isNow={isRunning(phase, now)}
+                    badge={isRunning(phase, now) ? 'Maintenant' : undefined}
+                  >
                     <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>
                       {phase.place && <Fact icon={MapPin}>{phase.place.title}</Fact>}
                       {phase.characters.length > 0 && (
@@ -34,7 +41,11 @@ export function CopiedTimeline({ event }: { event: TeamData }): ReactNode {
                     </Stack>
                     {phase.description && <StoryText text={phase.description} />}
                     {phase.brief && (
-                      <Details><Detail label="Consignes PNJ"><StoryText text={phase.brief} /></Detail></Details>
+                      <Details>
+                        <Detail label="Consignes PNJ">
+                          <StoryText text={phase.brief} />
+                        </Detail>
+                      </Details>
                     )}
                   </PhasePanel>
                 ))}

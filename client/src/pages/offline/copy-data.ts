@@ -2,12 +2,12 @@ import { CombinedGraphQLErrors, type ApolloClient, type DocumentNode } from '@ap
 import type { SheetBookFragment } from '../../features/sheets/sheet-book.generated';
 import { within } from '../../shared/offline/connection';
 import {
-  PlayedEventsDocument,
+  RegisteredEventsDocument,
   PlayerCopyDocument,
   TeamAccessDocument,
   TeamCopyDocument,
   UnpublishedSheetDocument,
-  type PlayedEventsQuery,
+  type RegisteredEventsQuery,
   type PlayerCopyQuery,
   type TeamAccessQuery,
   type TeamCopyQuery,
@@ -21,7 +21,11 @@ const KEPT_AFTER_END_MS = 24 * 3_600_000;
 type Rights = { readStory: boolean; readRegistrations: boolean };
 type Played = Map<string, { revision: number; seats: string[] }>;
 
-async function ask<Data>(client: ApolloClient, query: DocumentNode, variables: Record<string, unknown>): Promise<Data> {
+async function ask<Data>(
+  client: ApolloClient,
+  query: DocumentNode,
+  variables: Record<string, unknown>,
+): Promise<Data> {
   const { data } = await client.query({ query, variables, fetchPolicy: 'no-cache', context: within(45) });
   return data as Data;
 }
@@ -30,7 +34,8 @@ async function ask<Data>(client: ApolloClient, query: DocumentNode, variables: R
 export async function findPlayedEvents(client: ApolloClient): Promise<Played> {
   const played: Played = new Map();
   for (let page = 1, seen = 0; ; page += 1) {
-    const { items, total } = (await ask<PlayedEventsQuery>(client, PlayedEventsDocument, { page })).myRegistrations;
+    const { items, total } = (await ask<RegisteredEventsQuery>(client, RegisteredEventsDocument, { page }))
+      .myRegistrations;
     for (const { id, status, event } of items) {
       if (!event || status === 'CANCELLED' || event.displayStatus === 'CANCELLED') continue;
       if (event.endsAt && Date.parse(event.endsAt) + KEPT_AFTER_END_MS < Date.now()) continue;
@@ -45,15 +50,22 @@ export async function fetchPlayerCopy(client: ApolloClient, id: string): Promise
   const { event } = await ask<PlayerCopyQuery>(client, PlayerCopyDocument, { id });
   if (!event) return null;
   const { myRegistration, childRegistrations, ...rest } = event;
-  const seats = [myRegistration ?? [], childRegistrations].flat().filter(({ status }) => status !== 'CANCELLED');
+  const seats = [myRegistration ?? [], childRegistrations]
+    .flat()
+    .filter(({ status }) => status !== 'CANCELLED');
   return { ...rest, seats, ownSeatId: myRegistration?.id };
 }
 
-export async function findTeamAccess(client: ApolloClient, id: string): Promise<{ revision: number; rights: Rights } | null> {
+export async function findTeamAccess(
+  client: ApolloClient,
+  id: string,
+): Promise<{ revision: number; rights: Rights } | null> {
   const { event } = await ask<TeamAccessQuery>(client, TeamAccessDocument, { id });
   if (!event) return null;
   const { readStory, readRegistrations } = event.viewerCan;
-  return readStory || readRegistrations ? { revision: event.revision, rights: { readStory, readRegistrations } } : null;
+  return readStory || readRegistrations
+    ? { revision: event.revision, rights: { readStory, readRegistrations } }
+    : null;
 }
 
 async function previewSheet(client: ApolloClient, id: string): Promise<SheetBookFragment | null> {
@@ -66,7 +78,11 @@ async function previewSheet(client: ApolloClient, id: string): Promise<SheetBook
   }
 }
 
-export async function fetchTeamCopy(client: ApolloClient, id: string, rights: Rights): Promise<TeamData | null> {
+export async function fetchTeamCopy(
+  client: ApolloClient,
+  id: string,
+  rights: Rights,
+): Promise<TeamData | null> {
   const { event } = await ask<TeamCopyQuery>(client, TeamCopyDocument, { id, ...rights });
   if (!event) return null;
   const { characters = [], ...rest } = event;

@@ -45,11 +45,14 @@ export function CopyList({ held }: { held: Copy[] }): ReactNode {
               <Panel as="li" key={kind + data.id} gap="2">
                 <Heading size="lg">{data.title}</Heading>
                 <Text textStyle="sm" color="fg.muted">
-                  {formatEventDay(data)}. Copie {kind === 'team' && 'de l’équipe '}mise à jour <CopyAge savedAt={savedAt} />.
+                  {formatEventDay(data)}. Copie {kind === 'team' && 'de l’équipe '}mise à jour{' '}
+                  <CopyAge savedAt={savedAt} />.
                 </Text>
                 <Flex gap="2" wrap="wrap">
                   {linksOf(data).map(({ to, label }) => (
-                    <ButtonLink key={to} to={to} variant="outline">{label}</ButtonLink>
+                    <ButtonLink key={to} to={to} variant="outline">
+                      {label}
+                    </ButtonLink>
                   ))}
                 </Flex>
               </Panel>

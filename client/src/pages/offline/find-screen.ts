@@ -18,7 +18,8 @@ export function findScreen(pathname: string, held: Copy[]): Screen | undefined {
       const seat = copy.data.seats.find(({ id }) => isAt(`/registrations/${id}`));
       if (seat) return { name: 'seat', copy, seat };
     } else if (isTeamCopy(copy)) {
-      if (copy.data.phases && (isAt(`${event}/run`) || isAt(`${event}/timeline`))) return { name: 'story', copy };
+      if (copy.data.phases && (isAt(`${event}/run`) || isAt(`${event}/timeline`)))
+        return { name: 'story', copy };
       if (copy.data.registrations && isAt(`${event}/manage/check-in`)) return { name: 'desk', copy };
     }
   }

@@ -25,7 +25,12 @@ export function OfflinePage({ held }: { held: Copy[] }): ReactNode {
   if (pathname === '/') return <CopyList held={held} />;
   if (!screen) {
     return (
-      <EmptyState icon={WifiOff} titleAs="h1" title={NEEDS_NETWORK} description="Cet appareil n’en a pas de copie. Elle s’ouvrira dès le retour de la connexion.">
+      <EmptyState
+        icon={WifiOff}
+        titleAs="h1"
+        title={NEEDS_NETWORK}
+        description="Cet appareil n’en a pas de copie. Elle s’ouvrira dès le retour de la connexion."
+      >
         <PageTitle>{NEEDS_NETWORK}</PageTitle>
         <ButtonLink to="/">Voir mes copies</ButtonLink>
       </EmptyState>
@@ -34,10 +39,16 @@ export function OfflinePage({ held }: { held: Copy[] }): ReactNode {
   return (
     <>
       <Box textStyle="sm" px="3" py="2" bg="bg.muted" rounded="l2">
-        <Fact icon={WifiOff}>Copie hors ligne, mise à jour <CopyAge savedAt={screen.copy.savedAt} />.</Fact>
+        <Fact icon={WifiOff}>
+          Copie hors ligne, mise à jour <CopyAge savedAt={screen.copy.savedAt} />.
+        </Fact>
       </Box>
-      {!screen.copy.isWhole && <Notice status="warning" title="Des images ou des fichiers manquent à cette copie." />}
-      <div><Content screen={screen} /></div>
+      {!screen.copy.isWhole && (
+        <Notice status="warning" title="Des images ou des fichiers manquent à cette copie." />
+      )}
+      <div>
+        <Content screen={screen} />
+      </div>
     </>
   );
 }

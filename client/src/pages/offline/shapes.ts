@@ -12,7 +12,10 @@ import {
 /** Raise it when the types below change. A change of query or fragment is seen without it. */
 const VERSION = 1;
 
-export type PlayerData = Omit<NonNullable<PlayerCopyQuery['event']>, 'myRegistration' | 'childRegistrations'> & {
+export type PlayerData = Omit<
+  NonNullable<PlayerCopyQuery['event']>,
+  'myRegistration' | 'childRegistrations'
+> & {
   seats: CopiedSeatFragment[];
   ownSeatId: string | undefined;
 };
@@ -45,6 +48,7 @@ export const shapeOf = (kind: CopyKind, scope: object): string => FORMATS[kind] 
 /** False for what another release stored in another shape. */
 export const isReadable = ({ kind, shape }: Copy): boolean => shape.startsWith(FORMATS[kind]);
 
-export const isPlayerCopy = (copy: Copy): copy is Copy<PlayerData> => copy.kind === 'player' && isReadable(copy);
+export const isPlayerCopy = (copy: Copy): copy is Copy<PlayerData> =>
+  copy.kind === 'player' && isReadable(copy);
 
 export const isTeamCopy = (copy: Copy): copy is Copy<TeamData> => copy.kind === 'team' && isReadable(copy);

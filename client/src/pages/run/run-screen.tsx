@@ -1,3 +1,4 @@
+import { Stack } from '@chakra-ui/react';
 import { Clock, HandHelping, NotebookPen, Search, Wrench } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { GameLog } from '../../features/game-master/log/game-log';
@@ -8,6 +9,7 @@ import { RunTools } from '../../features/game-master/run-tools';
 import { OpenedRole } from '../../features/game-master/search/opened-role';
 import { SheetSearch } from '../../features/game-master/search/sheet-search';
 import { useOpenedRole } from '../../features/game-master/search/use-opened-role';
+import { TakeAlong } from '../../features/offline/take-along';
 import { PreviewedBook } from '../../features/sheets/previewed-book';
 import { CastContext } from '../../shared/story-text/cast-context';
 import type { RunEventFragment, RunStoryFragment } from './run-page.generated';
@@ -29,7 +31,12 @@ export function RunScreen({ event, story }: { event: RunEventFragment; story: Ru
       id: 'tools',
       label: 'Outils',
       icon: Wrench,
-      content: <RunTools eventId={id} canCheckIn={event.viewerCan.readRegistrations} />,
+      content: (
+        <Stack gap="6">
+          <TakeAlong eventId={id} />
+          <RunTools eventId={id} canCheckIn={event.viewerCan.readRegistrations} />
+        </Stack>
+      ),
     },
   ];
   return (

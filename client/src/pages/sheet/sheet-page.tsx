@@ -20,5 +20,12 @@ export default function SheetPage(): ReactNode {
 /** Picks up what a game master hands over while the sheet is open. */
 function LiveSheets({ event }: { event: NonNullable<SheetPageQuery['event']> }): ReactNode {
   useLiveEvent(event.id, event.revision);
-  return <><MySheets event={event} /><Center mt="4"><CopyStatus kind="player" eventId={event.id} /></Center></>;
+  return (
+    <>
+      <MySheets event={event} />
+      <Center mt="4">
+        <CopyStatus kind="player" eventId={event.id} />
+      </Center>
+    </>
+  );
 }

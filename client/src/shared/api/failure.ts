@@ -20,6 +20,7 @@ export function toFailure(error: unknown): Failure {
   }
   const isLate = error instanceof DOMException && error.name === 'TimeoutError';
   // `fetch` rejects with a TypeError when the network fails.
-  const isUnreachable = isLate || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
+  const isUnreachable =
+    isLate || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
   return { message: isUnreachable ? UNREACHABLE : UNEXPECTED, fields: {} };
 }

@@ -3,7 +3,9 @@ import { session } from '../session/session';
 import { authenticatedFetch } from './authenticated-fetch';
 
 async function readStored(path: string): Promise<Response | undefined> {
-  return import('../offline/copies').then(({ readStoredFile }) => readStoredFile(path)).catch(() => undefined);
+  return import('../offline/copies')
+    .then(({ readStoredFile }) => readStoredFile(path))
+    .catch(() => undefined);
 }
 
 /** A private file, from the server or, with no network, from a copy that holds it. */

@@ -6,7 +6,10 @@ import { createSession, userIdOf, type SessionState } from './create-session';
 import { RefreshSessionDocument, SignOutDocument, type RefreshSessionMutation } from './session.generated';
 
 /** For what rests on the cookie or on credentials alone: an expired token would fail the request. */
-export const cookieClient = new ApolloClient({ link: new HttpLink({ fetch: watchedFetch((...request) => fetch(...request)) }), cache: new InMemoryCache() });
+export const cookieClient = new ApolloClient({
+  link: new HttpLink({ fetch: watchedFetch((...request) => fetch(...request)) }),
+  cache: new InMemoryCache(),
+});
 
 const mutation: TypedDocumentNode<RefreshSessionMutation, Record<string, never>> = RefreshSessionDocument;
 
