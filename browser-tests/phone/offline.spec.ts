@@ -12,7 +12,7 @@ const HELD_BACK = 'La lettre est un faux.';
 const NOTE = 'À surveiller de près.';
 const BRIEF = 'Entrez en hurlant.';
 const READY = 'Disponible hors ligne.';
-const PUBLIC_FILE = /^\/(index\.html|favicon\.svg|assets\/[\w.-]+\.(js|css|woff2))$/;
+const PUBLIC_FILE = /^\/(index\.html|favicon\.svg|manifest\.webmanifest|assets\/[\w.-]+\.(js|css|woff2))$/;
 
 type Seat = { id: string; user: { displayName: string } };
 

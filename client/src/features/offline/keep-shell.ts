@@ -45,6 +45,7 @@ export async function keepShell(): Promise<boolean> {
   const found = worker;
   const follow = (): void => {
     if (found.installing) found.installing.onstatechange = () => void look(found);
+    if (found.installing && shell.get() === 'failed') shell.set('loading');
   };
   found.onupdatefound = follow;
   follow();

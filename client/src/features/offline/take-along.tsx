@@ -5,7 +5,14 @@ import { Notice } from '../../shared/feedback/notice';
 import { claimDevice } from '../../shared/offline/claim-device';
 import { isDown } from '../../shared/offline/connection';
 import { dropCopy } from '../../shared/offline/copies';
-import { isRefreshAsked, readTaken, setTaken, shell, STORAGE_FULL } from '../../shared/offline/keeping';
+import {
+  isRefreshAsked,
+  problems,
+  readTaken,
+  setTaken,
+  shell,
+  STORAGE_FULL,
+} from '../../shared/offline/keeping';
 import { useNote } from '../../shared/offline/use-note';
 import { useStore } from '../../shared/use-store';
 import { CopyStatus } from './copy-status';
@@ -31,6 +38,7 @@ export function TakeAlong({ eventId }: { eventId: string }): ReactNode {
 
   function drop(): void {
     setTaken(eventId, false);
+    problems.set({ ...problems.get(), [`team:${eventId}`]: undefined });
     void dropCopy('team', eventId);
   }
 

@@ -1,3 +1,4 @@
+import { Clock, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { Page } from '../../shared/layout/page';
@@ -13,8 +14,8 @@ export function CopiedStory({ event }: { event: TeamData }): ReactNode {
         <UrlTabs
           label="Copie de l’équipe"
           tabs={[
-            { id: 'timeline', label: 'Timeline', content: <CopiedTimeline event={event} /> },
-            { id: 'search', label: 'Fiches', content: <CopiedRoles event={event} /> },
+            { id: 'timeline', label: 'Timeline', icon: Clock, content: <CopiedTimeline event={event} /> },
+            { id: 'search', label: 'Fiches', icon: Search, content: <CopiedRoles event={event} /> },
           ]}
         />
       </SpoilerGate>

@@ -1,7 +1,7 @@
 import { ApolloClient, ApolloLink, HttpLink, ServerError } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { OperationTypeNode } from 'graphql';
-import { watchedFetch } from '../offline/connection';
+import { isLate, watchedFetch } from '../offline/connection';
 import type { Session } from '../session/create-session';
 import { authenticatedFetch } from './authenticated-fetch';
 import { createCache } from './create-cache';
@@ -12,7 +12,9 @@ const retryQueries = new RetryLink({
   attempts: {
     max: 3,
     retryIf: (error, { operationType }) =>
-      operationType === OperationTypeNode.QUERY && !(ServerError.is(error) && error.statusCode < 500),
+      operationType === OperationTypeNode.QUERY &&
+      !isLate(error) &&
+      !(ServerError.is(error) && error.statusCode < 500),
   },
 });
 

@@ -1,4 +1,5 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
+import { isLate } from '../offline/connection';
 
 /** Anything that went wrong, in words that a user can read. */
 export interface Failure {
@@ -18,9 +19,8 @@ export function toFailure(error: unknown): Failure {
     const { code, fields = {} } = (refusal.extensions ?? {}) as Partial<Failure>;
     return { code, message: refusal.message, fields };
   }
-  const isLate = error instanceof DOMException && error.name === 'TimeoutError';
   // `fetch` rejects with a TypeError when the network fails.
   const isUnreachable =
-    isLate || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
+    isLate(error) || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
   return { message: isUnreachable ? UNREACHABLE : UNEXPECTED, fields: {} };
 }

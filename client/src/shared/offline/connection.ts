@@ -31,6 +31,9 @@ export function watchedFetch(send: typeof fetch): typeof fetch {
   };
 }
 
+export const isLate = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'TimeoutError';
+
 /** The context of an operation that must give up rather than hang. */
 export function within(seconds: number): { fetchOptions: RequestInit } {
   return { fetchOptions: { signal: AbortSignal.timeout(seconds * 1000) } };

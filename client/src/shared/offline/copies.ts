@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { session } from '../session/session';
 import { createStore } from '../store';
-import { DATABASE, readNote } from './device';
+import { DATABASE, readNote, subscribeToNotes } from './device';
 
 export type CopyKind = 'player' | 'team';
 
@@ -26,6 +26,10 @@ interface Stores extends DBSchema {
 
 /** Undefined until they are read. */
 export const copies = createStore<Copy[] | undefined>(undefined);
+
+subscribeToNotes(() => {
+  if (!readNote('owner')) copies.set([]);
+});
 
 function isOwnerHere(): boolean {
   const state = session.getState();

@@ -1,11 +1,15 @@
 import { createStore } from '../store';
-import { readNote, writeNote } from './device';
+import { readNote, subscribeToNotes, writeNote } from './device';
 
 /** Whether this release's own files are on the device. */
 export const shell = createStore<'loading' | 'cached' | 'unsupported' | 'full' | 'failed'>('loading');
 
 /** What kept each copy from being stored, by `kind:eventId`. */
 export const problems = createStore<Record<string, 'full' | 'failed' | undefined>>({});
+
+subscribeToNotes(() => {
+  if (!readNote('owner')) problems.set({});
+});
 
 /** Set to have every copy read again. It goes back to false once that is done. */
 export const isRefreshAsked = createStore(false);
