@@ -61,7 +61,6 @@ export function RegistrationScreen({ registration }: { registration: Registratio
         </Box>
         <Stack gap="8" gridColumn="1">
           {event && <Programme registration={registration} timeZone={event.timeZone} />}
-          {event && <EventHandouts event={event} />}
           <Part id={PARTS.ANSWERS}>
             <Answers registrationId={id} />
           </Part>
@@ -71,6 +70,7 @@ export function RegistrationScreen({ registration }: { registration: Registratio
           </Part>
           {!isPaymentFirst && payment}
           <Ledger registrationId={id} />
+          {event && <EventHandouts event={event} />}
           <ActionsRow>
             {event && (
               <ButtonLink to={`/events/${event.id}`} variant="outline">

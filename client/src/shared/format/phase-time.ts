@@ -19,8 +19,12 @@ export function toMinutes(clock: string): number {
   return hours * 60 + minutes;
 }
 
-const formatMinutes = (minutes: number): string =>
-  formatTime(new Date(minutes * 60_000).toISOString(), 'UTC');
+/** `2 h` or `2 h 05`. */
+export function formatMinutes(minutes: number): string {
+  const rest = minutes % 60;
+  const hours = Math.floor(minutes / 60);
+  return `${hours}\u00a0h${rest === 0 ? '' : `\u00a0${String(rest).padStart(2, '0')}`}`;
+}
 
 /** `09:30` reads `9 h 30`. */
 export const formatClock = (clock: string): string => formatMinutes(toMinutes(clock));
@@ -28,7 +32,7 @@ export const formatClock = (clock: string): string => formatMinutes(toMinutes(cl
 /** The instant is preferred, since the clocks may change during a phase. */
 export function formatEnd({ startTime, durationMinutes, endsAt }: Timing, timeZone: string): string {
   const end = toMinutes(startTime) + durationMinutes;
-  const clock = endsAt ? formatTime(endsAt, timeZone) : formatMinutes(end);
+  const clock = endsAt ? formatTime(endsAt, timeZone) : formatMinutes(end % MINUTES_A_DAY);
   const days = Math.floor(end / MINUTES_A_DAY);
   if (days === 0 || end === MINUTES_A_DAY) return clock;
   return days === 1 ? `${clock} le lendemain` : `${clock}, ${days}\u00a0jours plus tard`;

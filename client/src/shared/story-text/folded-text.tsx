@@ -3,7 +3,10 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { StoryText } from './story-text';
 
-const LONG = 600;
+const LONG = 450;
+
+// Its headings must not outweigh the title of the card that holds it.
+const IN_A_CARD = { '&& :is(h2, h3, h4, h5, h6)': { fontSize: '0.9em' } };
 
 const FOLDED = {
   '@media screen': {
@@ -17,7 +20,7 @@ const FOLDED = {
 export function FoldedText({ text, name }: { text: string; name: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
-  if (text.length <= LONG) return <StoryText text={text} />;
+  if (text.length <= LONG) return <StoryText text={text} css={IN_A_CARD} />;
 
   function fold(): void {
     setIsOpen(false);
@@ -29,7 +32,7 @@ export function FoldedText({ text, name }: { text: string; name: string }): Reac
   return (
     <Box ref={frame}>
       {/* The keyboard may reach a link in the hidden part. */}
-      <StoryText text={text} css={isOpen ? undefined : FOLDED} onFocus={() => setIsOpen(true)} />
+      <StoryText text={text} css={[IN_A_CARD, isOpen ? {} : FOLDED]} onFocus={() => setIsOpen(true)} />
       <Button
         variant="ghost"
         px="2"

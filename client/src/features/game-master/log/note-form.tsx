@@ -1,6 +1,6 @@
 import { Button, Stack, Textarea } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAction } from '../../../shared/api/use-action';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
@@ -11,7 +11,9 @@ import { useNoteDraft } from './use-note-draft';
 export function NoteForm({ eventId, onAdded }: { eventId: string; onAdded: () => void }): ReactNode {
   const { id, text, write, settle } = useNoteDraft(eventId);
   const [addNote] = useAddGameNoteMutation();
+  const [sentId, setSentId] = useState<string>();
   const { run, isRunning, failure } = useAction(async () => {
+    setSentId(id);
     await addNote({ variables: { eventId, id, text } });
     settle(id);
     toast('Note ajoutée.');
@@ -27,7 +29,10 @@ export function NoteForm({ eventId, onAdded }: { eventId: string; onAdded: () =>
         run();
       }}
     >
-      <FieldFrame label="Note pour l’équipe" error={message ? { type: 'server', message } : undefined}>
+      <FieldFrame
+        label="Note pour l’équipe"
+        error={message && id === sentId ? { type: 'server', message } : undefined}
+      >
         <Textarea rows={3} value={text} onChange={({ target }) => write(target.value)} />
       </FieldFrame>
       {failure && !message && (

@@ -82,7 +82,7 @@ export function RecipientsDialog({
       </Stack>
       <Stack
         pos={{ base: 'fixed', md: 'sticky' }}
-        bottom="0"
+        bottom={{ base: '0', md: '-8' }}
         insetX="0"
         mt="4"
         py="3"

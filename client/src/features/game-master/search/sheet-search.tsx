@@ -11,7 +11,7 @@ import { playersOf } from '../players-of';
 import type { RunCastFragment } from '../roles.generated';
 import { ResultRow } from './result-row';
 import { RoleList } from './role-list';
-import { useRunSearchQuery } from './search.generated';
+import { useRunSearchQuery, type RunHitFragment } from './search.generated';
 import { useRoleLink } from './use-opened-role';
 
 export function SheetSearch({ event: { id, characters } }: { event: RunCastFragment }): ReactNode {
@@ -42,6 +42,9 @@ export function SheetSearch({ event: { id, characters } }: { event: RunCastFragm
   );
 }
 
+const sheetsFirst = (hits: RunHitFragment[]): RunHitFragment[] =>
+  [...hits].sort((one, other) => Number(!one.characterId) - Number(!other.characterId));
+
 function Hits(variables: { eventId: string; text: string }): ReactNode {
   const query = useRunSearchQuery({ variables });
   const linkTo = useRoleLink();
@@ -53,12 +56,12 @@ function Hits(variables: { eventId: string; text: string }): ReactNode {
             {query.loading ? 'Recherche…' : describeHits(hits.length, variables.text)}
           </Text>
           <Stack as="ul" aria-label="Résultats" gap="2" _empty={{ display: 'none' }}>
-            {hits.map(({ title, label, excerpt, path, characterId }, index) => (
+            {sheetsFirst(hits).map(({ title, label, excerpt, path, characterId }, index) => (
               <ResultRow
                 key={index}
                 link={characterId ? linkTo(characterId) : { to: path }}
                 title={title}
-                detail={label}
+                detail={characterId ? label : `${label} · à lire dans l’atelier`}
               >
                 {excerpt !== title && <Highlighted text={excerpt} search={variables.text} />}
               </ResultRow>

@@ -49,7 +49,7 @@ export function HandoutCard({ handout, timeZone, id }: Props): ReactNode {
             PDF
           </DownloadButton>
         </Flex>
-        <Heading as="h3" size="md" hyphens="manual">
+        <Heading as="h3" size="lg" hyphens="manual">
           {title}
         </Heading>
         {revealedAt && (
