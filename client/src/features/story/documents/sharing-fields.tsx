@@ -28,7 +28,7 @@ export function SharingFields({ control, event }: Props): ReactNode {
     <>
       <RadioCards
         label="Destinataires"
-        options={Object.fromEntries(audiences)}
+        options={Object.fromEntries(audiences) as typeof AUDIENCES}
         value={audience.value}
         onChange={audience.onChange}
       />

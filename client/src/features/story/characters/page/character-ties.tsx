@@ -1,9 +1,9 @@
 import { Box, Heading, Link as StyledLink, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { DOCUMENT_KINDS } from '../../../../shared/document-kinds';
 import { ButtonLink } from '../../../../shared/layout/button-link';
 import { StoryText } from '../../../../shared/story-text/story-text';
-import { DOCUMENT_KINDS } from '../../../../shared/document-kinds';
 import { AudiencePanel } from '../../editor/audience-panel';
 import type { CharacterTiesFragment } from './character-ties.generated';
 
