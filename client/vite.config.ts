@@ -8,7 +8,7 @@ const BASICS =
 
 /** The team's heavier screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|check-in-page|reader|keeper|offline-notices)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|run-page|check-in-page|reader|keeper|offline-notices)-/;
 
 /** Gives GraphiQL the CommonJS copy of `graphql`. Sharing Apollo's would add what it alone uses to the entry chunk. */
 const graphqlApart: Plugin = {

@@ -56,7 +56,9 @@ export default function Keeper(): null {
   useEffect(() => keep(client), [client, pathname, hasNoNetwork, unsent, isCached]);
 
   useEffect(() => {
-    const run = (): void => void (document.hidden || keep(client));
+    const run = (): void => {
+      if (!document.hidden) keep(client);
+    };
     const timer = setInterval(run, hasNoNetwork ? WHILE_DOWN_MS : EVERY_MS);
     const unsubscribe = isRefreshAsked.subscribe(() => isRefreshAsked.get() && keep(client));
     addEventListener('online', run);

@@ -36,7 +36,9 @@ export default function Reader(): ReactNode {
   const isOnCopy = findScreen(pathname, held ?? []) !== undefined;
 
   useEffect(() => void loadCopies(), [owner]);
-  useEffect(() => void scrollTo(0, 0), [pathname]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname]);
   useEffect(() => {
     if (isBack && !isOnCopy) isCopyShown.set(false);
   }, [isBack, isOnCopy]);

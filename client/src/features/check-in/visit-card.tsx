@@ -30,7 +30,10 @@ export function VisitCard({ person, visit, unsent, timeZone, eventId, onCheckIn 
   const { label, color, icon: Icon } = verdict(person, visit);
   const [undoCheckIn] = useUndoCheckInMutation();
   const undo = useAction(async () => {
-    if (unsent) return settleArrival(unsent);
+    if (unsent) {
+      settleArrival(unsent);
+      return;
+    }
     const { data } = await undoCheckIn({ variables: { registrationId: id } });
     if (data) await copyArrival(eventId, data.undoCheckIn);
   });

@@ -17,6 +17,9 @@ import { useNote } from '../../shared/offline/use-note';
 import { useStore } from '../../shared/use-store';
 import { CopyStatus } from './copy-status';
 
+const UNSUPPORTED =
+  'Ce navigateur ne garde rien hors ligne. Il faut un site en https, hors navigation privée.';
+
 /** The team's copy holds every secret, so it is stored only on demand. */
 export function TakeAlong({ eventId }: { eventId: string }): ReactNode {
   const isTaken = readTaken(useNote('taken')).includes(eventId);
@@ -25,11 +28,11 @@ export function TakeAlong({ eventId }: { eventId: string }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
 
   function take(): void {
-    if (shell.get() === 'unsupported')
-      return setRefusal(
-        'Ce navigateur ne garde rien hors ligne. Il faut un site en https, hors navigation privée.',
-      );
-    if (!claimDevice() || !setTaken(eventId, true)) return setRefusal(STORAGE_FULL);
+    const isSupported = shell.get() !== 'unsupported';
+    if (!isSupported || !claimDevice() || !setTaken(eventId, true)) {
+      setRefusal(isSupported ? STORAGE_FULL : UNSUPPORTED);
+      return;
+    }
     setRefusal(undefined);
     isRefreshAsked.set(true);
     // Asks the browser not to evict it.

@@ -20,7 +20,7 @@ import type { PlayerData } from './shapes';
 export function CopiedSeat({ event, seat }: { event: PlayerData; seat: CopiedSeatFragment }): ReactNode {
   const { eventDate, timeZone, description } = event;
   const details = Object.entries({
-    Date: eventDate && capitalize(formatZonedMoment(eventDate, timeZone)),
+    Date: eventDate ? capitalize(formatZonedMoment(eventDate, timeZone)) : 'À définir',
     Lieu: event.location,
     Prérequis: event.specialRequirements,
     'Matériel fourni': event.equipmentProvided,

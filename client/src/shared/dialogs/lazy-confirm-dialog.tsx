@@ -5,9 +5,10 @@ type Props = ComponentProps<typeof ConfirmDialog>;
 
 function BrowserConfirm({ question, consequence, onConfirm, onClose, onRefuse = onClose }: Props): ReactNode {
   const ask = useEffectEvent(() => {
-    if (!confirm(`${question}\n${consequence}`)) return onRefuse();
-    onConfirm();
-    onClose();
+    if (confirm(`${question}\n${consequence}`)) {
+      onConfirm();
+      onClose();
+    } else onRefuse();
   });
   useEffect(() => ask(), []);
   return null;

@@ -25,9 +25,11 @@ export function followSession(): void {
       isCopyShown.set(false);
       // Unsent check-ins wait, without their names, for their author to sign in again.
       const unsent = readArrivals().filter(isUnsent);
-      if (unsent.length === 0) return wipeDevice();
-      writeArrivals(unsent.map((arrival) => ({ ...arrival, name: undefined })));
-      wipeCopies();
+      if (unsent.length === 0) wipeDevice();
+      else {
+        writeArrivals(unsent.map((arrival) => ({ ...arrival, name: undefined })));
+        wipeCopies();
+      }
     }
   });
 }
