@@ -54,7 +54,7 @@ test('the murder party runs from its envelopes to a reveal', async ({ demo, newP
 
   await test.step('a player reads their object, and not the clue that is held back', async () => {
     await openAs(player, `${eventUrl}/sheet`, demoAccount('joueur7'));
-    await expect(player.getByRole('listitem').filter({ hasText: OBJECT })).toContainText('lacet goudronné');
+    await expect(player.getByText('au bout d’un lacet goudronné')).toBeVisible();
     expect(sentToPlayer.join()).toContain(OBJECT);
     expect(sentToPlayer.join()).not.toContain(CLUE);
   });

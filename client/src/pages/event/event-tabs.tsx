@@ -4,12 +4,12 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { EventOverview } from '../../features/events/detail/event-overview';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { UrlTabs } from '../../shared/layout/url-tabs';
+import { Documents } from './documents';
 import type { EventTabsFragment } from './event-tabs.generated';
 
 // A tab is downloaded when it opens, so players never get the team's tools.
 const CastTab = lazy(() => import('./cast-tab'));
 const ContentManager = lazy(() => import('../../features/story/content/content-manager'));
-const EventHandouts = lazy(() => import('../../features/sheets/handouts/event-handouts'));
 const EventStats = lazy(() => import('../../features/stats/event-stats'));
 const HiddenPlot = lazy(() => import('../../features/story/intrigues/hidden-plot'));
 const Messages = lazy(() => import('../../features/messages/messages'));
@@ -31,7 +31,7 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
   const overview = (
     <Stack gap="8">
       <EventOverview event={event} />
-      <Suspense>{event.handouts.length > 0 && <EventHandouts event={event} />}</Suspense>
+      {event.handouts.length > 0 && <Documents event={event} />}
       <Suspense fallback={<LoadingState />}>{viewerCan.manage && <TeamTools event={event} />}</Suspense>
     </Stack>
   );
