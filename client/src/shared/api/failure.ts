@@ -1,4 +1,5 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
+import { isLate } from '../offline/connection';
 
 /** Anything that went wrong, in words that a user can read. */
 export interface Failure {
@@ -19,6 +20,7 @@ export function toFailure(error: unknown): Failure {
     return { code, message: refusal.message, fields };
   }
   // `fetch` rejects with a TypeError when the network fails.
-  const isUnreachable = error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
+  const isUnreachable =
+    isLate(error) || error instanceof TypeError || (ServerError.is(error) && error.statusCode > 500);
   return { message: isUnreachable ? UNREACHABLE : UNEXPECTED, fields: {} };
 }
