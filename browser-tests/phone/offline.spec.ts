@@ -161,12 +161,12 @@ test('a game goes on with no network, and the device keeps only what it may', as
     await page.reload();
     await press(page, 'Déconnexion');
     await expect(page.getByRole('link', { name: 'Se connecter' }).first()).toBeVisible();
-    expect(await storedText(page)).toBe('["offline:signing-out","yes"]');
+    await expect.poll(() => storedText(page)).toBe('["offline:signing-out","yes"]');
     await context.setOffline(false);
     await page.reload();
     await expect(page.getByRole('link', { name: 'Se connecter' }).first()).toBeVisible();
-    const { text, cached } = await dumpStorage(page);
-    expect(text).toBe('');
+    await expect.poll(() => storedText(page)).toBe('');
+    const { cached } = await dumpStorage(page);
     expect(cached.filter((path) => !PUBLIC_FILE.test(path))).toEqual([]);
   });
   expect(errors).toEqual([]);

@@ -16,7 +16,13 @@ export function dumpStorage(page: Page): Promise<Stored> {
       });
     const found: unknown[] = [...Object.entries(localStorage), ...Object.entries(sessionStorage)];
     for (const { name = '' } of await indexedDB.databases()) {
-      const db = await answer(indexedDB.open(name));
+      const opening = indexedDB.open(name);
+      // It was wiped since it was listed. Opening it would leave an empty one, which the page could not use.
+      opening.onupgradeneeded = () => opening.transaction?.abort();
+      const db = await answer(opening).catch((error: unknown) => {
+        if (opening.error?.name !== 'AbortError') throw error;
+      });
+      if (!db) continue;
       for (const store of Array.from(db.objectStoreNames)) {
         const rows = db.transaction(store).objectStore(store);
         found.push(...(await Promise.all([answer(rows.getAllKeys()), answer(rows.getAll())])).flat());

@@ -1,7 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { getIntrospectionQuery } from 'graphql';
+import { keepRelease } from '../src/adapters/kept-releases.js';
 import { buildEvent } from './harness/builders.js';
 import { CREATE_CHARACTER, CREATE_INTRIGUE } from './harness/operations.js';
 import { interceptingSql } from './harness/sql-spy.js';
+import { scratchDirectory } from './harness/storage.js';
 import { useApp } from './harness/test-app.js';
 
 const app = useApp({ LOG_LEVEL: 'silent' });
@@ -116,4 +120,19 @@ describe('query limits', () => {
     );
     expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_REACHED', wasApplied: true } }]);
   });
+});
+
+test('an open tab still gets the scripts of the last three releases, however often each was started', async () => {
+  for (const name of ['a', 'b', 'c', 'd', 'd', 'd']) {
+    const client = scratchDirectory();
+    mkdirSync(join(client, 'assets'));
+    writeFileSync(join(client, 'index.html'), name);
+    writeFileSync(join(client, 'assets', `${name}.js`), name);
+    await Promise.all([1, 2].map(() => keepRelease(app.services.config.dataDir, client)));
+  }
+  const answers = await Promise.all(
+    ['a', 'b', 'c', 'd', 'e'].map((name) => fetch(`${app.url}/assets/${name}.js`)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual([404, 200, 200, 200, 404]);
+  expect(await answers[1].text()).toBe('b');
 });

@@ -1,8 +1,11 @@
 import { describeDatabase } from '../adapters/database/open-database.js';
+import { keepRelease } from '../adapters/kept-releases.js';
+import { logError } from '../app/log-error.js';
 import { startServer } from '../app/start-server.js';
 import { startWorker } from '../app/worker.js';
 import { readSettings } from '../kernel/config.js';
 import { Context, type Services } from '../kernel/context.js';
+import { CLIENT_DIRECTORY } from '../kernel/paths.js';
 import { issueSetupLink } from '../modules/roles/index.js';
 import { stopSignal } from './stop-signal.js';
 
@@ -18,6 +21,10 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
   });
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
+  // Nothing needs it before the next upgrade, so the start does not wait.
+  const kept = keepRelease(services.config.dataDir, CLIENT_DIRECTORY).catch((error: unknown) =>
+    logError(services.log, 'keeping the release failed', error),
+  );
   try {
     const setupLink = await new Context(services).transaction(issueSetupLink);
     console.log(`Base de données : ${describeDatabase(services.config)}.`);
@@ -27,6 +34,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
     console.log(`\nCoulisses est prêt : ${services.config.publicUrl}`);
     await stopped;
   } finally {
+    await kept;
     await stopWorker();
     await stop();
   }

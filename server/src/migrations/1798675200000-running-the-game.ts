@@ -57,6 +57,8 @@ const documents = `
   ALTER TABLE game_phases ADD brief text, ADD excused_ids uuid[] NOT NULL DEFAULT '{}';
 `;
 
+const arrivals = `ALTER TABLE registrations ADD check_in_noted_at timestamptz;`;
+
 export class RunningTheGame1798675200000 extends ForwardMigration {
-  protected readonly statements = [documents];
+  protected readonly statements = [documents, arrivals];
 }

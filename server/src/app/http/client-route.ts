@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type RequestHandler, Router } from 'express';
+import { listKeptReleases } from '../../adapters/kept-releases.js';
 import { Context, type Services } from '../../kernel/context.js';
 import { CLIENT_DIRECTORY } from '../../kernel/paths.js';
 import { readSiteSettings } from '../../modules/settings/index.js';
@@ -45,11 +46,21 @@ function sendPage(services: Services, findPreview?: Preview): RequestHandler {
   };
 }
 
+const hashedAssets = (directory: string): RequestHandler =>
+  express.static(directory, { immutable: true, maxAge: '1y' });
+
+function earlierAssets(dataDir: string): RequestHandler {
+  return async (request, response, next) => {
+    const releases = (await listKeptReleases(dataDir)).map(hashedAssets);
+    const notFound: RequestHandler = () => next({ status: 404 });
+    Router().use(...releases, notFound)(request, response, next);
+  };
+}
+
 /** The built client. Any path that does not name a file gets its page, whose router takes over. */
 export function clientRoute(services: Services): Router {
-  const hashedAssets = { immutable: true, maxAge: '1y', fallthrough: false };
   return Router()
-    .use('/assets', express.static(join(CLIENT_DIRECTORY, 'assets'), hashedAssets))
+    .use('/assets', hashedAssets(join(CLIENT_DIRECTORY, 'assets')), earlierAssets(services.config.dataDir))
     .use(express.static(CLIENT_DIRECTORY, { index: false }))
     .get('/', sendPage(services, previewHome))
     .get('/events', sendPage(services, previewEventList))

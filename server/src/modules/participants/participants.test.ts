@@ -103,6 +103,11 @@ test('an arrival noted with no network keeps its time, and only another’s is a
   // From devices whose clocks are wrong.
   expect(await send(owner, 1, '2100-01-01T00:00:00Z')).toEqual([false, now]);
   expect(await send(owner, 2, '2001-01-01T00:00:00Z')).toEqual([false, now]);
+  // Sent again after a lost answer, then scanned again.
+  app.advance({ minutes: 1 });
+  expect(await send(owner, 1, '2100-01-01T00:00:00Z')).toEqual([false, now]);
+  expect(await send(owner, 2, '2001-01-01T00:00:00Z')).toEqual([false, now]);
+  expect(await send(owner, 1, '2100-01-01T00:01:00Z')).toEqual([true, now]);
 });
 
 test('a minor’s guardian consents through a mailed link, which works once', async () => {

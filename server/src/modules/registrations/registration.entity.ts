@@ -45,5 +45,7 @@ export class Registration {
   /** Shared by the members of a family who wait together. */
   @Column('uuid', { nullable: true }) partyId!: string | null;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) checkedInAt!: Date | null;
+  /** By the device's clock, right or wrong. It tells a check-in that is sent again from a double. */
+  @Column('timestamptz', { nullable: true }) checkInNotedAt!: Date | null;
   @Column('uuid', { name: 'checked_in_by', nullable: true }) checkedInById!: string | null;
 }

@@ -22,9 +22,10 @@ async function mark(
   tx: Transaction,
   registration: Registration,
   checkedInAt: Date | null,
+  checkInNotedAt: Date | null = null,
 ): Promise<Registration> {
   const isIn = checkedInAt !== null;
-  const changes = { checkedInAt, checkedInById: isIn ? tx.requireViewer().id : null };
+  const changes = { checkedInAt, checkInNotedAt, checkedInById: isIn ? tx.requireViewer().id : null };
   await tx.db.update(Registration, registration.id, changes);
   await journalRegistrations(tx, isIn ? 'registration.checked_in' : 'registration.check_in_undone', [
     registration,
@@ -45,14 +46,15 @@ export async function checkIn(
     const name = displayNameOf(await tx.db.findOneByOrFail(User, { id: registration.userId }));
     throw new Refusal('INVALID_STATE', `${name} : son inscription ${WITHOUT_SEAT[registration.status]}.`);
   }
-  const { checkedInAt, checkedInById } = registration;
+  const { checkedInAt, checkInNotedAt, checkedInById } = registration;
   if (checkedInAt) {
-    const isRepeat = checkedInById === tx.viewer?.id && checkedInAt.getTime() === at?.getTime();
+    const isRepeat =
+      checkedInById === tx.viewer?.id && Boolean(at) && checkInNotedAt?.getTime() === at?.getTime();
     return { registration, wasAlreadyIn: !isRepeat };
   }
   // A device's clock can be wrong.
   const isPlausible = at && at >= registration.createdAt && at <= tx.now;
-  return { registration: await mark(tx, registration, isPlausible ? at : tx.now), wasAlreadyIn: false };
+  return { registration: await mark(tx, registration, isPlausible ? at : tx.now, at), wasAlreadyIn: false };
 }
 
 export async function undoCheckIn(tx: Transaction, id: string): Promise<Registration> {
