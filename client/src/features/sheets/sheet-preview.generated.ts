@@ -25,6 +25,7 @@ export type SheetPreviewQueryVariables = Exact<{
   characterId: string;
   stage: Types.SheetStage;
   gender?: Types.Gender | null | undefined;
+  registrationId?: string | null | undefined;
 }>;
 
 
@@ -97,8 +98,13 @@ export type PreviewedCharacterQueryHookResult = ReturnType<typeof usePreviewedCh
 export type PreviewedCharacterLazyQueryHookResult = ReturnType<typeof usePreviewedCharacterLazyQuery>;
 export type PreviewedCharacterSuspenseQueryHookResult = ReturnType<typeof usePreviewedCharacterSuspenseQuery>;
 export const SheetPreviewDocument = gql`
-    query SheetPreview($characterId: ID!, $stage: SheetStage!, $gender: Gender) {
-  sheetPreview(characterId: $characterId, stage: $stage, gender: $gender) {
+    query SheetPreview($characterId: ID!, $stage: SheetStage!, $gender: Gender, $registrationId: ID) {
+  sheetPreview(
+    characterId: $characterId
+    stage: $stage
+    gender: $gender
+    registrationId: $registrationId
+  ) {
     ...SheetBook
   }
 }
@@ -121,6 +127,7 @@ ${AttachmentRowFragmentDoc}`;
  *      characterId: // value for 'characterId'
  *      stage: // value for 'stage'
  *      gender: // value for 'gender'
+ *      registrationId: // value for 'registrationId'
  *   },
  * });
  */

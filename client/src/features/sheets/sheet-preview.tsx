@@ -10,7 +10,7 @@ import { PageTitle } from '../../shared/layout/page-title';
 import { Panel } from '../../shared/layout/panel';
 import { PLAYED_GENDER_OPTIONS } from '../../shared/played-genders';
 import { SHEET_STAGES } from '../../shared/sheet-stages';
-import { useUrlChoice } from '../../shared/url/use-url-state';
+import { useUrlChoice, useUrlParameters } from '../../shared/url/use-url-state';
 import { PreviewedBook } from './previewed-book';
 import { usePreviewedCharacterQuery, type PreviewedFragment } from './sheet-preview.generated';
 
@@ -44,13 +44,17 @@ export function SheetPreview({
 
 function Preview({ character, eventTitle }: { character: PreviewedFragment; eventTitle: string }): ReactNode {
   const { id, name, sheetProblem } = character;
-  const assignment = character.assignments?.[0];
+  const assignments = character.assignments ?? [];
+  const [params, update] = useUrlParameters();
+  const assignment = assignments.find((one) => one.id === params.get('player')) ?? assignments[0];
+  const registrationId = assignment?.registration.id;
   const played = assignment?.gender ?? character.gender ?? 'OPEN';
   const [stage, setStage] = useUrlChoice('stage', STAGES);
   const [gender, setGender] = useUrlChoice('gender', [
     played === 'OPEN' ? 'NONBINARY' : played,
     ...PLAYED_GENDER_OPTIONS.map(({ value }) => value),
   ]);
+  const options = new URLSearchParams({ stage, gender, ...(registrationId && { registrationId }) });
 
   return (
     <Stack gap="3" _print={{ display: 'block' }}>
@@ -61,6 +65,17 @@ function Preview({ character, eventTitle }: { character: PreviewedFragment; even
           {assignment?.registration.user.displayName ?? 'son interprète'}. Rien n’est envoyé.
         </Text>
         <Grid templateColumns="repeat(auto-fit, minmax(10.5rem, 1fr))" gap="3">
+          {assignment && assignments.length > 1 && (
+            <Choice
+              label="Interprète"
+              options={assignments.map((one) => ({
+                value: one.id,
+                label: one.registration.user.displayName,
+              }))}
+              value={assignment.id}
+              onChange={(player) => update({ player, gender: '' })}
+            />
+          )}
           <Choice
             label="Étape"
             options={STAGES.map((value) => ({ value, label: SHEET_STAGES[value].label }))}
@@ -74,7 +89,7 @@ function Preview({ character, eventTitle }: { character: PreviewedFragment; even
             onChange={(value) => setGender(value as typeof gender)}
           />
         </Grid>
-        <DownloadButton path={`/downloads/characters/${id}.pdf?stage=${stage}&gender=${gender}`}>
+        <DownloadButton path={`/downloads/characters/${id}.pdf?${options.toString()}`}>
           <Download />
           Télécharger le PDF
         </DownloadButton>
@@ -90,6 +105,7 @@ function Preview({ character, eventTitle }: { character: PreviewedFragment; even
         characterId={id}
         stage={stage}
         gender={gender}
+        registrationId={registrationId}
         eventTitle={eventTitle}
         timeZone={character.event.timeZone}
       />

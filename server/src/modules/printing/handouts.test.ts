@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
-import { buildCastCharacter, buildEvent, joinTeam } from '../../../test/harness/builders.js';
+import { buildCastCharacter, buildEvent, buildTier, joinTeam } from '../../../test/harness/builders.js';
 import { pagesOfPdf, textOfPdf } from '../../../test/harness/pdf.js';
-import { getAs } from '../../../test/harness/story.js';
+import { getAs, upload } from '../../../test/harness/story.js';
 import { useApp } from '../../../test/harness/test-app.js';
 
 const app = useApp();
@@ -61,7 +61,7 @@ async function buildGame() {
   await owner.call('publishSheets', { eventId });
   const ofEvent = (file) => `events/${eventId}/${file}`;
   const programme = (rank) => `registrations/${registrations[rank].id}/programme.pdf`;
-  return { ...game, orme, ghost, documents, write, ofEvent, programme };
+  return { ...game, orme, guards, ghost, documents, write, ofEvent, programme };
 }
 
 describe('a game that is ready to run', () => {
@@ -159,6 +159,50 @@ test('a PDF follows at once what its reader is given and what is taken away', as
   await owner.call('withdrawSheets', { eventId, characterIds: [ghost] });
   expect(await read(players[1], programme(1))).not.toMatch(/spectre|Hurlez|Attention/);
   expect(await read(owner, programme(1))).toContain('Hurlez');
+});
+
+test('a tier’s document is kept from a player of the same role who is of another tier', async () => {
+  const game = await buildGame();
+  const { owner, registrations, guards, write, ofEvent } = game;
+  const tierId = await buildTier(game, { name: 'Renfort' });
+  await owner.call('changeTier', { registrationId: registrations[1].id, tierId });
+  await write('Les consignes', { audience: 'TIERS', tierIds: [tierId] });
+  for (const [registrationId, isListed] of [
+    [registrations[1].id, true],
+    [registrations[2].id, false],
+    [undefined, false],
+  ]) {
+    const { handouts } = await owner.call(
+      'sheetPreview',
+      { characterId: guards, registrationId },
+      'handouts { title }',
+    );
+    const pdf = await read(owner, `characters/${guards}.pdf?registrationId=${registrationId ?? ''}`);
+    expect([handouts.some(({ title }) => title === 'Les consignes'), pdf.includes('Les consignes')]).toEqual([
+      isListed,
+      isListed,
+    ]);
+  }
+  expect(Object.keys(unzipSync((await download(owner, ofEvent('sheets.zip'))).bytes))).toContain(
+    'Réservé à certains tarifs - Les consignes.pdf',
+  );
+});
+
+test('a text that points at the image of a held-back document does not print it', async () => {
+  const { owner, eventId, players } = await buildEvent(app, { players: 1 });
+  const write = async (input) => (await owner.call('createDocument', { eventId, input }, 'id')).id;
+  const heldId = await write({ title: 'La photo', isHeldBack: true });
+  const photo = await sharp({ create: { width: 60, height: 40, channels: 3, background: 'navy' } })
+    .png()
+    .toBuffer();
+  const file = await upload(app, owner, `documents/${heldId}/attachment`, 'photo.png', photo);
+  const id = await write({ title: 'Livret', audience: 'PARTICIPANTS', text: `![Vue](picture:${file.id})` });
+  const { bytes } = await download(players[0], `documents/${id}.pdf`);
+  expect([await textOfPdf(bytes), bytes.includes('/Subtype /Image')]).toEqual([
+    expect.stringContaining('[Vue]'),
+    false,
+  ]);
+  expect((await download(owner, `documents/${heldId}.pdf`)).bytes.includes('/Subtype /Image')).toBe(true);
 });
 
 test('a card grows with its picture or its text, and loses no word past a page', async () => {

@@ -86,7 +86,7 @@ export { Faction, factions, Membership } from './factions/faction.entity.js';
 export { findFactions, findMemberships } from './factions/faction.loaders.js';
 export { createFaction, factionFields } from './factions/write-faction.js';
 export { openStoryFile } from './files/open-story-file.js';
-export { readStoryFiles } from './files/read-story-files.js';
+export { isPictureOf, readStoryFiles } from './files/read-story-files.js';
 export { holderOf } from './files/story-file.entity.js';
 export {
   prepareAttachment,

@@ -7,6 +7,7 @@ import { DownloadButton } from '../../../shared/download-button';
 import { formatDayAndTime } from '../../../shared/format/dates';
 import { QUIET } from '../../../shared/layout/quiet-button';
 import { StatusBadge } from '../../../shared/layout/status-badge';
+import { useIsSignedIn } from '../../../shared/session/session';
 import { FoldedText } from '../../../shared/story-text/folded-text';
 import { StoryPicture } from '../../../shared/story-text/story-picture';
 import type { HandoutFragment } from './handouts.generated';
@@ -20,6 +21,7 @@ interface Props {
 
 export function HandoutCard({ handout, timeZone, id }: Props): ReactNode {
   const { documentId, kind, title, text, attachments, revealedAt } = handout;
+  const isSignedIn = useIsSignedIn();
   const pictures = attachments.filter(({ contentType }) => contentType.startsWith('image/'));
   return (
     <Stack
@@ -36,18 +38,20 @@ export function HandoutCard({ handout, timeZone, id }: Props): ReactNode {
       focusVisibleRing="outside"
     >
       <Box>
-        <Flex mt="-1.5" align="center" justify="space-between" wrap="wrap" fontFamily="body">
+        <Flex mt="-1.5" minH="11" align="center" justify="space-between" wrap="wrap" fontFamily="body">
           <StatusBadge {...DOCUMENT_KINDS[kind]} />
-          <DownloadButton
-            {...QUIET}
-            me="-2"
-            path={`/downloads/documents/${documentId}.pdf`}
-            aria-label={`PDF\u00a0: ${title}`}
-            _print={{ display: 'none' }}
-          >
-            <Download />
-            PDF
-          </DownloadButton>
+          {isSignedIn && (
+            <DownloadButton
+              {...QUIET}
+              me="-2"
+              path={`/downloads/documents/${documentId}.pdf`}
+              aria-label={`PDF\u00a0: ${title}`}
+              _print={{ display: 'none' }}
+            >
+              <Download />
+              PDF
+            </DownloadButton>
+          )}
         </Flex>
         <Heading as="h3" size="lg" hyphens="manual">
           {title}

@@ -14,9 +14,9 @@ export type StoryFindingsQueryVariables = Exact<{
 }>;
 
 
-export type StoryFindingsQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean } } | null, storyFindings: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean }> };
+export type StoryFindingsQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', writeStory: boolean } } | null, storyFindings: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean, isRepairable: boolean }> };
 
-export type FindingFragment = { __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean };
+export type FindingFragment = { __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean, isRepairable: boolean };
 
 export type DismissFindingMutationVariables = Exact<{
   eventId: string;
@@ -25,7 +25,7 @@ export type DismissFindingMutationVariables = Exact<{
 }>;
 
 
-export type DismissFindingMutation = { dismissFinding: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean }> };
+export type DismissFindingMutation = { dismissFinding: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean, isRepairable: boolean }> };
 
 export const FindingFragmentDoc = gql`
     fragment Finding on StoryFinding {
@@ -35,6 +35,7 @@ export const FindingFragmentDoc = gql`
   path
   isDismissed
   isKindDismissed
+  isRepairable
 }
     `;
 export const StoryFindingsDocument = gql`

@@ -9,7 +9,7 @@ import { useUrlChoice } from '../../../shared/url/use-url-state';
 import { AskButton } from '../assistant/ask/ask-button';
 import { useDismissFindingMutation, useStoryFindingsQuery } from './checker.generated';
 import { FindingGroup } from './finding-group';
-import { FINDING_KINDS, isRepairable } from './finding-kinds';
+import { FINDING_KINDS } from './finding-kinds';
 
 const EMPTY = {
   open: { title: 'Rien à signaler', description: 'Le contrôle est refait à chaque ouverture de cet onglet.' },
@@ -39,7 +39,7 @@ export default function Checker({ eventId }: { eventId: string }): ReactNode {
             title="Contrôle de l’histoire"
             actions={
               event?.viewerCan.writeStory &&
-              storyFindings.some(isRepairable) && (
+              storyFindings.some(({ isRepairable }) => isRepairable) && (
                 <AskButton eventId={eventId} task="REPAIR">
                   Réparer avec IA
                 </AskButton>

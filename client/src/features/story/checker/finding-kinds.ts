@@ -1,5 +1,4 @@
 import type { FindingKind } from '../../../shared/api/schema.generated';
-import type { FindingFragment } from './checker.generated';
 
 /** The gravest first. */
 export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }> = {
@@ -36,8 +35,3 @@ export const FINDING_KINDS: Record<FindingKind, { title: string; risk: string }>
   },
   UNCAST: { title: 'Rôles à attribuer', risk: 'Personne ne les joue encore.' },
 };
-
-/** The assistant does not cast, publish or share, and leaves alone what the team ignores. */
-export function isRepairable({ kind, isDismissed }: FindingFragment): boolean {
-  return !isDismissed && !['UNCAST', 'UNPUBLISHED_CHANGES', 'NO_READER'].includes(kind);
-}

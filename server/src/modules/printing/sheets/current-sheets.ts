@@ -19,6 +19,8 @@ import { sheetBooklet } from './sheet-booklet.js';
 interface Bundle {
   booklet: Booklet;
   attachments: SheetContent['attachments'];
+  /** Says in its file's name who it is for. */
+  label?: string;
 }
 
 export interface CurrentSheets {
@@ -75,12 +77,19 @@ export async function currentSheets(ctx: Context, eventId: string): Promise<Curr
         ...handouts.flatMap((one) => (one.isCommon ? [] : one.attachments)),
       ],
     }));
+  // The players of a shared role may be of different tiers.
+  const byPlayer = staging.assignments.flatMap((role) => sheetHandouts(staging, { ...role, stage: 'FULL' }));
   const commonIds = new Set(
-    all.flatMap(({ handouts }) => handouts.flatMap((one) => (one.isCommon ? one.documentId : []))),
+    [...all.flatMap(({ handouts }) => handouts), ...byPlayer].flatMap((one) =>
+      one.isCommon ? one.documentId : [],
+    ),
   );
   const common = staging.documents
     .filter(({ id }) => commonIds.has(id))
-    .map((document) => paperOf(staging, document))
-    .map((paper) => ({ booklet: handoutBooklet(paper, event.title), attachments: paper.attachments }));
+    .map((document) => {
+      const paper = paperOf(staging, document);
+      const label = document.audience === 'TIERS' ? 'Réservé à certains tarifs' : 'Document commun';
+      return { booklet: handoutBooklet(paper, event.title), attachments: paper.attachments, label };
+    });
   return { event, sheets: [...notices, ...ready], common };
 }

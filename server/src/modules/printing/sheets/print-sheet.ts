@@ -23,6 +23,7 @@ import { sheetBooklet } from './sheet-booklet.js';
 const previewSchema = z.object({
   stage: z.enum(['TEASER', 'FULL'], 'L’étape doit être TEASER ou FULL.').optional(),
   gender: z.enum(GenderEnum, 'Le genre doit être MALE, FEMALE, NONBINARY ou OPEN.').optional(),
+  registrationId: z.string('Indiquez une seule inscription.').optional(),
 });
 
 /** A published version, for as long as its player holds it. */
@@ -44,11 +45,16 @@ export async function printHeldSheet(ctx: Context, sheetId: string): Promise<Dow
 export async function printPreview(ctx: Context, characterId: string, options: unknown): Promise<Download> {
   const { eventId } = await findOrRefuse(ctx.db, Character, characterId, NOT_FOUND);
   const { event, story } = await openStory(ctx, eventId, COST.sheet);
-  const { stage = 'FULL', gender } = parseInput(previewSchema, options);
+  const { stage = 'FULL', gender, registrationId } = parseInput(previewSchema, options);
   const sheet = composerOf(story)(characterId, { stage, gender });
   if (!sheet) throw new Refusal('NOT_FOUND', NOT_FOUND);
   const problem = problemOfSheet(sheet);
   if (problem) throw new Refusal('INVALID_STATE', `Cette fiche ne peut pas être imprimée. ${problem}`);
-  const handouts = sheetHandouts(await findStaging(ctx, eventId), { characterId, stage, gender });
+  const handouts = sheetHandouts(await findStaging(ctx, eventId), {
+    characterId,
+    stage,
+    gender,
+    registrationId,
+  });
   return print(ctx, eventId, { title: sheet.name, booklets: [currentBooklet(ctx, event, sheet, handouts)] });
 }

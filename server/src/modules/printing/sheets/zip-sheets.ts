@@ -24,9 +24,8 @@ function claimStem(taken: Set<string>, wanted: string, extension: string): strin
 
 async function* entriesOf(ctx: Context, { event, sheets, common }: CurrentSheets): AsyncGenerator<Entry> {
   const taken = new Set<string>();
-  for (const bundle of [...sheets, ...common]) {
-    const { booklet, attachments } = bundle;
-    const prefix = common.includes(bundle) ? 'Document commun - ' : '';
+  for (const { booklet, attachments, label } of [...sheets, ...common]) {
+    const prefix = label ? `${label} - ` : '';
     const stem = claimStem(taken, safeFileName(prefix + booklet.title), '.pdf');
     yield [`${stem}.pdf`, (await print(ctx, event.id, { title: booklet.title, booklets: [booklet] })).bytes];
     for (const { id } of attachments) {

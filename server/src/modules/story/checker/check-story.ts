@@ -43,15 +43,25 @@ export async function findDismissed(ctx: Context, eventId: string): Promise<Set<
   return new Set((await ctx.db.findBy(DismissedFinding, { eventId })).map(({ key }) => key));
 }
 
+/** The assistant does not cast or publish, and never reads a document. */
+function isWithinRepair({ kind, about }: Finding, { documents }: Story): boolean {
+  return kind !== 'UNCAST' && kind !== 'UNPUBLISHED_CHANGES' && !documents.some(({ id }) => id === about[0]);
+}
+
 export async function checkStory(ctx: Context, event: GameEvent): Promise<StoryFinding[]> {
   const story = await findStory(ctx, event.id);
   const sheets = await findEventSheets(ctx, event.id);
   const dismissed = await findDismissed(ctx, event.id);
-  return findFaults(story, event, sheets).map((found) => ({
-    ...found,
-    isKindDismissed: dismissed.has(found.kind),
-    isDismissed: dismissed.has(found.kind) || dismissed.has(found.key),
-  }));
+  return findFaults(story, event, sheets).map((found) => {
+    const isKindDismissed = dismissed.has(found.kind);
+    const isDismissed = isKindDismissed || dismissed.has(found.key);
+    return {
+      ...found,
+      isKindDismissed,
+      isDismissed,
+      isRepairable: !isDismissed && isWithinRepair(found, story),
+    };
+  });
 }
 
 export async function dismissFinding(

@@ -45,6 +45,23 @@ test('a document may share a secret, unless anyone reads it, and one that reache
   );
 });
 
+test('a repair is offered for a sheet’s text, and not for a document, the cast or what is ignored', async () => {
+  const { owner, eventId, add } = await buildSoundGame();
+  await add('Document', { title: 'Aveu', text: 'Tu es {lié|liée' });
+  await add('Character', { name: 'Loup', background: 'Tu es {né|née' });
+  await owner.call('dismissFinding', { eventId, key: 'NO_INTRIGUE' }, 'key');
+  const findings = await owner.call('storyFindings', { eventId }, 'kind isRepairable');
+  expect(findings.map(({ kind, isRepairable }) => [kind, isRepairable])).toEqual([
+    ['BROKEN_MARK', true],
+    ['BROKEN_MARK', false],
+    ['NO_READER', false],
+    ['NO_INTRIGUE', false],
+    ['NO_RELATIONSHIP', true],
+    ['UNPUBLISHED_CHANGES', false],
+    ['UNCAST', false],
+  ]);
+});
+
 test('each fault is found, with the address of its fix', async () => {
   const { owner, eventId, ids, add, edit, all } = await buildSoundGame();
   expect(await all()).toEqual([]);

@@ -41,6 +41,7 @@ export class StoryFinding {
   @Field(() => String) path!: string;
   @Field(() => Boolean) isDismissed!: boolean;
   @Field(() => Boolean) isKindDismissed!: boolean;
+  @Field(() => Boolean) isRepairable!: boolean;
 }
 
 @Entity('dismissed_findings')

@@ -17,7 +17,7 @@ export class Handout {
   @Field(() => Date, { nullable: true }) revealedAt!: Date | null;
 }
 
-/** A held sheet, or with no `registrationId` the sheet that any player of that character would get. */
+/** A held sheet, or with no `registrationId` what every player of that character would get. */
 export interface SheetReader {
   characterId: string;
   stage: SheetStage;
@@ -53,16 +53,16 @@ export function commonHandouts(staging: Staging): Handout[] {
 /** The caller has checked that the viewer may read that sheet. */
 export function sheetHandouts(staging: Staging, reader: SheetReader): Handout[] {
   const { characterId, registrationId, stage } = reader;
-  const role = staging.assignments.find(
+  const roles = staging.assignments.filter(
     (one) => one.characterId === characterId && (!registrationId || one.registrationId === registrationId),
   );
   // Whoever plays it will be a participant, of a tier that is not known yet.
-  const tierIds = [role?.tierId ?? ''];
+  const tierIds = roles.length > 0 ? roles.map(({ tierId }) => tierId) : [''];
   const memberships = staging.memberships.filter((member) => member.characterId === characterId);
   const reveals = staging.reveals.filter((reveal) => reveal.characterId === characterId);
   return staging.documents.flatMap((document) => {
     const revealedAt = reveals.find(({ documentId }) => documentId === document.id)?.createdAt ?? null;
-    const isCommon = !document.isHeldBack && isCommonTo(document, tierIds);
+    const isCommon = !document.isHeldBack && tierIds.every((tierId) => isCommonTo(document, [tierId]));
     const isNamed =
       !document.isHeldBack && stage === 'FULL' && namedReaderIds(document, memberships).includes(characterId);
     return isCommon || isNamed || revealedAt

@@ -27,6 +27,7 @@ export class SheetResolver {
     @Arg('characterId', () => ID) characterId: string,
     @Arg('stage', () => SheetStageEnum, { defaultValue: 'FULL' }) stage: SheetStage,
     @Arg('gender', () => GenderEnum, { nullable: true }) gender?: Gender | null,
+    @Arg('registrationId', () => ID, { nullable: true }) registrationId?: string | null,
   ): Promise<Partial<HeldSheet>> {
     const { id: eventId } = await requireEvent(ctx, (await characters.find(ctx, characterId)).eventId);
     const content = (await loadComposer(ctx, eventId))(characterId, { stage, gender });
@@ -38,6 +39,7 @@ export class SheetResolver {
       eventId,
       characterId,
       gender,
+      ...(registrationId && { registrationId }),
       publishedAt: ctx.now,
       isRead: false,
     };

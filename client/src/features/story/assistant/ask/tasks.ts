@@ -91,6 +91,6 @@ export const TASKS: Record<ProposalTask, TaskLook> = {
   PLACES: secret('Lieux importants', 'Les lieux du jeu, avec le matériel et les prérequis.'),
   REPAIR: secret(
     'Réparation',
-    'Des corrections pour les points que relève le contrôle de l’histoire. Ceux que vous ignorez restent tels quels.',
+    'Des corrections pour les points que relève le contrôle de l’histoire. Ceux que vous ignorez restent tels quels, comme les documents.',
   ),
 };

@@ -4,11 +4,11 @@ import type { FindingKind } from '../../../../shared/api/schema.generated';
 import { Section } from '../../../../shared/layout/section';
 import type { FindingFragment } from '../../checker/checker.generated';
 import { FindingGroup } from '../../checker/finding-group';
-import { FINDING_KINDS, isRepairable } from '../../checker/finding-kinds';
+import { FINDING_KINDS } from '../../checker/finding-kinds';
 import { AskButton } from '../ask/ask-button';
 
 export function Repairs({ eventId, findings }: { eventId: string; findings: FindingFragment[] }): ReactNode {
-  const repairable = findings.filter(isRepairable);
+  const repairable = findings.filter(({ isRepairable }) => isRepairable);
   const hasAny = repairable.length > 0;
   return (
     <Section
@@ -21,7 +21,9 @@ export function Repairs({ eventId, findings }: { eventId: string; findings: Find
         )
       }
     >
-      {!hasAny && <Text color="fg.muted">Le contrôle de l’histoire ne relève rien à réparer.</Text>}
+      {!hasAny && (
+        <Text color="fg.muted">Le contrôle de l’histoire ne relève rien que l’assistant puisse réparer.</Text>
+      )}
       {(Object.keys(FINDING_KINDS) as FindingKind[]).map((kind) => (
         <FindingGroup key={kind} findings={repairable.filter((finding) => finding.kind === kind)} />
       ))}
