@@ -3,8 +3,8 @@ import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ORGANIZER } from '../browser-tests/support/accounts.js';
 import { Installation } from '../browser-tests/support/installation.js';
-import { connect } from './api.js';
-import { median, seconds } from './figures.js';
+import { connect } from './support/api.js';
+import { median, seconds } from './support/figures.js';
 import { addRelationships, avoidPairs, buildCasting, giveChoices } from './large-casting.js';
 
 const RUNS = 3;

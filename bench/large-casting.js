@@ -1,6 +1,6 @@
-import { seeded } from './random.js';
+import { seeded } from './support/random.js';
 
-/** @typedef {import('./api.js').Api} Api */
+/** @typedef {import('./support/api.js').Api} Api */
 /** @typedef {{ api: Api, eventId: string, size: number }} Casting */
 
 const WISHES = 10;

@@ -1,4 +1,4 @@
-import { seeded } from './random.js';
+import { seeded } from './support/random.js';
 
 export const SIZE = { characters: 300, relationships: 1_500, intrigues: 150, factions: 10 };
 
@@ -21,7 +21,7 @@ const prose = (words) =>
     .trim();
 
 /**
- * @param {import('./api.js').Api} api
+ * @param {import('./support/api.js').Api} api
  * @returns {Promise<string>} The event's id.
  */
 export async function buildLargeGame(api) {

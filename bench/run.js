@@ -1,5 +1,9 @@
 // Runs the benchmark that is named, or all of them.
+import { cpus } from 'node:os';
+
 const BENCHMARKS = {
+  'event-query': () => import('./event-query.js'),
+  rush: () => import('./rush.js'),
   'writing-room': () => import('./writing-room.js'),
   casting: () => import('./casting.js'),
 };
@@ -10,4 +14,8 @@ if (chosen.length === 0) {
   console.error(`Unknown benchmark. Choose among: ${Object.keys(BENCHMARKS).join(', ')}.`);
   process.exitCode = 1;
 }
-for (const [, run] of chosen) await run();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, run] of chosen) {
+  console.log(`\n## ${name}\n`);
+  await run();
+}

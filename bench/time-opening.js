@@ -1,4 +1,4 @@
-import { signIn } from './api.js';
+import { signIn } from './support/api.js';
 
 /** Runs in the page: resolves after the first frame that holds `selector`. */
 const WHEN_PAINTED = `(selector) => new Promise((resolve) => {
@@ -13,7 +13,7 @@ const GIVE_UP_MS = 60_000;
 /**
  * Opens an address as someone who is signed in, with nothing in the browser's cache.
  * @param {import('@playwright/test').Browser} browser
- * @param {import('./api.js').Account} account
+ * @param {import('./support/api.js').Account} account
  * @param {string} address
  * @param {string} selector
  * @returns {Promise<number>} Milliseconds from the start of the navigation.

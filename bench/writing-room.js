@@ -4,8 +4,8 @@ import { chromium } from '@playwright/test';
 import { ORGANIZER } from '../browser-tests/support/accounts.js';
 import { Installation } from '../browser-tests/support/installation.js';
 import { findChromium } from '../scripts/lib/find-chromium.js';
-import { connect } from './api.js';
-import { median, seconds } from './figures.js';
+import { connect } from './support/api.js';
+import { median, seconds } from './support/figures.js';
 import { buildLargeGame, SIZE } from './large-game.js';
 import { timeOpening } from './time-opening.js';
 

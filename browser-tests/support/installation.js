@@ -50,8 +50,13 @@ export class Installation {
     this.setupLink = /http:\S+\/auth\/setup\S+/.exec(output)?.[0] ?? '';
   }
 
-  async stop() {
-    if (this.#server?.kill()) await once(this.#server, 'exit');
+  get pid() {
+    return this.#server?.pid;
+  }
+
+  /** @param {NodeJS.Signals} [signal] */
+  async stop(signal) {
+    if (this.#server?.kill(signal)) await once(this.#server, 'exit');
   }
 
   /**

@@ -1,6 +1,6 @@
-/** @typedef {import('../browser-tests/support/accounts.js').Account} Account */
+/** @typedef {import('../../browser-tests/support/accounts.js').Account} Account */
 /** @typedef {(query: string, variables: object) => Promise<any>} Ask Gives the only root field. */
-/** @typedef {Ask & { upload: (path: string, body: string) => Promise<{ id: string }> }} Api */
+/** @typedef {Ask & { headers: Record<string, string>, upload: (path: string, body: string) => Promise<{ id: string }> }} Api */
 
 /** @type {(account: Account) => { query: string, variables: object }} */
 export const signIn = ({ email, password }) => ({
@@ -37,5 +37,5 @@ export async function connect(url, account) {
     if (!response.ok) throw new Error(await response.text());
     return JSON.parse(await response.text());
   };
-  return Object.assign(api, { upload });
+  return Object.assign(api, { headers: Object.fromEntries(headers), upload });
 }
