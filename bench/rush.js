@@ -58,7 +58,8 @@ async function throughPg(eventId, { id }) {
 
 /** The mails of one round must not slow the next. */
 async function waitForMails() {
-  while ((await site.pool.query("SELECT FROM mails WHERE status = 'QUEUED' LIMIT 1")).rowCount) await sleep(200);
+  while ((await site.pool.query("SELECT FROM mails WHERE status = 'QUEUED' LIMIT 1")).rowCount)
+    await sleep(200);
 }
 
 /** @type {(register: Register, players: Player[]) => Promise<number>} Seconds until the last answer. */
