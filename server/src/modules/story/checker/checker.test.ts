@@ -46,7 +46,8 @@ test('a document may share a secret, unless anyone reads it, and one that reache
 });
 
 test('a repair is offered for a sheet’s text, and not for a document, the cast or what is ignored', async () => {
-  const { owner, eventId, add } = await buildSoundGame();
+  const { owner, eventId, ids, add, edit } = await buildSoundGame();
+  await edit(ids[1], { costume: 'Une cape noire.' });
   await add('Document', { title: 'Aveu', text: 'Tu es {lié|liée' });
   await add('Character', { name: 'Loup', background: 'Tu es {né|née' });
   await owner.call('dismissFinding', { eventId, key: 'NO_INTRIGUE' }, 'key');
