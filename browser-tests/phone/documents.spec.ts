@@ -15,13 +15,15 @@ test('a writer shares a clue on purpose only, and gives one PNJ role to two peop
   const create = async (call: string): Promise<string> =>
     (await api<{ made: { id: string } }>(`mutation { made: ${call} { id } }`)).data.made.id;
   const id = await create('createEvent(input: { title: "La Ronde de nuit", visibility: RESTRICTED })');
-  await create(`createCharacter(eventId: "${id}", input: { name: "Le guet", kind: NON_PLAYER })`);
-  const join = async (mailbox: string): Promise<{ player: typeof api; name: string }> => {
+  const createRole = (name: string): Promise<string> =>
+    create(`createCharacter(eventId: "${id}", input: { name: "${name}", kind: NON_PLAYER })`);
+  await createRole('Le guet');
+  const join = async (mailbox: string): Promise<{ player: typeof api; seatId: string; name: string }> => {
     const player = await demoApi(demo.url, mailbox);
-    const { data } = await player<{ register: { user: { displayName: string } } }>(
-      `mutation { register(eventId: "${id}") { user { displayName } } }`,
+    const { data } = await player<{ register: { id: string; user: { displayName: string } } }>(
+      `mutation { register(eventId: "${id}") { id user { displayName } } }`,
     );
-    return { player, name: data.register.user.displayName };
+    return { player, seatId: data.register.id, name: data.register.user.displayName };
   };
   const [first, second] = [await join('joueur163'), await join('joueur164')];
   const handouts = async (): Promise<unknown> =>
@@ -79,5 +81,17 @@ test('a writer shares a clue on purpose only, and gives one PNJ role to two peop
     await expect(page.getByRole('list', { name: 'Fiches' })).toContainText(
       `Joué par ${second.name}, au féminin`,
     );
+  });
+
+  await test.step('someone with two roles is shown the way to the second', async () => {
+    const wolfId = await createRole('Le loup');
+    await create(
+      `assignCharacter(characterId: "${wolfId}", registrationId: "${second.seatId}", keepOthers: true)`,
+    );
+    await create(`publishSheets(eventId: "${id}")`);
+    const player = await newPerson();
+    await openAs(player, `${demo.url}/events/${id}/sheet`, demoAccount('joueur164'));
+    await press(player.getByRole('navigation', { name: 'Rôles' }), 'Le loup');
+    await expect(player.getByRole('heading', { name: 'Le loup' })).toBeInViewport();
   });
 });

@@ -7,6 +7,7 @@ import { ButtonLink } from '../../shared/layout/button-link';
 import type { HeldSheetFragment } from './held-sheet.generated';
 import { isOnlyFiles } from './is-only-files';
 import type { MySheetsFragment } from './my-sheets.generated';
+import { anchorOfSheet } from './role-index';
 import { SheetBook } from './sheet-book';
 import { SheetChanges } from './sheet-changes';
 import { useMarkSheetRead } from './use-mark-sheet-read';
@@ -21,7 +22,13 @@ export function HeldSheet({
 }): ReactNode {
   useMarkSheetRead(sheet);
   return (
-    <Stack gap="3" _print={{ display: 'block', breakAfter: 'page', _last: { breakAfter: 'auto' } }}>
+    <Stack
+      id={anchorOfSheet(sheet)}
+      tabIndex={-1}
+      outline="none"
+      gap="3"
+      _print={{ display: 'block', breakAfter: 'page', _last: { breakAfter: 'auto' } }}
+    >
       <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }} _print={{ display: 'none' }}>
         {!isOnlyFiles(sheet) && (
           <DownloadButton path={`/downloads/sheets/${sheet.id}.pdf`} flexGrow={{ base: 1, sm: 0 }}>

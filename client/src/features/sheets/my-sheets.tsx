@@ -10,6 +10,7 @@ import { HeldSheet } from './held-sheet';
 import type { MySheetsFragment, SheetHolderFragment } from './my-sheets.generated';
 import { NextCall } from './programme/next-call';
 import { Programme } from './programme/programme';
+import { RoleIndex } from './role-index';
 
 export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
   const [params] = useSearchParams();
@@ -49,6 +50,7 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
       </Flex>
       <RevealNews key={holder?.id} sheets={sheets} />
       {holder && <NextCall registration={holder} timeZone={event.timeZone} />}
+      <RoleIndex sheets={sheets} />
       {sheets.length === 0 && (
         <EmptyState icon={Feather} titleAs="h1" title="Aucune fiche pour le moment" description={whyNone} />
       )}
