@@ -75,12 +75,16 @@ test('the murder party runs from its envelopes to a reveal', async ({ demo, newP
     await field(master, 'Note pour l’équipe').fill(NOTE);
     await master.reload();
     await press(master, 'Ajouter la note');
+    const toast = await master.getByText('Note ajoutée.').boundingBox();
+    const tabs = await master.getByRole('tablist', { name: 'Régie' }).boundingBox();
+    expect(toast && tabs && tabs.y - toast.y - toast.height, 'room above the tabs').toBeGreaterThan(0);
     await expect(master.getByRole('list', { name: 'Journal' })).toContainText(NOTE);
     await expect(field(master, 'Note pour l’équipe')).toHaveValue('');
   });
 
   await test.step('they reveal the clue, and the log says who got it', async () => {
     await openTab(master, 'Révélations');
+    await expect(master.getByRole('region', { name: 'Autres documents' })).toContainText(`Lu par ${ROLE}`);
     await press(master, `Remettre ${CLUE}`);
     await master.getByRole('checkbox', { name: ROLE }).check();
     await press(master, 'Continuer (1)');

@@ -34,7 +34,11 @@ export function RevealCard({ document, castSize, onHand, onTakeBack }: Props): R
       </Flex>
       <Stack gap="1" textStyle="sm" _empty={{ display: 'none' }}>
         {place && <Fact icon={MapPin}>{place.title}</Fact>}
-        {intended.length > 0 && <Fact icon={Drama}>Prévu pour {describe(intended)}</Fact>}
+        {intended.length > 0 && (
+          <Fact icon={Drama}>
+            {isHeldBack ? 'Prévu pour' : 'Lu par'} {describe(intended)}
+          </Fact>
+        )}
         {revealedTo.length > 0 && <Fact icon={Check}>Reçu par {describe(revealedTo)}</Fact>}
       </Stack>
       <TeamText label="Note MJ" text={document.masterNotes} />
