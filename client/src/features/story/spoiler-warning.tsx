@@ -8,7 +8,7 @@ export default function SpoilerWarning({ onAccept }: { onAccept: () => void }): 
     <EmptyState
       icon={EyeOff}
       title="Vous jouez dans cet événement"
-      description="Cet onglet dévoile les secrets de tous les personnages. Les lire risque de gâcher votre partie."
+      description="Cet écran dévoile les secrets de tous les personnages. Les lire risque de gâcher votre partie."
     >
       <Button variant="outline" onClick={onAccept}>
         Afficher les secrets

@@ -43,7 +43,7 @@ export function RunPhase({ event, phase, now }: Props): ReactNode {
         {extras.length > 0 && <Fact icon={VenetianMask}>PNJ&nbsp;: {extras.join(', ')}</Fact>}
       </Stack>
       {description && <FoldedText text={description} name={title} />}
-      <TeamText label="Consigne des PNJ" text={brief} />
+      <TeamText label="Brief des PNJ" text={brief} />
     </PhasePanel>
   );
 }
