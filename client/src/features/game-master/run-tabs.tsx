@@ -1,12 +1,11 @@
 import { Box } from '@chakra-ui/react';
-import { Global } from '@emotion/react';
 import { useId, type ReactNode } from 'react';
 import { TabList, type TabLabel } from '../../shared/layout/tab-list';
 import { TabPanels } from '../../shared/layout/tab-panels';
 import { useUrlParameters } from '../../shared/url/use-url-state';
 
 // Toasts are drawn beside the page, just above the bottom bar, which is where these tabs are.
-const RAISED_TOASTS = { '@media (width < 48rem)': { '#root > [aria-live]': { marginBottom: '3.5rem' } } };
+const RAISED_TOASTS = '@media (width < 48rem) { #root > [aria-live] { margin-bottom: 3.5rem } }';
 
 /** On a phone they sit under the thumb. Each keeps its search while another is open. */
 export function RunTabs({ tabs }: { tabs: (TabLabel & { content: ReactNode })[] }): ReactNode {
@@ -21,7 +20,7 @@ export function RunTabs({ tabs }: { tabs: (TabLabel & { content: ReactNode })[] 
 
   return (
     <Box mdDown={{ mt: '-5', pb: '8', '& [role=tabpanel] *': { scrollMarginBottom: '14' } }}>
-      <Global styles={RAISED_TOASTS} />
+      <style>{RAISED_TOASTS}</style>
       <Box
         mdDown={{
           pos: 'fixed',
