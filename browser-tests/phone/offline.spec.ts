@@ -1,59 +1,13 @@
 import { expect, type Page } from '@playwright/test';
 import { follow, openTab, press, submitDialog } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
-import { demoAccount, demoApi, openAs } from '../support/demo.js';
+import { demoAccount, openAs } from '../support/demo.js';
 import { dumpStorage } from '../support/device-storage.js';
 import { test } from '../support/fixtures.js';
+import { BRIEF, CHILDS, COMMON, HELD_BACK, NOTE, OTHERS, OWN, stageGame } from '../support/offline-game.js';
 
-const OWN = 'Vous avez éteint le fanal.';
-const COMMON = 'Le bac part à midi.';
-const OTHERS = 'Vous avez vendu la carte.';
-const HELD_BACK = 'La lettre est un faux.';
-const NOTE = 'À surveiller de près.';
-const BRIEF = 'Entrez en hurlant.';
 const READY = 'Disponible hors ligne.';
 const PUBLIC_FILE = /^\/(index\.html|favicon\.svg|manifest\.webmanifest|assets\/[\w.-]+\.(js|css|woff2))$/;
-
-type Seat = { id: string; user: { displayName: string } };
-
-/** Unlisted, and with accounts whose screens no other test reads: the demo is shared. */
-async function stageGame(url: string) {
-  const api = await demoApi(url, 'superadmin');
-  async function run(mutation: string): Promise<string> {
-    const { data, errors } = await api<{ done: { id: string } }>(`mutation { done: ${mutation} }`);
-    expect(errors).toBeUndefined();
-    return data.done.id;
-  }
-  const id = await run('createEvent(input: { title: "La Zone blanche", visibility: RESTRICTED }) { id }');
-  const create = (what: string, input: string): Promise<string> =>
-    run(`create${what}(eventId: "${id}", input: { ${input} }) { id }`);
-
-  async function cast(mailbox: string, name: string, secret: string): Promise<Seat & { roleId: string }> {
-    const player = await demoApi(url, mailbox);
-    const { data } = await player<{ register: Seat }>(
-      `mutation { register(eventId: "${id}") { id user { displayName } } }`,
-    );
-    const roleId = await create(
-      'Character',
-      `name: "${name}", secrets: ["${secret}"], masterNotes: "${NOTE}"`,
-    );
-    await run(`assignCharacter(characterId: "${roleId}", registrationId: "${data.register.id}") { id }`);
-    return { ...data.register, roleId };
-  }
-  const first = await cast('joueur177', 'Maëlle', OWN);
-  const second = await cast('joueur178', 'Gaspard', OTHERS);
-  await create(
-    'Document',
-    `title: "Accès", text: "${COMMON}", audience: PARTICIPANTS, masterNotes: "${NOTE}"`,
-  );
-  await create('Document', `title: "Lettre", text: "${HELD_BACK}", audience: PARTICIPANTS, isHeldBack: true`);
-  await create(
-    'GamePhase',
-    `title: "La tempête", day: 1, startTime: "21:00", durationMinutes: 30, brief: "${BRIEF}"`,
-  );
-  await run(`publishSheets(eventId: "${id}") { __typename }`);
-  return { id, first, second, run };
-}
 
 const storedText = async (page: Page): Promise<string> => (await dumpStorage(page)).text;
 
@@ -69,14 +23,14 @@ test('a game goes on with no network, and the device keeps only what it may', as
   page.on('console', (message) => {
     if (message.type() === 'error' && !message.text().includes('net::ERR_')) errors.push(message.text());
   });
-  const { id, first, second, run } = await stageGame(demo.url);
+  const { id, first, second, child, commonId, run } = await stageGame(demo.url);
   const event = `${demo.url}/events/${id}`;
 
   await test.step('a player reads their sheet and their ticket', async () => {
     await openAs(page, `${event}/sheet`, demoAccount('joueur177'));
     await expect(page.getByText(READY)).toBeVisible({ timeout: 120_000 });
     const { text, cached } = await dumpStorage(page);
-    for (const theirs of [OWN, COMMON]) expect(text).toContain(theirs);
+    for (const theirs of [OWN, CHILDS, COMMON]) expect(text).toContain(theirs);
     for (const secret of [OTHERS, HELD_BACK, NOTE, BRIEF]) expect(text).not.toContain(secret);
     expect(cached).toContain('/index.html');
     expect(cached.filter((path) => !PUBLIC_FILE.test(path) || /\.worker-/.test(path))).toEqual([]);
@@ -97,18 +51,35 @@ test('a game goes on with no network, and the device keeps only what it may', as
     await checkScreen(page, 'offline copies');
   });
 
-  await test.step('a withdrawn sheet goes at the next connection', async () => {
+  await test.step('a parent opens their child’s sheet, and no address shows one for another', async () => {
+    await follow(page, 'Fiche pour Lou');
+    await expect(page.getByText(CHILDS)).toBeVisible();
+    await expect(page.getByText(OWN)).toBeHidden();
+    await page.goto(`${event}/sheet?registration=${second.id}`);
+    await expect(page.getByRole('heading', { name: 'Cette page a besoin du réseau' })).toBeVisible();
+  });
+
+  await test.step('a withdrawn sheet and a cancelled seat go at the next connection', async () => {
+    await run(`cancelRegistration(id: "${child.id}") { id }`);
     await run(`withdrawSheets(eventId: "${id}", characterIds: ["${first.roleId}"]) { id }`);
     await context.setOffline(false);
     await expect.poll(() => storedText(page), { timeout: 60_000 }).not.toContain(OWN);
+    expect(await storedText(page)).not.toContain(CHILDS);
     expect(await storedText(page)).toContain(COMMON);
+  });
+
+  await test.step('so does a deleted document', async () => {
+    await run(`deleteDocument(id: "${commonId}") { id }`);
+    await page.reload();
+    await expect.poll(() => storedText(page)).not.toContain(COMMON);
+    expect(await storedText(page)).toContain(first.id);
   });
 
   await test.step('the next user finds none of it, and gets the team’s copy only by asking', async () => {
     await openAs(page, `${event}/manage/check-in`, demoAccount('superadmin'));
     await expect.poll(() => storedText(page)).not.toContain(id);
 
-    // No browser can be told to fill its disk: this one refuses as a full one would.
+    // The browser refuses as it would with a full disk.
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
         throw new DOMException('', 'QuotaExceededError');
@@ -154,6 +125,20 @@ test('a game goes on with no network, and the device keeps only what it may', as
     await expect(page.getByText('2 arrivées sur 2')).toBeVisible();
     await press(report, 'C’est noté');
     await expect(report).toBeHidden();
+  });
+
+  await test.step('a check-in that the server refuses is reported by name', async () => {
+    await run(`undoCheckIn(registrationId: "${second.id}") { id }`);
+    await press(page, 'Actualiser');
+    await expect(page.getByRole('button', { name: 'Actualiser', exact: true })).toBeEnabled();
+    await context.setOffline(true);
+    await page.reload();
+    await press(page, `Pointer ${second.user.displayName}`);
+    await run(`cancelRegistration(id: "${second.id}") { id }`);
+    await context.setOffline(false);
+    const report = page.getByRole('alert').filter({ hasText: '1 pointage hors ligne à vérifier' });
+    await expect(report).toContainText(`${second.user.displayName}Pointage refusé`, { timeout: 60_000 });
+    await expect(report).toContainText('son inscription est annulée');
   });
 
   await test.step('signing out with no network leaves nothing, and holds once it is back', async () => {

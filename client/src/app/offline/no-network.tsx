@@ -10,11 +10,11 @@ import { useStore } from '../../shared/use-store';
 
 /** A page that could not load gives way to its copy. One that did load stays, with whatever was typed in it. */
 export default function NoNetwork(): ReactNode {
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const hasNoNetwork = useStore(isDown);
   const held = useStore(copies) ?? [];
   const [answersAtOpening] = useState(countAnswers);
-  const hasCopy = findScreen(pathname, held) !== undefined;
+  const hasCopy = findScreen({ pathname, search }, held) !== undefined;
   const canGiveWay = hasCopy || (pathname === '/' && held.length > 0);
 
   useEffect(() => {

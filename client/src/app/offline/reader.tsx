@@ -28,12 +28,12 @@ function retry(): void {
 /** Stands in for the application. A copy stays open when the network returns, since it may not last. */
 export default function Reader(): ReactNode {
   const [client] = useState(() => createApiClient(session));
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const owner = useNote('owner');
   const held = useStore(copies);
   const hasNoNetwork = useStore(isDown);
   const isBack = useSessionState().status === 'signed-in' && !hasNoNetwork;
-  const isOnCopy = findScreen(pathname, held ?? []) !== undefined;
+  const isOnCopy = findScreen({ pathname, search }, held ?? []) !== undefined;
 
   useEffect(() => void loadCopies(), [owner]);
   useEffect(() => {

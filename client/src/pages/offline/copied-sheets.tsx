@@ -1,22 +1,19 @@
 import { Stack } from '@chakra-ui/react';
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { NextCall } from '../../features/sheets/programme/next-call';
 import { Programme } from '../../features/sheets/programme/programme';
 import { SheetBook } from '../../features/sheets/sheet-book';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
+import type { CopiedSeatFragment } from './copies.generated';
 import { nameSeat, nameSheet } from './seat-names';
 import type { PlayerData } from './shapes';
 
 /** One person's at a time: a parent who plays must not come upon their child's secrets. */
-export function CopiedSheets({ event }: { event: PlayerData }): ReactNode {
-  const [params] = useSearchParams();
-  const { title, timeZone, seats } = event;
-  const seat = seats.find(({ id }) => id === params.get('registration')) ?? seats[0];
-  if (!seat) return null;
+export function CopiedSheets({ event, seat }: { event: PlayerData; seat: CopiedSeatFragment }): ReactNode {
+  const { title, timeZone } = event;
   return (
     <Stack maxW="2xl" mx="auto" gap="3">
       <PageTitle>{`${nameSheet(event, seat)} · ${title}`}</PageTitle>

@@ -20,9 +20,9 @@ import { findScreen, type Screen } from './find-screen';
 const NEEDS_NETWORK = 'Cette page a besoin du réseau';
 
 export function OfflinePage({ held }: { held: Copy[] }): ReactNode {
-  const { pathname } = useLocation();
-  const screen = findScreen(pathname, held);
-  if (pathname === '/') return <CopyList held={held} />;
+  const address = useLocation();
+  const screen = findScreen(address, held);
+  if (address.pathname === '/') return <CopyList held={held} />;
   if (!screen) {
     return (
       <EmptyState
@@ -54,7 +54,7 @@ export function OfflinePage({ held }: { held: Copy[] }): ReactNode {
 }
 
 function Content({ screen }: { screen: Screen }): ReactNode {
-  if (screen.name === 'sheet') return <CopiedSheets event={screen.copy.data} />;
+  if (screen.name === 'sheet') return <CopiedSheets event={screen.copy.data} seat={screen.seat} />;
   if (screen.name === 'seat') return <CopiedSeat event={screen.copy.data} seat={screen.seat} />;
   if (screen.name === 'story') return <CopiedStory event={screen.copy.data} />;
   const { id, title, timeZone, registrations } = screen.copy.data;
