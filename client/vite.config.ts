@@ -6,9 +6,9 @@ import { installable } from './installable.ts';
 const BASICS =
   /icons\/(calendar-plus|chart-column|eye|hourglass|image|map-pin|message-circle|pencil|scroll-text|search-x|sliders-horizontal|sparkles|star|users)\.mjs$|src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge|tab-list|tab-panels|url-tabs)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
-/** The team's heavier screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
+/** The team's screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
-  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|run-page|check-in-page|reader|keeper|offline-notices)-/;
+  /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|run-page|check-in-page|(manage|guests|history|participants?|payments|questionnaire|reviews|team|tickets|casting|create-event|edit-event)-page|reader|keeper|offline-notices)-/;
 
 /** Gives GraphiQL the CommonJS copy of `graphql`. Sharing Apollo's would add what it alone uses to the entry chunk. */
 const graphqlApart: Plugin = {
@@ -38,6 +38,8 @@ export default defineConfig({
     // In kB before compression. The largest chunk is the playground's editor; the browser tests check what visitors get.
     chunkSizeWarningLimit: 2400,
     modulePreload: {
+      // A browser that cannot preload still imports each chunk.
+      polyfill: false,
       resolveDependencies: (file, dependencies) => (BACKSTAGE.test(file) ? [] : dependencies),
     },
     rolldownOptions: {
