@@ -42,7 +42,7 @@ export function CopiedTimeline({ event }: { event: TeamData }): ReactNode {
                     {phase.description && <StoryText text={phase.description} />}
                     {phase.brief && (
                       <Details>
-                        <Detail label="Consignes PNJ">
+                        <Detail label="Brief des PNJ">
                           <StoryText text={phase.brief} />
                         </Detail>
                       </Details>
