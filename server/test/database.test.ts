@@ -1,4 +1,6 @@
 import { pendingMigrations } from '../src/adapters/database/migrate.js';
+import { Context } from '../src/kernel/context.js';
+import { together } from '../src/kernel/together.js';
 import { migrations } from '../src/migrations/index.js';
 import { deliverMailJob } from '../src/modules/mail/deliver-mail.js';
 import { buildWrittenGame } from './harness/archive.js';
@@ -304,4 +306,29 @@ test('payments from before receipts are numbered in order, and a late cancellati
     expect(await runner.query(next, [game.eventId, game.id])).toEqual([{ rank: 4 }]);
     await expect(runner.query('UPDATE ledger_lines SET receipt_rank = NULL')).rejects.toThrow();
   });
+});
+
+test('a frequent statement is prepared, and still runs on a new connection', async () => {
+  const { master: pool } = app.services.dataSource.driver;
+  const text = 'SELECT $1::int + 1 AS next';
+  for (let connection = 0; connection < 2; connection++) {
+    const client = await pool.connect();
+    for (let run = 0; run < 10; run++)
+      expect((await client.query(text, [run])).rows).toEqual([{ next: run + 1 }]);
+    const { rowCount } = await client.query(`SELECT FROM pg_prepared_statements WHERE statement = '${text}'`);
+    client.release(true);
+    expect(rowCount).toBe(1);
+  }
+});
+
+test('steps that run together write nothing once one has failed', async () => {
+  const write = (tx, key) => tx.db.query("INSERT INTO settings VALUES ($1, 'true')", [key]);
+  const attempt = new Context(app.services).transaction((tx) =>
+    together(
+      Promise.reject(new Error('Refused')),
+      write(tx, 'first').then(() => write(tx, 'second')),
+    ),
+  );
+  await expect(attempt).rejects.toThrow('Refused');
+  expect(await app.sql("SELECT FROM settings WHERE key IN ('first', 'second')")).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Context } from './context.js';
+import type { Columns } from './projection.js';
 import { groupBy } from './rows.js';
 
 export type LoadingContext = Context & { readonly loaders: Map<object, unknown> };
@@ -10,33 +11,44 @@ export function withLoaders(ctx: Context): LoadingContext {
 }
 
 /** Batches its calls within one request. Its cache is dropped after each mutation. */
-export type Loader<Value> = (ctx: LoadingContext, key: string) => Promise<Value>;
+export type Loader<Value> = (ctx: LoadingContext, key: string, columns?: Columns) => Promise<Value>;
 
-type FetchRows<Row> = (ctx: Context, keys: string[]) => Promise<Row[]>;
+type FetchRows<Row> = (ctx: Context, keys: string[], columns: Columns) => Promise<Row[]>;
+
+/** Each list of columns has its own batch and cache, so a partial row never stands in for a whole one. */
+function loaderOf<Row, Value>(
+  fetchRows: FetchRows<Row>,
+  keyOf: (row: Row) => string | null,
+  valueOf: (rows: Row[] | undefined) => Value,
+): Loader<Value> {
+  const self: Loader<Value> = (ctx, key, columns) => {
+    let loaders = ctx.loaders.get(self) as Map<string | undefined, DataLoader<string, Value>> | undefined;
+    if (!loaders) ctx.loaders.set(self, (loaders = new Map()));
+    const variant = columns?.join();
+    let loader = loaders.get(variant);
+    if (!loader) {
+      loader = new DataLoader(async (keys) => {
+        const groups = groupBy(await fetchRows(ctx, [...keys], columns), keyOf);
+        return keys.map((one) => valueOf(groups.get(one)));
+      });
+      loaders.set(variant, loader);
+    }
+    return loader.load(key);
+  };
+  return self;
+}
 
 /** Gives each key all its rows, in the order fetched. */
 export function listLoader<Row>(
   fetchRows: FetchRows<Row>,
   keyOf: (row: Row) => string | null,
 ): Loader<Row[]> {
-  const batch = async (ctx: Context, keys: readonly string[]): Promise<Row[][]> => {
-    const groups = groupBy(await fetchRows(ctx, [...keys]), keyOf);
-    return keys.map((key) => groups.get(key) ?? []);
-  };
-  return (ctx, key) => {
-    let loader = ctx.loaders.get(batch) as DataLoader<string, Row[]> | undefined;
-    if (!loader) {
-      loader = new DataLoader((keys) => batch(ctx, keys));
-      ctx.loaders.set(batch, loader);
-    }
-    return loader.load(key);
-  };
+  return loaderOf(fetchRows, keyOf, (rows) => rows ?? []);
 }
 
 /** Gives each key its one row, or null when there is none that the viewer may see. */
 export function rowLoader<Row>(fetchRows: FetchRows<Row>, keyOf: (row: Row) => string): Loader<Row | null> {
-  const load = listLoader(fetchRows, keyOf);
-  return async (ctx, key) => (await load(ctx, key))[0] ?? null;
+  return loaderOf(fetchRows, keyOf, (rows) => rows?.[0] ?? null);
 }
 
 /** Follows each link to its row, and leaves out those that the viewer may not see. */

@@ -4,6 +4,7 @@ import { DataSource, type DataSourceOptions } from 'typeorm';
 import type { Settings } from '../../kernel/config.js';
 import { messageOf, SetupError } from '../../kernel/errors.js';
 import type { Engine } from './embedded-engine.js';
+import { PreparingClient } from './preparing-client.js';
 import { SnakeCaseNaming } from './snake-case-naming.js';
 
 export interface Database {
@@ -52,7 +53,12 @@ export async function openDatabase(
       invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
       poolErrorHandler: (error: unknown) =>
         log.warn({ reason: messageOf(error) }, 'database connection lost'),
-      extra: { connectionTimeoutMillis: CONNECTION_TIMEOUT_MS, ...engine.poolConfig },
+      extra: {
+        Client: PreparingClient,
+        pipeline: true,
+        connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,
+        ...engine.poolConfig,
+      },
     }).initialize();
     return { dataSource, close: () => dataSource.destroy().finally(() => engine?.stop()) };
   } catch (error) {

@@ -60,7 +60,11 @@ export function pgliteStream(database: PGlite): () => Duplex {
     const reply = turn.then(async () => {
       // A query blocks the event loop: let timers and HTTP run between two of them.
       await setImmediate();
-      if (request[0] === STARTUP && database.isInTransaction()) await database.exec('ROLLBACK');
+      if (request[0] === STARTUP) {
+        if (database.isInTransaction()) await database.exec('ROLLBACK');
+        // It has one session, where a new client would find the last one's prepared statements.
+        await database.exec('DEALLOCATE ALL');
+      }
       return send(database, request);
     });
     turn = reply.catch(() => undefined);

@@ -36,7 +36,7 @@ export { lockUser } from './users/lock-user.js';
 export { type Letter, mailAddresses, mailUsers } from './users/mail-users.js';
 export { displayNameOf } from './users/names.js';
 export { ERASED_USER, User } from './users/user.entity.js';
-export { loadUser } from './users/user.loaders.js';
+export { loadUser, userProjection } from './users/user.loaders.js';
 
 export const accountsModule: Module = {
   entities: [User, Session, RefreshToken, OneTimeLink, SecondFactor, ApiToken],

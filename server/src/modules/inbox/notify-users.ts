@@ -1,5 +1,6 @@
 import type { Transaction } from '../../kernel/context.js';
 import { insertAll, newId } from '../../kernel/rows.js';
+import { together } from '../../kernel/together.js';
 import { type Letter, mailUsers } from '../accounts/index.js';
 import { Notification } from './notification.entity.js';
 
@@ -32,8 +33,7 @@ export async function notifyUsers(
   letter: Letter,
   namedUserId?: string,
 ): Promise<void> {
-  await leaveInInboxes(tx, userIds, letter, namedUserId);
-  await mailUsers(tx, userIds, letter);
+  await together(leaveInInboxes(tx, userIds, letter, namedUserId), mailUsers(tx, userIds, letter));
 }
 
 /** For news about someone that the viewer has now acted on. */

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../kernel/context.js';
 import { insertAll, newId } from '../../kernel/rows.js';
+import { together } from '../../kernel/together.js';
 import { deliverBulkMailJob, deliverMailJob } from './deliver-mail.js';
 import { Mail } from './mail.entity.js';
 
@@ -22,11 +23,10 @@ export async function queueMails(
     isBulk,
     createdAt: tx.now,
   }));
-  await insertAll(tx.db, Mail, mails);
-  await (isBulk ? deliverBulkMailJob : deliverMailJob).enqueue(
-    tx,
-    mails.map(({ id }) => ({ mailId: id })),
-    lane === 'NEWS' ? 0 : 1,
+  const payloads = mails.map(({ id }) => ({ mailId: id }));
+  await together(
+    insertAll(tx.db, Mail, mails),
+    (isBulk ? deliverBulkMailJob : deliverMailJob).enqueue(tx, payloads, lane === 'NEWS' ? 0 : 1),
   );
   return mails.map(({ id }) => id);
 }

@@ -1,4 +1,5 @@
-import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, FieldResolver, ID, Info, Resolver, Root } from 'type-graphql';
 import { listLoader } from '../../kernel/loaders.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
@@ -9,6 +10,7 @@ import {
   loadEventRegistrations,
   loadOwnRegistration,
   loadRegistration,
+  registrationProjection,
 } from './registration.loaders.js';
 import { offerDeadline } from './seats.js';
 
@@ -39,8 +41,12 @@ export class EventRegistrationsResolver {
   }
 
   @FieldResolver(() => [Registration], { nullable: true })
-  registrations(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Registration[]> {
-    return loadEventRegistrations(ctx, event.id);
+  registrations(
+    @Root() event: GameEvent,
+    @Ctx() ctx: RequestContext,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Registration[]> {
+    return loadEventRegistrations(ctx, event.id, registrationProjection.columnsFor(info));
   }
 
   @FieldResolver(() => [Registration])

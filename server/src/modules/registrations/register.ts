@@ -1,6 +1,7 @@
 import { Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
+import { together } from '../../kernel/together.js';
 import { isId } from '../../kernel/validation.js';
 import { eventsVisibleTo, lockEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
@@ -49,8 +50,9 @@ export async function register(
   if (request.birthDate) await completeProfile(tx, userId, { birthDate: request.birthDate });
   await requireNoRecord(tx, eventId, userId);
 
+  const live = { eventId, userId, status: Not('CANCELLED' as const) };
   const event = await lockEvent(tx, eventId, eventsVisibleTo(viewer));
-  const existing = await tx.db.findOneBy(Registration, { eventId, userId, status: Not('CANCELLED') });
+  const [existing, seating] = await together(tx.db.findOneBy(Registration, live), findSeating(tx, event));
   if (existing) {
     if (request.tierId == null || request.tierId === existing.tierId) return existing;
     throw new Refusal(
@@ -59,7 +61,6 @@ export async function register(
     );
   }
 
-  const seating = await findSeating(tx, event);
   const tier = chooseTier(seating.tiers, request);
   const { availability, reason } = tierGate(seating, tier, tx.now);
   if (reason) throw new Refusal('REGISTRATION_CLOSED', reason);
@@ -80,11 +81,7 @@ export async function register(
     arePresent: true,
     freshTiers: seating.tiers,
   });
-  const registration = await tx.db.findOneByOrFail(Registration, {
-    eventId,
-    userId,
-    status: Not('CANCELLED'),
-  });
+  const registration = await tx.db.findOneByOrFail(Registration, live);
   // A held seat gets its one letter when it is paid, or released.
   if (!awaitsPayment(registration)) await notifyUsers(tx, [userId], outcomeLetter(event, registration));
   return registration;

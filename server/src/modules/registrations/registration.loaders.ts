@@ -1,8 +1,15 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../kernel/context.js';
 import { listLoader, rowLoader } from '../../kernel/loaders.js';
+import { getRows, Projection } from '../../kernel/projection.js';
 import { Registration } from './registration.entity.js';
 import { registrationsVisibleTo } from './registration.policy.js';
+
+export const registrationProjection = new Projection<Registration>({
+  always: ['id', 'eventId', 'userId'],
+  columns: ['status', 'pendingReason', 'holdUntil', 'createdAt', 'checkedInAt'],
+  fields: { user: [], waitingPosition: ['status'] },
+});
 
 function visibleBy(ctx: Context, column: 'id' | 'eventId', keys: string[]): SelectQueryBuilder<Registration> {
   return ctx.db
@@ -17,7 +24,8 @@ export const loadRegistration = rowLoader(
 );
 
 export const loadEventRegistrations = listLoader(
-  (ctx, eventIds) => visibleBy(ctx, 'eventId', eventIds).orderBy('registration.queuePosition').getMany(),
+  (ctx, eventIds, columns) =>
+    getRows(visibleBy(ctx, 'eventId', eventIds).orderBy('registration.queuePosition'), columns),
   (registration) => registration.eventId,
 );
 

@@ -1,3 +1,4 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import { GraphQLLocalDate } from 'graphql-scalars';
 import {
   Arg,
@@ -7,6 +8,7 @@ import {
   Field,
   FieldResolver,
   ID,
+  Info,
   Int,
   Mutation,
   Query,
@@ -16,7 +18,7 @@ import {
 import { fetchPage, type Page, PageArgs } from '../../kernel/paging.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { isId } from '../../kernel/validation.js';
-import { loadUser, User } from '../accounts/index.js';
+import { loadUser, User, userProjection } from '../accounts/index.js';
 import { GameEvent, loadEvent } from '../events/index.js';
 import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
@@ -89,8 +91,12 @@ export class RegistrationResolver {
   }
 
   @FieldResolver(() => User)
-  user(@Root() registration: Registration, @Ctx() ctx: RequestContext): Promise<User | null> {
-    return loadUser(ctx, registration.userId);
+  user(
+    @Root() registration: Registration,
+    @Ctx() ctx: RequestContext,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<User | null> {
+    return loadUser(ctx, registration.userId, userProjection.columnsFor(info));
   }
 
   @FieldResolver(() => GameEvent, { nullable: true })

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../../kernel/context.js';
+import { together } from '../../../kernel/together.js';
 import { type LetterBody, queueMails } from '../../mail/index.js';
 import { readCommunicationSettings, readSiteSettings } from '../../settings/index.js';
 import { findMailboxes, type Mailbox } from './mailboxes.js';
@@ -36,12 +37,11 @@ async function bodyOf(tx: Transaction, { event, paragraphs, action, footnote }: 
 async function queueLetter(
   tx: Transaction,
   mailboxes: Omit<Mailbox, 'holderId'>[],
-  letter: Letter,
+  subject: string,
+  body: LetterBody,
 ): Promise<void> {
-  if (mailboxes.length === 0) return;
-  const body = await bodyOf(tx, letter);
   const drafts = mailboxes.map((mailbox) => ({
-    subject: letter.subject,
+    subject,
     body: { ...body, greeting: `Bonjour ${mailbox.firstName},` },
     userId: mailbox.id,
     toName: displayNameOf(mailbox),
@@ -52,17 +52,24 @@ async function queueLetter(
 
 /** Queues one mail per person, so that nobody sees another's address. */
 export async function mailUsers(tx: Transaction, userIds: readonly string[], letter: Letter): Promise<void> {
-  const mailboxes = await findMailboxes(tx, userIds, letter.topic);
+  if (userIds.length === 0) return;
+  const [mailboxes, body] = await together(findMailboxes(tx, userIds, letter.topic), bodyOf(tx, letter));
   await queueLetter(
     tx,
     mailboxes.filter((mailbox) => mailbox.obstacle === null),
-    letter,
+    letter.subject,
+    body,
   );
 }
 
 /** For an address that is not the user's yet. */
-export function mailUserAt(tx: Transaction, user: User, address: string, letter: Letter): Promise<void> {
-  return queueLetter(tx, [{ ...user, address }], letter);
+export async function mailUserAt(
+  tx: Transaction,
+  user: User,
+  address: string,
+  letter: Letter,
+): Promise<void> {
+  await queueLetter(tx, [{ ...user, address }], letter.subject, await bodyOf(tx, letter));
 }
 
 /** For people known only by their address. The mail is the same whether or not they have an account. */

@@ -1,12 +1,23 @@
-import { Any } from 'typeorm';
 import { type Scope, teamEventIds } from '../../../kernel/access.js';
 import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { getRows, Projection } from '../../../kernel/projection.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
 import { User } from './user.entity.js';
 
+export const userProjection = new Projection<User>({
+  always: ['id', 'unclaimedEventId'],
+  columns: ['firstName', 'lastName'],
+  fields: {
+    displayName: ['firstName', 'lastName'],
+    initials: ['firstName', 'lastName'],
+    email: ['email', 'contactEmail'],
+  },
+});
+
 /** No row policy: a user is reached only through an edge that is itself guarded. */
 export const loadUser = rowLoader(
-  (ctx, ids) => ctx.db.findBy(User, { id: Any(ids) }),
+  (ctx, ids, columns) =>
+    getRows(ctx.db.createQueryBuilder(User, 'person').where('person.id = ANY(:ids)', { ids }), columns),
   (user) => user.id,
 );
 

@@ -1,6 +1,7 @@
 import type { Context } from '../../../kernel/context.js';
 import { listLoader } from '../../../kernel/loaders.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
+import { together } from '../../../kernel/together.js';
 import type { GameEvent } from '../../events/index.js';
 import { findLotteries, loadLottery } from '../candidates/lottery.entity.js';
 import { findTiers, loadTiers } from '../tiers/read-tiers.js';
@@ -31,13 +32,12 @@ function findQueues(ctx: Context, eventIds: string[]): Promise<Queue[]> {
 const loadQueues = listLoader(findQueues, (queue) => queue.eventId);
 
 export async function findSeating(ctx: Context, event: GameEvent): Promise<Seating> {
-  const isDrawn = event.registrationMode === 'LOTTERY' && (await findLotteries(ctx, [event.id])).length > 0;
-  return {
-    event,
-    isDrawn,
-    tiers: await findTiers(ctx, [event.id]),
-    queues: await findQueues(ctx, [event.id]),
-  };
+  const [tiers, queues, lotteries] = await together(
+    findTiers(ctx, [event.id]),
+    findQueues(ctx, [event.id]),
+    event.registrationMode === 'LOTTERY' ? findLotteries(ctx, [event.id]) : [],
+  );
+  return { event, tiers, queues, isDrawn: lotteries.length > 0 };
 }
 
 export async function loadSeating(ctx: RequestContext, event: GameEvent): Promise<Seating> {

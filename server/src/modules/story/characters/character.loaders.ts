@@ -1,15 +1,42 @@
 import type { Context } from '../../../kernel/context.js';
 import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { type Columns, getRows, Projection } from '../../../kernel/projection.js';
 import { charactersVisibleTo, storyVisibleTo } from '../story.policy.js';
 import { Character } from './character.entity.js';
 
-export function findCharacters(ctx: Context, column: 'id' | 'eventId', keys: string[]): Promise<Character[]> {
-  return ctx.db
+export const characterProjection = new Projection<Character>({
+  always: ['id', 'eventId'],
+  columns: [
+    'name',
+    'description',
+    'isPublic',
+    'version',
+    'portraitId',
+    'importance',
+    'kind',
+    'gender',
+    'writingStatus',
+    'isGenerated',
+    'isInWhoIsWho',
+    'isRequired',
+    'isForAdults',
+    'contentTags',
+  ],
+  fields: { writer: ['writerId'], intrigues: [], assignments: [] },
+});
+
+export function findCharacters(
+  ctx: Context,
+  column: 'id' | 'eventId',
+  keys: string[],
+  columns?: Columns,
+): Promise<Character[]> {
+  const query = ctx.db
     .createQueryBuilder(Character, 'character')
     .where(`character.${column} = ANY(:keys)`, { keys })
     .andWhere(charactersVisibleTo(ctx.viewer))
-    .orderBy('character.position')
-    .getMany();
+    .orderBy('character.position');
+  return getRows(query, columns);
 }
 
 /** Only what a mention needs. */
@@ -29,6 +56,6 @@ export const loadCharacter = rowLoader(
 );
 
 export const loadEventCharacters = listLoader(
-  (ctx, eventIds) => findCharacters(ctx, 'eventId', eventIds),
+  (ctx, eventIds, columns) => findCharacters(ctx, 'eventId', eventIds, columns),
   (character) => character.eventId,
 );

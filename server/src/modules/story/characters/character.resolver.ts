@@ -1,4 +1,5 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, FieldResolver, ID, Info, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { hasStanding, isAdmin, isOnTeam } from '../../../kernel/access.js';
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
@@ -8,7 +9,7 @@ import { GameEvent, loadEvent } from '../../events/index.js';
 import { type PublicText, publicText } from '../text/public-text.js';
 import { Character } from './character.entity.js';
 import { CreateCharacterInput, UpdateCharacterInput } from './character.inputs.js';
-import { loadCharacter, loadEventCharacters } from './character.loaders.js';
+import { characterProjection, loadCharacter, loadEventCharacters } from './character.loaders.js';
 import { createCharacter, deleteCharacter, updateCharacter } from './write-character.js';
 import { loadWriters } from './writers.js';
 
@@ -62,8 +63,12 @@ export class CharacterResolver {
 @Resolver(() => GameEvent)
 export class EventCharactersResolver {
   @FieldResolver(() => [Character])
-  characters(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Character[]> {
-    return loadEventCharacters(ctx, event.id);
+  characters(
+    @Root() event: GameEvent,
+    @Ctx() ctx: RequestContext,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Character[]> {
+    return loadEventCharacters(ctx, event.id, characterProjection.columnsFor(info));
   }
 
   @FieldResolver(() => [User], { nullable: true })

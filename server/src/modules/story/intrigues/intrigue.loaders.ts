@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { listLoader, rowLoader } from '../../../kernel/loaders.js';
+import { Projection, selectColumns } from '../../../kernel/projection.js';
 import { Character } from '../characters/character.entity.js';
 import { storyVisibleTo } from '../story.policy.js';
 import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
@@ -36,7 +37,17 @@ export const loadIntrigueParts = listLoader(
   (part) => part.intrigueId,
 );
 
-export const loadCharacterParts = listLoader(
-  (ctx, characterIds) => liveParts(ctx, 'characterId', characterIds).getMany(),
-  (part) => part.characterId,
+export const intrigueProjection = new Projection<Intrigue>({
+  always: ['id', 'eventId'],
+  columns: ['title', 'importance', 'isGenerated', 'version'],
+  fields: {},
+});
+
+/** Unprojected, each holds only its id: a whole one would come once for each of its characters. */
+export const loadCharacterIntrigues = listLoader(
+  (ctx, characterIds, columns = ['id']) =>
+    selectColumns(liveParts(ctx, 'characterId', characterIds), 'intrigue', columns)
+      .addSelect('part.characterId', 'characterId')
+      .getRawMany<Intrigue & { characterId: string }>(),
+  (row) => row.characterId,
 );

@@ -1,4 +1,5 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, FieldResolver, ID, Info, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { GameEvent, loadEvent, requireEvent } from '../../events/index.js';
@@ -7,7 +8,8 @@ import { loadCharacter } from '../characters/character.loaders.js';
 import { Intrigue, IntriguePart, intrigues } from './intrigue.entity.js';
 import { CreateIntrigueInput, UpdateIntrigueInput } from './intrigue.inputs.js';
 import {
-  loadCharacterParts,
+  intrigueProjection,
+  loadCharacterIntrigues,
   loadEventIntrigues,
   loadIntrigue,
   loadIntrigueParts,
@@ -73,8 +75,14 @@ export class IntriguePartResolver {
 @Resolver(() => Character)
 export class CharacterIntriguesResolver {
   @FieldResolver(() => [Intrigue], { nullable: true })
-  async intrigues(@Root() character: Character, @Ctx() ctx: RequestContext): Promise<Intrigue[]> {
-    return loadAll(await loadCharacterParts(ctx, character.id), (part) => loadIntrigue(ctx, part.intrigueId));
+  intrigues(
+    @Root() character: Character,
+    @Ctx() ctx: RequestContext,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Intrigue[]> {
+    const columns = intrigueProjection.columnsFor(info);
+    const rows = loadCharacterIntrigues(ctx, character.id, columns);
+    return columns ? rows : rows.then((links) => loadAll(links, ({ id }) => loadIntrigue(ctx, id)));
   }
 }
 

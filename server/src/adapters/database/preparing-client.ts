@@ -1,0 +1,41 @@
+import pg from 'pg';
+
+/** A statement that has run this often in the process is worth keeping. */
+const RUNS_BEFORE_PREPARING = 5;
+/** Each takes memory in every connection to the server. */
+const MOST_PREPARED = 300;
+const MOST_WATCHED = 2_000;
+/** Longer ones are bulk inserts, whose text changes with their size. */
+const LONGEST = 10_000;
+
+const runs = new Map<string, number>();
+const names = new Map<string, string>();
+
+function nameOf(text: string): string | undefined {
+  const name = names.get(text);
+  if (name !== undefined || names.size >= MOST_PREPARED || text.length > LONGEST) return name;
+  if (runs.size >= MOST_WATCHED) runs.clear();
+  const count = (runs.get(text) ?? 0) + 1;
+  runs.set(text, count);
+  if (count >= RUNS_BEFORE_PREPARING) names.set(text, `statement_${names.size}`);
+  return undefined;
+}
+
+type Query = (this: pg.Client, statement: unknown, ...rest: unknown[]) => never;
+
+/**
+ * Prepares the statements that keep coming back, which PostgreSQL otherwise spends longer planning than
+ * running, and sends those that start together in one packet.
+ */
+export class PreparingClient extends pg.Client {
+  override query(statement: unknown, ...rest: unknown[]): never {
+    const { stream } = this.connection;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    const [values] = rest;
+    // With no values, a text may hold several statements, which cannot be prepared.
+    const isSingle = typeof statement === 'string' && Array.isArray(values) && values.length > 0;
+    const name = isSingle ? nameOf(statement) : undefined;
+    return (super.query as Query).call(this, name ? { name, text: statement } : statement, ...rest);
+  }
+}
