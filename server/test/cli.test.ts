@@ -114,7 +114,7 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
   await coulisses(['migrate'], env);
   expect(await coulisses(['doctor'], env)).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/est à jour[^]*aucun SMS ne part[^]*le générateur intégré/),
+    stdout: expect.stringMatching(/Il reste[^]*est à jour[^]*pas de super administrateur[^]*aucun SMS ne part[^]*le générateur intégré/),
   });
   await withOwnPort(async (port) => {
     const sms = { BREVO_API_KEY: 'xkeysib-test', BREVO_URL: `http://127.0.0.1:${port}` };
@@ -126,6 +126,16 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
         /\[échec\] +Les e-mails ne peuvent pas partir[^]*Les SMS sont confiés à Brevo/,
       ),
     });
+  });
+});
+
+describeOnce('doctor, with no database yet,', () => {
+  test.each([
+    [{ HOST: '0.0.0.0' }, /sans HTTPS[^]*coupure de courant/],
+    [{ PUBLIC_URL: 'https://gn.example.org' }, /TRUSTED_PROXIES vaut 0/],
+    [{ DATA_DIR: 'package.json' }, /\[échec\] +Impossible d’écrire/],
+  ])('warns about %j', async (env, warning) => {
+    expect((await coulisses(['doctor'], { DATA_DIR: scratchDirectory(), ...env })).stdout).toMatch(warning);
   });
 });
 

@@ -3,7 +3,6 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { messageOf } from '../kernel/errors.js';
 import type { JobQueue } from '../kernel/ports.js';
 import { jobInspection } from './job-inspection.js';
 
@@ -44,7 +43,7 @@ export async function openJobQueue(
     // Long enough for an admin to notice.
     archiveFailedAfterSeconds: 30 * 24 * 3_600,
   });
-  boss.on('error', (error) => log.warn({ reason: messageOf(error) }, 'job queue maintenance failed'));
+  boss.on('error', (error) => log.warn({ error }, 'job queue maintenance failed'));
   await boss.start();
   await createQueues(dataSource, names);
 

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
-import { messageOf, propertyOf } from '../kernel/errors.js';
 
-/** Logs the stack alone: a database error also carries its statement's values, which may be secrets. */
+/** Under `error`, the log keeps what names a failure and drops the values that it quotes. */
 export function logError(log: Logger, what: string, error: unknown, context: object = {}): void {
-  log.error({ ...context, error: propertyOf(error, 'stack') ?? messageOf(error) }, what);
+  log.error({ ...context, error }, what);
 }

@@ -1,4 +1,4 @@
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { brevoGateway } from '../adapters/brevo.js';
 import { storedSecretKey } from '../adapters/data-directory.js';
 import { migrate } from '../adapters/database/migrate.js';
@@ -17,16 +17,12 @@ import type { Config, Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
 import { RequestMeter } from '../kernel/request-meter.js';
 import { migrations } from '../migrations/index.js';
+import { createLog } from './log.js';
 import { product } from './modules.js';
 
 export interface OpenServices extends Services {
   appliedMigrations: string[];
   close: () => Promise<void>;
-}
-
-/** JSON lines on standard error. Standard output is for the operator's sentences. */
-export function createLog({ logLevel }: Settings): Logger {
-  return pino({ level: logLevel }, destination({ fd: 2, sync: true }));
 }
 
 export function openProductDatabase(settings: Settings, log: Logger): Promise<Database> {

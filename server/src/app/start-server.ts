@@ -9,6 +9,8 @@ import { openServices } from './open-services.js';
 export interface RunningServer {
   services: Services;
   port: number;
+  /** Fails readiness from now on, and keeps serving. */
+  announceStop: () => void;
   /** Finishes the requests in hand, then closes the database. */
   stop: () => Promise<void>;
 }
@@ -33,8 +35,12 @@ export async function startServer(
   const stop = (): Promise<void> => listener.close().finally(services.close);
   try {
     await prepare?.(services);
-    listener.serve(createHttpApp(services, await startApolloServer(services.log)));
-    return { services, port, stop };
+    const { metricsToken } = settings;
+    const metrics = metricsToken ? (await import('./http/metrics.js')).createMetrics(services, metricsToken) : undefined;
+    const stopping = new AbortController();
+    const apollo = await startApolloServer(services.log);
+    listener.serve(createHttpApp(services, apollo, { stopping: stopping.signal, metrics }));
+    return { services, port, announceStop: () => stopping.abort(), stop };
   } catch (error) {
     await stop();
     throw error;

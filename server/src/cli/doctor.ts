@@ -5,17 +5,20 @@ import { clusterDirectory } from '../adapters/database/embedded-engine.js';
 import { pendingMigrations } from '../adapters/database/migrate.js';
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { createMailer } from '../adapters/mailer.js';
-import { configOf, createLog, openProductDatabase } from '../app/open-services.js';
+import { createLog } from '../app/log.js';
+import { configOf, openProductDatabase } from '../app/open-services.js';
 import { readSettings, type Settings } from '../kernel/config.js';
 import { messageOf } from '../kernel/errors.js';
 import { counted } from '../kernel/french.js';
 import { CLIENT_DIRECTORY } from '../kernel/paths.js';
 import { type ProviderSetup, readProviderSetup } from '../modules/ai/index.js';
 import { Mail } from '../modules/mail/index.js';
+import { checkActivity } from './check-activity.js';
+import { checkDisk, checkExposure, checkMetrics } from './check-host.js';
 import { checkProvider, type Finding } from './check-provider.js';
 
 /** With the provider in force, when the database tells it. */
-type DatabaseReport = [finding: Finding, provider?: ProviderSetup | null];
+type DatabaseReport = [finding: Finding, provider?: ProviderSetup | null, warnings?: Finding[]];
 
 function checkPages(): Finding {
   return existsSync(join(CLIENT_DIRECTORY, 'index.html'))
@@ -64,6 +67,7 @@ async function inspectDatabase(settings: Settings): Promise<DatabaseReport> {
     return [
       ['ok', `${name} est à jour, avec ${counted(queued, 'e-mail')} en attente d’envoi.`],
       await readProviderSetup({ db, config: await configOf(settings) }),
+      await checkActivity(db, settings),
     ];
   } finally {
     await database.close();
@@ -86,13 +90,17 @@ async function checkDatabase(settings: Settings): Promise<DatabaseReport> {
 
 export async function doctor(): Promise<void> {
   const settings = readSettings();
-  const [databaseFinding, provider] = await checkDatabase(settings);
+  const [databaseFinding, provider, warnings = []] = await checkDatabase(settings);
   const findings: Finding[] = [
     ['ok', `Les réglages sont valides, sous Node.js ${process.versions.node}.`],
     checkPages(),
+    await checkDisk(settings),
     databaseFinding,
+    ...warnings,
     await checkMail(settings),
     checkAddress(settings),
+    ...checkExposure(settings),
+    checkMetrics(settings),
     checkSms(settings),
     await checkProvider(settings, provider),
   ];

@@ -1,6 +1,7 @@
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { keepRelease } from '../adapters/kept-releases.js';
 import { logError } from '../app/log-error.js';
+import { logCrashes } from '../app/log.js';
 import { startServer } from '../app/start-server.js';
 import { startWorker } from '../app/worker.js';
 import { readSettings } from '../kernel/config.js';
@@ -16,9 +17,10 @@ async function prepareDemo(services: Services): Promise<void> {
 }
 
 export async function serve({ demo = false }: { demo?: boolean }): Promise<void> {
-  const { services, stop } = await startServer(readSettings({ demo }), {
+  const { services, announceStop, stop } = await startServer(readSettings({ demo }), {
     prepare: demo ? prepareDemo : undefined,
   });
+  logCrashes(services.log);
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
   // Nothing needs it before the next upgrade, so the start does not wait.
@@ -34,6 +36,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
     console.log(`\nCoulisses est prêt : ${services.config.publicUrl}`);
     await stopped;
   } finally {
+    announceStop();
     await kept;
     await stopWorker();
     await stop();

@@ -1,3 +1,4 @@
+import { logCrashes } from '../app/log.js';
 import { openServices } from '../app/open-services.js';
 import { startWorker } from '../app/worker.js';
 import { readSettings } from '../kernel/config.js';
@@ -5,6 +6,7 @@ import { stopSignal } from './stop-signal.js';
 
 export async function work(): Promise<void> {
   const services = await openServices(readSettings());
+  logCrashes(services.log);
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
   console.log(services.mailer.description);

@@ -27,6 +27,8 @@ export interface Settings {
   secretKey: string | undefined;
   trustedProxies: number;
   logLevel: string;
+  /** Without it, there are no metrics. */
+  metricsToken: string | undefined;
   /** It wins over the stored one. */
   modelConnection: ModelConnection | undefined;
 }
@@ -98,6 +100,10 @@ const environmentSchema = z.object({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error ou silent')
     .default('warn'),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{32,}$/, 'un secret d’au moins 32 caractères, sans espace ni accent')
+    .optional(),
   AI_PROVIDER: z
     .enum(['anthropic', 'mistral', 'openai-compatible'], 'anthropic, mistral ou openai-compatible')
     .optional(),
@@ -163,6 +169,7 @@ export function readSettings({ demo = false, environment = process.env } = {}): 
     secretKey: values.SECRET_KEY,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
+    metricsToken: values.METRICS_TOKEN,
     modelConnection: modelConnectionOf(values),
   };
 }

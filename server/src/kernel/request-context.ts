@@ -11,6 +11,15 @@ export interface Caller {
   setRefreshToken(cookie: { token: string; expiresAt: Date } | null): void;
 }
 
+/** What the log and the metrics tell of a request. */
+export interface RequestTrace {
+  requestId: string;
+  /** In GraphQL, its first root field, as the schema names it. */
+  operation?: string;
+  /** That of its unexpected error, or else of its first refusal. */
+  code?: string;
+}
+
 /** The context of a GraphQL request. Resolvers get it; use cases see only `Context`, so no loaders. */
 export class RequestContext extends Context {
   readonly loaders = new Map<object, unknown>();
@@ -20,7 +29,7 @@ export class RequestContext extends Context {
 
   constructor(
     services: Services,
-    readonly requestId: string,
+    readonly trace: RequestTrace,
     readonly caller: Caller,
     /** Changed by signing in or out. The viewer follows it once the mutation returns. */
     public identity: Identity | null,

@@ -1,8 +1,8 @@
 import { SMTPServer } from 'smtp-server';
 import { parseMail } from './mailbox.js';
 
-const refusal = (responseCode) =>
-  responseCode ? Object.assign(new Error('Refused'), { responseCode }) : undefined;
+const refusal = (responseCode, message = 'Refused') =>
+  responseCode ? Object.assign(new Error(message), { responseCode }) : undefined;
 
 /** smtp-server waits 100 ms before each greeting, to catch spammers, and has no option against it. */
 function greetAtOnce({ connections }) {
@@ -37,7 +37,7 @@ export async function startSmtpDouble(parse = parseMail) {
       done(refusal(double.isDown && 421));
     },
     onRcptTo({ address }, _session, done) {
-      done(refusal(double.replyCodes.get(address)));
+      done(refusal(double.replyCodes.get(address), `Refused <${address}>`));
     },
     async onData(stream, { envelope }, done) {
       const mail = {

@@ -23,12 +23,17 @@ const MALFORMED = new Set<unknown>([
 
 const requestIds = new WeakMap<object, string>();
 
+/** For an error that comes before Apollo has a context. */
+export function tagWithRequest(error: unknown, requestId: string): void {
+  if (error instanceof Error) requestIds.set(error, requestId);
+}
+
 /** Apollo gives `formatError` no context, so each error is tagged with its request beforehand. */
 export const tagErrorsWithRequest: ApolloServerPlugin<RequestContext> = {
   requestDidStart: () =>
     Promise.resolve({
       didEncounterErrors({ errors, contextValue }) {
-        for (const error of errors) requestIds.set(error, contextValue.requestId);
+        for (const error of errors) requestIds.set(error, contextValue.trace.requestId);
         return Promise.resolve();
       },
     }),
@@ -50,7 +55,7 @@ export function formatError(
   if (MALFORMED.has(code)) {
     return { ...formatted, message: `${typeset('Requête GraphQL invalide :')} ${formatted.message}` };
   }
-  const requestId = requestIds.get(error as object) ?? randomUUID();
+  const requestId = requestIds.get(error as object) ?? requestIds.get(cause as object) ?? randomUUID();
   logError(log, 'request failed', cause, { requestId, path: formatted.path });
   return {
     ...formatted,

@@ -15,6 +15,7 @@ import {
   renderHead,
 } from '../../modules/sharing/index.js';
 import { logError } from '../log-error.js';
+import { traceOf } from './observe-requests.js';
 
 type Preview = (ctx: Context, id: string) => Promise<PagePreview | null>;
 
@@ -39,7 +40,7 @@ function sendPage(services: Services, findPreview?: Preview): RequestHandler {
       } else response.set('X-Robots-Tag', 'noindex');
     } catch (error) {
       // The application still loads, and shows the failure with a way to retry.
-      logError(services.log, 'page preview failed', error);
+      logError(services.log, 'page preview failed', error, traceOf(response));
       response.status(503);
     }
     response.set('Cache-Control', 'no-cache').type('html').send(page);

@@ -40,7 +40,7 @@ export function downloadRoutes(services: Services): Router {
       // A failure cuts the connection, so that half a file is never taken for the whole.
       await pipeline(bytes, response).catch((error: unknown) => {
         const wasCancelled = propertyOf(error, 'code') === 'ERR_STREAM_PREMATURE_CLOSE';
-        if (!wasCancelled) logError(services.log, 'download failed', error);
+        if (!wasCancelled) logError(services.log, 'download failed', error, ctx.trace);
       });
     };
   return Router()

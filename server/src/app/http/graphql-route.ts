@@ -6,6 +6,8 @@ import type { Services } from '../../kernel/context.js';
 import { propertyOf, Refusal } from '../../kernel/errors.js';
 import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
+import { tagWithRequest } from '../graphql/format-error.js';
+import { traceOf } from './observe-requests.js';
 import { identifyRequest } from './open-request.js';
 
 /** A body that cannot be read never reaches Apollo, yet gets an answer in the same shape. */
@@ -29,6 +31,9 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<RequestCon
     expressMiddleware(apollo, {
       context: ({ req, res }) =>
         identifyRequest(services, req, res).catch((error: unknown) => {
+          const trace = traceOf(res);
+          trace.code = error instanceof Refusal ? error.extensions.code : 'INTERNAL_SERVER_ERROR';
+          tagWithRequest(error, trace.requestId);
           if (!(error instanceof Refusal)) throw error;
           throw new GraphQLError(error.message, {
             originalError: error,

@@ -1,7 +1,6 @@
 import type { ApolloServer } from '@apollo/server';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import helmet from 'helmet';
 import type { Services } from '../../kernel/context.js';
 import { propertyOf } from '../../kernel/errors.js';
 import type { RequestContext } from '../../kernel/request-context.js';
@@ -11,67 +10,60 @@ import { clientRoute } from './client-route.js';
 import { downloadRoutes } from './download-routes.js';
 import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
+import { healthRoutes } from './health-routes.js';
+import type { Metrics } from './metrics.js';
+import { observeRequests, traceOf } from './observe-requests.js';
 import { paymentRoutes } from './payment-routes.js';
+import { securityHeaders } from './security-headers.js';
 import { sharingRoutes } from './sharing-routes.js';
 import { unsubscribeRoutes } from './unsubscribe-routes.js';
 
-function securityHeaders({ config }: Services): RequestHandler {
-  const isHttps = config.publicUrl.startsWith('https:');
-  return helmet({
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
-    contentSecurityPolicy: {
-      directives: {
-        fontSrc: ["'self'"],
-        // The story's pictures are fetched with the reader's token, into blobs.
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        // Emotion writes style elements at run time.
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        // The ticket scanner starts its decoder from a blob.
-        workerSrc: ["'self'", 'blob:'],
-        upgradeInsecureRequests: isHttps ? [] : null,
-      },
-    },
-  });
-}
+/** The client's files set their own lifetime, but only where none is set. */
+const allowCaching: RequestHandler = (_request, response, next) => {
+  response.removeHeader('Cache-Control');
+  next();
+};
+
+const notFound: RequestHandler = (_request, _response, next) => next({ status: 404 });
 
 function answerErrors({ log }: Services): ErrorRequestHandler {
-  return (error, _request, response, next) => {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters
+  return (error, _request, response, _next) => {
+    const status = Number(propertyOf(error, 'status') ?? 500);
+    if (status >= 500) logError(log, 'request failed', error, traceOf(response));
     if (response.headersSent) {
-      next(error);
+      response.destroy();
       return;
     }
-    const status = Number(propertyOf(error, 'status') ?? 500);
-    if (status >= 500) logError(log, 'request failed', error);
     const message = status === 404 ? 'Rien à cette adresse.' : 'Requête invalide.';
     response
       .status(status)
+      .set('Cache-Control', 'no-store')
       .type('text')
       .send(status >= 500 ? UNEXPECTED_ERROR : message);
   };
 }
 
-export function createHttpApp(services: Services, apollo: ApolloServer<RequestContext>): Express {
+export function createHttpApp(
+  services: Services,
+  apollo: ApolloServer<RequestContext>,
+  { stopping, metrics }: { stopping: AbortSignal; metrics: Metrics | undefined },
+): Express {
   return express()
     .set('trust proxy', services.config.trustedProxies)
-    .use(securityHeaders(services), compression())
-    .get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
-    .get('/readyz', async (_request, response) => {
-      try {
-        await services.dataSource.query('SELECT 1');
-        response.json({ status: 'ok' });
-      } catch {
-        response.status(503).json({ status: 'unavailable' });
-      }
-    })
+    .use(observeRequests(services.log, metrics?.count), securityHeaders(services.config), compression())
     .use('/graphql', graphqlRoute(services, apollo))
+    .get('/metrics', metrics?.serve ?? notFound)
     .use(
+      healthRoutes(services, stopping),
       fileRoutes(services),
       downloadRoutes(services),
       paymentRoutes(services),
       sharingRoutes(services),
       unsubscribeRoutes(services),
+      allowCaching,
       clientRoute(services),
     )
-    .use((_request, _response, next) => next({ status: 404 }))
+    .use(notFound)
     .use(answerErrors(services));
 }

@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Settings } from '../../kernel/config.js';
 import { messageOf, propertyOf, SetupError } from '../../kernel/errors.js';
+import { RequestsInHand } from './requests-in-hand.js';
 
 const STOP_GRACE_MS = 10_000;
 /** Longer than clients and proxies keep an idle connection, so that none reuses one as it is being closed. */
@@ -12,6 +13,7 @@ export interface Listener {
   port: number;
   /** Until this is called, every request gets 503. */
   serve(handler: RequestListener): void;
+  /** Takes no more connections, and waits for the requests in hand. */
   close(): Promise<void>;
 }
 
@@ -33,12 +35,14 @@ function explain(error: unknown, { host, port }: Settings): SetupError {
 /** Takes the port before anything slow starts, so that a busy one is reported at once. */
 export async function listen(settings: Settings): Promise<Listener> {
   let handle: RequestListener = (_request, response) => {
-    response.writeHead(503, { 'Retry-After': 2, 'Content-Type': 'text/plain; charset=utf-8' });
+    response.writeHead(503, { 'Retry-After': 2, 'Cache-Control': 'no-store', 'Content-Type': 'text/plain; charset=utf-8' });
     response.end('Coulisses démarre. Rechargez la page dans un instant.');
   };
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
-    handle(request, response),
-  );
+  const inHand = new RequestsInHand();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    inHand.add(response);
+    handle(request, response);
+  });
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw explain(error, settings);
   });
@@ -48,9 +52,10 @@ export async function listen(settings: Settings): Promise<Listener> {
       handle = handler;
     },
     async close() {
-      const deadline = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
-      await once(server.close(), 'close');
-      clearTimeout(deadline);
+      const closed = once(server.close(), 'close');
+      await inHand.drain(AbortSignal.timeout(STOP_GRACE_MS));
+      server.closeAllConnections();
+      await closed;
     },
   };
 }

@@ -1,18 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
 import type { Services } from '../../kernel/context.js';
 import { RequestContext } from '../../kernel/request-context.js';
 import { requireOpenSite } from '../../modules/settings/index.js';
 import { authenticate } from '../graphql/viewer.js';
 import { callerOf } from './caller.js';
+import { traceOf } from './observe-requests.js';
 
 export async function identifyRequest(
   services: Services,
   request: Request,
   response: Response,
 ): Promise<RequestContext> {
-  const ctx = new RequestContext(services, randomUUID(), callerOf(request, response, services.config), null);
-  response.set({ 'Cache-Control': 'no-store', 'X-Request-Id': ctx.requestId });
+  const ctx = new RequestContext(services, traceOf(response), callerOf(request, response, services.config), null);
   await authenticate(ctx, request.get('authorization'));
   return ctx;
 }

@@ -1,7 +1,7 @@
 import { addSeconds } from 'date-fns/addSeconds';
 import { LessThanOrEqual } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
-import { messageOf, Refusal } from '../../../kernel/errors.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { Job } from '../../../kernel/jobs.js';
 import { LEASE_SECONDS, whileLeased } from '../../../kernel/lease.js';
 import { newId } from '../../../kernel/rows.js';
@@ -32,7 +32,7 @@ async function solve(system: Context, proposal: CastProposal, signal: AbortSigna
 }
 
 function failureOf({ services }: Context, error: unknown): Outcome {
-  if (!(error instanceof Refusal)) services.log.error({ reason: messageOf(error) }, 'casting failed');
+  if (!(error instanceof Refusal)) services.log.error({ error }, 'casting failed');
   return { status: 'FAILED', failure: error instanceof Refusal ? error.message : INTERRUPTED };
 }
 

@@ -1,6 +1,6 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import { Context } from '../../../kernel/context.js';
-import { messageOf, Refusal } from '../../../kernel/errors.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { Job } from '../../../kernel/jobs.js';
 import { whileLeased } from '../../../kernel/lease.js';
 import { addWritingTime, Generation, GenerationError } from '../../ai/index.js';
@@ -56,7 +56,7 @@ async function runStep(system: Context, run: LeasedRun, signal: AbortSignal): Pr
 function asGenerationError({ services }: Context, error: unknown): GenerationError {
   if (error instanceof GenerationError) return error;
   if (error instanceof Refusal) return new GenerationError('INTERRUPTED', { message: error.message });
-  services.log.error({ reason: messageOf(error) }, 'proposal step failed');
+  services.log.error({ error }, 'proposal step failed');
   return new GenerationError('INTERRUPTED');
 }
 
