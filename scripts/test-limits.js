@@ -1,12 +1,12 @@
 import { openSite } from '../bench/support/site.js';
-import { HEAP_MB } from './limits/attempt.js';
+import { SETTINGS } from './limits/attempt.js';
 import { tryEventSizes } from './limits/event-sizes.js';
 import { tryFiles } from './limits/files.js';
 import { tryRequests } from './limits/requests.js';
 import { trySignIns } from './limits/sign-ins.js';
 
 // One process for all, so that memory kept by one attempt counts against the next.
-const site = await openSite({ NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+const site = await openSite(SETTINGS);
 try {
   for (const tryLimits of [tryRequests, tryEventSizes, tryFiles, trySignIns]) await tryLimits(site);
 } catch (error) {

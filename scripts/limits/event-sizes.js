@@ -19,12 +19,13 @@ async function tryRegistrations(site, eventId) {
     const api = await connect(site.installation.url, players[rank] ?? assert.fail());
     return api(`mutation { register(eventId: "${eventId}") { id } }`, {});
   };
-  await accepted('the 5,000th registration', register(0));
-  await refused('the 5,001st', register(1), /5\s000 inscriptions/);
+  await accepted(site, 'the 5,000th registration', () => register(0));
+  await refused(site, 'the 5,001st', () => register(1), /5\s000 inscriptions/);
 }
 
 /** @type {(site: Site, eventId: string, type: string, input: object, limit: number, naming: RegExp) => Promise<void>} */
-async function tryItems({ api, pool }, eventId, type, input, limit, naming) {
+async function tryItems(site, eventId, type, input, limit, naming) {
+  const { api, pool } = site;
   const { id } = await create(api, type, eventId, input);
   const table = `${type.toLowerCase()}s`;
   await pool.query(
@@ -33,21 +34,24 @@ async function tryItems({ api, pool }, eventId, type, input, limit, naming) {
      WHERE model.id = $1`,
     [id, limit - 2],
   );
-  await accepted(`the last of ${limit.toLocaleString('en')} ${table}`, create(api, type, eventId, input));
-  await refused('one more', create(api, type, eventId, input), naming);
+  await accepted(site, `the last of ${limit.toLocaleString('en')} ${table}`, () =>
+    create(api, type, eventId, input),
+  );
+  await refused(site, 'one more', () => create(api, type, eventId, input), naming);
 }
 
 /** @type {(site: Site, eventId: string) => Promise<void>} */
-async function tryCost({ api, pool }, eventId) {
+async function tryCost(site, eventId) {
+  const { api, pool } = site;
   // Each of the 2,000 characters costs its two fields, and 148 for its text.
   await pool.query("UPDATE characters SET background = repeat('é', 14800) WHERE event_id = $1", [eventId]);
   const read = () => api(`{ event(id: "${eventId}") { characters { id background } } }`, {});
-  const { characters } = await accepted('an answer of 300,000 fields', read());
+  const { characters } = await accepted(site, 'an answer of 300,000 fields', () => read());
   assert.equal(characters.at(-1).background.length, 14_800);
   await pool.query("UPDATE characters SET background = repeat('é', 14900) WHERE id = $1", [characters[0].id]);
-  await refused('one more field', read(), /300\s000 champs/);
+  await refused(site, 'one more field', () => read(), /300\s000 champs/);
   const cycle = `{ event(id: "${eventId}") { ${'characters { event { '.repeat(5)} id ${'} }'.repeat(5)} } }`;
-  await refused('a cycle through 2,000 characters', api(cycle, {}), /300\s000 champs/);
+  await refused(site, 'a cycle through 2,000 characters', () => api(cycle, {}), /300\s000 champs/);
 }
 
 /** @param {Site} site */
@@ -58,7 +62,9 @@ export async function tryEventSizes(site) {
   await tryItems(site, eventId, 'Intrigue', { title: 'La dette' }, 5_000, /5\s000 intrigues/);
   await site.pool.query('ANALYZE');
   const lists = 'registrations { status user { displayName } } characters { name } intrigues { title }';
-  const game = await accepted('the whole event in one query', site.api(`{ event(id: "${eventId}") { ${lists} } }`, {}));
+  const game = await accepted(site, 'the whole event in one query', () =>
+    site.api(`{ event(id: "${eventId}") { ${lists} } }`, {}),
+  );
   assert.deepEqual(
     Object.values(game).map(({ length }) => length),
     [5_000, 2_000, 5_000],

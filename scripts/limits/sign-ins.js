@@ -17,13 +17,15 @@ export async function trySignIns(site) {
 
   const players = await addPlayers(site, 300);
   const [spared, locked, ...others] = players;
-  await accepted('200 sign-ins at once from one address', atOnce(200, players.slice(0, 200), signIn));
+  await accepted(site, '200 sign-ins at once from one address', () =>
+    atOnce(200, players.slice(0, 200), signIn),
+  );
   await fail(Array(9).fill(spared));
-  await accepted('a sign-in after 9 failures on its account', signIn(spared));
+  await accepted(site, 'a sign-in after 9 failures on its account', () => signIn(spared));
   await fail(Array(10).fill(locked));
-  await refused('one after 10', signIn(locked), TOO_MANY);
+  await refused(site, 'one after 10', () => signIn(locked), TOO_MANY);
   await fail(others.slice(0, 299 - 19));
-  await accepted('a sign-in after 299 failures from its address', signIn(spared));
+  await accepted(site, 'a sign-in after 299 failures from its address', () => signIn(spared));
   await fail(others.slice(-1));
-  await refused('one after 300', signIn(spared), TOO_MANY);
+  await refused(site, 'one after 300', () => signIn(spared), TOO_MANY);
 }

@@ -114,7 +114,9 @@ test('doctor passes on a sound instance, and fails when mail cannot leave', asyn
   await coulisses(['migrate'], env);
   expect(await coulisses(['doctor'], env)).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/Il reste[^]*est à jour[^]*pas de super administrateur[^]*aucun SMS ne part[^]*le générateur intégré/),
+    stdout: expect.stringMatching(
+      /Il reste[^]*est à jour[^]*pas de super administrateur[^]*aucun SMS ne part[^]*le générateur intégré/,
+    ),
   });
   await withOwnPort(async (port) => {
     const sms = { BREVO_API_KEY: 'xkeysib-test', BREVO_URL: `http://127.0.0.1:${port}` };

@@ -47,7 +47,8 @@ describe('no cache crosses viewers', () => {
   });
   const askAsEach = async (path, headers = {}, init = {}) => {
     const answers = [];
-    for (const viewer of viewers) answers.push(await ask(path, { ...(await viewer.headers()), ...headers }, init));
+    for (const viewer of viewers)
+      answers.push(await ask(path, { ...(await viewer.headers()), ...headers }, init));
     return answers;
   };
   const expectUnstored = (answers) =>
@@ -93,7 +94,11 @@ describe('no cache crosses viewers', () => {
   });
 
   test('what a shared cache may keep is the same for everyone, and sets no cookie', async () => {
-    const hidden = await game.owner.call('createEvent', { input: { title: 'Huis clos', visibility: 'PRIVATE' } }, 'id');
+    const hidden = await game.owner.call(
+      'createEvent',
+      { input: { title: 'Huis clos', visibility: 'PRIVATE' } },
+      'id',
+    );
     const script = readdirSync(join(CLIENT_DIRECTORY, 'assets')).find((name) => name.endsWith('.js'));
     const pages = ['/', '/events', `/events/${game.eventId}`, `/events/${hidden.id}`, '/dashboard'];
     for (const path of [...pages, `/events/${game.eventId}/cover.jpg`, `/assets/${script}`]) {

@@ -48,6 +48,14 @@ test('a failure while reading the viewer is a failure, not a visitor', async () 
   expect(answer.message).not.toContain('secret_column');
 });
 
+test('that failure carries the id of its request', async () => {
+  const headers = { 'content-type': 'application/json', ...(await (await app.user()).headers()) };
+  const response = await breakingSql(() =>
+    fetch(`${app.url}/graphql`, { method: 'POST', headers, body: '{"query":"{ me { id } }"}' }),
+  );
+  expect((await response.json()).errors[0].extensions.requestId).toBe(response.headers.get('x-request-id'));
+});
+
 test.each([
   ['malformed JSON', '{"query":', 400, 'JSON lisible'],
   ['an oversized body', JSON.stringify({ query: ' '.repeat(5_000_001) }), 413, 'limitée à 5'],

@@ -19,7 +19,9 @@ async function trappedStorage() {
   const storage = await freshStorage({ isMigrated: true });
   const app = new TestApp();
   await app.start(storage);
-  await app.sql("ALTER TABLE users ADD CHECK (CASE WHEN email LIKE '%.trap@%' THEN email::text::int > 0 END)");
+  await app.sql(
+    "ALTER TABLE users ADD CHECK (CASE WHEN email LIKE '%.trap@%' THEN email::text::int > 0 END)",
+  );
   await app.server.stop();
   return storage;
 }

@@ -32,13 +32,13 @@ describe('metrics', () => {
 
     const text = await scrape();
     expect(text).not.toContain('CHOSEN');
-    expect(text.split('\n')).toEqual(
+    expect(text.split('\n').filter((line) => !/^#|_bucket/.test(line))).toEqual(
       expect.arrayContaining([
         'coulisses_http_requests_total{route="/files/:id",status="404"} 1',
         'coulisses_graphql_duration_seconds_count{operation="query events"} 1',
         'coulisses_graphql_errors_total{code="GRAPHQL_VALIDATION_FAILED"} 1',
         'coulisses_database_up 1',
-        expect.stringMatching(/^coulisses_jobs\{queue="mail[^"]*",state="waiting"\} [1-9]/),
+        expect.stringMatching(/^coulisses_jobs\{queue="[^"]*mail[^"]*",state="waiting"\} [1-9]/),
         expect.stringMatching(/^coulisses_pool_connections\{state="idle"\} [1-9]/),
         expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
       ]),

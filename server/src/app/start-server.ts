@@ -36,7 +36,9 @@ export async function startServer(
   try {
     await prepare?.(services);
     const { metricsToken } = settings;
-    const metrics = metricsToken ? (await import('./http/metrics.js')).createMetrics(services, metricsToken) : undefined;
+    const metrics = metricsToken
+      ? (await import('./http/metrics.js')).createMetrics(services, metricsToken)
+      : undefined;
     const stopping = new AbortController();
     const apollo = await startApolloServer(services.log);
     listener.serve(createHttpApp(services, apollo, { stopping: stopping.signal, metrics }));

@@ -27,7 +27,8 @@ export async function checkActivity(db: EntityManager, settings: Settings): Prom
   const warnings = [
     !hasSuperadmin &&
       'Le site n’a pas de super administrateur : suivez le lien qu’affiche « coulisses serve », ou lancez « coulisses user create --role superadmin ».',
-    failed > 0 && `La file compte ${counted(failed, 'tâche')} en échec : voyez la page /admin/system.`,
+    failed > 0 &&
+      `La file compte ${counted(failed, 'tâche')} en échec : voyez la rubrique « Surveillance » de /admin/settings.`,
     drift > MOST_DRIFT_SECONDS &&
       `Les horloges de cette machine et de la base diffèrent de ${counted(drift, 'seconde')} : synchronisez-les.`,
     settings.databaseUrl &&

@@ -23,7 +23,15 @@ const placesIn = (holder) =>
 
 const ODD_VALUES = [
   ...[undefined, null, true, 0, -1, 1.5, 2 ** 31, 1e308, [], {}, [null]],
-  ...['', '\0', '\ud800', '0000-01-01T00:00:00.000Z', '+275760-09-13T00:00:00.000Z', '24:61', 'x'.repeat(201)],
+  ...[
+    '',
+    '\0',
+    '\ud800',
+    '0000-01-01T00:00:00.000Z',
+    '+275760-09-13T00:00:00.000Z',
+    '24:61',
+    'x'.repeat(201),
+  ],
 ];
 const index = fc.noBias(fc.nat());
 const ofKind = (values, model, at) => {
@@ -65,7 +73,9 @@ test('a damaged archive is imported or refused', () =>
 test('so is one with a damaged entry', () =>
   fuzz(
     10,
-    fc.constantFrom(...ENTRIES).chain(([path, bytes]) => fc.tuple(fc.constant(path), damaged(fc.constant(bytes)))),
+    fc
+      .constantFrom(...ENTRIES)
+      .chain(([path, bytes]) => fc.tuple(fc.constant(path), damaged(fc.constant(bytes)))),
     async ([path, bytes]) => void (await importOrRefuse(await sealed(path, bytes))),
   ));
 

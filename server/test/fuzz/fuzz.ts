@@ -49,7 +49,11 @@ export const textOf = (pieces: string[], maxLength: number) =>
 /** Overwrites a few bytes, and sometimes cuts the end. */
 export const damaged = (files) =>
   fc
-    .tuple(files, fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(255)), { maxLength: 4 }), fc.option(fc.nat(), { freq: 2 }))
+    .tuple(
+      files,
+      fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(255)), { maxLength: 4 }),
+      fc.option(fc.nat(), { freq: 2 }),
+    )
     .map(([file, edits, cut]) => {
       const bytes = Buffer.from(file);
       for (const [at, value] of edits) bytes[at % bytes.length] = value;

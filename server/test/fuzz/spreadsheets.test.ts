@@ -13,11 +13,31 @@ const app = useApp();
 
 const TITLES = [
   ...['Prénom', 'Nom', 'Nom complet', 'E-mail', 'Téléphone', 'Date de naissance', 'Tarif', 'Prix', 'Payé'],
-  ...['Statut', 'Remise', 'Billet', 'Personnage', 'Secrets', 'Joueur', 'Choix 1', 'Choix 2', 'constructor', ''],
+  ...[
+    'Statut',
+    'Remise',
+    'Billet',
+    'Personnage',
+    'Secrets',
+    'Joueur',
+    'Choix 1',
+    'Choix 2',
+    'constructor',
+    '',
+  ],
 ];
 const PIECES = [
   ...'";,\t\n\r -.€=0😀',
-  ...['Maud', 'PERRIN', 'maud@example.org', '06 12 34 56 78', '31/02/2001', '01/02/03', '0000-00-00', '12,50'],
+  ...[
+    'Maud',
+    'PERRIN',
+    'maud@example.org',
+    '06 12 34 56 78',
+    '31/02/2001',
+    '01/02/03',
+    '0000-00-00',
+    '12,50',
+  ],
   ...['1e400', '99999999999', 'oui', 'Annulé', '__proto__', 'sep=', '_x0000_', '_xD800_', 'é'.repeat(199)],
 ];
 
@@ -73,7 +93,11 @@ test('the database takes whatever the preview accepted', async () => {
     if (errors) return expectFrench(errors[0].message);
     const preview = await owner.tryCall('importPreview', { eventId, fileId }, 'fingerprint');
     if (preview.errors) return expectFrench(preview.message);
-    const applied = await owner.tryCall('applyImport', { eventId, fileId, ...preview.data.importPreview }, 'created');
+    const applied = await owner.tryCall(
+      'applyImport',
+      { eventId, fileId, ...preview.data.importPreview },
+      'created',
+    );
     if (applied.errors) return expectFrench(applied.message);
     created += applied.data.applyImport.created;
   });

@@ -4,7 +4,12 @@ import { requireCommonVariables } from '../../src/modules/communications/variabl
 import { fillTexts, variablesIn } from '../../src/modules/communications/variables/syntax.js';
 import { COMMON_KEYS } from '../../src/modules/communications/variables/variables.js';
 import { markdownAsHtml } from '../../src/modules/mail/markdown.js';
-import { charactersIn, findBrokenMark, picturesIn, resolveMarkup } from '../../src/modules/story/text/markup.js';
+import {
+  charactersIn,
+  findBrokenMark,
+  picturesIn,
+  resolveMarkup,
+} from '../../src/modules/story/text/markup.js';
 import { fuzz, resultOrRefusal, textOf, withoutHanging } from './fuzz.js';
 
 const ID = '00000000-0000-4000-8000-000000000001';

@@ -16,7 +16,9 @@ export const measureRequests: ApolloServerPlugin<RequestContext> = {
         const hasFailed = errors.some(({ extensions }) => extensions?.code === 'INTERNAL_SERVER_ERROR');
         ctx.services.requests.record({ ms: performance.now() - ctx.openedAt, hasFailed });
         ctx.trace.operation = operation && rootFieldOf(operation);
-        ctx.trace.code = hasFailed ? 'INTERNAL_SERVER_ERROR' : (errors[0]?.extensions?.code as string | undefined);
+        ctx.trace.code = hasFailed
+          ? 'INTERNAL_SERVER_ERROR'
+          : (errors[0]?.extensions?.code as string | undefined);
         return Promise.resolve();
       },
     }),

@@ -35,7 +35,11 @@ function explain(error: unknown, { host, port }: Settings): SetupError {
 /** Takes the port before anything slow starts, so that a busy one is reported at once. */
 export async function listen(settings: Settings): Promise<Listener> {
   let handle: RequestListener = (_request, response) => {
-    response.writeHead(503, { 'Retry-After': 2, 'Cache-Control': 'no-store', 'Content-Type': 'text/plain; charset=utf-8' });
+    response.writeHead(503, {
+      'Retry-After': 2,
+      'Cache-Control': 'no-store',
+      'Content-Type': 'text/plain; charset=utf-8',
+    });
     response.end('Coulisses démarre. Rechargez la page dans un instant.');
   };
   const inHand = new RequestsInHand();

@@ -11,7 +11,12 @@ export async function identifyRequest(
   request: Request,
   response: Response,
 ): Promise<RequestContext> {
-  const ctx = new RequestContext(services, traceOf(response), callerOf(request, response, services.config), null);
+  const ctx = new RequestContext(
+    services,
+    traceOf(response),
+    callerOf(request, response, services.config),
+    null,
+  );
   await authenticate(ctx, request.get('authorization'));
   return ctx;
 }

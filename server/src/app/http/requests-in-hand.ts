@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 
-/** A handler that pipes a file to a client who has left never ends its answer. */
+/** A download that fails after its client has left never ends its answer. */
 const FORGET_AFTER_MS = 60_000;
 
 /** The requests whose handler is at work, whether or not their client still waits. */
@@ -14,7 +14,7 @@ export class RequestsInHand {
     this.responses.add(response);
     if (this.isDraining) response.shouldKeepAlive = false;
     response.on('close', () => {
-      if (response.headersSent) this.remove(response);
+      if (response.headersSent || response.hasHeader('Content-Type')) this.remove(response);
       else this.removeOnceAnswered(response);
     });
   }
@@ -23,17 +23,19 @@ export class RequestsInHand {
   async drain(deadline: AbortSignal): Promise<void> {
     this.isDraining = true;
     for (const response of this.responses) response.shouldKeepAlive = false;
-    if (this.responses.size > 0) await once(this.events, 'empty', { signal: deadline }).catch(() => undefined);
+    if (this.responses.size > 0)
+      await once(this.events, 'empty', { signal: deadline }).catch(() => undefined);
   }
 
-  /** A closed response emits nothing more: only the call to `end` tells that its handler is done. */
+  /** A closed response never finishes: its handler is done once it ends it, or pipes a file to it. */
   private removeOnceAnswered(response: ServerResponse): void {
-    const timer = setTimeout(() => this.remove(response), FORGET_AFTER_MS).unref();
-    response.end = () => {
+    const remove = (): ServerResponse => {
       clearTimeout(timer);
       this.remove(response);
       return response;
     };
+    const timer = setTimeout(remove, FORGET_AFTER_MS).unref();
+    response.once('pipe', remove).end = remove;
   }
 
   private remove(response: ServerResponse): void {
