@@ -15,9 +15,13 @@ export async function prepareDataDirectory(directory: string): Promise<void> {
   }
 }
 
+export function secretKeyFile(dataDir: string): string {
+  return join(dataDir, 'secret-key');
+}
+
 /** The instance's key, generated at first start. */
 export async function storedSecretKey(dataDir: string): Promise<string> {
-  const file = join(dataDir, 'secret-key');
+  const file = secretKeyFile(dataDir);
   // A hard link appears whole or not at all, and never replaces an existing key.
   const draft = `${file}.new`;
   await rm(draft, { force: true });

@@ -7,7 +7,7 @@ import { messageOf } from '../kernel/errors.js';
 import type { JobQueue } from '../kernel/ports.js';
 import { jobInspection } from './job-inspection.js';
 
-const JOB_POLICY = {
+export const JOB_POLICY = {
   // A job whose worker was killed comes back after this, at the next maintenance pass.
   expireInSeconds: 30,
   // Each wait doubles: the last try comes one to two days after the first.

@@ -1,4 +1,5 @@
 import { destination, type Logger, pino } from 'pino';
+import { backupStore } from '../adapters/backup/backup-store.js';
 import { brevoGateway } from '../adapters/brevo.js';
 import { storedSecretKey } from '../adapters/data-directory.js';
 import { migrate } from '../adapters/database/migrate.js';
@@ -17,6 +18,7 @@ import type { Config, Settings } from '../kernel/config.js';
 import type { Services } from '../kernel/context.js';
 import { RequestMeter } from '../kernel/request-meter.js';
 import { migrations } from '../migrations/index.js';
+import { backUpBeforeUpgrade } from './back-up-before-upgrade.js';
 import { product } from './modules.js';
 
 export interface OpenServices extends Services {
@@ -47,8 +49,10 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
   const database = await openProductDatabase(settings, log);
   try {
     const { dataSource } = database;
-    const appliedMigrations = await migrate(dataSource);
     const config = await configOf(settings);
+    const saved = await backUpBeforeUpgrade({ dataSource, config }, clock.now());
+    if (saved) console.log(`Sauvegarde avant la mise à jour : ${saved}`);
+    const appliedMigrations = await migrate(dataSource);
     const jobNames = product.jobs.map(({ name }) => name);
     const jobQueue = await openJobQueue(dataSource, jobNames, log);
     return {
@@ -57,6 +61,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
       log,
       dataSource,
       jobQueue,
+      backups: backupStore({ dataSource, config }),
       mailer: createMailer(settings),
       sms: settings.sms ? brevoGateway(settings.sms) : null,
       images: imageTool,

@@ -37,6 +37,21 @@ program
   .action(async () => (await import('./migrate.js')).migrate());
 
 program
+  .command('backup')
+  .description('écrit toute la base de données, fichiers joints compris, dans un fichier')
+  .argument('<fichier>', 'sauvegarde à écrire')
+  .option('--force', 'remplace le fichier s’il existe')
+  .action(async (path: string, options: { force?: boolean }) =>
+    (await import('./backup.js')).backup(path, options),
+  );
+
+program
+  .command('restore')
+  .description('charge une sauvegarde dans une base vide, intégrée ou PostgreSQL')
+  .argument('<fichier>', 'sauvegarde à lire')
+  .action(async (path: string) => (await import('./restore.js')).restore(path));
+
+program
   .command('user')
   .description('gère les comptes')
   .command('create')

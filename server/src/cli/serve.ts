@@ -1,5 +1,6 @@
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { keepRelease } from '../adapters/kept-releases.js';
+import { startBackupSchedule } from '../app/backup-schedule.js';
 import { logError } from '../app/log-error.js';
 import { startServer } from '../app/start-server.js';
 import { startWorker } from '../app/worker.js';
@@ -21,6 +22,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
   });
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
+  const stopBackups = startBackupSchedule(services);
   // Nothing needs it before the next upgrade, so the start does not wait.
   const kept = keepRelease(services.config.dataDir, CLIENT_DIRECTORY).catch((error: unknown) =>
     logError(services.log, 'keeping the release failed', error),
@@ -34,6 +36,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
     console.log(`\nCoulisses est prêt : ${services.config.publicUrl}`);
     await stopped;
   } finally {
+    await stopBackups();
     await kept;
     await stopWorker();
     await stop();

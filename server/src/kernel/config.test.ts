@@ -15,6 +15,8 @@ test.each([
   ['PUBLIC_URL', 'gn.example.org'],
   ['PUBLIC_URL', 'https://example.org/gn'],
   ['DATABASE_URL', 'mysql://gn:hunter2@db/gn'],
+  ['BACKUP_HOURS', '4,24'],
+  ['BACKUP_KEEP_DAYS', '0'],
   ['SMTP_URL', 'smtp.example.org:587'],
   ['MAIL_FROM', 'Nous <gn@example.org>'],
   ['SECRET_KEY', 'hunter2'],

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
 import { API_KEY_PATTERN, isProviderAddress, lacksKey } from './model-connection.js';
@@ -18,6 +18,8 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   databasePoolSize: number;
+  /** `hours` are Paris's, and there are none when the schedule is off. */
+  backups: { directory: string; hours: number[]; keepDays: number };
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   /** Bulk mails per minute, over all processes. */
@@ -72,6 +74,13 @@ const environmentSchema = z.object({
     /^postgres(ql)?:$/.test(protocol),
   ).optional(),
   DATABASE_POOL_SIZE: integer(1, 100).default(10),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_HOURS: z
+    .string()
+    .regex(/^(off|([01]?\d|2[0-3])(, ?([01]?\d|2[0-3]))*)$/, 'une liste d’heures de 0 à 23, comme 4 ou 4,16, ou bien off')
+    .transform((value) => (value === 'off' ? [] : value.split(',').map(Number)))
+    .default([4]),
+  BACKUP_KEEP_DAYS: integer(1, 3_650).default(14),
   SMTP_URL: url(
     'une adresse comme smtps://utilisateur:secret@hôte:465',
     ({ protocol, hostname }) => /^smtps?:$/.test(protocol) && hostname !== '',
@@ -142,13 +151,19 @@ export function readSettings({ demo = false, environment = process.env } = {}): 
       'Le réglage SECRET_KEY est obligatoire avec DATABASE_URL : générez-le avec « openssl rand -hex 32 ».',
     );
   }
+  const dataDir = resolve(values.DATA_DIR ?? (demo ? 'data-demo' : 'data'));
   return {
     port: values.PORT,
     host: values.HOST,
     publicUrl: values.PUBLIC_URL,
-    dataDir: resolve(values.DATA_DIR ?? (demo ? 'data-demo' : 'data')),
+    dataDir,
     databaseUrl: values.DATABASE_URL,
     databasePoolSize: values.DATABASE_POOL_SIZE,
+    backups: {
+      directory: resolve(values.BACKUP_DIR ?? join(dataDir, 'backups')),
+      hours: values.BACKUP_HOURS,
+      keepDays: values.BACKUP_KEEP_DAYS,
+    },
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     mailRate: values.MAIL_RATE,

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { DataSource, EntityManager } from 'typeorm';
+import type { BackupStore } from './backup-port.js';
 import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { propertyOf, Refusal, unauthorized } from './errors.js';
@@ -31,6 +32,7 @@ export interface Services {
   log: Logger;
   dataSource: DataSource;
   jobQueue: JobQueue;
+  backups: BackupStore;
   mailer: Mailer;
   /** Null without a provider. */
   sms: SmsGateway | null;

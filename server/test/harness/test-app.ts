@@ -35,7 +35,7 @@ export class TestApp {
         PORT: '0',
         LOG_LEVEL: 'error',
         ...NO_PROVIDER,
-        ...(await freshStorage({ isMigrated: true })),
+        ...(environment.DATA_DIR ? {} : await freshStorage({ isMigrated: true })),
         ...environment,
       },
     });

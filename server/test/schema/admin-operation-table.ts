@@ -67,6 +67,7 @@ const OPEN_TO_TOKENS = rowsOf(
     report: [ADMINS, () => days],
     reportFile: [ADMINS, () => days],
     databaseState: [ADMINS],
+    backupState: [ADMINS],
     monitoring: [ADMINS],
     failedJobs: [ADMINS],
     retryJob: [ADMINS, buildFailedJob],
@@ -79,6 +80,7 @@ const SESSION_ONLY = rowsOf(
   { isSessionOnly: true },
   {
     updateSite: [SUPERADMIN, () => ({ input: { openingHours: randomUUID() } })],
+    requestBackup: [SUPERADMIN],
 
     managedUsers: [ADMINS],
     managedUser: [ADMINS, account()],

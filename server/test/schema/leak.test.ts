@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { startBrevoDouble } from '../harness/brevo-double.js';
 import { PASSWORD } from '../harness/builders.js';
@@ -427,6 +428,18 @@ test.each(['player', 'otherPlayer', 'admin'])(
     expect(told.map(({ to }) => to)).toEqual([email]);
   },
 );
+
+test('a backup holds the secrets but no key, and its address serves nobody else', async () => {
+  const path = await exportAs('superadmin', 'requestBackup');
+  for (const name of EVERYONE.filter((name) => name !== 'superadmin')) {
+    const { status, bytes } = await getAs(app, people[name], path);
+    expect([name, status, secretsIn(bytes.toString())]).toEqual([name, name === 'guest' ? 401 : 403, []]);
+  }
+  const text = gunzipSync((await getAs(app, people.superadmin, path)).bytes).toString();
+  expect(secretsIn(text)).toEqual(expect.arrayContaining(granted(READERS, 'owner')));
+  const keys = [app.services.config.secretKey, MODEL_KEY, marker('payment_accounts.sealed_credentials')];
+  expect(keys.filter((key) => text.includes(key))).toEqual([]);
+});
 
 // After those, since a duplicate gives its author an event of their own.
 test.each(EVERYONE)(

@@ -76,6 +76,10 @@ async function plantInSystem(app, { admin, superadmin }) {
   await superadmin.call('updateSite', { input: { maintenanceMessage } });
   await admin.call('sendTestMail');
   await buildFailedJob(app);
+  await app.sql(
+    'UPDATE backup_schedule SET host = $1, path = $2, failure = $3, saved_at = $4, failed_at = $4, size_bytes = 1',
+    [...Object.values(marked('backup_schedule', ['host', 'path', 'failure'])), app.now],
+  );
 }
 
 /** Returns the arguments that lead to what it planted. */

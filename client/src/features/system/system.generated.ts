@@ -12,7 +12,16 @@ const defaultOptions = {} as const;
 export type DatabaseStateQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DatabaseStateQuery = { databaseState: { __typename: 'DatabaseState', isEmbedded: boolean, version: string, sizeBytes: number, migrations: Array<string>, largestTables: Array<{ __typename: 'TableSize', name: string, sizeBytes: number }> } };
+export type DatabaseStateQuery = { databaseState: { __typename: 'DatabaseState', isEmbedded: boolean, version: string, sizeBytes: number, migrations: Array<string>, largestTables: Array<{ __typename: 'TableSize', name: string, sizeBytes: number }> }, backupState: { __typename: 'BackupState', dueAt: string | null, isLate: boolean, keepDays: number, last: { __typename: 'SavedBackup', savedAt: string, host: string, path: string, sizeBytes: number } | null, failure: { __typename: 'BackupFailure', failedAt: string, reason: string } | null } };
+
+export type BackupStateFragment = { __typename: 'BackupState', dueAt: string | null, isLate: boolean, keepDays: number, last: { __typename: 'SavedBackup', savedAt: string, host: string, path: string, sizeBytes: number } | null, failure: { __typename: 'BackupFailure', failedAt: string, reason: string } | null };
+
+export type RequestBackupMutationVariables = Exact<{
+  password: string;
+}>;
+
+
+export type RequestBackupMutation = { requestBackup: string };
 
 export type MailStateFragment = { __typename: 'MailState', description: string, hasServer: boolean, queued: number, sent: number, failed: number, lastTest: { __typename: 'MailTest', toAddress: string, status: Types.MailStatus, lastError: string | null, createdAt: string } | null };
 
@@ -50,6 +59,23 @@ export type SendTestMailMutationVariables = Exact<{ [key: string]: never; }>;
 
 export type SendTestMailMutation = { sendTestMail: { __typename: 'MailState', queued: number } };
 
+export const BackupStateFragmentDoc = gql`
+    fragment BackupState on BackupState {
+  dueAt
+  isLate
+  keepDays
+  last {
+    savedAt
+    host
+    path
+    sizeBytes
+  }
+  failure {
+    failedAt
+    reason
+  }
+}
+    `;
 export const MailStateFragmentDoc = gql`
     fragment MailState on MailState {
   description
@@ -87,8 +113,11 @@ export const DatabaseStateDocument = gql`
     }
     migrations
   }
+  backupState {
+    ...BackupState
+  }
 }
-    `;
+    ${BackupStateFragmentDoc}`;
 
 /**
  * __useDatabaseStateQuery__
@@ -123,6 +152,34 @@ export function useDatabaseStateSuspenseQuery(baseOptions?: ApolloReactHooks.Ski
 export type DatabaseStateQueryHookResult = ReturnType<typeof useDatabaseStateQuery>;
 export type DatabaseStateLazyQueryHookResult = ReturnType<typeof useDatabaseStateLazyQuery>;
 export type DatabaseStateSuspenseQueryHookResult = ReturnType<typeof useDatabaseStateSuspenseQuery>;
+export const RequestBackupDocument = gql`
+    mutation RequestBackup($password: String!) {
+  requestBackup(password: $password)
+}
+    `;
+
+/**
+ * __useRequestBackupMutation__
+ *
+ * To run a mutation, you first call `useRequestBackupMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useRequestBackupMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [requestBackupMutation, { data, loading, error }] = useRequestBackupMutation({
+ *   variables: {
+ *      password: // value for 'password'
+ *   },
+ * });
+ */
+export function useRequestBackupMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<RequestBackupMutation, RequestBackupMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<RequestBackupMutation, RequestBackupMutationVariables>(RequestBackupDocument, options);
+      }
+export type RequestBackupMutationHookResult = ReturnType<typeof useRequestBackupMutation>;
 export const MonitoringDocument = gql`
     query Monitoring {
   monitoring {

@@ -23,7 +23,7 @@ export function SystemTabs({ isSuperadmin }: { isSuperadmin: boolean }): ReactNo
   );
   const database = (
     <RequirePermission name="system.monitor">
-      <Database />
+      <Database isSuperadmin={isSuperadmin} />
     </RequirePermission>
   );
   const monitoring = (

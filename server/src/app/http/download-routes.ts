@@ -4,6 +4,7 @@ import type { Services } from '../../kernel/context.js';
 import type { Download } from '../../kernel/download.js';
 import { propertyOf } from '../../kernel/errors.js';
 import type { RequestContext } from '../../kernel/request-context.js';
+import { downloadBackup } from '../../modules/administration/index.js';
 import { printReceipt } from '../../modules/payments/index.js';
 import {
   printAllSheets,
@@ -59,5 +60,6 @@ export function downloadRoutes(services: Services): Router {
     .get('/downloads/events/:id/envelopes.pdf', serve(printEnvelopes))
     .get('/downloads/events/:id/programmes.pdf', serve(printProgrammes))
     .get('/downloads/events/:id/archive', serve(exportArchive))
+    .get('/downloads/backups/:id', serve(downloadBackup))
     .use(answerRefusal);
 }

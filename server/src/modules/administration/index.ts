@@ -1,4 +1,6 @@
 import type { Module } from '../../kernel/module.js';
+import { BackupSchedule } from './backups/backup-schedule.entity.js';
+import { BackupResolver } from './backups/backup.resolver.js';
 import { ModerationResolver } from './events/moderation.resolver.js';
 import { JournalResolver } from './journal/journal.resolver.js';
 import { AdminNote } from './notes/admin-note.entity.js';
@@ -14,11 +16,13 @@ import { ManagedUserResolver } from './users/managed-user.resolver.js';
 import { Suspension } from './users/suspension.js';
 import { UserActionResolver } from './users/user-action.resolver.js';
 
+export { downloadBackup } from './backups/download-backup.js';
+export { runBackupSchedule } from './backups/run-backup-schedule.js';
 export { saveAdminNote } from './notes/admin-notes.js';
 export { giveRole } from './roles/platform-roles.js';
 
 export const administrationModule: Module = {
-  entities: [AdminNote, Suspension],
+  entities: [AdminNote, BackupSchedule, Suspension],
   resolvers: [
     OverviewResolver,
     ManagedUserResolver,
@@ -31,6 +35,7 @@ export const administrationModule: Module = {
     AdminNoteResolver,
     ReportResolver,
     SystemResolver,
+    BackupResolver,
     SiteUpdateResolver,
   ],
 };

@@ -1,7 +1,7 @@
 import type { ButtonProps } from '@chakra-ui/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
-import { PasswordDialog } from '../password-dialog';
+import { PasswordDialog } from '../../../shared/dialogs/password-dialog';
 
 type Props = Omit<ComponentProps<typeof PasswordDialog>, 'onClose'> & Pick<ButtonProps, 'variant'>;
 

@@ -5,7 +5,7 @@ import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { CodeField, PasswordField } from '../../../shared/forms/credential-fields';
 import { password, requiredText } from '../../../shared/forms/schema';
 import { useApiForm } from '../../../shared/forms/use-api-form';
-import type { PasswordDialog } from '../password-dialog';
+import type { PasswordDialog } from '../../../shared/dialogs/password-dialog';
 
 const schema = z.object({ password, code: requiredText });
 

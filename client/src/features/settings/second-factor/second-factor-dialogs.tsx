@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { toast } from '../../../shared/feedback/toasts';
-import { PasswordDialog } from '../password-dialog';
+import { PasswordDialog } from '../../../shared/dialogs/password-dialog';
 import { BothFactorsDialog } from './both-factors-dialog';
 import { EnrollmentDialog } from './enrollment-dialog';
 import { RecoveryCodesDialog } from './recovery-codes-dialog';

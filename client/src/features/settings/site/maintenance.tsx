@@ -6,7 +6,7 @@ import { quote } from '../../../shared/format/text';
 import { Detail, Details } from '../../../shared/layout/details';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { Topic } from '../../../shared/layout/topic';
-import { PasswordDialog } from '../password-dialog';
+import { PasswordDialog } from '../../../shared/dialogs/password-dialog';
 import { MaintenanceDialog } from './maintenance-dialog';
 import type { SiteSettingsFragment } from './site-settings.generated';
 import { useUpdateSite } from './use-update-site';

@@ -119,6 +119,8 @@ export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) =
   'site.updated': settings,
   'job.retried': ({ job }) => `a relancé une tâche ${quoted(jobLabel(job))}`,
   'job.discarded': ({ job }) => `a abandonné une tâche ${quoted(jobLabel(job))}`,
+  'backup.requested': 'a demandé une sauvegarde de tout le site',
+  'backup.downloaded': 'a lancé le téléchargement d’une sauvegarde de tout le site',
   'mail.tested': 'a envoyé un e-mail de test',
   'journal.exported': ({ count }) => `a exporté ${counted(count, 'ligne')} du journal`,
   'ai.cache_cleared': 'a vidé le cache d’Ultimate AI',

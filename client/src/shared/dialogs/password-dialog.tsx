@@ -1,10 +1,10 @@
 import { Dialog } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { FormDialog } from '../../shared/dialogs/form-dialog';
-import { PasswordField } from '../../shared/forms/credential-fields';
-import { password } from '../../shared/forms/schema';
-import { useApiForm } from '../../shared/forms/use-api-form';
+import { FormDialog } from './form-dialog';
+import { PasswordField } from '../forms/credential-fields';
+import { password } from '../forms/schema';
+import { useApiForm } from '../forms/use-api-form';
 
 const schema = z.object({ password });
 
