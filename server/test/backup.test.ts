@@ -102,7 +102,10 @@ describe('the stored backups', () => {
     await withApp(target, async (copy) => {
       expect(copy.services.appliedMigrations).toEqual([]);
       expect((await copy.mails()).map(({ to }) => to)).toEqual(['sacha@example.org']);
-      const { accessToken } = await copy.guest.run(SIGN_IN, { email: 'orga@example.org', password: PASSWORD });
+      const { accessToken } = await copy.guest.run(SIGN_IN, {
+        email: 'orga@example.org',
+        password: PASSWORD,
+      });
       const { items } = await copy
         .bearer(accessToken)
         .run('{ events(filter: { involvement: TEAM }) { items { characters { name } } } }');
@@ -117,8 +120,12 @@ describe('restore keeps nothing', () => {
   testEmbedded('of a damaged file or a later release’s, and does not even make the database', async () => {
     const DATA_DIR = scratchDirectory();
     const cut = fileOf(readFileSync(FIRST_FORMAT).subarray(0, -100));
-    const later = resealed(FIRST_FORMAT, (line) => line.replace('"migrations":[', '$&"Future9000000000000",'));
-    expect(await coulisses(['restore', cut], { DATA_DIR })).toEqual(refusal(/^La sauvegarde .* endommagée.*\n$/));
+    const later = resealed(FIRST_FORMAT, (line) =>
+      line.replace('"migrations":[', '$&"Future9000000000000",'),
+    );
+    expect(await coulisses(['restore', cut], { DATA_DIR })).toEqual(
+      refusal(/^La sauvegarde .* endommagée.*\n$/),
+    );
     expect(await coulisses(['restore', later], { DATA_DIR })).toEqual(refusal(/version plus récente.*\n$/));
     expect(readdirSync(DATA_DIR)).toEqual([]);
   });
@@ -224,34 +231,37 @@ test('a backup that fails half way leaves no file', async () => {
   expect(readdirSync(app.services.config.backups.directory)).toEqual([]);
 });
 
-testOnServer('the embedded demo moves whole to a server, for a role that only owns its database', async () => {
-  const embedded = { DATA_DIR: scratchDirectory() };
-  const demo = await openServices(readSettings({ environment: embedded }));
-  const content = await loadDemo(demo)
-    .then(() => contentOf(demo.dataSource))
-    .finally(demo.close);
-  const path = scratchFile();
-  expect(await coulisses(['backup', path], embedded)).toMatchObject({ exitCode: 0, stderr: '' });
+testOnServer(
+  'the embedded demo moves whole to a server, for a role that only owns its database',
+  async () => {
+    const embedded = { DATA_DIR: scratchDirectory(), LOG_LEVEL: 'error' };
+    const demo = await openServices(readSettings({ environment: embedded }));
+    const content = await loadDemo(demo)
+      .then(() => contentOf(demo.dataSource))
+      .finally(demo.close);
+    const path = scratchFile();
+    expect(await coulisses(['backup', path], embedded)).toMatchObject({ exitCode: 0, stderr: '' });
 
-  const target = { ...(await freshStorage()), SECRET_KEY: demo.config.secretKey };
-  const url = new URL(target.DATABASE_URL);
-  url.username = url.password = url.pathname.slice(1);
-  await app.sql(`CREATE ROLE ${url.username} LOGIN PASSWORD '${url.password}';
+    const target = { ...(await freshStorage()), SECRET_KEY: demo.config.secretKey };
+    const url = new URL(target.DATABASE_URL);
+    url.username = url.password = url.pathname.slice(1);
+    await app.sql(`CREATE ROLE ${url.username} LOGIN PASSWORD '${url.password}';
     ALTER DATABASE ${url.username} OWNER TO ${url.username};
     ALTER DATABASE ${url.username} SET DateStyle = 'ISO, DMY'; ALTER DATABASE ${url.username} SET TimeZone = 'Asia/Tokyo'`);
-  target.DATABASE_URL = url.href;
-  const { stdout, ...outcome } = await coulisses(['restore', path], target);
-  expect([outcome, stdout.includes('Attention')]).toEqual([{ exitCode: 0, stderr: '' }, false]);
+    target.DATABASE_URL = url.href;
+    const { stdout, ...outcome } = await coulisses(['restore', path], target);
+    expect([outcome, stdout.includes('Attention')]).toEqual([{ exitCode: 0, stderr: '' }, false]);
 
-  await withApp(target, async (copy) => {
-    expect(await copy.sql('SHOW is_superuser')).toEqual([{ is_superuser: 'off' }]);
-    expect(content.users).toHaveLength(204);
-    expect(await contentOf(copy.services.dataSource)).toEqual(content);
-    expect(await pendingMigrations(copy.services.dataSource)).toEqual([]);
-    for (const login of ['superadmin', 'admin', 'orga', 'mj', 'joueur1', 'joueur200']) {
-      const credentials = { email: `${login}@example.org`, password: 'coulisses-demo' };
-      const { accessToken } = await copy.guest.run(SIGN_IN, credentials);
-      expect(await copy.bearer(accessToken).run('{ me { email } }')).toEqual({ email: credentials.email });
-    }
-  });
-});
+    await withApp(target, async (copy) => {
+      expect(await copy.sql('SHOW is_superuser')).toEqual([{ is_superuser: 'off' }]);
+      expect(content.users).toHaveLength(204);
+      expect(await contentOf(copy.services.dataSource)).toEqual(content);
+      expect(await pendingMigrations(copy.services.dataSource)).toEqual([]);
+      for (const login of ['superadmin', 'admin', 'orga', 'mj', 'joueur1', 'joueur200']) {
+        const credentials = { email: `${login}@example.org`, password: 'coulisses-demo' };
+        const { accessToken } = await copy.guest.run(SIGN_IN, credentials);
+        expect(await copy.bearer(accessToken).run('{ me { email } }')).toEqual({ email: credentials.email });
+      }
+    });
+  },
+);

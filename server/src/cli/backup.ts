@@ -21,7 +21,8 @@ function nothingToSave(settings: Settings): SetupError {
 function requireFreePath(path: string, mayReplace: boolean): void {
   if (!existsSync(path)) return;
   const found = statSync(path);
-  if (!found.isFile()) throw new SetupError(`${path} n’est pas un fichier : donnez le nom de celui à écrire.`);
+  if (!found.isFile())
+    throw new SetupError(`${path} n’est pas un fichier : donnez le nom de celui à écrire.`);
   if (found.size > 0 && !mayReplace)
     throw new SetupError(`Le fichier ${path} existe déjà : choisissez un autre nom, ou ajoutez --force.`);
 }

@@ -77,7 +77,10 @@ const environmentSchema = z.object({
   BACKUP_DIR: z.string().optional(),
   BACKUP_HOURS: z
     .string()
-    .regex(/^(off|([01]?\d|2[0-3])(, ?([01]?\d|2[0-3]))*)$/, 'une liste d’heures de 0 à 23, comme 4 ou 4,16, ou bien off')
+    .regex(
+      /^(off|([01]?\d|2[0-3])(, ?([01]?\d|2[0-3]))*)$/,
+      'une liste d’heures de 0 à 23, comme 4 ou 4,16, ou bien off',
+    )
     .transform((value) => (value === 'off' ? [] : value.split(',').map(Number)))
     .default([4]),
   BACKUP_KEEP_DAYS: integer(1, 3_650).default(14),

@@ -58,7 +58,9 @@ export function contentOf(dataSource) {
   return dataSource.transaction(async (db) => {
     await db.query("SET LOCAL TimeZone = 'UTC'");
     const content = {};
-    for (const { tablename } of await db.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
+    for (const { tablename } of await db.query(
+      "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
+    )) {
       const rows = await db.query(`SELECT md5(t::text) AS row FROM ${tablename} t`);
       content[tablename] = rows.map(({ row }) => row).sort();
     }

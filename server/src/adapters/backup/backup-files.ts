@@ -13,7 +13,9 @@ function draftIn(directory: string): string {
 }
 
 function failure(directory: string, error: unknown): SetupError {
-  return new SetupError(`La sauvegarde n’a pas pu être écrite dans ${directory} : ${describeFileError(error)}.`);
+  return new SetupError(
+    `La sauvegarde n’a pas pu être écrite dans ${directory} : ${describeFileError(error)}.`,
+  );
 }
 
 /** Makes a new name survive a power cut. Windows and some network disks cannot, and the file is whole anyway. */
@@ -24,7 +26,12 @@ async function syncDirectory(directory: string): Promise<void> {
 }
 
 /** `path` appears whole or not at all, and only its owner reads it. Returns its size. */
-export async function saveBackup(source: Source, path: string, now: Date, signal?: AbortSignal): Promise<number> {
+export async function saveBackup(
+  source: Source,
+  path: string,
+  now: Date,
+  signal?: AbortSignal,
+): Promise<number> {
   const directory = dirname(path);
   const draft = draftIn(directory);
   try {

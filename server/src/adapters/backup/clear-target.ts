@@ -42,7 +42,8 @@ async function readBlank(runner: QueryRunner): Promise<Blank> {
   const objects = await db.query<{ kind: string; name: string }[]>(`
     SELECT kind, replace(identity, 'coulisses_blank.', '') AS name
     FROM pg_depend, pg_identify_object(classid, objid, 0) AS found (kind, schema, name, identity)
-    WHERE refclassid = 'pg_namespace'::regclass AND refobjid = current_schema()::regnamespace AND kind <> 'extension'`);
+    WHERE refclassid = 'pg_namespace'::regclass AND refobjid = current_schema()::regnamespace AND kind <> 'extension'
+    ORDER BY kind <> 'table'`);
   await db.query('ROLLBACK TO SAVEPOINT blank');
   return { tables, seeded, drops: objects.map(({ kind, name }) => `DROP ${kind} IF EXISTS ${name} CASCADE`) };
 }

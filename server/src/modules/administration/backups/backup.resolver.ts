@@ -11,7 +11,10 @@ export class BackupResolver {
   }
 
   @Mutation(() => String)
-  requestBackup(@Ctx() ctx: RequestContext, @Arg('password', () => String) password: string): Promise<string> {
+  requestBackup(
+    @Ctx() ctx: RequestContext,
+    @Arg('password', () => String) password: string,
+  ): Promise<string> {
     return requestBackup(ctx, password);
   }
 }

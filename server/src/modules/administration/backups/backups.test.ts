@@ -44,7 +44,12 @@ test.each([
 describe('the schedule', () => {
   test('waits for its hour, catches up once, and is served by one process of several', async () => {
     await look();
-    expect(await state()).toEqual({ dueAt: '2027-03-11T03:00:00.000Z', isLate: false, last: null, failure: null });
+    expect(await state()).toEqual({
+      dueAt: '2027-03-11T03:00:00.000Z',
+      isLate: false,
+      last: null,
+      failure: null,
+    });
     app.advance({ days: 3 });
     expect((await state()).isLate).toBe(true);
     const save = jest.spyOn(app.services.backups, 'save');
@@ -61,8 +66,15 @@ describe('the schedule', () => {
 
   test('removes its own old files and abandoned drafts, and nothing while no backup succeeds', async () => {
     const [abandoned, inHand] = [1, 2].map(() => `.coulisses-${randomUUID()}.draft`);
-    const old = ['coulisses-2027-03-09T085959Z.backup', 'coulisses-2027-01-01T030000Z-avant-migration-9.backup'];
-    const kept = [inHand, 'coulisses-2020-01-01T030000Z-à-garder.backup', 'coulisses-2027-03-09T090000Z.backup'];
+    const old = [
+      'coulisses-2027-03-09T085959Z.backup',
+      'coulisses-2027-01-01T030000Z-avant-migration-9.backup',
+    ];
+    const kept = [
+      inHand,
+      'coulisses-2020-01-01T030000Z-à-garder.backup',
+      'coulisses-2027-03-09T090000Z.backup',
+    ];
     mkdirSync(directory);
     for (const name of [abandoned, ...old, ...kept]) writeFileSync(join(directory, name), '');
     utimesSync(join(directory, abandoned), 0, 0);
@@ -123,7 +135,8 @@ describe('a download', () => {
     for (const other of others) expect(await statusOf(other, path)).toBe(403);
     expect(await statusOf(superadmin, path.replace(/\d/, '9'))).toBe(403);
 
-    const setRole = (role) => app.sql('UPDATE role_grants SET role = $2 WHERE user_id = $1', [superadmin.id, role]);
+    const setRole = (role) =>
+      app.sql('UPDATE role_grants SET role = $2 WHERE user_id = $1', [superadmin.id, role]);
     await setRole('ADMIN');
     expect(await statusOf(superadmin, path)).toBe(403);
     await setRole('SUPERADMIN');
@@ -148,7 +161,11 @@ describe('a download', () => {
     await app.insert('files', { id: randomUUID(), ...file, created_at: app.now });
     const request = get(app.url + (await ask()), { headers: await superadmin.headers() });
     const [response] = await once(request, 'response');
-    expect(await app.sql("SELECT FROM pg_locks WHERE relation = 'files'::regclass AND database = (SELECT oid FROM pg_database WHERE datname = current_database())")).toEqual([]);
+    expect(
+      await app.sql(
+        "SELECT FROM pg_locks WHERE relation = 'files'::regclass AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+      ),
+    ).toEqual([]);
     expect(readdirSync(app.services.config.dataDir).filter((name) => name.includes('draft'))).toEqual([]);
     await verifyBackup(fileOf(await buffer(response)));
   });

@@ -9,7 +9,9 @@ const inParis = { in: tz(PARIS) };
 export function nextScheduledHour(hours: readonly number[], instant: Date): Date | null {
   const times = [0, 1]
     .map((days) => addDays(instant, days, inParis))
-    .flatMap((day) => hours.map((hour) => set(day, { hours: hour, minutes: 0, seconds: 0, milliseconds: 0 }, inParis)))
+    .flatMap((day) =>
+      hours.map((hour) => set(day, { hours: hour, minutes: 0, seconds: 0, milliseconds: 0 }, inParis)),
+    )
     .map((time) => time.getTime())
     .filter((time) => time > instant.getTime());
   return times.length > 0 ? new Date(Math.min(...times)) : null;

@@ -16,7 +16,17 @@ export const NOUNS: Record<Exclude<Category, 'GAMES'>, string[]> = {
   ACCOUNTS: ['account', 'password', 'email', 'second_factor', 'api_token', 'session', 'consent', 'health'],
   EVENTS: ['event', 'team'],
   SUPPORT: ['contact_message', 'admin_note', 'faq'],
-  SYSTEM: ['site', 'backup', 'job', 'mail', 'journal', 'ai', 'ai_settings', 'prompt_template', 'platform_template'],
+  SYSTEM: [
+    'site',
+    'backup',
+    'job',
+    'mail',
+    'journal',
+    'ai',
+    'ai_settings',
+    'prompt_template',
+    'platform_template',
+  ],
 };
 
 export const CATEGORY_NAMES: Record<Category, string> = {
