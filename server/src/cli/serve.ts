@@ -1,5 +1,6 @@
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { keepRelease } from '../adapters/kept-releases.js';
+import { startBackupSchedule } from '../app/backup-schedule.js';
 import { logError } from '../app/log-error.js';
 import { logCrashes } from '../app/log.js';
 import { startServer } from '../app/start-server.js';
@@ -23,6 +24,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
   logCrashes(services.log);
   const stopped = stopSignal();
   const stopWorker = startWorker(services);
+  const stopBackups = startBackupSchedule(services);
   // Nothing needs it before the next upgrade, so the start does not wait.
   const kept = keepRelease(services.config.dataDir, CLIENT_DIRECTORY).catch((error: unknown) =>
     logError(services.log, 'keeping the release failed', error),
@@ -37,6 +39,7 @@ export async function serve({ demo = false }: { demo?: boolean }): Promise<void>
     await stopped;
   } finally {
     announceStop();
+    await stopBackups();
     await kept;
     await stopWorker();
     await stop();
