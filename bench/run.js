@@ -4,6 +4,8 @@ import { cpus } from 'node:os';
 const BENCHMARKS = {
   'event-query': () => import('./event-query.js'),
   rush: () => import('./rush.js'),
+  'site-size': () => import('./site-size.js'),
+  'event-size': () => import('./event-size.js'),
   'writing-room': () => import('./writing-room.js'),
   casting: () => import('./casting.js'),
 };

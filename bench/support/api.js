@@ -1,6 +1,6 @@
 /** @typedef {import('../../browser-tests/support/accounts.js').Account} Account */
 /** @typedef {(query: string, variables: object) => Promise<any>} Ask Gives the only root field. */
-/** @typedef {Ask & { headers: Record<string, string>, upload: (path: string, body: string) => Promise<{ id: string }> }} Api */
+/** @typedef {Ask & { headers: Record<string, string>, upload: (path: string, body: string | Uint8Array<ArrayBuffer>) => Promise<{ id: string }> }} Api */
 
 /** @type {(account: Account) => { query: string, variables: object }} */
 export const signIn = ({ email, password }) => ({

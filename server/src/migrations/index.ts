@@ -11,6 +11,7 @@ import { Administration1798545600000 } from './1798545600000-administration.js';
 import { Casting1798588800000 } from './1798588800000-casting.js';
 import { Payments1798632000000 } from './1798632000000-payments.js';
 import { RunningTheGame1798675200000 } from './1798675200000-running-the-game.js';
+import { Growth1798761600000 } from './1798761600000-growth.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -27,4 +28,5 @@ export const migrations = [
   Casting1798588800000,
   Payments1798632000000,
   RunningTheGame1798675200000,
+  Growth1798761600000,
 ];

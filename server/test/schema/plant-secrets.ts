@@ -139,7 +139,7 @@ export async function plantSecrets(app, people, double, helloAsso) {
   );
   await owner.run(op.UPDATE_EVENT, {
     id: closed.eventId,
-    input: { title, description, location, tags: [tag] },
+    input: { title, description, location, tags: [tag, marker('event_tags.tag of a private event')] },
   });
   const input = { name: marker('characters.name in a private event'), isPublic: true };
   const guarded = await owner.run(op.CREATE_CHARACTER, { eventId: closed.eventId, input });

@@ -129,6 +129,7 @@ export const READERS = {
   'events.description of a deleted event': NOBODY,
   'characters.name in a deleted event': NOBODY,
   'events.tags of a private event': INSIDERS,
+  'event_tags.tag of a private event': INSIDERS,
   'events.description of a private event': INSIDERS,
   'events.location of a private event': INSIDERS,
   'events.title of a restricted event': SIGNED_IN,

@@ -5,7 +5,6 @@ import { RequestContext } from '../../kernel/request-context.js';
 import { RoleRequest } from '../roles/index.js';
 import { ContactMessage } from '../support/index.js';
 import { countFailedJobs } from './system/jobs.js';
-import { IS_ACCOUNT_SQL } from './users/list-users.js';
 
 @ObjectType()
 class AdminOverview {
@@ -19,7 +18,7 @@ class AdminOverview {
 }
 
 const COUNTS_SQL = `SELECT
-  (SELECT count(*) FROM users WHERE ${IS_ACCOUNT_SQL})::int AS users,
+  (SELECT coalesce(sum(accounts), 0) FROM account_tally)::int AS users,
   (SELECT count(*) FROM events WHERE deleted_at IS NULL)::int AS events,
   (SELECT count(*) FROM communications WHERE status = 'SENT' AND sent_at >= $1)::int AS "messagesThisMonth",
   (SELECT count(*) FROM registrations WHERE created_at >= $1)::int AS "registrationsThisMonth"`;

@@ -1,5 +1,5 @@
 import { sheetOf } from '../../../test/harness/administration.js';
-import { fillLargeSite, idSql, LARGE } from '../../../test/harness/large-site.js';
+import { fillSite, idSql, LARGE } from '../../../test/harness/large-site.js';
 import { interceptingSql } from '../../../test/harness/sql-spy.js';
 import { onPostgresServer } from '../../../test/harness/storage.js';
 import { useApp } from '../../../test/harness/test-app.js';
@@ -23,7 +23,7 @@ const rowsRead = (step) =>
   const app = useApp();
   let admin, known;
   beforeAll(async () => {
-    await fillLargeSite(app);
+    await fillSite((sql) => app.sql(sql), LARGE, '2027-03-10');
     admin = await app.user({ role: 'SUPERADMIN' });
     [known] = await app.sql(`
       SELECT users.id AS "userId", email, first_name || ' ' || last_name AS name, events.id AS "eventId", title,
@@ -128,6 +128,18 @@ const rowsRead = (step) =>
         faults.push(`${list} ${JSON.stringify(args)}, ${total} found: ${heavy}`);
     }
     expect(faults).toEqual([]);
+  });
+
+  test('the upcoming events and their total are read without the past ones', async () => {
+    const { total, heavy } = await explain('events', {}, 'total items { id }');
+    expect([total > 400, heavy]).toEqual([true, []]);
+  });
+
+  test('the tags are found without reading each event', async () => {
+    await app.sql("UPDATE events SET tags = ARRAY['thème ' || left(id::text, 1)]");
+    await app.sql('VACUUM ANALYZE events, event_tags');
+    const { heavy, ...tags } = await explain('eventTags', {}, '');
+    expect([Object.keys(tags).length, heavy]).toEqual([16, []]);
   });
 
   test('an export of several batches is whole and in order, in both formats', async () => {

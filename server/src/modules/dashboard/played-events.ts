@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { eventIdsWithStanding } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
-import { type GameEvent, IS_OVER_SQL, listedEvents } from '../events/index.js';
+import { type GameEvent, IS_OVER_SQL, listedEvents, START_SQL } from '../events/index.js';
 
 const MOST_RECOMMENDATIONS = 6;
 
@@ -19,7 +19,7 @@ export async function recommendEvents(ctx: Context): Promise<GameEvent[]> {
   const playedTags = (await seatedEvents(ctx, 'PAST').getMany()).flatMap(({ tags }) => tags);
   return listedEvents(ctx)
     .andWhere("event.visibility = 'PUBLIC' AND event.status IN ('PLANNED', 'CONFIRMED')")
-    .andWhere('coalesce(event.eventDate > :now, TRUE) AND event.tags && :playedTags', { playedTags })
+    .andWhere(`${START_SQL} > :now AND event.tags && :playedTags`, { playedTags })
     .andWhere('event.id <> ALL(:knownIds)', { knownIds: [...ctx.requireViewer().standingsByEvent.keys()] })
     .addSelect(
       '(SELECT count(*) FROM unnest(CAST(:playedTags AS text[])) tag WHERE tag = ANY(event.tags))',

@@ -37,6 +37,9 @@ export function displayStatusOf(event: GameEvent, now: Date): DisplayStatus {
 
 // The same rules in SQL, for lists. They read the alias `event` and the parameter `now`.
 
+/** An event with no date comes last. Written as in the index `events_by_start`. */
+export const START_SQL = "coalesce(event.eventDate, 'infinity')";
+
 export const IS_OVER_SQL = "(event.status = 'COMPLETED' OR coalesce(event.endsAt <= :now, FALSE))";
 
 export const DISPLAY_STATUS_SQL = `CASE WHEN event.status = 'CANCELLED' THEN 'CANCELLED'

@@ -31,6 +31,7 @@ export {
   hasStarted,
   IS_OVER_SQL,
   isOver,
+  START_SQL,
 } from './event-state.js';
 export { GameEvent, type Level, LevelEnum, type Visibility, VisibilityEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';

@@ -1,5 +1,8 @@
+import { subHours } from 'date-fns/subHours';
 import { buildEvent } from '../../../test/harness/builders.js';
+import * as op from '../../../test/harness/operations.js';
 import { useApp } from '../../../test/harness/test-app.js';
+import { MAX_DURATION_HOURS } from './editing/event-fields.js';
 
 const app = useApp();
 beforeAll(async () => {
@@ -55,4 +58,19 @@ test.each([
 
 test('tags are listed once, in French order, without those of hidden events', async () => {
   expect(await app.guest.run('{ eventTags }')).toEqual(['enquête', 'épique', 'zombies']);
+});
+
+test('the tags follow an event that is edited, then cancelled', async () => {
+  const { owner, eventId } = await buildEvent(app, { tags: ['pirates', 'zombies'] });
+  await owner.run(op.UPDATE_EVENT, { id: eventId, input: { tags: ['marins', 'secret'] } });
+  expect(await app.guest.run('{ eventTags }')).toEqual(['enquête', 'épique', 'marins', 'secret', 'zombies']);
+  await app.sql("UPDATE events SET status = 'CANCELLED' WHERE id = $1", [eventId]);
+  expect(await app.guest.run('{ eventTags }')).toEqual(['enquête', 'épique', 'zombies']);
+});
+
+test('the longest event is listed until its last hour', async () => {
+  const eventDate = subHours(app.now, MAX_DURATION_HOURS - 1).toISOString();
+  await buildEvent(app, { title: 'F', eventDate, durationHours: MAX_DURATION_HOURS });
+  const { items } = await app.guest.call('events', { filter: { status: 'ONGOING' } }, 'items { title }');
+  expect(items).toEqual([{ title: 'F' }]);
 });

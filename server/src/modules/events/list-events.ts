@@ -1,3 +1,4 @@
+import { subHours } from 'date-fns/subHours';
 import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { eventIdsWithStanding, teamEventIds } from '../../kernel/access.js';
@@ -5,7 +6,8 @@ import type { Context } from '../../kernel/context.js';
 import { applyFilters } from '../../kernel/filters.js';
 import { fetchPage, type Page, type PageArgs } from '../../kernel/paging.js';
 import { optionalDay, optionalLine, parseInput, tagsSchema } from '../../kernel/validation.js';
-import { DISPLAY_STATUS_SQL, IS_OVER_SQL } from './event-state.js';
+import { MAX_DURATION_HOURS } from './editing/event-fields.js';
+import { DISPLAY_STATUS_SQL, IS_OVER_SQL, START_SQL } from './event-state.js';
 import { GameEvent } from './event.entity.js';
 import type { EventFilter } from './event.inputs.js';
 import { eventsListedFor } from './event.policy.js';
@@ -45,6 +47,8 @@ export function listEvents(ctx: Context, filter: EventFilter, paging: PageArgs):
   const isPast = filter.period ? filter.period === 'PAST' : filter.status === 'COMPLETED';
 
   const query = listedEvents(ctx).andWhere(isPast ? IS_OVER_SQL : `NOT ${IS_OVER_SQL}`);
+  // Changes no answer, but lets the index skip the past years.
+  if (!isPast) query.andWhere(`${START_SQL} > :earliest`, { earliest: subHours(ctx.now, MAX_DURATION_HOURS) });
   applyFilters(query, CONDITIONS, values);
   if (filter.involvement) {
     const involvedIds =
@@ -55,14 +59,30 @@ export function listEvents(ctx: Context, filter: EventFilter, paging: PageArgs):
   } else {
     query.andWhere("event.status <> 'CANCELLED'");
   }
-  return fetchPage(query.orderBy('event.eventDate', isPast ? 'DESC' : 'ASC'), paging);
+  return fetchPage(query.orderBy(START_SQL, isPast ? 'DESC' : 'ASC'), paging);
 }
 
+/** Hops from one tag to the next in their index, and looks for one listed event of each. */
 export async function listEventTags(ctx: Context): Promise<string[]> {
-  const rows = await listedEvents(ctx)
-    .andWhere("event.status <> 'CANCELLED'")
-    .select('unnest(event.tags)', 'tag')
-    .distinct()
+  const bearer = listedEvents(ctx)
+    .select('event.id')
+    .andWhere("event.id = tagged.event_id AND event.status <> 'CANCELLED'");
+  const rows = await ctx.db
+    .createQueryBuilder()
+    .addCommonTableExpression(
+      `SELECT min(tag) FROM event_tags
+       UNION ALL SELECT (SELECT min(tag) FROM event_tags WHERE tag > known.tag) FROM known WHERE tag IS NOT NULL`,
+      'known',
+      { recursive: true, columnNames: ['tag'] },
+    )
+    .select('known.tag', 'tag')
+    .from('known', 'known')
+    // Scalar subqueries, since the planner may turn an EXISTS into a join of the whole tables.
+    .where(
+      `(SELECT TRUE FROM event_tags tagged WHERE tagged.tag = known.tag AND (${bearer.getQuery()}) IS NOT NULL
+        ORDER BY tagged.event_id LIMIT 1)`,
+      bearer.getParameters(),
+    )
     .getRawMany<{ tag: string }>();
   return rows.map(({ tag }) => tag).sort((a, b) => a.localeCompare(b, 'fr'));
 }

@@ -12,7 +12,7 @@ import { LevelEnum, RegistrationModeEnum, VisibilityEnum } from '../event.entity
 
 export const DEFAULT_TIME_ZONE = 'Europe/Paris';
 
-const MAX_DURATION_HOURS = 30 * 24;
+export const MAX_DURATION_HOURS = 30 * 24;
 const DATE_ERROR = 'La date doit se situer entre les années 1980 et 2100.';
 
 /** JavaScript also knows abbreviations and offsets, which PostgreSQL refuses or reads otherwise. */
