@@ -1,6 +1,7 @@
 // The heaviest work of an event of 2,000 players beside one of 200, and the API meanwhile.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildWorks } from './event-works.js';
+import { buildCastGame } from './cast-game.js';
+import { worksOf } from './event-works.js';
 import { median, printTable, ratios, seconds, spread, verdict } from './support/figures.js';
 import { openSite } from './support/site.js';
 
@@ -10,6 +11,18 @@ const MOST_WAIT_MS = 1_000;
 const POLL_MS = 50;
 
 const site = await openSite();
+
+/** Each player has a character. */
+async function buildWorks(/** @type {number} */ size) {
+  const gameId = await buildCastGame(site, size);
+  await site.pool.query(
+    `INSERT INTO assignments (id, event_id, character_id, registration_id, created_at)
+     SELECT gen_random_uuid(), $1, characters.id, registrations.id, now()
+     FROM characters JOIN registrations USING (event_id) WHERE event_id = $1 AND position = queue_position`,
+    [gameId],
+  );
+  return worksOf(site, gameId, size);
+}
 
 /** `waits` holds how long each small query took during the work. */
 async function measure(/** @type {import('./event-works.js').Work} */ { prepare }) {
@@ -32,7 +45,7 @@ async function measure(/** @type {import('./event-works.js').Work} */ { prepare 
 }
 
 try {
-  const [smallWorks, largeWorks] = [await buildWorks(site, SMALL), await buildWorks(site, LARGE)];
+  const [smallWorks, largeWorks] = [await buildWorks(SMALL), await buildWorks(LARGE)];
   const rows = [];
   for (const [rank, work] of largeWorks.entries()) {
     const smallWork = smallWorks[rank] ?? work;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
 import writeXlsxFile from 'write-excel-file/node';
-import { buildCastGame, EVENT_QUERY } from './cast-game.js';
+import { EVENT_QUERY } from './cast-game.js';
 import { clientOperation } from './support/client-operations.js';
 
 /**
@@ -14,7 +14,7 @@ import { clientOperation } from './support/client-operations.js';
 
 /** What a ticket shop exports. */
 const ticketRows = (/** @type {number} */ size) => [
-  ['Numéro de billet', 'Prénom', 'Nom', 'E-mail', 'Téléphone', 'Date de naissance', 'Tarif', 'Montant payé'],
+  ['Numéro de billet', 'Prénom', 'Nom', 'E-mail', 'Téléphone', 'Date de naissance', 'Tarif', 'Montant payé', 'Statut'],
   ...Array.from({ length: size }, (_, rank) => [
     `B${rank}`,
     'Camille',
@@ -24,18 +24,19 @@ const ticketRows = (/** @type {number} */ size) => [
     `${13 + (rank % 15)}/03/1990`,
     rank % 5 === 0 ? 'PNJ' : 'Joueur',
     rank % 5 === 0 ? '20,00' : '65,00',
+    'Validé',
   ]),
 ];
 
 /**
- * Builds a game of `size` players, and gives the heavy things that its team asks for.
+ * The heavy things that the team of a game of `size` players asks for.
  * @param {import('./support/site.js').Site} site
+ * @param {string} gameId
  * @param {number} size
  * @returns {Promise<Work[]>}
  */
-export async function buildWorks(site, size) {
+export async function worksOf(site, gameId, size) {
   const { api, installation } = site;
-  const gameId = await buildCastGame(site, size);
   const rows = ticketRows(size);
   const files = {
     CSV: rows.map((cells) => cells.join(';')).join('\r\n'),

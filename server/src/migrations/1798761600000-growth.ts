@@ -56,6 +56,39 @@ const accounts = `
     WHEN ((OLD.email IS NULL) <> (NEW.email IS NULL)) EXECUTE FUNCTION count_accounts();
 `;
 
+/** `changes` gives the registrations as they became, with a sign of 1, and as they were, with -1. */
+const countSeatsOn = (operation: string, tables: string, changes: string): string => `
+  CREATE FUNCTION count_seats_on_${operation}() RETURNS trigger LANGUAGE plpgsql AS $$
+  DECLARE
+    change record;
+  BEGIN
+    -- Freed seats first, so that a move does not pass through an excess.
+    FOR change IN
+      SELECT event_id, tier_id, sum(sign) AS held, sum(sign * (status = 'CONFIRMED')::integer) AS confirmed
+      FROM (${changes}) changes WHERE status = 'CONFIRMED' OR hold_until IS NOT NULL GROUP BY 1, 2 ORDER BY held
+    LOOP
+      CONTINUE WHEN change.held = 0 AND change.confirmed = 0;
+      UPDATE events
+      SET current_participants = current_participants + change.confirmed, held_seats = held_seats + change.held
+      WHERE id = change.event_id;
+      UPDATE tiers SET held_seats = held_seats + change.held WHERE id = change.tier_id AND change.held <> 0;
+    END LOOP;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER count_seats_on_${operation} AFTER ${operation} ON registrations REFERENCING ${tables}
+    EXECUTE FUNCTION count_seats_on_${operation}();
+`;
+
+const [CAME, WENT] = ['SELECT 1 AS sign, * FROM came', 'SELECT -1 AS sign, * FROM went'];
+
+/** Once a statement, not once a row: each update of a counter walks past all the former ones of its transaction. */
+const seats = [
+  'DROP FUNCTION count_seats, count_tier_seats CASCADE',
+  countSeatsOn('insert', 'NEW TABLE AS came', CAME),
+  countSeatsOn('update', 'NEW TABLE AS came OLD TABLE AS went', `${CAME} UNION ALL ${WENT}`),
+  countSeatsOn('delete', 'OLD TABLE AS went', WENT),
+];
+
 export class Growth1798761600000 extends ForwardMigration {
-  protected readonly statements = [lists, tags, accounts];
+  protected readonly statements = [lists, tags, accounts, ...seats];
 }
