@@ -26,7 +26,8 @@ export async function buildBusySite({ installation, pool, api }, size) {
   await fillSite((sql) => pool.query(sql), size, new Date().toISOString());
   await installation.createUser('superadmin', ADMIN);
   await installation.createUser('player', ALICE);
-  const idOf = (/** @type {{ email: string }} */ { email }) => `(SELECT id FROM users WHERE email = '${email}')`;
+  const idOf = (/** @type {{ email: string }} */ { email }) =>
+    `(SELECT id FROM users WHERE email = '${email}')`;
   const own = idsOf([...OWN_EVENTS.upcoming, ...OWN_EVENTS.past.map((rank) => size.events - rank)]);
   const events = `generate_series(1, ${size.events}) n`;
   await pool.query(`

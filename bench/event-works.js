@@ -14,7 +14,17 @@ import { clientOperation } from './support/client-operations.js';
 
 /** What a ticket shop exports. */
 const ticketRows = (/** @type {number} */ size) => [
-  ['Numéro de billet', 'Prénom', 'Nom', 'E-mail', 'Téléphone', 'Date de naissance', 'Tarif', 'Montant payé', 'Statut'],
+  [
+    'Numéro de billet',
+    'Prénom',
+    'Nom',
+    'E-mail',
+    'Téléphone',
+    'Date de naissance',
+    'Tarif',
+    'Montant payé',
+    'Statut',
+  ],
   ...Array.from({ length: size }, (_, rank) => [
     `B${rank}`,
     'Camille',
@@ -80,7 +90,11 @@ export async function worksOf(site, gameId, size) {
     name: `Export, ${format}`,
     rounds: 3,
     prepare: async () => async () => {
-      const { base64 } = await api(clientOperation('ParticipantsFile'), { eventId: importedId, list: 'ALL', format });
+      const { base64 } = await api(clientOperation('ParticipantsFile'), {
+        eventId: importedId,
+        list: 'ALL',
+        format,
+      });
       return async () => {
         const bytes = Buffer.from(base64, 'base64');
         const text = format === 'CSV' ? bytes.toString() : (await readSheet(bytes)).join('\n');

@@ -19,13 +19,19 @@ async function timerOf(/** @type {BusySite} */ site, /** @type {(typeof SCREENS)
   const request = {
     method: 'POST',
     headers: site.headers[screen.viewer],
-    body: JSON.stringify({ query: clientOperation(screen.operation), variables: screen.variables?.(site.eventId) }),
+    body: JSON.stringify({
+      query: clientOperation(screen.operation),
+      variables: screen.variables?.(site.eventId),
+    }),
   };
   const ask = async () => (await fetch(`${site.installation.url}/graphql`, request)).text();
   const checked = await ask();
   const { data, errors } = JSON.parse(checked);
   assert.equal(errors, undefined);
-  await screen.check(data, async (from) => (await site.pool.query(`SELECT count(*)::int FROM ${from}`)).rows[0].count);
+  await screen.check(
+    data,
+    async (from) => (await site.pool.query(`SELECT count(*)::int FROM ${from}`)).rows[0].count,
+  );
   return async () => {
     const start = performance.now();
     const answer = await ask();
@@ -69,7 +75,10 @@ try {
       verdict(median(growth) <= MOST_RATIO, `At most ${MOST_RATIO}`),
     ]);
   }
-  printTable(['Screen', 'Viewer', `${TENTH.events} events`, `${LARGE.events} events`, 'Ratio', 'Target'], rows);
+  printTable(
+    ['Screen', 'Viewer', `${TENTH.events} events`, `${LARGE.events} events`, 'Ratio', 'Target'],
+    rows,
+  );
 } finally {
   for (const site of opened) await site.close();
 }

@@ -6,6 +6,16 @@ const lists = `
     INCLUDE (event_date, ends_at, status, visibility) WHERE deleted_at IS NULL;
 `;
 
+const search = String.raw`
+  -- A prepared search must be planned for its word: a generic plan would not know how common it is, and would
+  -- build its pattern again for each row. The cost rules that plan out, and PL/pgSQL is not inlined, so keeps it.
+  CREATE OR REPLACE FUNCTION search_pattern(term text) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 1000000 AS $$
+  BEGIN
+    RETURN '%' || regexp_replace(search_fold(term), '([\\%_])', '\\\1', 'g') || '%';
+  END $$;
+`;
+
 const tags = `
   -- A copy of events.tags in the order of the tags, which a GIN index cannot give.
   CREATE TABLE event_tags (
@@ -90,5 +100,5 @@ const seats = [
 ];
 
 export class Growth1798761600000 extends ForwardMigration {
-  protected readonly statements = [lists, tags, accounts, ...seats];
+  protected readonly statements = [lists, search, tags, accounts, ...seats];
 }

@@ -31,12 +31,13 @@ export function widthOf(pieces: Piece[]): number {
   return pieces.reduce((sum, { width }) => sum + width, 0);
 }
 
+/** It runs for each word, where spreading the span would cost as much as measuring it. */
 function measure(doc: PDFKit.PDFDocument, span: Span, room: number): Piece[] {
   const width = useFace(doc, span.style.face, span.style.size).widthOfString(isSpace(span) ? ' ' : span.text);
   const letters = width > room ? Array.from(span.text) : [];
   return letters.length > 1
     ? letters.flatMap((text) => measure(doc, { ...span, text }, room))
-    : [{ ...span, width }];
+    : [{ text: span.text, style: span.style, width }];
 }
 
 function piecesOf(doc: PDFKit.PDFDocument, span: Span, room: number): Piece[] {

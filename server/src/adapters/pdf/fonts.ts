@@ -62,5 +62,6 @@ export function printable(text: string): string {
 /** Cinzel is Latin only, and a title in two fonts looks broken: the whole text falls back. */
 export function faceFor(text: string, wanted: Face): Face {
   const faces = [wanted, wanted === 'display' ? 'bold' : 'regular'] as const;
-  return faces.find((face) => Array.from(text).every((character) => has(face, character))) ?? 'regular';
+  const characters = [...new Set(text)];
+  return faces.find((face) => characters.every((character) => has(face, character))) ?? 'regular';
 }

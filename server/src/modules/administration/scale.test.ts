@@ -135,6 +135,17 @@ const rowsRead = (step) =>
     expect([total > 400, heavy]).toEqual([true, []]);
   });
 
+  test('a prepared search is still planned for its word', async () => {
+    const [plans] = await app.services.dataSource.transaction(async (db) => {
+      await db.query(
+        'PREPARE search AS SELECT count(*) FROM events WHERE search_text LIKE search_pattern($1)',
+      );
+      await db.query("EXECUTE search ('château');".repeat(8));
+      return db.query("SELECT custom_plans::int FROM pg_prepared_statements WHERE name = 'search'");
+    });
+    expect(plans).toEqual({ custom_plans: 8 });
+  });
+
   test('the tags are found without reading each event', async () => {
     await app.sql("UPDATE events SET tags = ARRAY['thème ' || left(id::text, 1)]");
     await app.sql('VACUUM ANALYZE events, event_tags');
