@@ -48,8 +48,8 @@ export function listEvents(ctx: Context, filter: EventFilter, paging: PageArgs):
 
   const query = listedEvents(ctx).andWhere(isPast ? IS_OVER_SQL : `NOT ${IS_OVER_SQL}`);
   // Changes no answer, but lets the index skip the past years.
-  if (!isPast)
-    query.andWhere(`${START_SQL} > :earliest`, { earliest: subHours(ctx.now, MAX_DURATION_HOURS) });
+  const earliest: Date = subHours(ctx.now, MAX_DURATION_HOURS);
+  if (!isPast) query.andWhere(`${START_SQL} > :earliest`, { earliest });
   applyFilters(query, CONDITIONS, values);
   if (filter.involvement) {
     const involvedIds =
