@@ -12,6 +12,7 @@ import { Casting1798588800000 } from './1798588800000-casting.js';
 import { Payments1798632000000 } from './1798632000000-payments.js';
 import { RunningTheGame1798675200000 } from './1798675200000-running-the-game.js';
 import { Backups1798718400000 } from './1798718400000-backups.js';
+import { Growth1798761600000 } from './1798761600000-growth.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -29,4 +30,5 @@ export const migrations = [
   Payments1798632000000,
   RunningTheGame1798675200000,
   Backups1798718400000,
+  Growth1798761600000,
 ];
