@@ -1,12 +1,12 @@
-import pg from 'pg';
+import { PreparingClient } from '../../src/adapters/database/preparing-client.js';
 
 /** Runs `work` while the statements that match wait on their way to the database. It is given their list. */
 export async function holdingSql(pattern: RegExp, work: (held: string[]) => Promise<void>) {
-  const { query } = pg.Client.prototype;
+  const { query } = PreparingClient.prototype;
   const held = [];
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const spy = jest.spyOn(pg.Client.prototype, 'query').mockImplementation(function (statement, ...rest) {
+  const spy = jest.spyOn(PreparingClient.prototype, 'query').mockImplementation(function (statement, ...rest) {
     const send = () => query.call(this, statement, ...rest);
     const sql = statement.text ?? statement;
     if (!pattern.test(sql)) return send();

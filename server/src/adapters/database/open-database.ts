@@ -15,6 +15,8 @@ export interface Database {
 const LOCK_TIMEOUT_MS = 10_000;
 /** Also counts the wait for a free connection, so it is long. */
 const CONNECTION_TIMEOUT_MS = 30_000;
+/** Its prepared plans end with it, so none outlasts the size of table that it was made for. */
+const CONNECTION_SECONDS = 600;
 
 async function startEngine({ databaseUrl, databasePoolSize, dataDir }: Settings): Promise<Engine> {
   if (databaseUrl) {
@@ -56,6 +58,7 @@ export async function openDatabase(
       extra: {
         Client: PreparingClient,
         pipeline: true,
+        maxLifetimeSeconds: CONNECTION_SECONDS,
         connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,
         ...engine.poolConfig,
       },

@@ -7,6 +7,8 @@ const MOST_PREPARED = 300;
 const MOST_WATCHED = 2_000;
 /** Longer ones are bulk inserts, whose text changes with their size. */
 const LONGEST = 10_000;
+/** A kept plan expects short lists, and can be quadratic on a long one. */
+const MOST_ITEMS = 300;
 
 const runs = new Map<string, number>();
 const names = new Map<string, string>();
@@ -21,6 +23,15 @@ function nameOf(text: string): string | undefined {
   return undefined;
 }
 
+/** With no values, a text may hold several statements, which cannot be prepared. */
+function suitKeptPlan(values: unknown): boolean {
+  return (
+    Array.isArray(values) &&
+    values.length > 0 &&
+    values.every((value) => !Array.isArray(value) || value.length <= MOST_ITEMS)
+  );
+}
+
 type Query = (this: pg.Client, statement: unknown, ...rest: unknown[]) => never;
 
 /**
@@ -32,10 +43,7 @@ export class PreparingClient extends pg.Client {
     const { stream } = this.connection;
     stream.cork();
     process.nextTick(() => stream.uncork());
-    const [values] = rest;
-    // With no values, a text may hold several statements, which cannot be prepared.
-    const isSingle = typeof statement === 'string' && Array.isArray(values) && values.length > 0;
-    const name = isSingle ? nameOf(statement) : undefined;
+    const name = typeof statement === 'string' && suitKeptPlan(rest[0]) ? nameOf(statement) : undefined;
     return (super.query as Query).call(this, name ? { name, text: statement } : statement, ...rest);
   }
 }
