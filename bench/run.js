@@ -6,6 +6,8 @@ const BENCHMARKS = {
   rush: () => import('./rush.js'),
   'writing-room': () => import('./writing-room.js'),
   casting: () => import('./casting.js'),
+  'first-visit': () => import('./first-visit.js'),
+  'start-up': () => import('./start-up.js'),
 };
 
 const [asked] = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { firstLoad } from './first-load.ts';
 import { installable } from './installable.ts';
 
 /** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
@@ -27,7 +28,7 @@ const graphqlApart: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react(), graphqlApart, installable()],
+  plugins: [react(), graphqlApart, firstLoad(), installable()],
   // The playground's workers import their formatter on demand.
   worker: { format: 'es' },
   // The development server cannot bundle this file's `?worker` imports ahead of time.

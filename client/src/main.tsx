@@ -1,10 +1,10 @@
-import '@fontsource-variable/inter/wght.css';
-import '@fontsource/cinzel/600.css';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followSession } from './shared/offline/follow-session';
+import { userIdOf } from './shared/session/create-session';
 import { session } from './shared/session/session';
+import { replaceSplash } from './shared/splash';
 import { startColorMode } from './shared/theme/color-mode';
 
 const root = document.getElementById('root');
@@ -13,9 +13,13 @@ if (!root) throw new Error('index.html has no #root element.');
 startColorMode();
 followSession();
 void session.restore();
+replaceSplash(root, () => userIdOf(session.getState()) !== null);
 
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+// In slices, between which the browser paints and answers.
+startTransition(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

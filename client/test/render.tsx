@@ -3,7 +3,9 @@ import { ApolloProvider } from '@apollo/client/react';
 import { ChakraProvider } from '@chakra-ui/react';
 import { render, type RenderResult } from '@testing-library/react';
 import type { ReactNode } from 'react';
-import { system } from '../src/shared/theme/system';
+import { createTheme } from '../src/shared/theme/system';
+
+const system = createTheme();
 
 export function renderInApp(element: ReactNode): RenderResult {
   const client = new ApolloClient({ link: ApolloLink.empty(), cache: new InMemoryCache() });

@@ -1,8 +1,8 @@
 import { ChakraProvider } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { Toasts } from '../shared/feedback/toasts';
-import { system } from '../shared/theme/system';
+import { createTheme } from '../shared/theme/system';
 import { CrashBoundary } from './crash-boundary';
 import { AppRoutes } from './routes/app-routes';
 import { SessionGate } from './session-gate';
@@ -22,6 +22,7 @@ const router = createBrowserRouter([
 ]);
 
 export function App(): ReactNode {
+  const [system] = useState(createTheme);
   return (
     <ChakraProvider value={system}>
       <RouterProvider router={router} useTransitions={false} />

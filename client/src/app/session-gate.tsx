@@ -3,6 +3,7 @@ import { Center } from '@chakra-ui/react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { createApiClient } from '../shared/api/create-api-client';
 import { ErrorState } from '../shared/feedback/error-state';
+import { Gradually } from '../shared/feedback/gradually';
 import { LoadingState } from '../shared/feedback/loading-state';
 import { isCopyShown } from '../shared/offline/connection';
 import { userIdOf } from '../shared/session/create-session';
@@ -41,7 +42,7 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
       )}
       {isKnown && (
         <ApiProvider key={userIdOf(state)}>
-          {!showsCopy && children}
+          {!showsCopy && <Gradually>{children}</Gradually>}
           <Suspense>{state.status === 'expired' && <SessionExpiredDialog />}</Suspense>
           <Suspense>{state.status === 'signed-in' && <Keeper />}</Suspense>
         </ApiProvider>

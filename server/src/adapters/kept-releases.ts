@@ -37,7 +37,8 @@ export async function keepRelease(dataDir: string, client: string): Promise<void
   const draft = join(root, `.${randomToken()}`);
   const release = join(root, `${latest ? rankOf(latest) + 1 : 1}-${fingerprint}`);
   try {
-    await cp(join(client, 'assets'), draft, { recursive: true });
+    // So few are asked for that they can be compressed on the way out.
+    await cp(join(client, 'assets'), draft, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
     await rename(draft, release);
   } catch (error) {
     // Another process may have been faster.

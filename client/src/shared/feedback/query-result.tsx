@@ -2,6 +2,7 @@ import { Box, Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { toFailure } from '../api/failure';
 import { ErrorState } from './error-state';
+import { Gradually } from './gradually';
 import { LoadingState } from './loading-state';
 import { Notice } from './notice';
 
@@ -33,7 +34,7 @@ export function QueryResult<Data>({ query, loadingLabel, children }: Props<Data>
           </Notice>
         </Box>
       )}
-      {children(data)}
+      <Gradually>{children(data)}</Gradually>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, defineConfig, type SystemContext } from '@chakra-ui/react';
 import {
   alertSlotRecipe,
   badgeRecipe,
@@ -52,4 +52,5 @@ const chakraTheme = defineConfig({
   },
 });
 
-export const system = createSystem(defaultBaseConfig, chakraTheme, houseStyle);
+/** Slow enough to be kept out of the task that loads the script. */
+export const createTheme = (): SystemContext => createSystem(defaultBaseConfig, chakraTheme, houseStyle);

@@ -33,7 +33,7 @@ export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
       bg="black"
       color="limelight"
     >
-      <EventCover eventId={event.id} url={event.coverUrl} />
+      <EventCover eventId={event.id} url={event.coverUrl} thumbnailUrl={event.coverThumbnailUrl} />
       <Stack
         pos="relative"
         gap="2"
@@ -41,7 +41,8 @@ export function EventHero({ event }: { event: EventHeroFragment }): ReactNode {
         pt={{ base: '12', md: '12' }}
         bgImage={event.coverUrl ? SHADE_FOR_PHOTOGRAPH : SHADE_FOR_DRAWING}
       >
-        <Flex gap="2" wrap="wrap">
+        {/* A second row grows upwards, so the poster keeps the height that it has in the server's preview. */}
+        <Flex gap="2" wrap="wrap" h="6" alignContent="end">
           <EventStatusBadge event={event} />
           {event.visibility !== 'PUBLIC' && (
             <StatusBadge label={VISIBILITIES[event.visibility].label} color="gray" />

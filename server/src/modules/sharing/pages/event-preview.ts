@@ -5,7 +5,7 @@ import { formatInstant } from '../../../kernel/french.js';
 import { formatPrice } from '../../../kernel/money.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import { COVER, findVisibleEvent, type GameEvent } from '../../events/index.js';
-import { StoredFile } from '../../files/index.js';
+import { signedFilePath, StoredFile } from '../../files/index.js';
 import { eventGate, findSeating } from '../../registrations/index.js';
 import { paragraphsOf, shorten } from '../plain-text.js';
 import { DEFAULT_IMAGE, type PagePreview } from './page-preview.js';
@@ -39,7 +39,6 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
   const { publicUrl } = ctx.config;
   const local = (instant: Date | null): string | undefined =>
     instant ? formatISO(new TZDate(instant, event.timeZone)) : undefined;
-  const owner = await ctx.db.findOneByOrFail(User, { id: event.ownerId });
   const offered = OFFER_STATES[eventGate(await findSeating(ctx, event), ctx.now).availability];
   const place = event.location ?? undefined;
   return {
@@ -54,7 +53,7 @@ async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePre
     eventStatus: `https://schema.org/${event.status === 'CANCELLED' ? 'EventCancelled' : 'EventScheduled'}`,
     eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
     location: place && { '@type': 'Place', name: place, address: place },
-    organizer: { '@type': 'Person', name: displayNameOf(owner) },
+    organizer: { '@type': 'Person', name: preview.poster?.organizer },
     offers: offered && {
       '@type': 'Offer',
       url: publicUrl + preview.path,
@@ -72,11 +71,19 @@ export async function previewEvent(ctx: Context, id: string): Promise<PagePrevie
   const path = `/events/${id}`;
   const paragraphs = paragraphsOf(event.description);
   const { width, height } = COVER;
+  const owner = await ctx.db.findOneByOrFail(User, { id: event.ownerId });
   const preview: PagePreview = {
     path,
     title: event.title,
     description: shorten(paragraphs.join(' ').replace(/\s+/g, ' '), SNIPPET_LENGTH) || DISCOVERY,
     paragraphs: [factsOf(event), ...paragraphs],
+    // The addresses that the API gives too, so the application finds the pictures in the browser's cache.
+    poster: {
+      cover: event.coverId && signedFilePath(ctx, event.coverId),
+      thumbnail: event.coverThumbnailId && signedFilePath(ctx, event.coverThumbnailId),
+      summary: shorten(paragraphs[0] ?? '', SNIPPET_LENGTH),
+      organizer: displayNameOf(owner),
+    },
     // The id makes crawlers fetch a new picture.
     image: event.coverId ? { path: `${path}/cover.jpg?v=${event.coverId}`, width, height } : undefined,
   };

@@ -1,12 +1,21 @@
 import { escapeHtml } from '../../../kernel/html.js';
 
-/** What a reader with no JavaScript gets of a page. All of it is plain text: rendering escapes it. */
+export interface Section {
+  heading: string;
+  path?: string;
+  text: string;
+  /** Null keeps the room of a picture. */
+  thumbnail?: string | null;
+}
+
+/** What a reader gets of a page before any JavaScript. All of it is plain text: rendering escapes it. */
 export interface PagePreview {
   path: string;
   title: string;
   description: string;
   paragraphs: string[];
-  sections?: { heading: string; path?: string; text: string }[];
+  sections?: Section[];
+  poster?: { cover: string | null; thumbnail: string | null; summary: string; organizer: string };
   image?: { path: string; width: number; height: number };
   structuredData?: object;
 }
@@ -37,18 +46,5 @@ export function renderHead(preview: PagePreview, origin: string, siteName: strin
     ),
     '<meta name="twitter:card" content="summary_large_image" />',
     json ? `<script type="application/ld+json">${json}</script>` : '',
-  ].join('\n');
-}
-
-function link(text: string, path?: string): string {
-  return path ? `<a href="${escapeHtml(path)}">${escapeHtml(text)}</a>` : escapeHtml(text);
-}
-
-export function renderBody({ title, paragraphs, sections = [] }: PagePreview): string {
-  return [
-    `<nav>${link('Accueil', '/')} · ${link('Événements', '/events')} · ${link('FAQ', '/faq')}</nav>`,
-    `<h1>${escapeHtml(title)}</h1>`,
-    ...paragraphs.map((text) => `<p>${escapeHtml(text)}</p>`),
-    ...sections.map(({ heading, path, text }) => `<h2>${link(heading, path)}</h2><p>${escapeHtml(text)}</p>`),
   ].join('\n');
 }

@@ -1,23 +1,22 @@
 import type { Context } from '../../../kernel/context.js';
 import { listEvents } from '../../events/index.js';
+import { signedFilePath } from '../../files/index.js';
 import { readSiteSettings } from '../../settings/index.js';
 import { readFaq } from '../../support/index.js';
 import { factsOf } from './event-preview.js';
-import type { PagePreview } from './page-preview.js';
+import type { PagePreview, Section } from './page-preview.js';
 
-type Sections = NonNullable<PagePreview['sections']>;
-
-function page(path: string, title: string, description: string, sections: Sections): PagePreview {
+function page(path: string, title: string, description: string, sections: Section[]): PagePreview {
   return { path, title, description, paragraphs: [description], sections };
 }
 
-async function upcomingEvents(ctx: Context, limit: number): Promise<Sections> {
+async function upcomingEvents(ctx: Context, limit: number): Promise<Section[]> {
   const { items } = await listEvents(ctx, {}, { page: 1, limit });
-  return items.map((event) => ({ heading: event.title, path: `/events/${event.id}`, text: factsOf(event) }));
+  return items.map((event) => ({ heading: event.title, path: `/events/${event.id}`, text: factsOf(event), thumbnail: event.coverThumbnailId && signedFilePath(ctx, event.coverThumbnailId) }));
 }
 
 export async function previewHome(ctx: Context): Promise<PagePreview> {
-  const tagline = 'La plateforme dédiée aux événements de jeu de rôle grandeur nature.';
+  const tagline = 'La plateforme dédiée aux événements de jeu de rôle grandeur nature';
   const { name } = await readSiteSettings(ctx, ['name']);
   return page('/', name, tagline, await upcomingEvents(ctx, 6));
 }
