@@ -1,4 +1,4 @@
-import { subMinutes } from 'date-fns';
+import { subMinutes } from 'date-fns/subMinutes';
 import { giveRole, saveAdminNote } from '../modules/administration/index.js';
 import { issueFormToken, sendContactMessage } from '../modules/support/index.js';
 import { prose } from './content/prose.js';

@@ -1,4 +1,4 @@
-import { subMinutes } from 'date-fns';
+import { subMinutes } from 'date-fns/subMinutes';
 import { MoreThan } from 'typeorm';
 import type { Context } from '../../kernel/context.js';
 import { messageOf, propertyOf } from '../../kernel/errors.js';

@@ -1,4 +1,4 @@
-import { subHours } from 'date-fns';
+import { subHours } from 'date-fns/subHours';
 import { MoreThan, Not } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { LIMITS } from '../../kernel/limits.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addSeconds } from 'date-fns';
+import { addSeconds } from 'date-fns/addSeconds';
 import type { Transaction } from '../../../kernel/context.js';
 import { invalidFields, Refusal } from '../../../kernel/errors.js';
 import { formatInstant } from '../../../kernel/french.js';

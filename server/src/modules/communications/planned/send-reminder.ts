@@ -1,4 +1,4 @@
-import { addSeconds } from 'date-fns';
+import { addSeconds } from 'date-fns/addSeconds';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { eachApart } from '../../../kernel/jobs.js';

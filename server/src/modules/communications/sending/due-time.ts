@@ -1,5 +1,7 @@
 import { tz } from '@date-fns/tz';
-import { addHours, set, subDays } from 'date-fns';
+import { addHours } from 'date-fns/addHours';
+import { set } from 'date-fns/set';
+import { subDays } from 'date-fns/subDays';
 import { IsNull, Not } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { type EventUpdate, hasStarted } from '../../events/index.js';

@@ -1,4 +1,4 @@
-import { addSeconds } from 'date-fns';
+import { addSeconds } from 'date-fns/addSeconds';
 import { LessThanOrEqual } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { LEASE_SECONDS } from '../../../kernel/lease.js';

@@ -1,4 +1,4 @@
-import { subMinutes } from 'date-fns';
+import { subMinutes } from 'date-fns/subMinutes';
 import type { Transaction } from '../../../kernel/context.js';
 import { AuditEntry, recordAudit } from '../../audit/index.js';
 

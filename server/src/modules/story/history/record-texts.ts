@@ -1,4 +1,4 @@
-import { subMinutes } from 'date-fns';
+import { subMinutes } from 'date-fns/subMinutes';
 import type { Transaction } from '../../../kernel/context.js';
 import { insertAll, newId } from '../../../kernel/rows.js';
 import { rereadEvent } from '../../events/index.js';

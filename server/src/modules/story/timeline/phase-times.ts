@@ -1,5 +1,6 @@
 import { tz } from '@date-fns/tz';
-import { addDays, set } from 'date-fns';
+import { addDays } from 'date-fns/addDays';
+import { set } from 'date-fns/set';
 import type { GameEvent } from '../../events/index.js';
 import type { GamePhase } from './game-phase.entity.js';
 
