@@ -31,7 +31,10 @@ const ENGINES = [
   {
     name: 'PostgreSQL server',
     megabytes: 250,
-    settings: { DATABASE_URL: cluster.createDatabase('start_up'), SECRET_KEY: randomBytes(32).toString('hex') },
+    settings: {
+      DATABASE_URL: cluster.createDatabase('start_up'),
+      SECRET_KEY: randomBytes(32).toString('hex'),
+    },
   },
   { name: 'Embedded', megabytes: 600, settings: undefined },
 ];

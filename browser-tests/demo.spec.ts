@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { fill, follow, openTab, press, signInToDemo } from './support/actions.js';
 import { checkScreen } from './support/check-screen.js';
 import { demoAccount, demoApi, openAs } from './support/demo.js';
@@ -136,15 +136,22 @@ test(
 );
 
 test(
-  'the home page and an event each send less than 260 kB of script',
+  'the home page and an event each send less than 260 kB of gzipped script',
   { tag: '@one-width' },
   async ({ demo, newPerson }) => {
     const page = await newPerson();
     async function checkScripts(): Promise<void> {
-      const sizes = await page.evaluate(() =>
-        (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-          .filter(({ name }) => name.endsWith('.js'))
-          .map(({ encodedBodySize }) => encodedBodySize),
+      const files = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      // The browser itself got Brotli, which is smaller.
+      const sizes = await Promise.all(
+        files
+          .filter((file) => file.endsWith('.js'))
+          .map(async (file) => {
+            const { headers } = await fetch(file, { method: 'HEAD', headers: { 'accept-encoding': 'gzip' } });
+            return Number(headers.get('content-length') ?? NaN);
+          }),
       );
       const total = sizes.reduce((sum, size) => sum + size, 0);
       expect(total).toBeGreaterThan(0);
@@ -152,12 +159,43 @@ test(
     }
 
     await page.goto(demo.url);
+    await expect(page.locator('.splash')).toHaveCount(0);
     const path = await page.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
     await checkScripts();
     // Its description has no Markdown, whose parser comes on top, once the text is already on screen.
     await page.goto(demo.url + path);
     await expect(page.getByRole('region', { name: 'Description' })).toContainText('Novembre 1923');
     await checkScripts();
+  },
+);
+
+test(
+  'the server’s preview stays until the page is ready, which takes its place without moving',
+  { tag: '@both-widths' },
+  async ({ demo, newPerson }) => {
+    const page = await newPerson();
+    const title = page.getByRole('heading', { level: 1 });
+    async function open(address: string, lastQuery: string): Promise<void> {
+      const held = new Promise<Route>((resolve) => {
+        void page.route('**/graphql', (route) =>
+          route.request().postData()?.includes(`query ${lastQuery}(`) ? resolve(route) : route.continue(),
+        );
+      });
+      await page.goto(address);
+      const route = await held;
+      await page.evaluate(() => document.fonts.ready);
+      await expect(page.locator('.splash h1')).toBeVisible();
+      await expect(page.getByRole('status')).toHaveCount(0);
+      const before = await title.boundingBox();
+      await route.continue();
+      await expect(page.locator('.splash')).toHaveCount(0);
+      expect(await title.boundingBox()).toEqual(before);
+      await page.unrouteAll({ behavior: 'ignoreErrors' });
+    }
+
+    await open(demo.url, 'EventList');
+    const path = await page.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
+    await open(demo.url + path, 'EventPage');
   },
 );
 

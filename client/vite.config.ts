@@ -7,6 +7,14 @@ import { installable } from './installable.ts';
 const BASICS =
   /icons\/(calendar-plus|chart-column|eye|hourglass|image|map-pin|message-circle|pencil|scroll-text|search-x|sliders-horizontal|sparkles|star|users)\.mjs$|src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge|tab-list|tab-panels|url-tabs)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
 
+/** The same for the pieces of a first visit: those of any event, those of a list, and those of an event's page. */
+const EVENT_BASICS =
+  /components\/grid\/grid\.js$|\/(format\/(dates|summarize)|event-cover|event-facts|event-status-badge)(\.generated)?\.tsx?$/;
+const LIST_PARTS =
+  /icons\/(arrow-right|ticket)\.mjs$|\/simple-grid\.js$|\/(list\/event-list|legal-links|curtain)\.tsx?$/;
+const EVENT_PARTS =
+  /\/(event-not-found|time-zones|zoned-moment|use-live-event|describe-joining|wrapping|(register-panel|rate-event-card|handouts|event-form)\.generated)\.tsx?$/;
+
 /** The team's screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
   /\/(character-page|intrigue-page|timeline-page|preview-page|roles-page|characters-page|team-tools|cast-tab|scenario|content-manager|proposals?-page|import-page|management-panel|messages|my-ai-page|admin-\w+-page|playground-page|run-page|check-in-page|(manage|guests|history|participants?|payments|questionnaire|reviews|team|tickets|casting|create-event|edit-event)-page|reader|keeper|offline-notices)-/;
@@ -49,8 +57,11 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'shell', tags: ['$initial'], priority: 1 },
-            { name: 'basics', test: BASICS },
+            { name: 'shell', tags: ['$initial'], priority: 3 },
+            { name: 'basics', test: BASICS, priority: 2 },
+            { name: 'event-basics', test: EVENT_BASICS, priority: 1 },
+            { name: 'list-parts', test: LIST_PARTS },
+            { name: 'event-parts', test: EVENT_PARTS },
           ],
         },
       },

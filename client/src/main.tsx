@@ -12,14 +12,16 @@ if (!root) throw new Error('index.html has no #root element.');
 
 startColorMode();
 followSession();
-void session.restore();
 replaceSplash(root, () => userIdOf(session.getState()) !== null);
 
-// In slices, between which the browser paints and answers.
-startTransition(() =>
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  ),
-);
+// Not in the task that loads the script, and then in slices: in between, the browser paints and answers.
+setTimeout(() => {
+  void session.restore();
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
+  );
+});

@@ -1,7 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import express from 'express';
 import { getIntrospectionQuery } from 'graphql';
 import { keepRelease } from '../src/adapters/kept-releases.js';
+import { assetRoute } from '../src/app/http/asset-route.js';
+import { CLIENT_DIRECTORY } from '../src/kernel/paths.js';
 import { buildEvent } from './harness/builders.js';
 import { CREATE_CHARACTER, CREATE_INTRIGUE } from './harness/operations.js';
 import { interceptingSql } from './harness/sql-spy.js';
@@ -26,8 +30,53 @@ test('a page route gets the client, and a missing asset gets 404', async () => {
   const page = await fetch(`${app.url}/events/%E0%A4%A`);
   expect(await page.text()).toContain('lang="fr"');
   expect(page.headers.get('content-security-policy')).toContain("script-src 'self'");
-  for (const path of ['assets/gone.js', 'gone.js'])
+  for (const path of ['assets/gone.js', 'assets/%E0%A4%A.js', 'gone.js'])
     expect((await fetch(`${app.url}/${path}`)).status).toBe(404);
+});
+
+test('a public page names its scripts, which come compressed and are kept for good', async () => {
+  const page = await (await fetch(app.url)).text();
+  const [, script] = /rel="modulepreload"[^>]* href="(.assets.home-page[^"]+)"/.exec(page);
+  const source = readFileSync(join(CLIENT_DIRECTORY, script), 'utf8');
+  for (const [accepted, encoding, suffix] of [
+    ['gzip, br', 'br', '.br'],
+    ['gzip', 'gzip', '.gz'],
+    ['identity', null, ''],
+  ]) {
+    const answer = await fetch(app.url + script, { headers: { 'accept-encoding': accepted } });
+    expect(answer.headers.get('content-encoding')).toBe(encoding);
+    expect(Object.fromEntries(answer.headers)).toMatchObject({
+      'content-length': String(statSync(join(CLIENT_DIRECTORY, script + suffix)).size),
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': 'public, max-age=31536000, immutable',
+      vary: 'Accept-Encoding',
+    });
+    expect(await answer.text()).toBe(source);
+  }
+});
+
+test('a script that an upgrade removed under a running server still comes, from its kept release', async () => {
+  const [client, dataDir] = [scratchDirectory(), scratchDirectory()];
+  mkdirSync(join(client, 'assets'));
+  for (const file of ['index.html', 'assets/a.js', 'assets/a.js.gz']) writeFileSync(join(client, file), file);
+  await keepRelease(dataDir, client);
+  const server = express().use(assetRoute(dataDir, client)).listen(0, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+    rmSync(join(client, 'assets'), { recursive: true });
+    expect(await (await fetch(`http://127.0.0.1:${server.address().port}/a.js`)).text()).toBe('assets/a.js');
+  } finally {
+    server.close();
+  }
+});
+
+test.each([
+  ['dark', '<html class="dark" lang="fr">'],
+  ['"><b', '<html lang="fr">'],
+])('the page starts in the colour mode of the cookie: %s', async (mode, tag) => {
+  const page = await fetch(app.url, { headers: { cookie: `color-mode=${mode}` } });
+  expect(page.headers.get('vary')).toContain('Cookie');
+  expect(await page.text()).toContain(tag);
 });
 
 test('an unexpected error is masked and carries a request id', async () => {

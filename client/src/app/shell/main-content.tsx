@@ -1,6 +1,7 @@
 import { Button, chakra } from '@chakra-ui/react';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
+import { Gradually } from '../../shared/feedback/gradually';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { CrashBoundary } from '../crash-boundary';
 import { useClosureNotice } from './use-closure-notice';
@@ -56,7 +57,7 @@ export function MainContent(): ReactNode {
     >
       <CrashBoundary key={pathname}>
         <Suspense fallback={<LoadingState />}>
-          {closureNotice ? <MaintenancePage notice={closureNotice} /> : <Outlet />}
+          <Gradually>{closureNotice ? <MaintenancePage notice={closureNotice} /> : <Outlet />}</Gradually>
         </Suspense>
       </CrashBoundary>
     </chakra.main>

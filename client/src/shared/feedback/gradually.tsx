@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { isPreviewShown } from '../splash';
 import { LoadingState } from './loading-state';
 
@@ -7,5 +7,9 @@ import { LoadingState } from './loading-state';
  * React renders in one go whatever follows from a store, such as the session or Apollo's cache.
  */
 export function Gradually({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(true, !isPreviewShown()) ? children : <LoadingState />;
+  const [isDue, setIsDue] = useState(() => !isPreviewShown());
+  useEffect(() => {
+    if (!isDue) startTransition(() => setIsDue(true));
+  }, [isDue]);
+  return isDue ? children : <LoadingState />;
 }

@@ -282,6 +282,9 @@ describe('a cover', () => {
     expect(await (await download(coverThumbnailUrl)).metadata()).toMatchObject({ width: 640 });
     expect(await app.sql('SELECT 1 FROM files WHERE event_id = $1', [eventId])).toHaveLength(2);
 
+    // The same addresses, or a browser would download the pictures twice.
+    const page = await (await fetch(`${app.url}/events/${eventId}`)).text();
+    for (const address of [coverUrl, coverThumbnailUrl]) expect(page).toContain(`"${address}"`);
     const publicStatus = async () => (await fetch(`${app.url}/events/${eventId}/cover.jpg`)).status;
     expect(await publicStatus()).toBe(200);
     await edit({ owner, eventId }, { visibility: 'RESTRICTED' });

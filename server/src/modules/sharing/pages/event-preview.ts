@@ -35,6 +35,12 @@ export function factsOf({
   return [status === 'CANCELLED' && 'Annulé', date, location, prices].filter(Boolean).join(' · ');
 }
 
+/** The first paragraph that is not a heading, as on the application's poster. */
+function summaryOf(description: string | null): string {
+  const [first = ''] = paragraphsOf(description?.replace(/^#{1,6} .*$/gm, '') ?? null);
+  return shorten(first, SNIPPET_LENGTH);
+}
+
 async function structuredDataOf(ctx: Context, event: GameEvent, preview: PagePreview): Promise<object> {
   const { publicUrl } = ctx.config;
   const local = (instant: Date | null): string | undefined =>
@@ -81,7 +87,7 @@ export async function previewEvent(ctx: Context, id: string): Promise<PagePrevie
     poster: {
       cover: event.coverId && signedFilePath(ctx, event.coverId),
       thumbnail: event.coverThumbnailId && signedFilePath(ctx, event.coverThumbnailId),
-      summary: shorten(paragraphs[0] ?? '', SNIPPET_LENGTH),
+      summary: summaryOf(event.description),
       organizer: displayNameOf(owner),
     },
     // The id makes crawlers fetch a new picture.

@@ -12,7 +12,12 @@ function page(path: string, title: string, description: string, sections: Sectio
 
 async function upcomingEvents(ctx: Context, limit: number): Promise<Section[]> {
   const { items } = await listEvents(ctx, {}, { page: 1, limit });
-  return items.map((event) => ({ heading: event.title, path: `/events/${event.id}`, text: factsOf(event), thumbnail: event.coverThumbnailId && signedFilePath(ctx, event.coverThumbnailId) }));
+  return items.map((event) => ({
+    heading: event.title,
+    path: `/events/${event.id}`,
+    text: factsOf(event),
+    thumbnail: event.coverThumbnailId && signedFilePath(ctx, event.coverThumbnailId),
+  }));
 }
 
 export async function previewHome(ctx: Context): Promise<PagePreview> {
