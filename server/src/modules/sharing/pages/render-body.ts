@@ -44,7 +44,7 @@ export function renderBody(preview: PagePreview, site: { name: string; isDemo: b
   const destinations = Object.entries(DESTINATIONS).map(([path, label]) => link(label, path));
   return `<div class="splash" id="preview">
 <header><a class="brand" href="/">${escapeHtml(site.name)}</a><nav>${destinations.join('')}</nav>
-<a class="sign-in" href="/auth">Se connecter</a></header>
+<a class="sign-in" href="/auth?returnTo=${encodeURIComponent(preview.path)}">Se connecter</a></header>
 ${site.isDemo ? DEMO_BANNER : ''}
 <main><noscript>Activez JavaScript pour utiliser Coulisses.</noscript>
 ${renderTop(preview)}
