@@ -41,6 +41,7 @@ for (const role of ROLES) {
     const page = await newPerson();
     const main = page.getByRole('main');
     await (role === 'visitor' ? page.goto(demo.url) : openAs(page, demo.url, demoAccount(role)));
+    await expect(page.locator('.splash')).toHaveCount(0);
     await expect(page.locator('html.dark')).toHaveCount(colorScheme === 'dark' ? 1 : 0);
     const eventPath = await main.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
 
