@@ -66,6 +66,7 @@ try {
   const rows = [];
   const verdicts = [];
   for (const [name, path] of Object.entries(pages)) {
+    /** @type {any[]} */
     const reports = [];
     while (reports.length < RUNS)
       reports.push(await visit(site.installation.url + path, `${name}-${reports.length + 1}`));
