@@ -1,10 +1,19 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { firstLoad } from './first-load.ts';
 import { installable } from './installable.ts';
 
 /** Small pieces that most pages use. Each would be a request of its own, too short to be compressed. */
 const BASICS =
   /icons\/(calendar-plus|chart-column|eye|hourglass|image|map-pin|message-circle|pencil|scroll-text|search-x|sliders-horizontal|sparkles|star|users)\.mjs$|src\/shared\/(layout\/(advisory|details|has-markdown|markdown|page|page-title|panel|prose|section|status-badge|tab-list|tab-panels|url-tabs)|format\/(money|score)|people\/levels|url\/.+|event-status|visibilities)\.tsx?$/;
+
+/** The same for the pieces of a first visit: those of any event, those of a list, and those of an event's page. */
+const EVENT_BASICS =
+  /components\/grid\/grid\.js$|\/(format\/(dates|summarize)|event-cover|event-facts|event-status-badge)(\.generated)?\.tsx?$/;
+const LIST_PARTS =
+  /icons\/(arrow-right|ticket)\.mjs$|\/simple-grid\.js$|\/(list\/event-list|legal-links|curtain)\.tsx?$/;
+const EVENT_PARTS =
+  /\/(event-not-found|time-zones|zoned-moment|use-live-event|describe-joining|wrapping|(register-panel|rate-event-card|handouts|event-form)\.generated)\.tsx?$/;
 
 /** The team's screens, the AI pages and the admins'. They are made of many chunks, whose names every visitor would download. */
 const BACKSTAGE =
@@ -27,7 +36,7 @@ const graphqlApart: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react(), graphqlApart, installable()],
+  plugins: [react(), graphqlApart, firstLoad(), installable()],
   // The playground's workers import their formatter on demand.
   worker: { format: 'es' },
   // The development server cannot bundle this file's `?worker` imports ahead of time.
@@ -48,8 +57,11 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'shell', tags: ['$initial'], priority: 1 },
-            { name: 'basics', test: BASICS },
+            { name: 'shell', tags: ['$initial'], priority: 3 },
+            { name: 'basics', test: BASICS, priority: 2 },
+            { name: 'event-basics', test: EVENT_BASICS, priority: 1 },
+            { name: 'list-parts', test: LIST_PARTS },
+            { name: 'event-parts', test: EVENT_PARTS },
           ],
         },
       },
