@@ -21,7 +21,7 @@ export async function connect(url, account) {
     const body = JSON.stringify({ query, variables });
     const response = await fetch(`${url}/graphql`, { method: 'POST', headers, body });
     const { data, errors } = JSON.parse(await response.text());
-    if (errors) throw new Error(errors[0].message);
+    if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions);
     return Object.values(data)[0];
   };
   const { query, variables } = signIn(account);

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from './run.js';
+import { unprivilegedUser } from './unprivileged-user.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
@@ -11,14 +11,6 @@ function programDirectory() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const directories = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
   return directories.findLast((directory) => existsSync(join(directory, 'initdb'))) ?? '';
-}
-
-/** @returns {{ uid: number, gid: number } | undefined} PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
-  if (process.getuid?.() !== 0) return undefined;
-  /** @type {(flag: string) => number} */
-  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
-  return { uid: id('-u'), gid: id('-g') };
 }
 
 /**
