@@ -1,0 +1,2 @@
+declare module 'mailparser';
+declare module 'smtp-server';
