@@ -3,19 +3,22 @@ services:
   app:
     build: .
     restart: unless-stopped
+    init: true
+    stop_grace_period: 1m
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
     ports:
       - '127.0.0.1:4000:4000'
+    # Any setting of docs/settings.md.
+    env_file:
+      - path: .env
+        required: false
     environment:
-      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:4000}
-      SECRET_KEY: ${SECRET_KEY:?set SECRET_KEY in .env}
+      SECRET_KEY: ${SECRET_KEY:?définissez SECRET_KEY dans .env}
       DATABASE_URL: postgres://coulisses:${POSTGRES_PASSWORD}@database/coulisses
       SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
-      MAIL_FROM: ${MAIL_FROM:-}
-      AI_PROVIDER: ${AI_PROVIDER:-}
-      AI_MODEL: ${AI_MODEL:-}
-      AI_API_KEY: ${AI_API_KEY:-}
-      AI_BASE_URL: ${AI_BASE_URL:-}
-      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
+    volumes:
+      - data:/data
     depends_on:
       database:
         condition: service_healthy
@@ -25,7 +28,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: coulisses
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?définissez POSTGRES_PASSWORD dans .env}
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:
@@ -40,4 +43,5 @@ services:
       - '127.0.0.1:8025:8025'
 
 volumes:
+  data:
   database:

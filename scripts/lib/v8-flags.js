@@ -1,4 +1,7 @@
-export const OPTIMISE_LATER = '--interrupt-budget=1000000';
+/** Later versions of V8 count calls instead, and refuse the first flag. */
+export const OPTIMISE_LATER = process.versions.node.startsWith('20.')
+  ? '--interrupt-budget=1000000'
+  : '--invocation-count-for-turbofan=20000';
 
 /**
  * For the processes of tests and checks. V8's defaults suit a process that lives for days: in one that lives for

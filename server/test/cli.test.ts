@@ -191,4 +191,18 @@ if (onPostgresServer) {
     expect(results.map(({ stderr }) => stderr)).toEqual(['', '', '']);
     expect(results.filter(({ stdout }) => stdout.includes('Migration appliquée'))).toHaveLength(1);
   });
+
+  test('servers and workers that start together on an empty database all work', async () => {
+    const env = await freshStorage();
+    const workers = [1, 2].map(() => launch(['worker'], env));
+    const servers = await Promise.all([1, 2].map(() => serve(env)));
+    for (const { child, output } of workers)
+      await eventually(() => output.stdout.includes('tournent') || child.exitCode !== null);
+    for (const { url } of servers) expect((await fetch(`${url}/readyz`)).status).toBe(200);
+
+    for (const { child } of workers) child.kill();
+    expect(
+      await Promise.all([...servers.map(({ stop }) => stop()), ...workers.map(({ ended }) => ended)]),
+    ).toMatchObject(Array(4).fill({ exitCode: 0, stderr: '' }));
+  });
 }
