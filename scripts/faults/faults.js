@@ -91,11 +91,13 @@ export async function inflictFaults(site, { kills, restarts }) {
     // Some get one more kill, while they start.
     await kill(site, done % 4 === 1);
     await awaitService(site);
+    console.log(`Serving after kill ${done + 1}.`);
     await sleep(site.random(500));
   }
   await mailOutage;
   for (let done = 0; site.cluster && done < restarts; done++) {
     await restartDatabase(site, site.cluster);
     await awaitService(site, 2 * WRITES_BETWEEN_FAULTS);
+    console.log(`Serving after database restart ${done + 1}.`);
   }
 }
