@@ -20,7 +20,9 @@ export class Relay {
     /** @type {(stream: unknown, session: any, done: (error?: Error) => void) => Promise<void>} */
     onData: async (stream, { envelope }, done) => {
       const to = envelope.rcptTo[0].address;
-      const { messageId, subject, text } = await simpleParser(stream);
+      const mail = await simpleParser(stream).catch(() => undefined);
+      if (!mail) return done(new Error('The sender was killed halfway through.'));
+      const { messageId, subject, text } = mail;
       const refusal = this.#refusal();
       if (refusal) return done(refusal);
       if (this.received.has(messageId)) this.repeats++;
