@@ -18,7 +18,12 @@ const migrations = Object.fromEntries(
   readdirSync(join(ROOT, MIGRATIONS))
     .filter((name) => /^\d+-[^.]+\.ts$/.test(name))
     .sort()
-    .map((name) => [name, createHash('sha256').update(read(`${MIGRATIONS}/${name}`)).digest('hex')]),
+    .map((name) => [
+      name,
+      createHash('sha256')
+        .update(read(`${MIGRATIONS}/${name}`))
+        .digest('hex'),
+    ]),
 );
 
 /** @returns {string[]} */

@@ -26,7 +26,10 @@ const { values, positionals } = parseArgs({
   },
 });
 const [kills, restarts, seed] = [Number(values.kills), Number(values.restarts), Number(values.seed)];
-assert.ok([kills, restarts, seed - 1].every((n) => Number.isInteger(n) && n >= 0), 'A flag is not a valid number.');
+assert.ok(
+  [kills, restarts, seed - 1].every((n) => Number.isInteger(n) && n >= 0),
+  'A flag is not a valid number.',
+);
 for (const name of positionals) assert.ok(ENGINES.includes(name), `No engine is named ${name}.`);
 
 /** @type {(settings: Record<string, string>) => Installation} It ends with this process, whatever happens. */

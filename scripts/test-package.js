@@ -88,7 +88,9 @@ async function fromGit() {
     const flags = Object.entries(values).flatMap(([name, value]) => [`--${name}`, value]);
     run('coulisses', ['user', 'create', ...flags], { ...place, stdio: ['ignore', 'ignore', 'inherit'] });
   }
-  await whileServing(['coulisses', 'serve'], place, (url) => playMainJourney(url, ORGANIZER, [ALICE, BASILE]));
+  await whileServing(['coulisses', 'serve'], place, (url) =>
+    playMainJourney(url, ORGANIZER, [ALICE, BASILE]),
+  );
 }
 
 const INSTALLS = new Map([

@@ -64,7 +64,8 @@ export class Balancer {
       if (!answer) continue;
       const code = answer.errors[0].extensions?.code;
       const isExcused = code === 'INTERNAL_SERVER_ERROR' && sent < this.#lastOutage;
-      if (!isExcused && code !== 'TRY_AGAIN') throw new Error(`${JSON.stringify(answer.errors[0])}: ${query}`);
+      if (!isExcused && code !== 'TRY_AGAIN')
+        throw new Error(`${JSON.stringify(answer.errors[0])}: ${query}`);
     }
   }
 

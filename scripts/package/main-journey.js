@@ -47,6 +47,8 @@ export async function playMainJourney(url, owner, players) {
 
     const other = cast.find((player) => player.api !== api)?.api ?? assert.fail('Two players are needed.');
     assert.equal((await fetch(pdfUrl, { headers: other.headers })).status, 404);
-    await assert.rejects(other(`{ event(id: "${eventId}") { characters { secrets } } }`, {}), { code: 'FORBIDDEN' });
+    await assert.rejects(other(`{ event(id: "${eventId}") { characters { secrets } } }`, {}), {
+      code: 'FORBIDDEN',
+    });
   }
 }
