@@ -12,8 +12,8 @@ import { until } from './until.js';
 /** @typedef {(random: (bound: number) => number) => Promise<void>} Step */
 
 const PLAYERS = 16;
-const STEPS_PER_GAME = 20;
-const STEPS_PER_ANNOUNCEMENT = 30;
+/** Not a duration, so that the mix is the same on a slow machine. */
+const REGISTRATIONS_PER_GAME = 30;
 
 /**
  * @param {Balancer} balancer
@@ -71,15 +71,14 @@ function organizer(balancer, promises, players) {
   let eventId = '';
   return async (random) => {
     const step = steps++;
-    if (step % STEPS_PER_GAME === 0) {
+    if (promises.registrations.length >= promises.games.length * REGISTRATIONS_PER_GAME) {
       const title = `Jeu ${promises.games.length + 1}`;
       const input = `{ title: "${title}", maxParticipants: ${SEATS} }`;
       eventId = (await ask(`mutation { createEvent(input: ${input}) { id } }`)).id;
       promises.games.push({ id: eventId, title });
-    } else if (step % STEPS_PER_ANNOUNCEMENT === 1) {
-      const subject = `Annonce ${step}`;
-      const input = `{ recipientType: ALL_USERS, subject: "${subject}", content: "Apportez un masque." }`;
-      await ask(`mutation { sendCommunication(input: ${input}) { id } }`);
+      const subject = `Annonce du ${title}`;
+      const message = `{ recipientType: ALL_USERS, subject: "${subject}", content: "Apportez un masque." }`;
+      await ask(`mutation { sendCommunication(input: ${message}) { id } }`);
       promises.mails.push(...players.map(({ email }) => `${email} ${subject}`));
     } else if (random(2) === 0) {
       const { id } = await ask(
@@ -107,7 +106,7 @@ export function runTraffic({ balancer, promises, players, seed }, stopping) {
     while (!stopping.aborted) await step(random).then(() => sleep(random(restMs)));
   };
   return Promise.all([
-    act(organizer(balancer, promises, players), 100, PLAYERS),
+    act(organizer(balancer, promises, players), 300, PLAYERS),
     ...players.map((account, rank) => act(player(balancer, promises, account), 800, rank)),
   ]);
 }

@@ -16,6 +16,7 @@ export async function playMainJourney(url, owner, players) {
 
   const organizer = await connect(url, owner);
   const { id: eventId } = await organizer('mutation { createEvent(input: { title: "Le Bal" }) { id } }', {});
+  /** @type {{ api: import('../../bench/support/api.js').Api, input: object }[]} */
   const cast = [];
   for (const [rank, account] of players.entries()) {
     const api = await connect(url, account);
@@ -45,6 +46,7 @@ export async function playMainJourney(url, owner, players) {
     const pdf = await fetch(pdfUrl, { headers: api.headers });
     assert.match(await pdf.text(), /^%PDF-[^]+%%EOF\s*$/);
 
+    /** @type {import('../../bench/support/api.js').Api} */
     const other = cast.find((player) => player.api !== api)?.api ?? assert.fail('Two players are needed.');
     assert.equal((await fetch(pdfUrl, { headers: other.headers })).status, 404);
     await assert.rejects(other(`{ event(id: "${eventId}") { characters { secrets } } }`, {}), {
