@@ -26,6 +26,8 @@ async function buildGame() {
   const orme = await cast(0, { name: 'Orme', gender: 'FEMALE' });
   const guards = await cast(1, { name: 'Les gardes', kind: 'NON_PLAYER' });
   const ghost = await cast(1, { name: 'Le spectre', kind: 'NON_PLAYER' });
+  // Namesakes are printed in the order in which they were cast.
+  app.advance({ seconds: 1 });
   await owner.call('assignCharacter', {
     characterId: guards,
     registrationId: registrations[2].id,
