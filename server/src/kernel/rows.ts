@@ -19,14 +19,52 @@ export function newId(): string {
   return randomUUID();
 }
 
+/** Writes its own SQL: TypeORM's query builder takes longer than the statement, often under a lock. */
 export async function insertAll<Row extends ObjectLiteral>(
   db: EntityManager,
   entity: EntityTarget<Row>,
   rows: QueryDeepPartialEntity<Row>[],
 ): Promise<void> {
+  const { driver } = db.dataSource;
+  const { tableName, columns: all } = db.dataSource.getMetadata(entity);
+  const columns = all.filter(({ isInsert }) => isInsert);
+  const names = columns.map(({ databaseName }) => `"${databaseName}"`).join(', ');
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db.insert(entity, rows.slice(start, start + ROWS_PER_INSERT));
+    const values: unknown[] = [];
+    const tuples = rows.slice(start, start + ROWS_PER_INSERT).map((row: ObjectLiteral) => {
+      const cells = columns.map((column) => {
+        const value: unknown = row[column.propertyName];
+        return value === undefined
+          ? 'DEFAULT'
+          : `$${values.push(driver.preparePersistentValue(value, column))}`;
+      });
+      return `(${cells.join(', ')})`;
+    });
+    await db.query(`INSERT INTO "${tableName}" (${names}) VALUES ${tuples.join(', ')}`, values);
   }
+}
+
+/** `find` without the query builder, for the busiest paths. It applies no policy. */
+export async function selectAll<Row extends ObjectLiteral>(
+  db: EntityManager,
+  entity: new () => Row,
+  { where, orderBy = '1' }: { where: string; orderBy?: string },
+  values: unknown[],
+): Promise<Row[]> {
+  const { driver } = db.dataSource;
+  const { tableName, columns, deleteDateColumn } = db.dataSource.getMetadata(entity);
+  const names = columns.map(({ databaseName }) => `"${databaseName}"`).join(', ');
+  const isLive = deleteDateColumn ? `${deleteDateColumn.databaseName} IS NULL` : 'TRUE';
+  const rows = await db.query<ObjectLiteral[]>(
+    `SELECT ${names} FROM "${tableName}" WHERE ${isLive} AND (${where}) ORDER BY ${orderBy}`,
+    values,
+  );
+  return rows.map((raw) => {
+    const row = new entity();
+    for (const column of columns)
+      column.setEntityValue(row, driver.prepareHydratedValue(raw[column.databaseName], column));
+    return row;
+  });
 }
 
 /** Applies no policy: for operations whose `@auth` rule guards the row. */

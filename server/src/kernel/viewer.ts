@@ -34,5 +34,7 @@ export interface Viewer {
   permissions: ReadonlySet<string>;
   /** The children whose guardian they are. */
   wardIds: readonly string[];
+  /** False during maintenance. Read with the rest, to spare each request a statement. */
+  isSiteOpen: boolean;
   standingsByEvent: ReadonlyMap<string, readonly Standing[]>;
 }

@@ -9,6 +9,7 @@ import type { Logger } from 'pino';
 import { LIMITS } from '../../kernel/limits.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { buildExecutableSchema } from './executable-schema.js';
+import { executorOf } from './execute-operation.js';
 import { formatError, tagErrorsWithRequest } from './format-error.js';
 import { measureRequests } from './measure-requests.js';
 import { queryLimitRules, refuseCostlyResponses } from './query-limits.js';
@@ -19,7 +20,7 @@ const schema = buildExecutableSchema();
 /** Sets each option whose default follows NODE_ENV, so that it behaves the same everywhere. */
 export async function startApolloServer(log: Logger): Promise<ApolloServer<RequestContext>> {
   const apollo = new ApolloServer<RequestContext>({
-    schema,
+    gateway: executorOf(schema),
     logger: log,
     introspection: true,
     includeStacktraceInErrorResponses: false,

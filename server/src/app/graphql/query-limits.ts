@@ -37,14 +37,17 @@ export const queryLimitRules: ValidationRule[] = [
 
 const selectionSizes = new WeakMap<SelectionSetNode, number>();
 
-function countFields(selectionSet: SelectionSetNode | undefined, info: GraphQLResolveInfo): number {
+export function countFields(
+  selectionSet: SelectionSetNode | undefined,
+  fragments: GraphQLResolveInfo['fragments'],
+): number {
   if (!selectionSet) return 0;
   let size = selectionSizes.get(selectionSet);
   if (size === undefined) {
     size = 0;
     for (const node of selectionSet.selections) {
-      const inner = node.kind === Kind.FRAGMENT_SPREAD ? info.fragments[node.name.value] : node;
-      size += (node.kind === Kind.FIELD ? 1 : 0) + countFields(inner?.selectionSet, info);
+      const inner = node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node;
+      size += (node.kind === Kind.FIELD ? 1 : 0) + countFields(inner?.selectionSet, fragments);
     }
     selectionSizes.set(selectionSet, size);
   }
@@ -57,14 +60,15 @@ function textCost(value: unknown): number {
   return typeof value === 'string' ? Math.floor(value.length / CHARACTERS_PER_FIELD) : 0;
 }
 
+function charged(ctx: RequestContext, text: unknown): unknown {
+  ctx.cost += textCost(text);
+  return text;
+}
+
 function chargeText(resolve: Resolve): Resolve {
   return (source, args, ctx, info) => {
     const value = ctx.cost > LIMITS.queryCost ? '' : resolve(source, args, ctx, info);
-    const charge = (text: unknown): unknown => {
-      ctx.cost += textCost(text);
-      return text;
-    };
-    return value instanceof Promise ? value.then(charge) : charge(value);
+    return value instanceof Promise ? value.then((text) => charged(ctx, text)) : charged(ctx, value);
   };
 }
 
@@ -72,7 +76,10 @@ function chargeList(resolve: Resolve): Resolve {
   return async (source, args, ctx, info) => {
     if (ctx.cost > LIMITS.queryCost) return [];
     const items = (await resolve(source, args, ctx, info)) as unknown[] | null;
-    const fields = info.fieldNodes.reduce((sum, node) => sum + countFields(node.selectionSet, info), 0);
+    const fields = info.fieldNodes.reduce(
+      (sum, node) => sum + countFields(node.selectionSet, info.fragments),
+      0,
+    );
     for (const item of items ?? []) ctx.cost += Math.max(fields, 1) + textCost(item);
     return ctx.cost > LIMITS.queryCost ? [] : items;
   };

@@ -38,7 +38,7 @@ export type { CreateEventInput } from './event.inputs.js';
 export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
 export { eventsVisibleTo } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
-export { lockEvent, lockEventEvenDeleted, rereadEvent } from './lock-event.js';
+export { lockEvent, lockEventAndRead, lockEventEvenDeleted, rereadEvent } from './lock-event.js';
 export { requireTeamRights } from './require-team-rights.js';
 export { asDeleted, deleteEvent, restorable, restoreEvent } from './trash/delete-event.js';
 

@@ -2,8 +2,11 @@ import type { Brackets } from 'typeorm';
 import type { Context, Transaction } from '../../kernel/context.js';
 import { eventNotFound } from '../../kernel/errors.js';
 import { EVERY_ROW } from '../../kernel/policy.js';
+import { together } from '../../kernel/together.js';
 import { isId } from '../../kernel/validation.js';
 import { GameEvent } from './event.entity.js';
+
+const MOVE_REVISION = 'UPDATE events SET revision = revision + 1 WHERE id = $1';
 
 /**
  * Every change inside an event starts here: it takes the event's row lock, before any other, and moves the
@@ -14,6 +17,16 @@ export async function lockEvent(
   id: string,
   policy: Brackets = EVERY_ROW,
 ): Promise<GameEvent> {
+  return (await lockEventAndRead(tx, id, policy, () => undefined))[0];
+}
+
+/** For a crowded lock: `read` shares a round trip with the revision. */
+export async function lockEventAndRead<Read>(
+  tx: Transaction,
+  id: string,
+  policy: Brackets,
+  read: (event: GameEvent) => Read,
+): Promise<[GameEvent, Awaited<Read>]> {
   if (!isId(id)) throw eventNotFound();
   const event = await tx.db
     .createQueryBuilder(GameEvent, 'event')
@@ -22,14 +35,14 @@ export async function lockEvent(
     .setLock('for_no_key_update')
     .getOne();
   if (!event) throw eventNotFound();
-  await tx.db.increment(GameEvent, { id }, 'revision', 1);
   event.revision += 1;
-  return event;
+  const [result] = await together(read(event), tx.db.query(MOVE_REVISION, [id]));
+  return [event, result];
 }
 
 /** For money, which can still arrive once its event is deleted. */
 export async function lockEventEvenDeleted(tx: Transaction, id: string): Promise<GameEvent> {
-  await tx.db.query('UPDATE events SET revision = revision + 1 WHERE id = $1', [id]);
+  await tx.db.query(MOVE_REVISION, [id]);
   return tx.db.findOneOrFail(GameEvent, { where: { id }, withDeleted: true });
 }
 

@@ -1,11 +1,12 @@
 import { addMinutes } from 'date-fns/addMinutes';
 import { max } from 'date-fns/max';
-import { Any, IsNull, Not } from 'typeorm';
+import { Any } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { DomainEvent } from '../../kernel/domain-event.js';
 import { Refusal } from '../../kernel/errors.js';
 import { quoted } from '../../kernel/french.js';
 import { LIMITS } from '../../kernel/limits.js';
+import { selectAll } from '../../kernel/rows.js';
 import { displayNameOf, User } from '../accounts/index.js';
 import { freeSeats, type GameEvent } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
@@ -113,13 +114,15 @@ export async function allocateSeats(
 ): Promise<void> {
   if (freeSeats(event) <= 0 || closedReason(event, tx.now)) return;
   const tiers = (freshTiers ?? (await findTiers(tx, [event.id]))).filter((tier) => freeTierSeats(tier) > 0);
-  const queue = await tx.db.find(Registration, {
-    where: [
-      { tierId: Any(tiers.map(({ id }) => id)), status: 'WAITING_LIST' },
-      { eventId: event.id, partyId: Not(IsNull()), status: 'WAITING_LIST' },
-    ],
-    order: { queuePosition: 'ASC' },
-  });
+  const queue = await selectAll(
+    tx.db,
+    Registration,
+    {
+      where: `event_id = $1 AND status = 'WAITING_LIST' AND (tier_id = ANY($2) OR party_id IS NOT NULL)`,
+      orderBy: 'queue_position',
+    },
+    [event.id, tiers.map(({ id }) => id)],
+  );
   const served = whoFits(queue, event, tiers);
   const newcomerIds = new Set(ids);
   const newcomers = served.filter(({ id }) => newcomerIds.has(id));

@@ -9,20 +9,30 @@ type Entrant = Pick<Registration, 'userId' | 'tierId' | 'priceCents'> & {
   isMember?: boolean;
 };
 
-/** Puts them at the end of a locked event's queue, in order. */
-export async function enrol<Given extends Entrant>(
-  tx: Transaction,
-  eventId: string,
-  entrants: Given[],
-): Promise<(Given & { id: string; eventId: string; membershipCents: number })[]> {
-  const [{ live, last, membershipCents }] = await tx.db.query<
-    [{ live: number; last: number; membershipCents: number }]
-  >(
+interface QueueEnd {
+  live: number;
+  last: number;
+  membershipCents: number;
+}
+
+export async function readQueueEnd(tx: Transaction, eventId: string): Promise<QueueEnd> {
+  const [end] = await tx.db.query<[QueueEnd]>(
     `SELECT count(*) FILTER (WHERE status <> 'CANCELLED') AS live, coalesce(max(queue_position), 0) AS last,
        coalesce((SELECT membership_cents FROM payment_terms WHERE event_id = $1), 0) AS "membershipCents"
      FROM registrations WHERE event_id = $1`,
     [eventId],
   );
+  return end;
+}
+
+/** Puts them at the end of a locked event's queue, in order. */
+export async function enrol<Given extends Entrant>(
+  tx: Transaction,
+  eventId: string,
+  entrants: Given[],
+  freshEnd?: QueueEnd,
+): Promise<(Given & { id: string; eventId: string; membershipCents: number })[]> {
+  const { live, last, membershipCents } = freshEnd ?? (await readQueueEnd(tx, eventId));
   const added = entrants.filter(({ status }) => status !== 'CANCELLED').length;
   requireRoom(live + added - 1, LIMITS.registrationsPerEvent, 'inscriptions');
   const entered = entrants.map((entrant) => ({ ...entrant, id: newId(), eventId, membershipCents }));

@@ -1,13 +1,13 @@
-import { Not } from 'typeorm';
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
+import { selectAll } from '../../kernel/rows.js';
 import { together } from '../../kernel/together.js';
 import { isId } from '../../kernel/validation.js';
-import { eventsVisibleTo, lockEvent } from '../events/index.js';
+import { eventsVisibleTo, lockEventAndRead } from '../events/index.js';
 import { notifyUsers } from '../inbox/index.js';
 import { completeProfile, requireWard } from '../people/index.js';
 import { allocateSeats } from './allocate-seats.js';
-import { enrol } from './enrol.js';
+import { enrol, readQueueEnd } from './enrol.js';
 import { requireMinimumAge } from './gates/age.js';
 import { tierGate } from './gates/gates.js';
 import { findSeating } from './gates/seating.js';
@@ -38,6 +38,15 @@ async function requireNoRecord(tx: Transaction, eventId: string, userId: string)
     );
 }
 
+function findLive(tx: Transaction, eventId: string, userId: string): Promise<Registration[]> {
+  return selectAll(
+    tx.db,
+    Registration,
+    { where: "event_id = $1 AND user_id = $2 AND status <> 'CANCELLED'" },
+    [eventId, userId],
+  );
+}
+
 /** Everyone joins the end of the queue, so a newcomer cannot overtake it. */
 export async function register(
   tx: Transaction,
@@ -48,11 +57,14 @@ export async function register(
   const userId = request.childId ?? viewer.id;
   if (request.childId != null) requireWard(tx, userId);
   if (request.birthDate) await completeProfile(tx, userId, { birthDate: request.birthDate });
-  await requireNoRecord(tx, eventId, userId);
 
-  const live = { eventId, userId, status: Not('CANCELLED' as const) };
-  const event = await lockEvent(tx, eventId, eventsVisibleTo(viewer));
-  const [existing, seating] = await together(tx.db.findOneBy(Registration, live), findSeating(tx, event));
+  const [, [event, found]] = await together(
+    requireNoRecord(tx, eventId, userId),
+    lockEventAndRead(tx, eventId, eventsVisibleTo(viewer), (locked) =>
+      together(findLive(tx, eventId, userId), findSeating(tx, locked), readQueueEnd(tx, eventId)),
+    ),
+  );
+  const [[existing], seating, queueEnd] = found;
   if (existing) {
     if (request.tierId == null || request.tierId === existing.tierId) return existing;
     throw new Refusal(
@@ -73,15 +85,18 @@ export async function register(
   await requireMinimumAge(tx, event, userId);
 
   const status = availability === 'CANDIDACY' ? 'PENDING' : 'WAITING_LIST';
-  const entered = await enrol(tx, eventId, [
-    { userId, tierId: tier.id, priceCents: priceOf(tier, event), status },
-  ]);
+  const entered = await enrol(
+    tx,
+    eventId,
+    [{ userId, tierId: tier.id, priceCents: priceOf(tier, event), status }],
+    queueEnd,
+  );
   await allocateSeats(tx, event, {
     ids: entered.map(({ id }) => id),
     arePresent: true,
     freshTiers: seating.tiers,
   });
-  const registration = await tx.db.findOneByOrFail(Registration, live);
+  const [registration] = (await findLive(tx, eventId, userId)) as [Registration];
   // A held seat gets its one letter when it is paid, or released.
   if (!awaitsPayment(registration)) await notifyUsers(tx, [userId], outcomeLetter(event, registration));
   return registration;

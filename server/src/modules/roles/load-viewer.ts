@@ -5,6 +5,7 @@ interface ViewerRow {
   roles: Role[];
   permissions: string[];
   wardIds: string[];
+  isSiteOpen: boolean;
   standings: Record<string, Standing[]> | null;
 }
 
@@ -14,6 +15,7 @@ const VIEWER_SQL = `
     ARRAY(SELECT permission FROM role_permissions JOIN permissions ON key = permission
           WHERE is_active AND role = ANY(held.roles)) AS permissions,
     ARRAY(SELECT id FROM users WHERE guardian_id = $1) AS "wardIds",
+    NOT EXISTS (SELECT FROM settings WHERE key = 'isUnderMaintenance' AND value = 'true') AS "isSiteOpen",
     standings_by_event($1) AS standings
   FROM users, LATERAL (
     SELECT ARRAY['PLAYER'] || ARRAY(
@@ -36,6 +38,7 @@ export async function loadViewer(ctx: Context, { userId, sessionId }: Identity):
     roles: new Set(row.roles),
     permissions: new Set(row.permissions),
     wardIds: row.wardIds,
+    isSiteOpen: row.isSiteOpen,
     standingsByEvent: new Map(Object.entries(row.standings ?? {})),
   };
 }

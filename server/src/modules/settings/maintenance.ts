@@ -18,7 +18,8 @@ const loadMaintenance = rowLoader(
 );
 
 export async function requireOpenSite(ctx: LoadingContext): Promise<void> {
-  const maintenance = isAdmin(ctx.viewer) ? null : await loadMaintenance(ctx, 'site');
+  if (ctx.viewer?.isSiteOpen || isAdmin(ctx.viewer)) return;
+  const maintenance = await loadMaintenance(ctx, 'site');
   const notice = maintenance && maintenanceNoticeOf(maintenance);
   if (notice) throw new Refusal('MAINTENANCE', notice);
 }

@@ -1,11 +1,11 @@
-import { Any } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { listLoader } from '../../../kernel/loaders.js';
+import { selectAll } from '../../../kernel/rows.js';
 import { Tier } from './tier.entity.js';
 
 /** No row policy: tiers are reached only through their event. The default one comes first. */
 export function findTiers(ctx: Context, eventIds: string[]): Promise<Tier[]> {
-  return ctx.db.find(Tier, { where: { eventId: Any(eventIds) }, order: { position: 'ASC' } });
+  return selectAll(ctx.db, Tier, { where: 'event_id = ANY($1)', orderBy: 'position' }, [eventIds]);
 }
 
 export const loadTiers = listLoader(findTiers, (tier) => tier.eventId);
