@@ -5,6 +5,7 @@ import {
   type ExecutionResult,
   getNamedType,
   getVariableValues,
+  GraphQLError,
   type GraphQLSchema,
   isLeafType,
   Kind,
@@ -82,6 +83,11 @@ function compiledFormOf(
   return compiled.get(operation);
 }
 
+/** The compiler's errors may lack `extensions`, which Apollo reads. */
+function asStandardError({ message, path, locations, originalError }: GraphQLError): GraphQLError {
+  return Object.assign(new GraphQLError(message, { path, originalError }), { locations });
+}
+
 interface Request {
   document: DocumentNode;
   /** Undefined when the request names one that the document lacks. */
@@ -95,9 +101,10 @@ async function run(schema: GraphQLSchema, asked: Request): Promise<ExecutionResu
   const { operationName, variables: variableValues = {} } = asked.request;
   const query = operation && compiledFormOf(schema, document, operation);
   // Only graphql-js words a wrong variable as the caller's mistake.
-  return query && !getVariableValues(schema, operation.variableDefinitions ?? [], variableValues).errors
-    ? query.query(undefined, contextValue, variableValues)
-    : execute({ schema, document, operationName, variableValues, contextValue });
+  if (!query || getVariableValues(schema, operation.variableDefinitions ?? [], variableValues).errors)
+    return execute({ schema, document, operationName, variableValues, contextValue });
+  const { data, errors } = await query.query(undefined, contextValue, variableValues);
+  return errors ? { errors: errors.map(asStandardError), data } : { data };
 }
 
 /**

@@ -36,7 +36,7 @@ export {
 export { GameEvent, type Level, LevelEnum, type Visibility, VisibilityEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';
 export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
-export { eventsVisibleTo } from './event.policy.js';
+export { eventsVisibleTo, eventsVisibleToAnyAccount } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
 export { lockEvent, lockEventAndRead, lockEventEvenDeleted, rereadEvent } from './lock-event.js';
 export { requireTeamRights } from './require-team-rights.js';

@@ -3,7 +3,7 @@ import { LIMITS, requireRoom } from '../../kernel/limits.js';
 import { insertAll, newId } from '../../kernel/rows.js';
 import { Registration } from './registration.entity.js';
 
-type Entrant = Pick<Registration, 'userId' | 'tierId' | 'priceCents'> & {
+export type Entrant = Pick<Registration, 'userId' | 'tierId' | 'priceCents'> & {
   /** Nobody enters with a seat. PENDING makes a candidate. */
   status: 'WAITING_LIST' | 'PENDING' | 'CANCELLED';
   isMember?: boolean;

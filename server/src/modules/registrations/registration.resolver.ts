@@ -24,7 +24,8 @@ import { acceptSeatOffer } from './accept-seat-offer.js';
 import { cancelRegistration } from './cancel-registration.js';
 import { loadQueuedRelatives } from './families/relatives.js';
 import { ownRegistrations, RegistrationPage } from './list-registrations.js';
-import { register, type RegistrationRequest } from './register.js';
+import { registerInRush } from './register-in-rush.js';
+import type { RegistrationRequest } from './register.js';
 import { RegistrationAbilities, registrationAbilitiesOf } from './registration-abilities.js';
 import { Registration } from './registration.entity.js';
 import { loadRegistration, loadWaitingRank } from './registration.loaders.js';
@@ -60,7 +61,7 @@ export class RegistrationResolver {
     @Arg('eventId', () => ID) eventId: string,
     @Args(() => RegistrationArgs) request: RegistrationArgs,
   ): Promise<Registration> {
-    const attempt = (): Promise<Registration> => ctx.transaction((tx) => register(tx, eventId, request));
+    const attempt = (): Promise<Registration> => registerInRush(ctx, eventId, request);
     return request.accessCode ? limitingGuesses(ctx, attempt) : attempt();
   }
 
