@@ -1,5 +1,4 @@
 // Times large castings through the API, and the API meanwhile. It fails if one misses its target.
-import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ORGANIZER } from '../browser-tests/support/accounts.js';
 import { Installation } from '../browser-tests/support/installation.js';
@@ -61,7 +60,7 @@ try {
   await site.createUser('organizer', ORGANIZER);
   await site.start();
   const api = await connect(site.url, ORGANIZER);
-  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, medians of ${RUNS}\n`);
+  console.log(`Medians of ${RUNS}\n`);
   console.log('| Casting | Cost | Until ready | Reading it | API meanwhile: median, worst | Within |');
   console.log('| --- | --- | --- | --- | --- | --- |');
 

@@ -1,5 +1,4 @@
 // Times the writing room's heaviest screens on a large game. It fails if one misses the target.
-import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { ORGANIZER } from '../browser-tests/support/accounts.js';
 import { Installation } from '../browser-tests/support/installation.js';
@@ -26,9 +25,7 @@ try {
   console.log(`Writing ${amounts.join(', ')}…`);
   const eventId = await buildLargeGame(await connect(site.url, ORGANIZER));
 
-  console.log(
-    `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}`,
-  );
+  console.log(`Chromium ${browser.version()}`);
   console.log(`\n| Screen | Median of ${RUNS} | Fastest | Slowest | Within ${seconds(TARGET_MS)} |`);
   console.log('| --- | --- | --- | --- | --- |');
   for (const { name, search, selector } of SCREENS) {

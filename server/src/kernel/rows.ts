@@ -14,6 +14,7 @@ export { groupBy } from './group-by.js';
 
 /** Keeps a statement well under PostgreSQL's 65,535 parameters. */
 const ROWS_PER_INSERT = 1_000;
+const ROWS_THAT_OUTDATE_PLANS = 200;
 
 export function newId(): string {
   return randomUUID();
@@ -42,6 +43,8 @@ export async function insertAll<Row extends ObjectLiteral>(
     });
     await db.query(`INSERT INTO "${tableName}" (${names}) VALUES ${tuples.join(', ')}`, values);
   }
+  // A foreign key's check keeps the plan that it made for a small table, and would scan this one for each row.
+  if (rows.length >= ROWS_THAT_OUTDATE_PLANS) await db.query('DISCARD PLANS');
 }
 
 /** `find` without the query builder, for the busiest paths. It applies no policy. */

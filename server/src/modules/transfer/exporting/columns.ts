@@ -1,3 +1,4 @@
+import { inBatches } from '../../../kernel/batches.js';
 import { quoted } from '../../../kernel/french.js';
 import type { SheetCell } from '../../../kernel/ports.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
@@ -99,7 +100,12 @@ export function teamColumn(
   ];
 }
 
+/** Few enough for other requests to get through between two batches. */
+const ROWS_AT_ONCE = 500;
+
 export async function fillSheet<Row>(columns: Column<Row>[], rows: Row[]): Promise<SheetCell[][]> {
-  const body = await Promise.all(rows.map((row) => Promise.all(columns.map(async ([, cell]) => cell(row)))));
+  const fill = (row: Row): Promise<SheetCell[]> => Promise.all(columns.map(async ([, cell]) => cell(row)));
+  const body: SheetCell[][] = [];
+  for await (const batch of inBatches(rows, ROWS_AT_ONCE)) body.push(...(await Promise.all(batch.map(fill))));
   return [columns.map(([title]) => title), ...body];
 }
