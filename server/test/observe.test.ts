@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import pg from 'pg';
+import { CLIENT_DIRECTORY } from '../src/kernel/paths.js';
 import { buildEvent } from './harness/builders.js';
 import { eventually } from './harness/cli.js';
 import { holdingSql } from './harness/hold-sql.js';
@@ -43,6 +46,12 @@ describe('metrics', () => {
         expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
       ]),
     );
+  });
+
+  test('count a script as an asset, not as a page', async () => {
+    const script = readdirSync(join(CLIENT_DIRECTORY, 'assets')).find((name) => name.endsWith('.js'));
+    await (await get(`/assets/${script}`)).text();
+    expect(await scrape()).toContain('coulisses_http_requests_total{route="/assets",status="200"} 1');
   });
 });
 

@@ -19,9 +19,11 @@ export function traceOf(response: Response): RequestTrace {
 }
 
 function routeOf({ route, originalUrl }: Request): string {
+  // Its route is a regular expression, like a page's.
+  if (originalUrl.startsWith('/assets/')) return '/assets';
   const pattern = (route as { path: unknown } | undefined)?.path;
   if (pattern) return typeof pattern === 'string' ? pattern : 'page';
-  return /^\/(graphql|assets)\b/.exec(originalUrl)?.[0] ?? 'other';
+  return /^\/graphql\b/.test(originalUrl) ? '/graphql' : 'other';
 }
 
 /** Gives each request its id and, once it is over, its line in the log and its place in the metrics. */
