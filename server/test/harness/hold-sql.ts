@@ -6,7 +6,10 @@ export async function holdingSql(pattern: RegExp, work: (held: string[]) => Prom
   const held = [];
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const spy = jest.spyOn(PreparingClient.prototype, 'query').mockImplementation(function (statement, ...rest) {
+  const spy = jest.spyOn(PreparingClient.prototype, 'query').mockImplementation(function (
+    statement,
+    ...rest
+  ) {
     const send = () => query.call(this, statement, ...rest);
     const sql = statement.text ?? statement;
     if (!pattern.test(sql)) return send();
