@@ -8,8 +8,10 @@ export const withoutIds = (markup: string): string => markup.replace(/_r_\w+_/g,
 
 /** Once the screen has loaded: no axe violation and no sideways scrolling. `PICTURES=1` leaves one to review. */
 export async function checkScreen(page: Page, name: string): Promise<void> {
+  // First, since its heading is not the screen's.
+  await expect(page.locator('.splash')).toHaveCount(0);
   await expect(page.locator('h1').first()).toBeAttached();
-  await expect(page.locator('.splash, [aria-busy="true"]')).toHaveCount(0);
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   if (process.env.PICTURES)
     await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, '-')}.png`) });
 

@@ -5,7 +5,7 @@ import { saveBackup } from '../../src/adapters/backup/backup-files.js';
 import { verifyBackup } from '../../src/adapters/backup/read-backup.js';
 import { restoreBackup } from '../../src/adapters/backup/restore-backup.js';
 import { openDatabase } from '../../src/adapters/database/open-database.js';
-import { createLog } from '../../src/app/open-services.js';
+import { createLog } from '../../src/app/log.js';
 import { readSettings } from '../../src/kernel/config.js';
 import { migrations } from '../../src/migrations/index.js';
 import { scratchDirectory } from './storage.js';
