@@ -7,6 +7,7 @@ import { pendingMigrations } from '../adapters/database/migrate.js';
 import { describeDatabase } from '../adapters/database/open-database.js';
 import { createLog } from '../app/log.js';
 import { configOf, openProductDatabase } from '../app/open-services.js';
+import { systemClock } from '../kernel/clock.js';
 import { readSettings, type Settings } from '../kernel/config.js';
 import { SetupError } from '../kernel/errors.js';
 import { counted } from '../kernel/french.js';
@@ -44,7 +45,7 @@ export async function backup(file: string, { force = false }: { force?: boolean 
     const { dataSource } = database;
     if ((await pendingMigrations(dataSource)).length === dataSource.migrations.length)
       throw nothingToSave(settings);
-    const size = await saveBackup({ dataSource, config: await configOf(settings) }, path, new Date());
+    const size = await saveBackup({ dataSource, config: await configOf(settings) }, path, systemClock.now());
     console.log(`Sauvegarde écrite dans ${path} (${counted(size, 'octet')}).`);
     console.log(`Elle ne contient pas la clé du site : gardez à part ${describeKey(settings)}.`);
   } finally {

@@ -253,10 +253,11 @@ test('the permissions cost as many statements once there are 18 more', async () 
   expect(after.statements).toBe(before.statements);
 });
 
-test('the check for maintenance costs one statement per request, and none to an admin', async () => {
+test('the check for maintenance costs a visitor one statement per request, and a signed-in viewer none', async () => {
   const { viewer, owner } = seasons[2];
   const query = '{ a: contactFormToken b: contactFormToken c: contactFormToken }';
   // The first statement reads the viewer.
   expect((await ask(viewer, query)).statements).toBe(1);
-  expect((await ask(owner, query)).statements).toBe(2);
+  expect((await ask(owner, query)).statements).toBe(1);
+  expect((await ask(app.guest, query)).statements).toBe(1);
 });

@@ -234,6 +234,10 @@ async function addAdministration(app, { players }, viewer, size) {
     await buildFailedJob(app);
   }
   await viewer.call('sendTestMail');
+  await app.sql(
+    "UPDATE backup_schedule SET saved_at = $1, host = 'gn', path = 'site.backup', size_bytes = 1, failed_at = $1, failure = 'Disque plein'",
+    [app.now],
+  );
   return playersName;
 }
 

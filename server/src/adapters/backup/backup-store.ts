@@ -1,5 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { systemClock } from '../../kernel/clock.js';
 import type { BackupStore } from '../../kernel/backup-port.js';
 import { DRAFT_NAME, saveBackup, spoolBackup } from './backup-files.js';
 import type { Source } from './write-backup.js';
@@ -27,7 +28,8 @@ async function removeWhere(
     const path = join(directory, name);
     const [, stamp, label] = STORED_NAME.exec(name) ?? [];
     const draft = DRAFT_NAME.test(name) && (await stat(path).catch(() => undefined));
-    const isAbandoned = draft && Date.now() - draft.mtimeMs > ABANDONED_AFTER_MS;
+    // A file's date comes from the real clock.
+    const isAbandoned = draft && systemClock.now().getTime() - draft.mtimeMs > ABANDONED_AFTER_MS;
     if (stamp ? isUnwanted(stamp, label) : isAbandoned) await rm(path, { force: true });
   }
 }
