@@ -17,6 +17,11 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
+/** Takes as long wherever they differ. */
+export function isSameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(expected)));
+}
+
 /** One key per purpose, so that a value signed for one use is worthless for another. */
 export function deriveKey(config: Config, purpose: string): Buffer {
   return createHmac('sha256', config.secretKey).update(purpose).digest();
@@ -29,8 +34,7 @@ export function sign(config: Config, purpose: string, value: string): string {
 
 export function readSigned(config: Config, purpose: string, signed: string): string | undefined {
   const [value = ''] = signed.split('.');
-  const digest = (text: string): Buffer => Buffer.from(hashToken(text));
-  return timingSafeEqual(digest(signed), digest(sign(config, purpose, value))) ? value : undefined;
+  return isSameSecret(signed, sign(config, purpose, value)) ? value : undefined;
 }
 
 const CIPHER = 'aes-256-gcm';

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { type DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
 import { messageOf, SetupError } from '../../kernel/errors.js';
+import { LOCK_MIGRATIONS } from '../database/migrate.js';
 import { openJobQueue } from '../job-queue.js';
 import { listOf, readTables, useBackupSettings } from './catalogue.js';
 import { clearTarget } from './clear-target.js';
@@ -23,8 +24,8 @@ async function inTransaction<Result>(
   try {
     await runner.startTransaction();
     await useBackupSettings(runner.manager);
-    // The lock of migrations: a process that starts meanwhile waits for the outcome.
-    await runner.query("SELECT pg_advisory_xact_lock(hashtext('coulisses:migrations'))");
+    // A process that starts meanwhile waits for the outcome.
+    await runner.query(LOCK_MIGRATIONS);
     const result = await work(runner);
     if (!isTrial) await runner.commitTransaction();
     return result;

@@ -1,6 +1,8 @@
 import { type DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
 import { messageOf, SetupError } from '../../kernel/errors.js';
 
+export const LOCK_MIGRATIONS = "SELECT pg_advisory_xact_lock(hashtext('coulisses:migrations'))";
+
 export async function pendingMigrations(dataSource: DataSource, runner?: QueryRunner): Promise<string[]> {
   const known = dataSource.migrations.map(({ constructor }) => constructor.name);
   const executed = (await new MigrationExecutor(dataSource, runner).getExecutedMigrations()).map(
@@ -20,7 +22,7 @@ export async function migrate(dataSource: DataSource): Promise<string[]> {
     return await dataSource.transaction(async (db) => {
       // Processes that start together take turns, however long the first one needs.
       await db.query('SET LOCAL lock_timeout = 0');
-      await db.query("SELECT pg_advisory_xact_lock(hashtext('coulisses:migrations'))");
+      await db.query(LOCK_MIGRATIONS);
       const pending = await pendingMigrations(dataSource, db.queryRunner);
       if (pending.length > 0)
         await new MigrationExecutor(dataSource, db.queryRunner).executePendingMigrations();

@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import type { Pool } from 'pg';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import type { Services } from '../../kernel/context.js';
+import { isSameSecret } from '../../kernel/secrets.js';
 import type { RequestRecord } from './observe-requests.js';
 import { probe } from './probe.js';
 
@@ -13,8 +13,6 @@ export interface Metrics {
 }
 
 const BUCKETS = [0.01, 0.025, 0.1, 0.25, 1, 2.5, 10];
-
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 function named(
   registry: Registry,
@@ -72,12 +70,11 @@ export function createMetrics(services: Services, token: string): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const readDatabase = databaseMetrics(registry, services);
-  const expected = digestOf(token);
   return {
     count: requestMetrics(registry),
     async serve(request, response) {
       const given = /^Bearer (.+)/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
-      if (timingSafeEqual(digestOf(given), expected)) {
+      if (isSameSecret(given, token)) {
         await readDatabase();
         response.type(registry.contentType).send(await registry.metrics());
       } else {
