@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { AdminNoteFilter } from '../../shared/api/schema.generated';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
 import { EmptyState } from '../../shared/feedback/empty-state';
-import { NamedResult } from '../../shared/feedback/named-result';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { Section } from '../../shared/layout/section';
 import { ServerPagedList, usePaging } from '../../shared/lists/server-paged-list';
 import { NoteCard } from './note-card';
@@ -33,7 +33,7 @@ export function NotesSection({ filter, emptyTitle, children }: Props): ReactNode
     >
       <Text color="fg.muted">La personne concernée par une note ne la voit pas sur le site.</Text>
       {children}
-      <NamedResult of="des notes" query={useAdminNotesQuery({ variables: { filter, ...paging.variables } })}>
+      <QueryResult of="des notes" query={useAdminNotesQuery({ variables: { filter, ...paging.variables } })}>
         {({ adminNotes }) => (
           <ServerPagedList
             label="Notes administratives"
@@ -44,7 +44,7 @@ export function NotesSection({ filter, emptyTitle, children }: Props): ReactNode
             {(note) => <NoteCard note={note} />}
           </ServerPagedList>
         )}
-      </NamedResult>
+      </QueryResult>
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { toFailure } from '../../shared/api/failure';
+import { UNCACHED } from '../../shared/api/uncached';
 import { useContactFormQuery, type ContactFormQuery } from './contact-form.generated';
 
 /** Past the three seconds for which the server finds a token too fresh. */
@@ -12,7 +13,7 @@ interface ContactToken {
 
 /** A token works once, so each mounting fetches its own. */
 export function useContactToken(): ContactToken {
-  const query = useContactFormQuery({ fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  const query = useContactFormQuery(UNCACHED);
   const token = query.data?.contactFormToken;
   const receivedAt = useRef(0);
   useEffect(() => {

@@ -2,6 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { toFailure } from '../../shared/api/failure';
 import type { ImportSettings } from '../../shared/api/schema.generated';
+import { UNCACHED } from '../../shared/api/uncached';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { count, quote } from '../../shared/format/text';
 import { Panel } from '../../shared/layout/panel';
@@ -30,7 +31,7 @@ export function Preview({ event, fileId, onApplied }: Props): ReactNode {
   const [settings, setSettings] = useState<ImportSettings>({});
   const variables = { eventId: event.id, fileId, settings };
   // Each correction gives thousands of rows that are never needed again.
-  const query = useImportPreviewQuery({ variables, fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  const query = useImportPreviewQuery({ variables, ...UNCACHED });
   const [applyImport] = useApplyImportMutation();
 
   async function apply(fingerprint: string, invite: boolean): Promise<void> {

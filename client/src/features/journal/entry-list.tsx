@@ -3,7 +3,7 @@ import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuditFilter } from '../../shared/api/schema.generated';
 import { EmptyState } from '../../shared/feedback/empty-state';
-import { NamedResult } from '../../shared/feedback/named-result';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { count } from '../../shared/format/text';
 import { ServerPagedList, type Paging } from '../../shared/lists/server-paged-list';
 import { EntryRow } from './entry-row';
@@ -18,7 +18,7 @@ interface Props {
 
 export function EntryList({ label, filter, paging, emptyTitle }: Props): ReactNode {
   return (
-    <NamedResult of="du journal" query={useAuditJournalQuery({ variables: { filter, ...paging.variables } })}>
+    <QueryResult of="du journal" query={useAuditJournalQuery({ variables: { filter, ...paging.variables } })}>
       {({ auditEntries }) => (
         <>
           {auditEntries.total > 0 && (
@@ -36,6 +36,6 @@ export function EntryList({ label, filter, paging, emptyTitle }: Props): ReactNo
           </ServerPagedList>
         </>
       )}
-    </NamedResult>
+    </QueryResult>
   );
 }

@@ -1,8 +1,8 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { ExportButton } from '../../shared/admin/export-button';
 import type { AuditFilter } from '../../shared/api/schema.generated';
+import { ExportButton } from '../../shared/spreadsheet/export-button';
 import {
   AuditFileDocument,
   AuditJournalDocument,

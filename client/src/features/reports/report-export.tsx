@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { ExportButton } from '../../shared/admin/export-button';
+import { ExportButton } from '../../shared/spreadsheet/export-button';
 import { ReportFileDocument, type ReportFileQuery, type ReportFileQueryVariables } from './reports.generated';
 import type { Period } from './use-period';
 

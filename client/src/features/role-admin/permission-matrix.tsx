@@ -2,7 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../shared/dialogs/dialog-button';
-import { NamedResult } from '../../shared/feedback/named-result';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { Section } from '../../shared/layout/section';
 import { NewPermissionDialog } from './permissions/new-permission-dialog';
 import { PermissionGroup } from './permissions/permission-group';
@@ -33,7 +33,7 @@ export function PermissionMatrix(): ReactNode {
           .
         </Text>
       </Stack>
-      <NamedResult of="des permissions" query={usePermissionsQuery()}>
+      <QueryResult of="des permissions" query={usePermissionsQuery()}>
         {({ permissions }) =>
           [...new Set(permissions.map(({ category }) => category))].map((category) => (
             <PermissionGroup
@@ -43,7 +43,7 @@ export function PermissionMatrix(): ReactNode {
             />
           ))
         }
-      </NamedResult>
+      </QueryResult>
     </Section>
   );
 }

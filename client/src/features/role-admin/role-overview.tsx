@@ -2,7 +2,7 @@ import { SimpleGrid, Stack } from '@chakra-ui/react';
 import { Inbox, KeyRound, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FigureCards, type Figure } from '../../shared/charts/figure-cards';
-import { NamedResult } from '../../shared/feedback/named-result';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { formatNumber } from '../../shared/format/numbers';
 import { count } from '../../shared/format/text';
 import { Section } from '../../shared/layout/section';
@@ -37,9 +37,9 @@ export function RoleOverview(): ReactNode {
   return (
     <Stack gap="8">
       <Section title="Vue d’ensemble">
-        <NamedResult of="des données" query={useRoleOverviewQuery()}>
+        <QueryResult of="des données" query={useRoleOverviewQuery()}>
           {({ roleOverview }) => <FigureCards figures={figuresOf(roleOverview)} />}
-        </NamedResult>
+        </QueryResult>
       </Section>
       <Section title="Actions rapides">
         <SimpleGrid columns={{ base: 1, lg: 3 }} gap="3">

@@ -1,7 +1,7 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../shared/feedback/empty-state';
-import { NamedResult } from '../../shared/feedback/named-result';
+import { QueryResult } from '../../shared/feedback/query-result';
 import { Section } from '../../shared/layout/section';
 import { FilterButtons } from '../../shared/lists/filter-buttons';
 import { ServerPagedList, usePaging } from '../../shared/lists/server-paged-list';
@@ -35,7 +35,7 @@ export function RoleRequests(): ReactNode {
         value={status}
         onChange={setStatus}
       />
-      <NamedResult of="des demandes" query={query}>
+      <QueryResult of="des demandes" query={query}>
         {({ roleRequests }) => (
           <ServerPagedList
             label={`Demandes ${WORDING[status].label.toLowerCase()}`}
@@ -46,7 +46,7 @@ export function RoleRequests(): ReactNode {
             {(request) => <RequestCard request={request} />}
           </ServerPagedList>
         )}
-      </NamedResult>
+      </QueryResult>
     </Section>
   );
 }

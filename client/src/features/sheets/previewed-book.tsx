@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { UNCACHED } from '../../shared/api/uncached';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { SheetBook } from './sheet-book';
 import { useSheetPreviewQuery, type SheetPreviewQueryVariables } from './sheet-preview.generated';
@@ -10,7 +11,7 @@ export function PreviewedBook({
   ...variables
 }: SheetPreviewQueryVariables & { eventTitle: string; timeZone: string }): ReactNode {
   // Each preview has a new id, and would only pile up in the cache.
-  const query = useSheetPreviewQuery({ variables, fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  const query = useSheetPreviewQuery({ variables, ...UNCACHED });
   return (
     <QueryResult query={query}>
       {({ sheetPreview }) => (

@@ -27,7 +27,13 @@ export function createApiClient(session: Session, send: typeof fetch = fetch): A
     ]),
     queryDeduplication: false,
     cache: createCache(),
-    // A screen shows the cache at once and refreshes behind it, then follows the cache.
-    defaultOptions: { watchQuery: { fetchPolicy: 'cache-and-network', nextFetchPolicy: 'cache-first' } },
+    defaultOptions: {
+      watchQuery: {
+        // A screen shows the cache at once and refreshes behind it, then follows the cache.
+        fetchPolicy: 'cache-and-network',
+        nextFetchPolicy: 'cache-first',
+        skipPollAttempt: () => document.hidden,
+      },
+    },
   });
 }

@@ -9,18 +9,24 @@ import { Notice } from './notice';
 interface Props<Data> {
   query: { data: Data | undefined; previousData?: Data; error?: unknown; refetch: () => Promise<unknown> };
   loadingLabel?: string;
+  /** For a screen with several reads, which one failed: `des notes`. */
+  of?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** The states of a read. A refresh that fails keeps what was on screen, and any form being filled in. */
-export function QueryResult<Data>({ query, loadingLabel, children }: Props<Data>): ReactNode {
+export function QueryResult<Data>({ query, loadingLabel, of, children }: Props<Data>): ReactNode {
   const { error } = query;
   const data = query.data ?? query.previousData;
   // A new failure comes back through `query.error`.
   const retry = (): void => void query.refetch().catch(() => undefined);
 
   if (data === undefined) {
-    return error ? <ErrorState error={error} onRetry={retry} /> : <LoadingState label={loadingLabel} />;
+    return error ? (
+      <ErrorState error={error} of={of} onRetry={retry} />
+    ) : (
+      <LoadingState label={loadingLabel} />
+    );
   }
   return (
     <>

@@ -6,9 +6,6 @@ import { FailureNotice } from '../feedback/notice';
 import { QueryResult } from '../feedback/query-result';
 import { quote } from '../format/text';
 
-/** The cache would key each preview by the whole file. */
-export const UNCACHED = { fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' } as const;
-
 interface Props<Data> {
   fileName: string;
   query: ComponentProps<typeof QueryResult<Data>>['query'] & { loading: boolean };

@@ -1,8 +1,8 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { ExportButton } from '../../../shared/admin/export-button';
 import { count } from '../../../shared/format/text';
+import { ExportButton } from '../../../shared/spreadsheet/export-button';
 import { UsersFileDocument, type UsersFileQuery, type UsersFileQueryVariables } from '../users.generated';
 import type { UserSelection } from './use-user-selection';
 
@@ -20,7 +20,6 @@ export function ExportUsersButton({
     <ExportButton
       title="Exporter les utilisateurs"
       fetchFile={async (format) => {
-        // Not a watched query: a refresh of the screen would export again, and each export is journalled.
         const { data } = await client.query({
           query,
           variables: { ...selection, format },

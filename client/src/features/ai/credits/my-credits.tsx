@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePoll } from '../../../shared/api/use-poll';
+import { usePollWhile } from '../../../shared/api/use-poll-while';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../shared/layout/button-link';
@@ -11,8 +11,8 @@ import { Balance } from './balance';
 import { useMyCreditsQuery } from './my-credits.generated';
 
 export function MyCredits(): ReactNode {
-  const query = useMyCreditsQuery({ skipPollAttempt: () => document.hidden });
-  usePoll(query, query.data?.myGenerations.some(({ outcome }) => outcome === 'RUNNING') ?? false);
+  const query = useMyCreditsQuery();
+  usePollWhile(query, query.data?.myGenerations.some(({ outcome }) => outcome === 'RUNNING') ?? false);
 
   const empty = (
     <EmptyState

@@ -1,5 +1,6 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Detail, Details } from '../../../shared/layout/details';
 import { Disclosure } from '../../../shared/layout/disclosure';
@@ -11,8 +12,7 @@ export function ModelCalls({ generationId }: { generationId: string }): ReactNod
   // Long, and read once: not worth keeping in the cache.
   const query = useModelCallsQuery({
     variables: { id: generationId },
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
+    ...UNCACHED,
   });
   return (
     <Stack gap="1">

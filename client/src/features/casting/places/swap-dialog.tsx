@@ -1,5 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
@@ -21,7 +22,7 @@ export function SwapDialog({ proposal: { id, version }, place, onClose }: Props)
   const { player, character } = place;
   const variables = { id, registrationId: player.id };
   // Every move changes them all.
-  const query = useCastOptionsQuery({ variables, fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  const query = useCastOptionsQuery({ variables, ...UNCACHED });
   const [move] = useMoveInCastMutation();
   const refresh = useRefresh();
 

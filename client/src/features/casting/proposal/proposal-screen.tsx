@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { usePoll } from '../../../shared/api/use-poll';
+import { usePollWhile } from '../../../shared/api/use-poll-while';
 import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Section } from '../../../shared/layout/section';
@@ -23,7 +23,7 @@ interface Props {
 export function ProposalScreen({ eventId, id, isChosen, repairs, picker }: Props): ReactNode {
   const query = useCastProposalQuery({ variables: { id } });
   const shown = (query.data ?? query.previousData)?.castProposal;
-  usePoll(query, shown?.status === 'RUNNING');
+  usePollWhile(query, shown?.status === 'RUNNING');
   // The repairs give way to the work that may settle them.
   const isAtWork =
     !shown ||

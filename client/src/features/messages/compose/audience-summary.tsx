@@ -1,13 +1,14 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { toFailure } from '../../../shared/api/failure';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Notice } from '../../../shared/feedback/notice';
 import { count, listOf } from '../../../shared/format/text';
 import { useAudienceNamesQuery } from './audience.generated';
 import type { Audience } from './message-input';
 import { RecipientsDialog } from './recipients-dialog';
-import { UNCACHED, withoutTexts, type Reach } from './use-audience-count';
+import { withoutTexts, type Reach } from './use-audience-count';
 
 function FirstNames({ audience }: { audience: Audience }): ReactNode {
   const { data, error } = useAudienceNamesQuery({

@@ -1,6 +1,7 @@
 import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import type { SendCommunicationInput } from '../../../shared/api/schema.generated';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Notice } from '../../../shared/feedback/notice';
 import { QueryResult } from '../../../shared/feedback/query-result';
@@ -11,7 +12,6 @@ import { MessageBody } from '../../../shared/message-body';
 import type { Audience } from './message-input';
 import { useMessagePreviewQuery, type MessagePreviewQuery } from './preview.generated';
 import { RecipientsDialog } from './recipients-dialog';
-import { UNCACHED } from './use-audience-count';
 import { useSettled } from './use-settled';
 
 function Sample({ preview }: { preview: MessagePreviewQuery['communicationPreview'] }): ReactNode {

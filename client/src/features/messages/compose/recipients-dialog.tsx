@@ -1,5 +1,6 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { count } from '../../../shared/format/text';
@@ -8,7 +9,7 @@ import { SearchBox } from '../../../shared/lists/search-box';
 import { useAudienceNamesQuery } from './audience.generated';
 import type { Audience } from './message-input';
 import { ROW_BUTTON } from './row-button';
-import { UNCACHED, withoutTexts } from './use-audience-count';
+import { withoutTexts } from './use-audience-count';
 import { useSettled } from './use-settled';
 
 const LIMIT = 20;

@@ -1,4 +1,5 @@
 import type { SendCommunicationInput } from '../../../shared/api/schema.generated';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { useAudienceCountQuery, type AudienceCountQuery } from './audience.generated';
 import type { Audience } from './message-input';
 import { useSettled } from './use-settled';
@@ -10,9 +11,6 @@ export interface Reach {
   error: unknown;
   retry: () => void;
 }
-
-/** A preview is asked again at each change, and worth nothing a moment later. */
-export const UNCACHED = { fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' } as const;
 
 export function withoutTexts(audience: Audience): SendCommunicationInput {
   return { ...audience, subject: '', content: '' };

@@ -1,6 +1,7 @@
 import { Stack, Text } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { usePollWhile } from '../../../shared/api/use-poll-while';
 import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Detail, Details } from '../../../shared/layout/details';
@@ -16,7 +17,7 @@ import { Timing } from '../summary/timing';
 import { DeliveryRecord } from './delivery-record';
 import { useMessageRecordQuery } from './record.generated';
 
-const POLL_MS = 3000;
+const POLL_SECONDS = 3;
 
 interface Props {
   id: string;
@@ -25,15 +26,10 @@ interface Props {
 }
 
 export default function RecordDialog({ id, desk, onClose }: Props): ReactNode {
-  const query = useMessageRecordQuery({ variables: { id }, skipPollAttempt: () => document.hidden });
-  const { data, startPolling, stopPolling } = query;
-  const loaded = data?.communication;
-  const isUnderWay = loaded && (loaded.status === 'SENDING' || queuedIn(loaded.tally) > 0);
-  useEffect(() => {
-    if (!isUnderWay) return;
-    startPolling(POLL_MS);
-    return stopPolling;
-  }, [isUnderWay, startPolling, stopPolling]);
+  const query = useMessageRecordQuery({ variables: { id } });
+  const loaded = query.data?.communication;
+  const isUnderWay = loaded !== undefined && (loaded.status === 'SENDING' || queuedIn(loaded.tally) > 0);
+  usePollWhile(query, isUnderWay, POLL_SECONDS);
 
   return (
     <Modal kind="form" title={loaded ? subjectOf(loaded) : 'Message'} onDismiss={onClose}>

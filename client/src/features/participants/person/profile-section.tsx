@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
@@ -19,8 +20,7 @@ export function ProfileSection({ event, registration }: Props): ReactNode {
   // Kept out of the cache: a consent can be withdrawn, and the server audits some reads.
   const query = usePersonProfileQuery({
     variables: { eventId: event.id, registrationId: registration.id, withHealth },
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
+    ...UNCACHED,
   });
   return (
     <Section title="Profil">

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import { toFailure, type Failure } from '../../../shared/api/failure';
+import { UNCACHED } from '../../../shared/api/uncached';
 import type { ParticipantsEventFragment } from '../participants.generated';
 import type { Part } from './column';
 import { useTableRowsQuery, useTickRequirementMutation, type RowFragment } from './table.generated';
@@ -34,8 +35,7 @@ export function useRows(
       withAnswers: parts.includes('answers'),
       withTeamValues: parts.includes('teamValues'),
     },
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
+    ...UNCACHED,
   });
   const [send] = useTickRequirementMutation({ fetchPolicy: 'no-cache' });
   const [patches, setPatches] = useState<Record<string, Patch>>({});

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RoleAssignmentFilter } from '../../../shared/api/schema.generated';
-import { NamedResult } from '../../../shared/feedback/named-result';
+import { QueryResult } from '../../../shared/feedback/query-result';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
 import { AssignmentRow } from './assignment-row';
 import { useRoleAssignmentsQuery } from './grants.generated';
@@ -14,7 +14,7 @@ export function AssignmentList({
 }): ReactNode {
   const paging = usePaging({ list: 'roles', limit: filter.userId ? 10 : 20 });
   return (
-    <NamedResult
+    <QueryResult
       of="des rôles"
       query={useRoleAssignmentsQuery({ variables: { filter, ...paging.variables } })}
     >
@@ -23,6 +23,6 @@ export function AssignmentList({
           {(assignment) => <AssignmentRow assignment={assignment} showsName={!filter.userId} />}
         </ServerPagedList>
       )}
-    </NamedResult>
+    </QueryResult>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { CheckboxField } from '../../../shared/forms/checkbox-field';
 import { Form } from '../../../shared/forms/form';
+import { pickChanges } from '../../../shared/forms/merge-edits';
 import { optionalText, requiredText, wholeNumber } from '../../../shared/forms/schema';
 import { TextField } from '../../../shared/forms/text-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
@@ -28,26 +29,25 @@ const schema = z.object({
 
 export function SiteForm({ site }: { site: SiteSettingsFragment }): ReactNode {
   const updateSite = useUpdateSite();
-  const [saved, setSaved] = useState<Record<string, unknown>>(site);
+  const initialValues = {
+    name: site.name,
+    supportEmail: site.supportEmail ?? '',
+    contactPhone: site.contactPhone ?? '',
+    postalAddress: site.postalAddress ?? '',
+    openingHours: site.openingHours ?? '',
+    isSignUpOpen: site.isSignUpOpen,
+    isCreationOpen: site.isCreationOpen,
+    monthlyEventQuota: String(site.monthlyEventQuota),
+    legalNotice: site.legalNotice ?? '',
+    privacyPolicy: site.privacyPolicy ?? '',
+  };
+  const [saved, setSaved] = useState(() => schema.parse(initialValues));
   const form = useApiForm({
     schema,
-    initialValues: {
-      name: site.name,
-      supportEmail: site.supportEmail ?? '',
-      contactPhone: site.contactPhone ?? '',
-      postalAddress: site.postalAddress ?? '',
-      openingHours: site.openingHours ?? '',
-      isSignUpOpen: site.isSignUpOpen,
-      isCreationOpen: site.isCreationOpen,
-      monthlyEventQuota: String(site.monthlyEventQuota),
-      legalNotice: site.legalNotice ?? '',
-      privacyPolicy: site.privacyPolicy ?? '',
-    },
+    initialValues,
     async onSubmit(values) {
       // Only what was edited here is sent, so as not to undo another superadmin's changes.
-      const input = Object.fromEntries(
-        Object.entries(values).filter(([name, value]) => value !== saved[name]),
-      );
+      const input = pickChanges(saved, values);
       await updateSite({ input }, 'Réglages du site enregistrés');
       setSaved(values);
     },

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { CharacterColumnInput, FileInput } from '../../../shared/api/schema.generated';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { useAction } from '../../../shared/api/use-action';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
 import { count } from '../../../shared/format/text';
 import { ImportWarnings } from '../../../shared/spreadsheet/import-warnings';
-import { PreviewFrame, UNCACHED } from '../../../shared/spreadsheet/preview-frame';
+import { PreviewFrame } from '../../../shared/spreadsheet/preview-frame';
 import { ImportColumns } from './import-columns';
 import { ImportRows } from './import-rows';
 import { useCharactersImportPreviewQuery, useImportCharactersMutation } from './transfer.generated';

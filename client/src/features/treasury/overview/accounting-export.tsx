@@ -1,9 +1,9 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import { ExportButton } from '../../../shared/admin/export-button';
 import type { AccountingList } from '../../../shared/api/schema.generated';
 import { RadioCards } from '../../../shared/forms/radio-cards';
+import { ExportButton } from '../../../shared/spreadsheet/export-button';
 import {
   AccountingFileDocument,
   type AccountingFileQuery,

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { FileInput } from '../../../shared/api/schema.generated';
+import { UNCACHED } from '../../../shared/api/uncached';
 import { useAction } from '../../../shared/api/use-action';
 import { Notice } from '../../../shared/feedback/notice';
 import { toast } from '../../../shared/feedback/toasts';
 import { count } from '../../../shared/format/text';
 import { NoteList } from '../../../shared/lists/note-list';
 import { ImportWarnings } from '../../../shared/spreadsheet/import-warnings';
-import { PreviewFrame, UNCACHED } from '../../../shared/spreadsheet/preview-frame';
+import { PreviewFrame } from '../../../shared/spreadsheet/preview-frame';
 import { ImportRows } from './import-rows';
 import { useImportWishesMutation, useWishesImportPreviewQuery } from './import.generated';
 

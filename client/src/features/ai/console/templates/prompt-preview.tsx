@@ -1,5 +1,6 @@
 import { Heading, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { UNCACHED } from '../../../../shared/api/uncached';
 import { Notice } from '../../../../shared/feedback/notice';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { useDebounced } from '../../../../shared/lists/use-debounced';
@@ -10,8 +11,7 @@ export function PromptPreview({ templateId, text }: { templateId: string; text: 
   // Each pause in typing would leave one more copy in the cache.
   const query = usePromptPreviewQuery({
     variables: { id: templateId, text: useDebounced(text) },
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
+    ...UNCACHED,
   });
   return (
     <Stack gap="2">

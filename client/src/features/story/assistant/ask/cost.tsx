@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { toFailure } from '../../../../shared/api/failure';
 import type { ProposeInput } from '../../../../shared/api/schema.generated';
+import { UNCACHED } from '../../../../shared/api/uncached';
 import { Notice } from '../../../../shared/feedback/notice';
 import { count } from '../../../../shared/format/text';
 import type { ApiForm } from '../../../../shared/forms/use-api-form';
@@ -19,9 +20,6 @@ import {
 import { TASKS } from './tasks';
 
 const quoteQuery: TypedDocumentNode<ProposalQuoteQuery, ProposalQuoteQueryVariables> = ProposalQuoteDocument;
-
-// Any edit of the story may change a quote.
-const UNCACHED = { fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' } as const;
 
 interface Props {
   eventId: string;
@@ -38,6 +36,7 @@ export function Cost({ eventId, subject, form, balance }: Props): ReactNode {
   });
   const parsed = countSchema(TASKS[subject.task].count).safeParse(typedCount);
   const input = { ...subject, characterCount: parsed.data, complexity, focus };
+  // Any edit of the story may change a quote.
   const query = useQuery(
     quoteQuery,
     parsed.success ? { variables: { eventId, input }, ...UNCACHED } : skipToken,

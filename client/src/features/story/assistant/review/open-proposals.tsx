@@ -1,6 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { usePoll } from '../../../../shared/api/use-poll';
+import { usePollWhile } from '../../../../shared/api/use-poll-while';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { count } from '../../../../shared/format/text';
 import { ButtonLink } from '../../../../shared/layout/button-link';
@@ -15,7 +15,7 @@ export function OpenProposals({ eventId }: { eventId: string }): ReactNode {
   const query = useOpenProposalsQuery({ variables: { eventId } });
   const proposals = (query.data ?? query.previousData)?.event?.ultimateAIContent.openProposals ?? [];
   const isWriting = proposals.some(({ status }) => status === 'RUNNING');
-  usePoll(query, isWriting);
+  usePollWhile(query, isWriting);
   const others = proposals.length - MOST_SHOWN;
   if (proposals.length === 0 && !query.error) return null;
 

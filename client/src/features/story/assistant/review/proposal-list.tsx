@@ -1,6 +1,6 @@
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePoll } from '../../../../shared/api/use-poll';
+import { usePollWhile } from '../../../../shared/api/use-poll-while';
 import { EmptyState } from '../../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { ButtonLink } from '../../../../shared/layout/button-link';
@@ -12,7 +12,7 @@ import { ProposalRow } from './proposal-row';
 export function ProposalList({ eventId }: { eventId: string }): ReactNode {
   const paging = usePaging();
   const query = useProposalListQuery({ variables: { eventId, ...paging.variables } });
-  usePoll(query, query.data?.proposals.items.some(({ status }) => status === 'RUNNING') ?? false);
+  usePollWhile(query, query.data?.proposals.items.some(({ status }) => status === 'RUNNING') ?? false);
   const empty = (
     <EmptyState
       icon={Feather}

@@ -1,6 +1,6 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
-import { usePoll } from '../../../../shared/api/use-poll';
+import { usePollWhile } from '../../../../shared/api/use-poll-while';
 import { QueryResult } from '../../../../shared/feedback/query-result';
 import { PageTitle } from '../../../../shared/layout/page-title';
 import { Interruption } from './progress/interruption';
@@ -19,7 +19,7 @@ interface Props {
 export function ProposalScreen({ eventId, id, wayBack }: Props): ReactNode {
   const query = useProposalScreenQuery({ variables: { id }, notifyOnNetworkStatusChange: false });
   const isRunning = (query.data ?? query.previousData)?.proposal.status === 'RUNNING';
-  usePoll(query, isRunning);
+  usePollWhile(query, isRunning);
   // What follows the progress is read from its top.
   useEffect(() => (isRunning ? () => scrollTo(0, 0) : undefined), [isRunning]);
   return (

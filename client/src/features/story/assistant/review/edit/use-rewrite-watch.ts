@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { UNCACHED } from '../../../../../shared/api/uncached';
 import type { ReviewedProposalFragment } from '../review.generated';
 import { useProposalRewritesLazyQuery } from './edit.generated';
 
@@ -7,7 +8,7 @@ const INTERVAL_MS = 1000;
 /** While an item is written again, asks only whether it still is. Its new text is fetched once, at the end. */
 export function useRewriteWatch(proposal: ReviewedProposalFragment, reread: () => Promise<unknown>): void {
   // Kept out of the cache: an item must not look finished while it shows its old text.
-  const [ask] = useProposalRewritesLazyQuery({ fetchPolicy: 'no-cache', nextFetchPolicy: 'no-cache' });
+  const [ask] = useProposalRewritesLazyQuery(UNCACHED);
   const watched = proposal.items.filter(({ isRewriting }) => isRewriting).map(({ id }) => id);
   const isWatching = watched.length > 0;
 

@@ -13,9 +13,12 @@ import { saveExportedFile } from '../save-file';
 interface Props {
   title: string;
   /** What the file holds. */
-  children: ReactNode;
+  children?: ReactNode;
   /** What else there is to choose. */
   choices?: ReactNode;
+  /** Small, above the button. */
+  caution?: string;
+  /** Not by a watched query: a refresh of the screen would export again, and each export is journalled. */
   fetchFile: (format: FileFormat) => Promise<Parameters<typeof saveExportedFile>[0] | undefined>;
 }
 
@@ -24,10 +27,11 @@ const FORMATS: { value: FileFormat; label: string }[] = [
   { value: 'CSV', label: 'CSV' },
 ];
 
-function ExportDialog({
+export function ExportDialog({
   title,
   children,
   choices,
+  caution,
   fetchFile,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
@@ -42,9 +46,14 @@ function ExportDialog({
   return (
     <Modal title={title} kind="form" onDismiss={onClose}>
       <Stack gap="5">
-        <Text>{children}</Text>
+        {children && <Text>{children}</Text>}
         {choices}
         <FilterButtons label="Format" options={FORMATS} value={format} onChange={setFormat} />
+        {caution && (
+          <Text textStyle="sm" color="fg.muted">
+            {caution}
+          </Text>
+        )}
         <FailureNotice failure={save.failure} />
         <Button loading={save.isRunning} loadingText="Préparation…" onClick={save.run}>
           <Download />
