@@ -135,6 +135,7 @@ describeOnce('doctor, with no database yet,', () => {
   test.each([
     [{ HOST: '0.0.0.0' }, /sans HTTPS[^]*coupure de courant/],
     [{ PUBLIC_URL: 'https://gn.example.org' }, /TRUSTED_PROXIES vaut 0/],
+    [{ PORT: '0' }, /le port change à chaque démarrage/],
     [{ DATA_DIR: 'package.json' }, /\[échec\] +Impossible d’écrire/],
   ])('warns about %j', async (env, warning) => {
     expect((await coulisses(['doctor'], { DATA_DIR: scratchDirectory(), ...env })).stdout).toMatch(warning);

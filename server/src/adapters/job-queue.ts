@@ -1,6 +1,5 @@
 import type { Pool } from 'pg';
 import PgBoss from 'pg-boss';
-import type { Logger } from 'pino';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import type { JobQueue } from '../kernel/ports.js';
@@ -31,7 +30,6 @@ function createQueues(dataSource: DataSource, names: readonly string[]): Promise
 export async function openJobQueue(
   dataSource: DataSource,
   names: readonly string[],
-  log: Logger,
 ): Promise<JobQueue & { close(): Promise<void> }> {
   // TypeORM's own pool, but not its `query`: pg-boss sends whole transactions as one text, and only the
   // pool discards a connection that one of them left aborted.
@@ -39,11 +37,11 @@ export async function openJobQueue(
   const boss = new PgBoss({
     db: { executeSql: (text, values) => pool.query(text, values) },
     schedule: false,
-    maintenanceIntervalSeconds: 5,
+    // On its own timer, it would wait behind the start's long transactions, and time out.
+    supervise: false,
     // Long enough for an admin to notice.
     archiveFailedAfterSeconds: 30 * 24 * 3_600,
   });
-  boss.on('error', (error) => log.warn({ error }, 'job queue maintenance failed'));
   await boss.start();
   await createQueues(dataSource, names);
 
@@ -58,6 +56,7 @@ export async function openJobQueue(
     claim: (name, batchSize) => boss.fetch(name, { batchSize }),
     complete: (name, id) => boss.complete(name, id),
     fail: (name, id, reason) => boss.fail(name, id, { reason }),
+    maintain: () => boss.maintain(),
     close: () => boss.stop({ graceful: false }),
   };
 }

@@ -50,7 +50,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
     if (saved) console.log(`Sauvegarde avant la mise à jour : ${saved}`);
     const appliedMigrations = await migrate(dataSource);
     const jobNames = product.jobs.map(({ name }) => name);
-    const jobQueue = await openJobQueue(dataSource, jobNames, log);
+    const jobQueue = await openJobQueue(dataSource, jobNames);
     return {
       config,
       clock,

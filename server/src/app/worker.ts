@@ -7,6 +7,7 @@ import { product } from './modules.js';
 const JOBS_AT_ONCE = 5;
 const IDLE_POLL_MS = 500;
 const SWEEP_INTERVAL_MS = 15_000;
+const MAINTENANCE_INTERVAL_MS = 5_000;
 
 /** Starts up to `most` due jobs of one kind. Each promise ends once its outcome is recorded. */
 async function startJobs(
@@ -123,6 +124,7 @@ export function startWorker(services: Services): () => Promise<void> {
       .filter(({ pace }) => pace === 'SLOW')
       .map((job) => runSlowJobs(services, job, look, signal)),
     repeat(() => runSweeps(services).then(() => SWEEP_INTERVAL_MS)),
+    repeat(() => services.jobQueue.maintain().then(() => MAINTENANCE_INTERVAL_MS)),
   ]);
   return async () => {
     stopping.abort();

@@ -27,6 +27,11 @@ function checkPages(): Finding {
 }
 
 function checkAddress({ publicUrl, smtpUrl, port }: Settings): Finding {
+  if (!publicUrl && port === 0)
+    return [
+      'attention',
+      'Avec PORT=0, le port change à chaque démarrage : les liens des e-mails déjà envoyés ne mènent plus au site.',
+    ];
   return publicUrl || !smtpUrl
     ? ['ok', `Les liens des e-mails mènent à ${publicUrl ?? `http://localhost:${port}`}.`]
     : ['attention', 'Sans PUBLIC_URL, les liens des e-mails ne fonctionnent que sur cette machine.'];

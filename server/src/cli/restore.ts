@@ -27,11 +27,10 @@ export async function restore(path: string): Promise<void> {
   if (manifest.migrations.some((name) => !migrations.some((known) => known.name === name)))
     throw new SetupError(NEWER_BACKUP);
 
-  const log = createLog(settings);
-  const database = await openProductDatabase(settings, log);
+  const database = await openProductDatabase(settings, createLog(settings));
   try {
     const config = await configOf(settings);
-    const restored = await restoreBackup(database.dataSource, path, manifest, log);
+    const restored = await restoreBackup(database.dataSource, path, manifest);
     const date = formatInstant(new Date(manifest.createdAt), PARIS);
     console.log(`Sauvegarde du ${date} (heure de Paris) restaurée.`);
     console.log(`Base de données : ${describeDatabase(settings)}.`);

@@ -1,4 +1,6 @@
 import type { Context, Transaction } from './context.js';
+import { DomainEvent } from './domain-event.js';
+import type { InspectedJob } from './ports.js';
 
 /** Work for the worker, such as an outside call. It is retried on failure, so it must be safe to run twice. */
 export class Job<Payload extends object> {
@@ -16,6 +18,9 @@ export class Job<Payload extends object> {
     if (payloads.length > 0) await tx.services.jobQueue.enqueue(tx.db, this.name, payloads, priority);
   }
 }
+
+/** An admin gave up a job that had no attempt left: nothing will finish what it began. */
+export const jobDiscarded = new DomainEvent<InspectedJob>();
 
 /** Acts on rows whose deadline has passed. Every worker runs it regularly, possibly at the same time. */
 export type Sweep = (ctx: Context) => Promise<void>;

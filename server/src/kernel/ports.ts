@@ -48,6 +48,8 @@ export interface JobQueue extends JobInspection {
   complete(name: string, id: string): Promise<void>;
   /** Schedules a retry with back-off, while some are left. */
   fail(name: string, id: string, reason: string): Promise<void>;
+  /** Takes back the jobs of killed workers, and clears out old ones. */
+  maintain(): Promise<void>;
 }
 
 export interface OutgoingMail {

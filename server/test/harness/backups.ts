@@ -37,14 +37,17 @@ export function rewritten(path: string, change: (lines: string[]) => string[]) {
 /** The database as it is, for a release that knows only the first `level` migrations. */
 export async function withDatabase(environment, work, level = migrations.length) {
   const settings = readSettings({ environment });
-  const log = createLog(settings);
-  const database = await openDatabase(settings, { migrations: migrations.slice(0, level) }, log);
-  return work(database.dataSource, log).finally(() => database.close());
+  const database = await openDatabase(
+    settings,
+    { migrations: migrations.slice(0, level) },
+    createLog(settings),
+  );
+  return work(database.dataSource).finally(() => database.close());
 }
 
 export async function restoreInto(environment, path: string) {
   const manifest = await verifyBackup(path);
-  return withDatabase(environment, (dataSource, log) => restoreBackup(dataSource, path, manifest, log));
+  return withDatabase(environment, (dataSource) => restoreBackup(dataSource, path, manifest));
 }
 
 export async function withApp(environment, work) {

@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import { type DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
 import { messageOf, SetupError } from '../../kernel/errors.js';
 import { LOCK_MIGRATIONS } from '../database/migrate.js';
@@ -53,12 +52,11 @@ export async function restoreBackup(
   dataSource: DataSource,
   path: string,
   manifest: Manifest,
-  log: Logger,
 ): Promise<Restored> {
   try {
     // pg-boss sets itself up in transactions of its own, which a refused target must not get.
     await inTransaction(dataSource, { isTrial: true }, clearTarget);
-    await (await openJobQueue(dataSource, manifest.queues, log)).close();
+    await (await openJobQueue(dataSource, manifest.queues)).close();
     return await inTransaction(dataSource, { isTrial: false }, (runner) => rebuild(runner, path, manifest));
   } catch (error) {
     if (error instanceof SetupError) throw error;

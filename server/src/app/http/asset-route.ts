@@ -3,6 +3,7 @@ import express, { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { listKeptReleases } from '../../adapters/kept-releases.js';
 import { CLIENT_DIRECTORY } from '../../kernel/paths.js';
+import { notFound } from './not-found.js';
 
 /** A file's name holds a hash of its content. */
 const FOR_EVER = { immutable: true, maxAge: '1y' };
@@ -12,7 +13,6 @@ function earlierAssets(dataDir: string): RequestHandler {
     // Left by a compressed file that was listed at the start, and that an upgrade has since removed.
     for (const header of ['Content-Encoding', 'Content-Type']) response.removeHeader(header);
     const releases = (await listKeptReleases(dataDir)).map((release) => express.static(release, FOR_EVER));
-    const notFound: RequestHandler = () => next({ status: 404 });
     Router().use(...releases, notFound)(request, response, next);
   };
 }

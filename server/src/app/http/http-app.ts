@@ -12,6 +12,7 @@ import { fileRoutes } from './file-routes.js';
 import { graphqlRoute } from './graphql-route.js';
 import { healthRoutes } from './health-routes.js';
 import type { Metrics } from './metrics.js';
+import { notFound } from './not-found.js';
 import { observeRequests, traceOf } from './observe-requests.js';
 import { paymentRoutes } from './payment-routes.js';
 import { securityHeaders } from './security-headers.js';
@@ -23,8 +24,6 @@ const allowCaching: RequestHandler = (_request, response, next) => {
   response.removeHeader('Cache-Control');
   next();
 };
-
-const notFound: RequestHandler = (_request, _response, next) => next({ status: 404 });
 
 function answerErrors({ log }: Services): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters

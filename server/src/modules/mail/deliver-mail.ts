@@ -2,7 +2,7 @@ import { subMinutes } from 'date-fns/subMinutes';
 import { MoreThan } from 'typeorm';
 import type { Context } from '../../kernel/context.js';
 import { messageOf, propertyOf } from '../../kernel/errors.js';
-import { Job } from '../../kernel/jobs.js';
+import { Job, jobDiscarded } from '../../kernel/jobs.js';
 import { MailRejected } from '../../kernel/ports.js';
 import { renderHtml, renderText } from './letter.js';
 import { Mail } from './mail.entity.js';
@@ -49,9 +49,10 @@ async function deliverMail(ctx: Context, { mailId }: { mailId: string }): Promis
 }
 
 /** For a mail whose job is gone: it would count as queued, and keep its body, for ever. */
-export async function giveUpMail(ctx: Context, id: string): Promise<void> {
-  await ctx.db.update(Mail, { id, status: 'QUEUED' }, { status: 'FAILED', body: null });
-}
+export const giveUpMail = jobDiscarded.handledBy(async (tx, { data: { mailId: id } }) => {
+  if (typeof id === 'string')
+    await tx.db.update(Mail, { id, status: 'QUEUED' }, { status: 'FAILED', body: null });
+});
 
 /** The jobs that have just started are not counted yet, so each worker may go over by a few. */
 async function bulkAllowance(ctx: Context): Promise<number> {

@@ -1,3 +1,4 @@
+import { buildAdmin } from '../../../test/harness/administration.js';
 import { startBrevoDouble } from '../../../test/harness/brevo-double.js';
 import { buildChild, buildEvent, configure, messageOf, send } from '../../../test/harness/builders.js';
 import { useApp } from '../../../test/harness/test-app.js';
@@ -120,6 +121,20 @@ test('an SMS whose worker never came back is not sent a second time', async () =
   expect([(await texted()).length, record]).toEqual([
     1,
     [expect.stringMatching(/^FAILED .*peut-être parti/)],
+  ]);
+});
+
+test('an SMS whose job an admin gives up no longer waits, and loses its text', async () => {
+  const game = await buildTextedEvent(1);
+  brevo.faults.set(numberOf(0), () => 429);
+  const message = await send(game, { smsText: 'Orage' });
+  await texted();
+  await app.sql("UPDATE pgboss.job SET state = 'failed' WHERE name = 'deliver-sms' AND state = 'retry'");
+  const [job] = await app.sql("SELECT id FROM pgboss.job WHERE name = 'deliver-sms' AND state = 'failed'");
+  await (await buildAdmin(app)).call('discardJob', job);
+  expect(await recordOf(game, message)).toEqual([expect.stringMatching(/^FAILED .*surchargé/)]);
+  expect(await app.sql('SELECT text FROM sms_messages WHERE event_id = $1', [game.eventId])).toEqual([
+    { text: null },
   ]);
 });
 

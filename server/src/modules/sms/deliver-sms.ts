@@ -1,5 +1,5 @@
 import type { Context } from '../../kernel/context.js';
-import { Job } from '../../kernel/jobs.js';
+import { Job, jobDiscarded } from '../../kernel/jobs.js';
 import { SmsFailed } from '../../kernel/ports.js';
 import { fitSms } from './sms-text.js';
 import { Sms } from './sms.entity.js';
@@ -30,5 +30,12 @@ async function deliverSms(ctx: Context, { smsId: id }: { smsId: string }): Promi
   }
   await ctx.db.update(Sms, id, { attempts, failure: null, status: 'SENT', text: null, sentAt: ctx.now });
 }
+
+/** For an SMS whose job is gone: it would show as queued, and keep its text, for ever. */
+export const giveUpSms = jobDiscarded.handledBy(async (tx, { data: { smsId: id } }) => {
+  if (typeof id !== 'string') return;
+  const failure = (): string => "coalesce(failure, 'NO_ANSWER')";
+  await tx.db.update(Sms, { id, status: 'QUEUED' }, { status: 'FAILED', failure, text: null });
+});
 
 export const deliverSmsJob = new Job('deliver-sms', deliverSms, 'SLOW');

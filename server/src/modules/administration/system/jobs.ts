@@ -1,10 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Context, Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
+import { jobDiscarded } from '../../../kernel/jobs.js';
 import { type Page, type PageArgs, windowOf } from '../../../kernel/paging.js';
 import { isId } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
-import { giveUpMail } from '../../mail/index.js';
 
 const LABELS: Record<string, string> = {
   'deliver-mail': 'E-mail individuel',
@@ -69,6 +69,6 @@ export async function retryJob(tx: Transaction, id: string): Promise<void> {
 export async function discardJob(tx: Transaction, id: string): Promise<void> {
   const job = isId(id) && (await tx.services.jobQueue.discard(tx.db, id));
   if (!job) throw new Refusal('NOT_FOUND', 'Cette tâche n’existe plus, ou il lui reste des tentatives.');
-  if (typeof job.data.mailId === 'string') await giveUpMail(tx, job.data.mailId);
+  await jobDiscarded.emit(tx, job);
   await recordAudit(tx, 'job.discarded', { details: { job: job.name } });
 }
