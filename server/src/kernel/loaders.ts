@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
 import type { Context } from './context.js';
+import { groupBy } from './group-by.js';
 import type { Columns } from './projection.js';
-import { groupBy } from './rows.js';
 
 export type LoadingContext = Context & { readonly loaders: Map<object, unknown> };
 

@@ -1,6 +1,6 @@
 import { addHours } from 'date-fns/addHours';
 import { min } from 'date-fns/min';
-import { groupBy } from '../../kernel/rows.js';
+import { groupBy } from '../../kernel/group-by.js';
 import { freeCancellationUntil, freeSeats, type GameEvent, hasStarted, isOver } from '../events/index.js';
 import type { Registration } from './registration.entity.js';
 import type { Tier } from './tiers/tier.entity.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Character } from '../../story/index.js';
 import type { Board } from '../rules/board.js';
 import { costOfFriends, costOfPlace } from '../rules/costs.js';

@@ -1,5 +1,5 @@
 import { fold, quoted } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { Board } from '../rules/board.js';
 import type { CastingRole, CastingTheme, CastingTier } from './casting.types.js';
 import type { CastingState } from './find-casting.js';

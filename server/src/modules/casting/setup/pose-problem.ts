@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { type Assignment, type Character, sidesOf, type Story } from '../../story/index.js';
 import { type Choice, plainPlayer, type Player, type Problem, type Role } from '../rules/problem.js';
 import type { Entrant } from './find-entrants.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { RELATIONSHIP_TYPES } from '../../story/index.js';
 import { ENTRY_KINDS } from '../game/describe-subject.js';
 import { GENDERS, labelOfText } from '../game/fields.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { TemplateType } from '../../communications/index.js';
 import type { StoryEntryKind } from '../../story/index.js';
 import type { Game } from '../game/game.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { type Game, rowOf, withDrafts } from '../game/game.js';
 import { hasNamesake, requiredBy } from '../game/references.js';
 import { draftOf, inKindOrder, type Item } from '../proposals/item.entity.js';

@@ -1,9 +1,9 @@
 import { Any } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { eventNotFound } from '../../../kernel/errors.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { rowLoader } from '../../../kernel/loaders.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { findGames } from '../game/read-game.js';
 import { findItems } from '../proposals/find-proposals.js';
 import { Proposal } from '../proposals/proposal.entity.js';

@@ -1,6 +1,7 @@
 import { Any, type EntityTarget, type ObjectLiteral } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
-import { groupBy, insertAll } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
+import { insertAll } from '../../../kernel/rows.js';
 import { reminders, templates } from '../../communications/index.js';
 import { updateEvent } from '../../events/index.js';
 import {

@@ -1,6 +1,6 @@
+import { groupBy } from '../../../kernel/group-by.js';
 import type { PrintBlock } from '../../../kernel/ports.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { groupBy } from '../../../kernel/rows.js';
 import type { GameEvent } from '../../events/index.js';
 import { findTiers, type Tier } from '../../registrations/index.js';
 import { holderOf, resolverOf, type Story } from '../../story/index.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../kernel/group-by.js';
 import type { PrintBlock } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { RELATIONSHIP_TYPES } from '../../story/index.js';
 import { headed, note, passages, subtitle } from '../blocks.js';
 import type { Manuscript } from './manuscript.js';

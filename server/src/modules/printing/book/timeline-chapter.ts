@@ -1,5 +1,5 @@
+import { groupBy } from '../../../kernel/group-by.js';
 import type { PrintBlock } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { PHASE_TYPES } from '../../story/index.js';
 import { headed, note, subtitle } from '../blocks.js';
 import { formatClock, formatDuration, titleOfDay } from '../times.js';

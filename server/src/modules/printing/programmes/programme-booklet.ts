@@ -1,6 +1,6 @@
 import { formatInstant } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Booklet, PrintBlock } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import type { GameEvent } from '../../events/index.js';
 import { escapeMarkdown, type ProgrammeEntry } from '../../story/index.js';
 import { headed, prose } from '../blocks.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Booklet, PrintBlock } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { escapeMarkdown, type Handout, type SheetContent } from '../../story/index.js';
 import { bullets, headed, note, passages, prose } from '../blocks.js';
 import { handoutBlocks } from '../documents/handout-blocks.js';

@@ -1,6 +1,6 @@
 import { Any } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { GameEvent } from '../../events/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { allocateSeats } from '../allocate-seats.js';

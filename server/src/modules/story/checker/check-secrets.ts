@@ -1,5 +1,5 @@
 import { fold, quoted } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Character } from '../characters/character.entity.js';
 import type { Story } from '../story.js';
 import { resolverOf, type TextResolver } from '../text/resolve-texts.js';

@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { Character } from '../characters/character.entity.js';
 import { type Relationship, type RelationshipType, type Side, sidesOf } from './relationship.entity.js';
 

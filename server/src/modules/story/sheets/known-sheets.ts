@@ -1,7 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '../../../kernel/context.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { listLoader } from '../../../kernel/loaders.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { Assignment } from '../cast/assignment.entity.js';
 import { storyVisibleTo } from '../story.policy.js';
 import { Sheet } from './sheet.entity.js';

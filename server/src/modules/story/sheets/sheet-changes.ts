@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { escapeMarkdown } from '../text/markup.js';
 import { type SheetContent, teaserOf } from './sheet-content.js';
 import { textsOfSheet } from './sheet-texts.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Gender } from '../characters/character.entity.js';
 import { holderOf } from '../files/story-file.entity.js';
 import { sidesOf } from '../relationships/relationship.entity.js';

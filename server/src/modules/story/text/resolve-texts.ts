@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Assignment } from '../cast/assignment.entity.js';
 import type { Character, Gender } from '../characters/character.entity.js';
 import { escapeMarkdown, type Form, resolveMarkup } from './markup.js';

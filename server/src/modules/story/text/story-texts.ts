@@ -1,5 +1,5 @@
 import { quoted } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { characters } from '../characters/character.entity.js';
 import { UNIVERSE_TEXTS } from '../content/universe.entity.js';
 import { entries } from '../content/story-entry.entity.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Staging } from '../staging.js';
 import type { GamePhase } from './game-phase.entity.js';
 import { startMinute } from './phase-times.js';

@@ -1,6 +1,6 @@
 import { addMinutes } from 'date-fns/addMinutes';
 import { Field, Int, ObjectType } from 'type-graphql';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { GameEvent } from '../../events/index.js';
 import type { Staging } from '../staging.js';
 import { isClash, presencesByPerson } from './find-clashes.js';

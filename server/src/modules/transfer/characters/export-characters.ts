@@ -1,5 +1,5 @@
+import { groupBy } from '../../../kernel/group-by.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { recordAudit } from '../../audit/index.js';
 import { requireEvent } from '../../events/index.js';
 import { type Character, findStory, type Story } from '../../story/index.js';

@@ -1,8 +1,9 @@
 import { Refusal } from '../../../kernel/errors.js';
 import { formatNumber } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { GridWarning } from '../../../kernel/ports.js';
-import { groupBy, newId } from '../../../kernel/rows.js';
+import { newId } from '../../../kernel/rows.js';
 import type { Character, Story } from '../../story/index.js';
 import { warningAt } from '../text.js';
 import { cellWriter } from './cell-markup.js';

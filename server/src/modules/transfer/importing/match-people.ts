@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/context.js';
 import { fold } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { hashToken } from '../../../kernel/secrets.js';
 import { findRegistrants, identityOf, type PersonInput, type Registrant } from '../../participants/index.js';
 import { findAnswered } from '../../questionnaires/index.js';

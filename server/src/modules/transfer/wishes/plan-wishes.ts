@@ -1,9 +1,9 @@
 import { Any, Not } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
 import { fold } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { GridWarning } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { displayNameOf, User } from '../../accounts/index.js';
 import {
   findContradiction,

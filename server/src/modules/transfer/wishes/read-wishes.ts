@@ -1,7 +1,7 @@
 import { Refusal } from '../../../kernel/errors.js';
 import { fold, formatNumber, typeset } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Grid, GridRow, GridWarning } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { isBlank, nameKey } from '../characters/words.js';
 import { rowsUnder, shown, textOf, warningAt } from '../text.js';
 import {

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../kernel/errors.js';
 import { typeset } from '../../../kernel/french.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { Grid, GridWarning } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import { plainPlayer, plainRole, type Problem } from '../../casting/index.js';
 import { nameKey } from '../characters/words.js';
 import { shown, warningAt } from '../text.js';
