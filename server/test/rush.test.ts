@@ -19,15 +19,17 @@ async function rush() {
     Promise.all(players.map((player) => player.attempt(REGISTER, { eventId }))),
   );
   const { registrations } = await owner.run(REGISTRATIONS, { id: eventId });
+  const shown = await app.guest.event(eventId, 'currentParticipants reservedSeats displayStatus');
   const withStatus = (status) => registrations.filter((registration) => registration.status === status);
-  return { answers, confirmed: withStatus('CONFIRMED'), waiting: withStatus('WAITING_LIST') };
+  return { answers, shown, confirmed: withStatus('CONFIRMED'), waiting: withStatus('WAITING_LIST') };
 }
 
 test('200 simultaneous registrations for 20 seats give 20 confirmed and 180 waiting', async () => {
-  const { answers, confirmed, waiting } = await rush();
+  const { answers, shown, confirmed, waiting } = await rush();
   expect(answers.flatMap(({ errors }) => errors ?? [])).toEqual([]);
   expect(answers.filter(({ data }) => data.register.status === 'CONFIRMED')).toHaveLength(SEATS);
   expect(confirmed).toHaveLength(SEATS);
+  expect(shown).toEqual({ currentParticipants: SEATS, reservedSeats: 0, displayStatus: 'FULL' });
   expect(waiting.map(({ waitingPosition }) => waitingPosition)).toEqual(
     Array.from({ length: PLAYERS - SEATS }, (_, index) => index + 1),
   );

@@ -4,6 +4,7 @@ import {
   buildEvent,
   configure,
   joinTeam,
+  messageOf,
   send,
 } from '../../../../test/harness/builders.js';
 import { CANCEL, REGISTER } from '../../../../test/harness/operations.js';
@@ -85,6 +86,9 @@ test('« 7 days before » follows the event over a clock change, once, to those 
   const cancel = (index) => players[index].run(CANCEL, { id: registrations[index].id });
   await cancel(7);
   const subject = 'Adresse du site';
+  expect(await owner.call('communicationPreview', messageOf(game), 'recipientCount')).toEqual({
+    recipientCount: 5,
+  });
   const { id, dueAt } = await send(game, { subject, schedule: { daysBefore: 7, time: '09:30' } }, 'id dueAt');
   expect(dueAt).toBe('2027-03-20T08:30:00.000Z');
   await cancel(0);

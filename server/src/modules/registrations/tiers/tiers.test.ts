@@ -24,10 +24,14 @@ test('a freed seat goes to the first whom it fits, and the others keep their ran
   const [noble, brigand] = [await join(game, nobles), await join(game, brigands)];
   await join(game, nobles);
   await join(game, brigands);
+  const queue = async () =>
+    (await read(game, 'registrations { tier { name } pendingReason waitingPosition }')).registrations
+      .slice(2)
+      .map((one) => `${one.tier.name} ${one.pendingReason ?? one.waitingPosition}`);
   await brigand.player.run(op.CANCEL, { id: brigand.id });
-  expect((await statuses(game)).slice(2)).toEqual(['WAITING_LIST', 'PENDING']);
+  expect(await queue()).toEqual(['Nobles 1', 'Brigands OFFER']);
   await noble.player.run(op.CANCEL, { id: noble.id });
-  expect((await statuses(game)).slice(2)).toEqual(['PENDING', 'PENDING']);
+  expect(await queue()).toEqual(['Nobles OFFER', 'Brigands OFFER']);
 });
 
 test('nobody queues before the opening or for a closed tier', async () => {
@@ -56,12 +60,15 @@ test('nobody queues before the opening or for a closed tier', async () => {
 test('someone who waits for one tier cannot take a seat in another', async () => {
   const game = await buildEvent(app);
   const [pj, pnj] = [await buildTier(game, { name: 'PJ', quota: 1 }), await buildTier(game, { name: 'PNJ' })];
-  await join(game, pj);
-  const { player } = await join(game, pj);
+  const seated = await join(game, pj);
+  const { id, player } = await join(game, pj);
   expect((await player.attempt(op.REGISTER, { eventId: game.eventId, tierId: pnj })).message).toContain(
     'déjà une inscription',
   );
   expect(await statuses(game)).toEqual(['CONFIRMED', 'WAITING_LIST']);
+  await seated.player.run(op.CANCEL, { id: seated.id });
+  await player.run(op.ACCEPT, { id });
+  expect((await read(game, 'tiers { heldSeats }')).tiers).toEqual([{ heldSeats: 1 }, { heldSeats: 0 }]);
 });
 
 test('a new price neither reorders the queue nor changes what was promised', async () => {

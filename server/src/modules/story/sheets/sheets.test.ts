@@ -1,5 +1,6 @@
 import { joinTeam, PASSWORD, passwordHash, plain } from '../../../../test/harness/builders.js';
-import { buildGame, mention } from '../../../../test/harness/story.js';
+import { textOfPdf } from '../../../../test/harness/pdf.js';
+import { buildGame, getAs, mention } from '../../../../test/harness/story.js';
 import { useApp } from '../../../../test/harness/test-app.js';
 
 const app = useApp();
@@ -267,6 +268,83 @@ test('the « Qui est qui » tells nothing of a character who is left out, even t
   await edit(ids[1], { isInWhoIsWho: false });
   expect(await read()).toBe('Frère de quelqu’un : iel rôde.');
 });
+
+test.each(['before', 'after'])(
+  'no view names the player of a character left out %s publishing',
+  async (when) => {
+    const { owner, eventId, players, registrations, ids, add, edit, publish } = await buildGame(
+      app,
+      { name: 'Orme', kind: 'NON_PLAYER' },
+      { name: 'La Pie', isPublic: true },
+    );
+    const [fellow, hidden] = players;
+    await app.sql("UPDATE users SET first_name = 'Zéphyrine' WHERE id = $1", [hidden.id]);
+    const her = mention(ids[1], 'La Pie');
+    await add('Faction', {
+      name: 'Guilde',
+      isPublic: true,
+      members: ids.map((characterId) => ({ characterId })),
+    });
+    await add('Relationship', { characterAId: ids[0], characterBId: ids[1], textA: `Il craint ${her}.` });
+    await add('GamePhase', {
+      title: 'Bal',
+      startTime: '15:00',
+      durationMinutes: 60,
+      characterIds: ids,
+      brief: `Suivre ${her}.`,
+    });
+    await owner.call('setWhoIsWhoOpen', { eventId, isOpen: true });
+    if (when === 'before') await edit(ids[1], { isInWhoIsWho: false });
+    await publish();
+
+    const [{ id: sheetId }] = (await fellow.registration(registrations[0].id, 'sheets { id }')).sheets;
+    const { calendarUrl } = await app.guest.event(eventId, 'calendarUrl');
+    // Each is asked alone, so that a refusal hides no other answer.
+    const views = [
+      'characters { name assignments { registration { id user { id displayName } } } }',
+      'factions { members { character { name assignments { registration { id } } } } }',
+      'relationships { id }',
+      'phases { characters { assignments { registration { id } } } }',
+      'registrations { id user { id displayName } }',
+      'whoIsWho { name description playerName }',
+      `myRegistration { sheets { ${WHOLE} } programme { title roleNames brief } }`,
+    ];
+    const printouts = [
+      `sheets/${sheetId}.pdf`,
+      `registrations/${registrations[0].id}/programme.pdf`,
+      `characters/${ids[1]}.pdf`,
+      `events/${eventId}/sheets.pdf`,
+    ];
+    async function sentTo(viewer) {
+      const sent = [await viewer.tryCall('searchStory', { eventId, text: 'Pie' })];
+      for (const view of views) sent.push(await viewer.tryCall('event', { id: eventId }, view));
+      const texts = [JSON.stringify(sent)];
+      for (const path of [
+        `/events/${eventId}`,
+        new URL(calendarUrl, app.url).pathname,
+        ...printouts.map((file) => `/downloads/${file}`),
+      ]) {
+        const { bytes, headers } = await getAs(app, viewer, path);
+        texts.push(
+          headers.get('content-type') === 'application/pdf' ? await textOfPdf(bytes) : String(bytes),
+        );
+      }
+      return texts.join();
+    }
+    const link = new RegExp(`Zéphyrine|${hidden.id}|${registrations[1].id}`);
+
+    if (when === 'after') {
+      expect(await sentTo(fellow)).toMatch(link);
+      await edit(ids[1], { isInWhoIsWho: false });
+    }
+    for (const viewer of [fellow, app.guest]) {
+      const sent = await sentTo(viewer);
+      expect(sent).toMatch(/La Pie[^]*BEGIN:VEVENT/);
+      expect(sent).not.toMatch(link);
+      expect(sent).not.toMatch(/GRAPHQL_VALIDATION_FAILED/);
+    }
+  },
+);
 
 test('a scheduled release follows the event, and does not undo a withdrawal', async () => {
   const { owner, eventId, ids, publish, sheetOf } = await buildGame(app, { name: 'Orme' }, { name: 'Pie' });

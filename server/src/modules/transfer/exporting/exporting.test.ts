@@ -1,4 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import {
   buildChild,
   buildEvent,
@@ -83,6 +84,17 @@ test('no spreadsheet takes a phone for a number, or a name for a formula', async
   const rows = await exportRows(owner, eventId);
   expect(rows.map((row) => row['Téléphone']).filter(Boolean)).toEqual(['01 99 00 12 34', '+44 20 7946 0123']);
   expect(rows.map((row) => row.Nom)).toEqual(expect.arrayContaining(FORMULAS));
+});
+
+test('phones come back from a CSV export that a French spreadsheet has saved, with or without their apostrophe', async () => {
+  const { owner, eventId } = await buildMixedEvent();
+  const csv = (await exportFile(owner, eventId, { format: 'CSV' })).toString().slice(1);
+  for (const saved of [csv, csv.replace("'+44", '+44')]) {
+    const other = await buildEvent(app);
+    await importFile(app, other, iconv.encode(saved, 'windows-1252'));
+    const phones = (await exportRows(other.owner, other.eventId)).map((row) => row['Téléphone']);
+    expect(phones.filter(Boolean)).toEqual(['01 99 00 12 34', '+44 20 7946 0123']);
+  }
 });
 
 test('the ready lists hold who they should', async () => {
