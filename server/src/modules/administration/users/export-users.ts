@@ -25,7 +25,7 @@ const STATUSES = {
   ACTIVE: 'Actif',
   PENDING: 'En attente',
   SUSPENDED: 'Suspendu',
-  INACTIVE: 'Inactif',
+  INACTIVE: 'Désactivé',
   ERASED: 'Effacé',
 };
 const KINDS = { CLAIMED: 'Réclamé', UNCLAIMED: 'Non réclamé', CHILD: 'Enfant' };

@@ -21,7 +21,7 @@ const NOTHING_TO_WRITE: Partial<Record<Task, string>> = {
   CAST: 'Il y a déjà un personnage par joueur : indiquez combien en ajouter.',
   RELATIONSHIPS: 'Tous ces personnages sont déjà liés entre eux.',
   TIMELINE: 'La timeline a déjà des phases : supprimez-les pour en générer une autre.',
-  REPAIR: 'Le vérificateur ne trouve rien que l’assistant puisse réparer.',
+  REPAIR: 'Le contrôle de l’histoire ne relève rien que l’assistant puisse réparer.',
 };
 
 export function writesMessages(ctx: Context, eventId: string): boolean {

@@ -325,7 +325,7 @@ test('a repair mends all that the checker finds in a story written by hand, but 
     background: 'Vous êtes né ici. Vous êtes fier de l’être, {lui|elle|iel}.',
     secrets: ['Vous doutez.'],
   });
-  expect((await tryAsk('REPAIR')).message).toContain('ne trouve rien');
+  expect((await tryAsk('REPAIR')).message).toContain('ne relève rien');
   const more = await ask('REPAIR', { characterIds: [frene] });
   expect(itemsOf(more, 'PART').map(({ title }) => title)).toContainEqual(expect.stringContaining('Frêne'));
 });

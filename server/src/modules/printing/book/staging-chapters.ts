@@ -41,7 +41,7 @@ export function scenarioChapter(book: Manuscript): PrintBlock[] {
     'chapter',
     'Scénario',
     entriesSection(book, 'Événements clés', 'KEY_EVENT'),
-    entriesSection(book, 'Rebondissements', 'TWIST'),
+    entriesSection(book, 'Retournements de situation', 'TWIST'),
   );
 }
 

@@ -25,7 +25,7 @@ const ENTRIES: FaqEntry[] = [
     tags: ['participer', 'liste d’attente', 'annuler', 'prix', 'enfant', 'mineur'],
     question: 'Comment participer à un événement ?',
     answer:
-      'Ouvrez sa page, choisissez votre tarif s’il y en a plusieurs, puis « S’inscrire ». Certains jeux attribuent leurs places par sélection ou par tirage au sort : la réponse arrive alors par e-mail. Si le jeu est complet, rejoignez la liste d’attente : une place qui se libère est proposée à la première personne de la liste, qui a jusqu’à 48 heures pour l’accepter. Le prix se règle auprès de l’équipe. Dans « Mes Inscriptions », vous trouvez votre billet et le questionnaire du jeu, et vous pouvez annuler. Un parent peut choisir « Inscrire mon enfant » ; un mineur qui s’inscrit seul demande ensuite l’accord d’un responsable légal.',
+      'Ouvrez sa page, choisissez votre tarif s’il y en a plusieurs, puis « S’inscrire ». Certains jeux attribuent leurs places par sélection ou par tirage au sort : la réponse arrive alors par e-mail. Si le jeu est complet, rejoignez la liste d’attente : une place qui se libère est proposée à la première personne de la liste, qui a jusqu’à 48 heures pour l’accepter. Dans « Mes Inscriptions », vous trouvez comment payer (en ligne ou auprès de l’équipe, selon le jeu), votre billet et le questionnaire du jeu, et vous pouvez annuler. Un parent peut choisir « Inscrire mon enfant » ; un mineur qui s’inscrit seul demande ensuite l’accord d’un responsable légal.',
   },
   {
     id: 'organize',
