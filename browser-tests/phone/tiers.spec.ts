@@ -70,6 +70,7 @@ test('tiers open after a countdown, one needs a code, and a raised quota serves 
     const panel = page.getByRole('region', { name: 'Inscription' });
     await openAs(page, `${demo.url}/events/${id}`, demoAccount('joueur162'));
     await panel.getByRole('radio', { name: /^PJ.*Complet/ }).check();
+    await expect(panel).toContainText('Une seule inscription par personne');
     await press(panel, 'Rejoindre la liste d’attente (PJ) - 85 €');
     await expect(panel).toContainText('position 1 pour le tarif « PJ »');
 

@@ -7,15 +7,16 @@ import { QUIET } from './layout/quiet-button';
 /** Acts without asking. In a row that wraps, its failure takes a line of its own. */
 export function ActionButton({
   perform,
+  failureTitle,
   ...button
-}: ButtonProps & { perform: () => Promise<unknown> }): ReactNode {
+}: ButtonProps & { perform: () => Promise<unknown>; failureTitle?: string }): ReactNode {
   const { run, isRunning, failure } = useAction(perform);
   return (
     <>
       <Button {...QUIET} loading={isRunning} onClick={run} {...button} />
       {failure && (
         <Box w="full" order="1" py="1">
-          <FailureNotice failure={failure} />
+          <FailureNotice failure={failure} title={failureTitle} />
         </Box>
       )}
     </>

@@ -40,13 +40,13 @@ export function NoteDialog({ note, userId, onClose }: Props): ReactNode {
       onClose();
     },
   });
-  const { control, failure } = form;
-  const trouble = `Erreur lors de la ${note ? 'modification' : 'création'} de la note.`;
+  const { control } = form;
 
   return (
     <FormDialog
       title={note ? 'Modifier la note' : 'Nouvelle note'}
-      form={{ ...form, failure: failure && { ...failure, message: `${trouble} ${failure.message}` } }}
+      form={form}
+      failureTitle={`Erreur lors de la ${note ? 'modification' : 'création'} de la note`}
       submitLabel={note ? 'Sauvegarder' : 'Créer la note'}
       onClose={onClose}
     >

@@ -1,4 +1,4 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Button, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { FailureNotice } from '../../shared/feedback/notice';
 import { describeJoining } from './describe-joining';
@@ -76,6 +76,12 @@ export default function JoinForm({ event, child, onJoined }: Props): ReactNode {
           error={birthError}
           onChange={setBirthDate}
         />
+      )}
+      {tier?.availability === 'WAITING_LIST' && event.tiers.length > 1 && (
+        <Text textStyle="sm" color="fg.muted">
+          Une seule inscription par personne&nbsp;: pour prendre un autre tarif, il faudra d’abord quitter
+          cette liste d’attente.
+        </Text>
       )}
       <FailureNotice failure={(codeError ?? birthError) ? undefined : failure} />
       <Button

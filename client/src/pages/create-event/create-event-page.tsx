@@ -32,7 +32,7 @@ export default function CreateEventPage(): ReactNode {
         )
       }
     >
-      <QueryResult query={query}>
+      <QueryResult query={query} of="des limites">
         {(data) => (
           <Stack gap="4">
             <Creation {...data} sourceId={sourceId} />

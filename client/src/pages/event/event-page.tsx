@@ -31,7 +31,7 @@ export default function EventPage(): ReactNode {
 function LoadedEvent({ id }: { id: string }): ReactNode {
   const query = useEventPageQuery({ variables: { id } });
   return (
-    <QueryResult query={query}>
+    <QueryResult query={query} of="de l’événement">
       {({ event }) => (event ? <EventScreen event={event} /> : <EventNotFound />)}
     </QueryResult>
   );

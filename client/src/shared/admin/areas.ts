@@ -83,7 +83,7 @@ export const OTHER_AREAS: AdminArea[] = [
     to: '/admin/playground',
     label: 'Explorateur d’API',
     icon: SquareTerminal,
-    description: 'Le playground GraphQL.',
+    description: 'Interroger les données en GraphQL.',
   },
   {
     to: '/admin/create-event',

@@ -21,6 +21,19 @@ export function Notice({ status, title, children }: Props): ReactNode {
   );
 }
 
-export function FailureNotice({ failure }: { failure: Failure | undefined }): ReactNode {
-  return failure && <Notice status="error" title={failure.message} />;
+/** `title` says what failed, above the cause. */
+export function FailureNotice({
+  failure,
+  title,
+}: {
+  failure: Failure | undefined;
+  title?: string;
+}): ReactNode {
+  return (
+    failure && (
+      <Notice status="error" title={title ?? failure.message}>
+        {title && failure.message}
+      </Notice>
+    )
+  );
 }

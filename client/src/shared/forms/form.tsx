@@ -11,6 +11,8 @@ export interface FormProps {
   submitLabel: string;
   /** Shown on the button while the request is under way. */
   busyLabel?: string;
+  /** Says what failed, above the cause. */
+  failureTitle?: string;
   secondaryAction?: ReactNode;
   /** Keeps the button in view, once there is something to save. */
   isLong?: boolean;
@@ -30,6 +32,7 @@ export function Form({
   form,
   submitLabel,
   busyLabel = submitLabel,
+  failureTitle,
   secondaryAction,
   isLong = false,
   isWaiting = false,
@@ -51,7 +54,11 @@ export function Form({
       {children}
       {(form.conflict ?? form.failure) && (
         <div ref={isLong ? reveal : undefined}>
-          {form.conflict ? <ConflictNotice {...form.conflict} /> : <FailureNotice failure={form.failure} />}
+          {form.conflict ? (
+            <ConflictNotice {...form.conflict} />
+          ) : (
+            <FailureNotice failure={form.failure} title={failureTitle} />
+          )}
         </div>
       )}
       <Flex gap="3" justify="end" wrap="wrap" {...(isPinned && PINNED)}>

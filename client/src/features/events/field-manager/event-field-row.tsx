@@ -41,6 +41,7 @@ function FieldDialog({ event, name, onClose }: Props & { onClose: () => void }):
       form={editor.form}
       submitLabel="Sauvegarder"
       busyLabel="Sauvegarde…"
+      failureTitle="Erreur lors de la mise à jour de l’événement"
       onClose={onClose}
     >
       <EditorFields editor={editor} names={[name]} />

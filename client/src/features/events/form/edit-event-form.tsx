@@ -22,6 +22,7 @@ export function EditEventForm({ event }: { event: EventFormFragment }): ReactNod
       form={editor.form}
       submitLabel="Sauvegarder"
       busyLabel="Sauvegarde…"
+      failureTitle="Erreur lors de la mise à jour de l’événement"
       isLong
       secondaryAction={
         <ButtonLink to={eventPath} variant="outline" colorPalette="gray">

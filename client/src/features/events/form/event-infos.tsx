@@ -93,6 +93,7 @@ function InfosForm({ event, onClose }: { event: EventFormFragment; onClose: () =
       form={editor.form}
       submitLabel="Sauvegarder"
       busyLabel="Sauvegarde…"
+      failureTitle="Erreur lors de la mise à jour de l’événement"
       secondaryAction={
         <Button variant="outline" colorPalette="gray" onClick={onClose}>
           Annuler

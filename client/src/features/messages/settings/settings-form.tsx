@@ -40,7 +40,7 @@ export function SettingsForm({
     async onSubmit(values) {
       const { data } = await update({ variables: { eventId, input: changesBetween(saved.current, values) } });
       if (data) show(data.updateCommunicationSettings, changesBetween(values, form.getValues()));
-      toast('Paramètres enregistrés');
+      toast('Paramètres sauvegardés avec succès\u00a0!');
     },
   });
   useLeaveWarning(form);

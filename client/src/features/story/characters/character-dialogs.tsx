@@ -41,6 +41,7 @@ export function CreateCharacterDialog({
       form={form}
       submitLabel="Créer le personnage"
       busyLabel="Création…"
+      failureTitle="Erreur lors de la création du personnage"
       draft={draft}
     >
       <TextField control={control} name="name" label="Nom du personnage" required />

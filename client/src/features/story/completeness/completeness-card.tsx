@@ -19,7 +19,7 @@ export function CompletenessCard({
 }): ReactNode {
   const query = useCompletenessQuery({ variables: { eventId } });
   return (
-    <QueryResult query={query}>
+    <QueryResult query={query} of="du statut">
       {({ event }) => event && <Card event={event} isDetailed={isDetailed} />}
     </QueryResult>
   );

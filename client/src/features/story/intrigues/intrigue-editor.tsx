@@ -35,7 +35,7 @@ export function IntrigueEditor({ intrigue }: { intrigue: IntriguePageFragment })
   const { control } = form;
   return (
     <>
-      <EditorHeading title={title} />
+      <EditorHeading title={title} isGenerated={intrigue.isGenerated} />
       <EditorBar eventId={event.id} itemId={id} form={form} />
       <IntrigueLayout
         forTeam={

@@ -31,7 +31,7 @@ export function IntrigueScreen({ eventId, id }: Record<'eventId' | 'id', string>
 function Reading({ intrigue }: { intrigue: IntriguePageFragment }): ReactNode {
   return (
     <>
-      <EditorHeading title={intrigue.title}>
+      <EditorHeading title={intrigue.title} isGenerated={intrigue.isGenerated}>
         <HistoryButton eventId={intrigue.event.id} itemId={intrigue.id} />
       </EditorHeading>
       <IntrigueLayout

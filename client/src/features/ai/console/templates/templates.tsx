@@ -14,7 +14,7 @@ export default function Templates(): ReactNode {
         jeu. Une demande qui a besoin d’un template inactif est refusée. Les templates ne s’appliquent pas au
         générateur intégré, qui suit ses propres règles.
       </Text>
-      <QueryResult query={query}>
+      <QueryResult query={query} of="des templates">
         {({ promptTemplates }) =>
           [...new Set(promptTemplates.map(({ section }) => section))].map((section) => (
             <Section key={section} title={section}>

@@ -27,6 +27,11 @@ export interface Ask {
   characterCount?: number;
 }
 
+function failureTitleOf(task: ProposalTask): string {
+  if (task === 'ENRICH' || task === 'IMPROVE') return 'Erreur lors de l’enrichissement de l’événement';
+  return `Erreur lors de la génération du ${TASKS[task].scope === 'field' ? 'champ' : 'contenu'}`;
+}
+
 export default function AskDialog({ onClose, ...ask }: Ask & { onClose: () => void }): ReactNode {
   const { eventId, character } = ask;
   const navigate = useNavigate();
@@ -63,6 +68,7 @@ export default function AskDialog({ onClose, ...ask }: Ask & { onClose: () => vo
       form={form}
       submitLabel={look.submitLabel ?? 'Lancer la génération'}
       busyLabel="Génération en cours…"
+      failureTitle={failureTitleOf(task)}
       isWaiting={!known}
       onClose={onClose}
     >

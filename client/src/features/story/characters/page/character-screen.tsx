@@ -42,7 +42,8 @@ function Character({ character }: { character: CharacterPageFragment }): ReactNo
   const canWrite = event.viewerCan.writeStory;
   return (
     <>
-      <EditorHeading title={name}>
+      {/* The reading view has it among its other badges. */}
+      <EditorHeading title={name} isGenerated={canWrite && character.isGenerated}>
         <Flex gap="2" wrap="wrap">
           <ButtonLink to={`/events/${event.id}/characters/${id}/preview`} variant="outline">
             <Eye />

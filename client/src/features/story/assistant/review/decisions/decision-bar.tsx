@@ -62,6 +62,7 @@ export function DecisionBar({ outcome }: { outcome: Outcome | undefined }): Reac
           colorPalette="accent"
           flexGrow={{ base: 1, md: 0 }}
           disabled={tickedCount === 0}
+          failureTitle="Erreur lors de l’ajout du contenu"
           perform={() => decide('accept', [...ticks.ticked])}
         >
           <Check />

@@ -21,8 +21,9 @@ export function Interruption({ proposal }: { proposal: ProposalProgressFragment 
   return (
     <Notice
       status={hasFailed ? 'error' : 'info'}
-      title={hasFailed ? (problem ?? 'L’écriture a échoué.') : 'L’écriture a été annulée.'}
+      title={hasFailed ? 'Erreur de génération IA' : 'L’écriture a été annulée.'}
     >
+      {hasFailed && problem && <p>{problem}</p>}
       {hasFailed && <p>Cet essai ne vous a coûté aucun crédit et n’a rien changé à l’histoire.</p>}
       <p>
         Avancement&nbsp;: {formatSteps(steps)}.{next && ` L’écriture reprendrait à ${quote(next.label)}.`}
