@@ -13,14 +13,16 @@ async function unpack(bytes: Buffer, { keep, check }: ZipLimits): Promise<Map<st
   const archive = new Unzip((file) => {
     seen.entries++;
     check(seen);
-    if (!keep(file.name)) return;
+    // Windows PowerShell and some .NET tools write its own separator.
+    const name = file.name.replaceAll('\\', '/');
+    if (!keep(name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
       seen.bytes += chunk.length;
       check(seen);
       chunks.push(chunk);
-      if (final) entries.set(file.name, Buffer.concat(chunks));
+      if (final) entries.set(name, Buffer.concat(chunks));
     };
     file.start();
   });

@@ -55,3 +55,13 @@ export function formatDay(day: string): string {
 export function ofName(name: string): string {
   return /^h?([aeiou]|y[^aeiou])/.test(fold(name)) ? `d’${name}` : `de ${name}`;
 }
+
+const conjunction = new Intl.ListFormat('fr');
+
+/** « a, b et c ». */
+export function listOf(items: readonly string[]): string {
+  return conjunction.format(items);
+}
+
+/** For a sort: « Élise » before « Zoé », and « Garde 2 » before « Garde 10 ». */
+export const { compare: alphabetically } = new Intl.Collator('fr', { numeric: true });

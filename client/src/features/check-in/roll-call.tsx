@@ -1,6 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { matchesSearch } from '../../shared/format/text';
+import { alphabetically, matchesSearch } from '../../shared/format/text';
 import { FilterButtons } from '../../shared/lists/filter-buttons';
 import { PagedList } from '../../shared/lists/paged-list';
 import { SearchBox } from '../../shared/lists/search-box';
@@ -13,8 +13,6 @@ interface Props {
   arrived: ArrivalFragment[];
   children: (person: ArrivalFragment) => ReactNode;
 }
-
-const { compare } = new Intl.Collator('fr');
 
 const EMPTY = { awaited: 'Plus personne n’est attendu.', arrived: 'Personne n’est encore arrivé.' };
 
@@ -39,7 +37,7 @@ export function RollCall({ everyone, children, ...lists }: Props): ReactNode {
       )}
       <PagedList
         label="Personnes"
-        items={[...shown].sort((a, b) => compare(a.user.displayName, b.user.displayName))}
+        items={[...shown].sort((a, b) => alphabetically(a.user.displayName, b.user.displayName))}
         empty={<Text color="fg.muted">{search ? 'Aucune inscription à ce nom.' : EMPTY[list]}</Text>}
       >
         {children}

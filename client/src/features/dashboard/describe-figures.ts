@@ -1,4 +1,5 @@
 import { CalendarDays, History, Star, Users, VenetianMask, type LucideIcon } from 'lucide-react';
+import { formatNumber } from '../../shared/format/numbers';
 import { formatScore } from '../../shared/format/score';
 import type { FiguresFragment } from './figures.generated';
 
@@ -17,7 +18,7 @@ function tally(
   whyNone: string,
 ): Figure {
   const label = quantity < 2 ? one : several;
-  return { label, icon, value: quantity.toLocaleString('fr-FR'), note: quantity === 0 ? whyNone : undefined };
+  return { label, icon, value: formatNumber(quantity), note: quantity === 0 ? whyNone : undefined };
 }
 
 export function describeFigures(

@@ -3,6 +3,7 @@ import type { PaymentMethod } from '../../shared/api/schema.generated';
 import { ConfirmButton } from '../../shared/dialogs/confirm-button';
 import { toast } from '../../shared/feedback/toasts';
 import { formatAmount } from '../../shared/format/money';
+import { eitherOf } from '../../shared/format/text';
 import { FocusFallback } from '../../shared/layout/focus-fallback';
 import type { Bill } from './bill';
 import { usePayOfflineMutation } from './payment.generated';
@@ -13,11 +14,9 @@ const MEANS: Partial<Record<PaymentMethod, string>> = {
   CASH: 'en espèces',
 };
 
-const either = new Intl.ListFormat('fr', { type: 'disjunction' });
-
 export function PayOffline({ bill: { id, dueCents, event } }: { bill: Bill }): ReactNode {
   const [payOffline] = usePayOfflineMutation();
-  const means = either.format(event.paymentTerms.offlineMethods.flatMap((method) => MEANS[method] ?? []));
+  const means = eitherOf(event.paymentTerms.offlineMethods.flatMap((method) => MEANS[method] ?? []));
   return (
     <FocusFallback>
       <ConfirmButton

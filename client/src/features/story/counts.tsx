@@ -1,5 +1,6 @@
 import { Grid, Text, type GridProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../shared/format/numbers';
 import { Panel } from '../../shared/layout/panel';
 
 /** Up to four figures, by label. */
@@ -25,7 +26,7 @@ export function Counts({ counts, ...look }: GridProps & { counts: Record<string,
             {label}
           </Text>
           <Text as="dd" fontFamily="heading" fontWeight="semibold" textStyle="2xl" color="accent.fg">
-            {total.toLocaleString('fr-FR')}
+            {formatNumber(total)}
           </Text>
         </Panel>
       ))}

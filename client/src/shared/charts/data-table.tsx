@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../format/numbers';
 
 export interface TableData {
   title: string;
@@ -23,7 +24,7 @@ export function DataTable({
   title,
   columns,
   rows,
-  format = (figure) => figure.toLocaleString('fr-FR'),
+  format = formatNumber,
 }: TableData & { format?: (figure: number) => string }): ReactNode {
   return (
     <Table aria-label={title}>

@@ -34,8 +34,17 @@ export function matchesSearch(text: string, search: string): boolean {
 }
 
 const conjunction = new Intl.ListFormat('fr');
+const disjunction = new Intl.ListFormat('fr', { type: 'disjunction' });
 
 /** `a, b et c`. */
 export function listOf(items: string[]): string {
   return conjunction.format(items);
 }
+
+/** `a, b ou c`. */
+export function eitherOf(items: string[]): string {
+  return disjunction.format(items);
+}
+
+/** For a sort: « Élise » before « Zoé », and « Garde 2 » before « Garde 10 ». */
+export const { compare: alphabetically } = new Intl.Collator('fr', { numeric: true });

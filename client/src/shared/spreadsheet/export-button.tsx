@@ -18,6 +18,8 @@ interface Props {
   choices?: ReactNode;
   /** Small, above the button. */
   caution?: string;
+  /** Under the button. */
+  footer?: ReactNode;
   /** Not by a watched query: a refresh of the screen would export again, and each export is journalled. */
   fetchFile: (format: FileFormat) => Promise<Parameters<typeof saveExportedFile>[0] | undefined>;
 }
@@ -32,6 +34,7 @@ export function ExportDialog({
   children,
   choices,
   caution,
+  footer,
   fetchFile,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
@@ -59,6 +62,7 @@ export function ExportDialog({
           <Download />
           Télécharger
         </Button>
+        {footer}
       </Stack>
     </Modal>
   );

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { eventIdsWithStanding, teamEventIds } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
 import { applyFilters } from '../../kernel/filters.js';
+import { alphabetically } from '../../kernel/french.js';
 import { fetchPage, type Page, type PageArgs } from '../../kernel/paging.js';
 import { optionalDay, optionalLine, parseInput, tagsSchema } from '../../kernel/validation.js';
 import { MAX_DURATION_HOURS } from './editing/event-fields.js';
@@ -85,5 +86,5 @@ export async function listEventTags(ctx: Context): Promise<string[]> {
       bearer.getParameters(),
     )
     .getRawMany<{ tag: string }>();
-  return rows.map(({ tag }) => tag).sort((a, b) => a.localeCompare(b, 'fr'));
+  return rows.map(({ tag }) => tag).sort(alphabetically);
 }

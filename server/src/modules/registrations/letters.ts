@@ -1,4 +1,4 @@
-import { counted, formatInstant, quoted } from '../../kernel/french.js';
+import { counted, formatInstant, listOf, quoted } from '../../kernel/french.js';
 import { formatAmount, formatPrice } from '../../kernel/money.js';
 import type { Letter } from '../accounts/index.js';
 import type { GameEvent } from '../events/index.js';
@@ -82,7 +82,7 @@ export function offerLetter(event: GameEvent, registration: Registration, offer:
   if (offer.stillWaiting.length > 0) {
     const verb = offer.stillWaiting.length > 1 ? 'attendent' : 'attend';
     paragraphs.push(
-      `${new Intl.ListFormat('fr').format(offer.stillWaiting)} ${verb} toujours une place. Si vous préférez attendre ensemble, dites-le sur la page de l’inscription\u00a0: personne ne perdra son rang.`,
+      `${listOf(offer.stillWaiting)} ${verb} toujours une place. Si vous préférez attendre ensemble, dites-le sur la page de l’inscription\u00a0: personne ne perdra son rang.`,
     );
   }
   if (offer.isUnclaimed)

@@ -81,6 +81,12 @@ test('a sheet holds its own side and its own memberships, and no trace of the ot
   ]);
 });
 
+test('two secret members of a faction do not learn of each other', async () => {
+  const { found, publish } = await buildCast();
+  await found({ name: 'Le Guet' }, { Orme: false, Pie: true, Loup: true });
+  expect((await publish()).map(({ factions }) => factions[0].fellows)).toEqual([[], ['Orme'], ['Orme']]);
+});
+
 test('a secret that is not theirs does not even outdate a player’s sheet, and a rename does', async () => {
   const { owner, ids, found, tie, publish, statuses } = await buildCast();
   const { id } = await found({ name: 'Le Guet' }, { Orme: false });

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { alphabetically } from '../../../shared/format/text';
 import { isAccount, type Account } from '../team/account';
 import { useFollowRefunds } from '../team/use-follow-refunds';
 import { useMoneyAccountsQuery } from './accounts.generated';
-
-const byName = new Intl.Collator('fr').compare;
 
 interface Props {
   eventId: string;
@@ -22,7 +21,7 @@ export function WithAccounts({ eventId, children }: Props): ReactNode {
         children(
           (event?.registrations ?? [])
             .filter(isAccount)
-            .sort((a, b) => byName(a.user.displayName, b.user.displayName)),
+            .sort((a, b) => alphabetically(a.user.displayName, b.user.displayName)),
         )
       }
     </QueryResult>

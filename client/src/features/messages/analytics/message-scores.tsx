@@ -2,6 +2,7 @@ import { Box, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { formatRelative } from '../../../shared/format/dates';
+import { formatNumber } from '../../../shared/format/numbers';
 import { Section } from '../../../shared/layout/section';
 import { ServerPagedList, usePaging } from '../../../shared/lists/server-paged-list';
 import { MessageCard } from '../summary/message-card';
@@ -25,7 +26,7 @@ function Score({ message }: { message: MessageScoreFragment }): ReactNode {
               {label}
             </Box>
             <Box as="dd" textStyle="md" fontWeight="semibold">
-              {value.toLocaleString('fr-FR')}
+              {formatNumber(value)}
             </Box>
           </div>
         ))}

@@ -4,6 +4,7 @@ import { toFailure } from '../../../shared/api/failure';
 import { UNCACHED } from '../../../shared/api/uncached';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { Notice } from '../../../shared/feedback/notice';
+import { formatNumber } from '../../../shared/format/numbers';
 import { count, listOf } from '../../../shared/format/text';
 import { useAudienceNamesQuery } from './audience.generated';
 import type { Audience } from './message-input';
@@ -44,7 +45,7 @@ function describeCounts({ recipientCount, mailCount }: NonNullable<Reach['counts
   const total = count(recipientCount, 'destinataire');
   if (mailCount === recipientCount) return `${total}, dans l’application et par e-mail`;
   if (mailCount === 0) return `${total}, dans l’application seulement`;
-  return `${total}, dont ${mailCount.toLocaleString('fr-FR')} aussi par e-mail`;
+  return `${total}, dont ${formatNumber(mailCount)} aussi par e-mail`;
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { RecipientType, RegistrationStatus } from '../../../shared/api/schema.generated';
-import { capitalize, count, quote } from '../../../shared/format/text';
+import { capitalize, count, eitherOf, quote } from '../../../shared/format/text';
 import type { SegmentChoicesQuery } from '../compose/audience.generated';
 import { FLAGS } from '../compose/wording';
 import type { MessageAudienceFragment } from './summary.generated';
@@ -21,8 +21,6 @@ const STATUSES: Record<RegistrationStatus, string> = {
   CANCELLED: 'désinscrits',
 };
 
-const either = new Intl.ListFormat('fr', { type: 'disjunction' });
-
 /** Counts them when one is unknown: deleted since, or not for this viewer to read. */
 function nameAll(
   ids: string[],
@@ -32,12 +30,12 @@ function nameAll(
 ): string[] {
   if (ids.length === 0) return [];
   const names = known.filter(({ id }) => ids.includes(id)).map(({ name }) => quote(name));
-  return [names.length === ids.length ? `${one} ${either.format(names)}` : count(ids.length, one, many)];
+  return [names.length === ids.length ? `${one} ${eitherOf(names)}` : count(ids.length, one, many)];
 }
 
 function describeSegment(segment: NonNullable<MessageAudienceFragment['segment']>, names?: Names): string {
   return [
-    capitalize(either.format(segment.statuses.map((status) => STATUSES[status]))) || RECIPIENTS.SEGMENT,
+    capitalize(eitherOf(segment.statuses.map((status) => STATUSES[status]))) || RECIPIENTS.SEGMENT,
     ...nameAll(segment.tierIds, names?.tiers, 'tarif', 'tarifs'),
     ...nameAll(segment.factionIds, names?.factions, 'faction', 'factions'),
     ...nameAll(segment.requirementIds, names?.requirements, 'pièce manquante', 'pièces manquantes'),

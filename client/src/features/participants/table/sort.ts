@@ -1,3 +1,4 @@
+import { alphabetically } from '../../../shared/format/text';
 import type { Column } from './column';
 import type { RowFragment } from './table.generated';
 
@@ -15,8 +16,6 @@ export function readSort(parameter: string | null, columns: Column[]): Sort | un
 export const writeSort = (sort: Sort | undefined): string =>
   sort ? `${sort.isDescending ? '-' : ''}${sort.column.key}` : '';
 
-const collator = new Intl.Collator('fr', { numeric: true });
-
 /** Empty cells come last either way, and ties keep their order. */
 export function sortRows(rows: RowFragment[], sort: Sort | undefined): RowFragment[] {
   if (!sort) return rows;
@@ -27,8 +26,7 @@ export function sortRows(rows: RowFragment[], sort: Sort | undefined): RowFragme
     .sort(({ key: a }, { key: b }) => {
       if (a === '' || b === '') return Number(a === '') - Number(b === '');
       return (
-        sign *
-        (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)))
+        sign * (typeof a === 'number' && typeof b === 'number' ? a - b : alphabetically(String(a), String(b)))
       );
     })
     .map(({ row }) => row);

@@ -1,5 +1,5 @@
 import type { QuestionKind, QuestionTopic } from '../../../shared/api/schema.generated';
-import { quote } from '../../../shared/format/text';
+import { eitherOf, quote } from '../../../shared/format/text';
 import type { QuestionnaireFragment } from './builder.generated';
 
 export const KINDS: Record<QuestionKind, string> = {
@@ -18,10 +18,8 @@ export const TOPICS: Record<QuestionTopic, string> = {
   PHOTO: 'Alimente la liste photos',
 };
 
-const either = new Intl.ListFormat('fr', { type: 'disjunction' });
-
 export function quoteAny(values: string[]): string {
-  return either.format(values.map(quote));
+  return eitherOf(values.map(quote));
 }
 
 /** A deleted tier stays in `tierIds`, and nobody has it. */

@@ -1,3 +1,4 @@
+import { alphabetically } from '../../../shared/format/text';
 import { PLAYED_GENDER_OPTIONS, PLAYED_GENDERS } from '../../../shared/played-genders';
 import type { CandidateFragment } from './assign-dialog.generated';
 import type { CastingFragment, CharacterPlayerFragment } from './character-player.generated';
@@ -19,7 +20,7 @@ export function candidateOptions(
       const roles = characters?.flatMap((role) => (role.id === characterId ? [] : role.name)).join(', ');
       return { value: id, label: roles ? `${user.displayName} (joue ${roles})` : user.displayName };
     })
-    .sort((a, b) => a.label.localeCompare(b.label, 'fr'));
+    .sort((a, b) => alphabetically(a.label, b.label));
 }
 
 /** The current player is always among them, or the list would show the role as free. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { FindingKind } from '../../../shared/api/schema.generated';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { formatNumber } from '../../../shared/format/numbers';
 import { Section } from '../../../shared/layout/section';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
 import { useUrlChoice } from '../../../shared/url/use-url-state';
@@ -49,8 +50,8 @@ export default function Checker({ eventId }: { eventId: string }): ReactNode {
             <FilterButtons
               label="Points affichés"
               options={[
-                { value: 'open', label: `À vérifier (${open.length.toLocaleString('fr-FR')})` },
-                { value: 'dismissed', label: `Ignorés (${dismissed.length.toLocaleString('fr-FR')})` },
+                { value: 'open', label: `À vérifier (${formatNumber(open.length)})` },
+                { value: 'dismissed', label: `Ignorés (${formatNumber(dismissed.length)})` },
               ]}
               value={view}
               onChange={setView}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Panel } from '../../../shared/layout/panel';
 import { ActionButton } from '../../../shared/action-button';
+import { formatNumber } from '../../../shared/format/numbers';
 import type { FindingFragment } from './checker.generated';
 import { FINDING_KINDS } from './finding-kinds';
 
@@ -27,7 +28,7 @@ export function FindingGroup({ findings, onToggle }: Props): ReactNode {
   return (
     <Panel as="section" aria-label={title} gap="0" pb="2" md={{ pb: '2' }}>
       <Heading as="h3" size="lg">
-        {title} ({findings.length.toLocaleString('fr-FR')})
+        {title} ({formatNumber(findings.length)})
       </Heading>
       <Text mb="3" textStyle="sm" color="fg.muted">
         {risk}

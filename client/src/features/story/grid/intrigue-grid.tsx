@@ -3,7 +3,7 @@ import { Drama, Grid3x3, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
-import { count, matchesSearch } from '../../../shared/format/text';
+import { alphabetically, count, matchesSearch } from '../../../shared/format/text';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Section } from '../../../shared/layout/section';
 import { FilterButtons } from '../../../shared/lists/filter-buttons';
@@ -30,7 +30,7 @@ function Overview({ event }: { event: GridStoryFragment }): ReactNode {
   if (event.characters.length === 0 || !event.intrigues?.length) return <NothingToCross event={event} />;
 
   const loads = measureWorkloads(event).sort(
-    order === 'least' ? byLeastToPlay : (a, b) => a.name.localeCompare(b.name, 'fr'),
+    order === 'least' ? byLeastToPlay : (a, b) => alphabetically(a.name, b.name),
   );
   const found = loads.filter(({ name }) => matchesSearch(name, search));
   const idle = loads.filter(({ hasTooLittle }) => hasTooLittle).length;

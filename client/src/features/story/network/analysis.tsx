@@ -2,6 +2,7 @@ import { Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Complexity } from '../../../shared/api/schema.generated';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { formatNumber } from '../../../shared/format/numbers';
 import { Detail } from '../../../shared/layout/details';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
@@ -44,7 +45,7 @@ function Findings({
 }: Pick<Props, 'onChoose'> & { findings: FindingsFragment }): ReactNode {
   const figures = {
     Complexité: COMPLEXITIES[findings.overallComplexity],
-    'Relations secrètes': findings.secretsCount.toLocaleString('fr-FR'),
+    'Relations secrètes': formatNumber(findings.secretsCount),
     'Part des conflits': share(findings.conflictPotential),
     'Part des alliances': share(findings.allianceStrength),
   };

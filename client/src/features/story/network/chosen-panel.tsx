@@ -1,4 +1,5 @@
 import type { ReactNode, Ref } from 'react';
+import { alphabetically } from '../../../shared/format/text';
 import { Choice } from '../../../shared/forms/choice';
 import { Panel } from '../../../shared/layout/panel';
 import type { NetworkStoryFragment } from './network.generated';
@@ -14,7 +15,7 @@ interface Props {
 export function ChosenPanel({ ref, event, view: { whole, chosen, set } }: Props): ReactNode {
   const options = whole.people
     .map(({ id, name }) => ({ value: id, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label, 'fr'));
+    .sort((a, b) => alphabetically(a.label, b.label));
   return (
     <Panel ref={ref} gap="3">
       <Choice

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Modal } from '../../../shared/dialogs/modal';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { inSentence } from '../../../shared/format/names';
+import { formatNumber } from '../../../shared/format/numbers';
 import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { ItemActions } from '../../../shared/items/item-actions';
@@ -66,7 +67,7 @@ function RelationshipList({ event }: { event: RelationshipListFragment }): React
   const counts = shown.length < all.length ? [shown.length, all.length] : [all.length];
   return (
     <Section
-      title={`Relations (${counts.map((total) => total.toLocaleString('fr-FR')).join(' sur ')})`}
+      title={`Relations (${counts.map(formatNumber).join(' sur ')})`}
       actions={
         writeStory && (
           <Button

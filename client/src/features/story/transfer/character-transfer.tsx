@@ -2,14 +2,14 @@ import { Flex } from '@chakra-ui/react';
 import { Download, FileSpreadsheet, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
-import { ExportDialog } from './export-dialog';
+import { CharactersExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 import { SheetsDialog } from './sheets-dialog';
 
 const WAYS = [
   { label: 'Importer un tableau', Icon: FileSpreadsheet, Dialog: ImportDialog },
   { label: 'Déposer des fiches PDF', Icon: FileUp, Dialog: SheetsDialog },
-  { label: 'Exporter', Icon: Download, Dialog: ExportDialog },
+  { label: 'Exporter', Icon: Download, Dialog: CharactersExportDialog },
 ];
 
 /** For those who write the story. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { FormDialog } from '../../../shared/dialogs/form-dialog';
 import { ofName } from '../../../shared/format/names';
-import { quote } from '../../../shared/format/text';
+import { alphabetically, quote } from '../../../shared/format/text';
 import { optionalText } from '../../../shared/forms/schema';
 import { SelectField } from '../../../shared/forms/select-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
@@ -40,7 +40,7 @@ export function LinkDialog({
   const fits = ({ id }: WishingPlayerFragment): number => Number(matches.some((match) => match.id === id));
   const others = players
     .filter(({ id }) => id !== player.id)
-    .sort((a, b) => fits(b) - fits(a) || a.name.localeCompare(b.name, 'fr'))
+    .sort((a, b) => fits(b) - fits(a) || alphabetically(a.name, b.name))
     .map((other) => ({
       value: other.id,
       label: other.tierName ? `${other.name} (${other.tierName})` : other.name,

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { FailureNotice } from '../../../shared/feedback/notice';
-import { count } from '../../../shared/format/text';
+import { alphabetically, count } from '../../../shared/format/text';
 import { CheckBox } from '../../../shared/forms/check-box';
 import { Disclosure } from '../../../shared/layout/disclosure';
 import { Panel } from '../../../shared/layout/panel';
@@ -43,7 +43,7 @@ export function OfferedThemes({
           <Grid templateColumns="repeat(auto-fill, minmax(16rem, 1fr))" mx="-2.5" rowGap="1" textStyle="sm">
             {/* The server lists the offered ones first, which would move a box under the finger. */}
             {[...themes]
-              .sort((a, b) => a.name.localeCompare(b.name, 'fr'))
+              .sort((a, b) => alphabetically(a.name, b.name))
               .map(({ name, characterCount, isWarning }) => (
                 <CheckBox
                   key={name}

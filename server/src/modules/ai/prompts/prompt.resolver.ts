@@ -1,4 +1,5 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { alphabetically } from '../../../kernel/french.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import { previewPrompt, PromptPreview } from './preview-prompt.js';
 import { PromptTemplate, templateOf } from './prompt-template.js';
@@ -19,7 +20,7 @@ export class PromptResolver {
   async promptTemplates(@Ctx() ctx: RequestContext): Promise<PromptTemplate[]> {
     return Object.values(await readPrompts(ctx))
       .map(templateOf)
-      .sort((a, b) => a.section.localeCompare(b.section, 'fr') || a.title.localeCompare(b.title, 'fr'));
+      .sort((a, b) => alphabetically(a.section, b.section) || alphabetically(a.title, b.title));
   }
 
   @Query(() => PromptPreview)

@@ -1,4 +1,4 @@
-import { quoted, typeset } from '../../../kernel/french.js';
+import { alphabetically, quoted, typeset } from '../../../kernel/french.js';
 import type { Player, Role } from './problem.js';
 
 export const RULES = ['REFUSAL', 'THEME', 'GENDER', 'KIND', 'MINOR', 'AVOIDANCE', 'BAN', 'PIN'] as const;
@@ -90,7 +90,7 @@ export function breachesOf(player: Player, role: Role | null): Breach[] {
 
 /** The same words from either side. */
 export function clashOf(...sides: [Player, Role][]): Breach {
-  const sorted = sides.toSorted(([a], [b]) => a.name.localeCompare(b.name, 'fr') || (a.id < b.id ? -1 : 1));
+  const sorted = sides.toSorted(([a], [b]) => alphabetically(a.name, b.name) || (a.id < b.id ? -1 : 1));
   const people = sorted.map(([{ name }]) => name).join(' et ');
   const roles = sorted.map(([, { name }]) => quoted(name)).join(' et ');
   return { rule: 'AVOIDANCE', text: `${people} doivent s’éviter, mais ${roles} sont en relation.` };

@@ -1,6 +1,6 @@
 import { Field, ObjectType } from 'type-graphql';
 import type { Context } from '../../../kernel/context.js';
-import { fold, formatInstant } from '../../../kernel/french.js';
+import { fold, formatInstant, listOf } from '../../../kernel/french.js';
 import type { LoadingContext } from '../../../kernel/loaders.js';
 import { formatAmount } from '../../../kernel/money.js';
 import type { GameEvent } from '../../events/index.js';
@@ -44,7 +44,7 @@ const PERSON = [
 
 /** From the published sheets alone: the cast is a secret until then. */
 const characterNames = ofRegistration(async (ctx, { id }) =>
-  new Intl.ListFormat('fr').format((await loadRegistrationSheets(ctx, id)).map(({ name }) => name)),
+  listOf((await loadRegistrationSheets(ctx, id)).map(({ name }) => name)),
 );
 
 const amountDue = ofRegistration(async (ctx, { id }) =>

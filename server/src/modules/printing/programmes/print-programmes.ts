@@ -1,6 +1,7 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Download } from '../../../kernel/download.js';
 import { Refusal } from '../../../kernel/errors.js';
+import { alphabetically } from '../../../kernel/french.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
 import { isId } from '../../../kernel/validation.js';
 import { findVisibleEvent } from '../../events/index.js';
@@ -10,8 +11,6 @@ import { COST, NOT_FOUND, openEvent, printings } from '../open-story.js';
 import { loadPlayerNames } from '../player-names.js';
 import { BLANK_VERSO, print } from '../print.js';
 import { programmeBooklet } from './programme-booklet.js';
-
-const french = new Intl.Collator('fr');
 
 /** For that PNJ, their guardian, or the team, which alone sees the roles that are not published yet. */
 export async function printProgramme(ctx: RequestContext, registrationId: string): Promise<Download> {
@@ -42,7 +41,7 @@ export async function printProgrammes(ctx: RequestContext, eventId: string): Pro
       const entries = programmeOf(staging, event, id, { withDrafts: true });
       return entries.length > 0 ? programmeBooklet(names.get(id) ?? 'PNJ', entries, event, ctx.now) : [];
     })
-    .sort((a, b) => french.compare(a.title, b.title));
+    .sort((a, b) => alphabetically(a.title, b.title));
   if (booklets.length === 0)
     throw new Refusal(
       'INVALID_STATE',

@@ -1,3 +1,4 @@
+import { listOf } from '../../../kernel/french.js';
 import { groupBy } from '../../../kernel/group-by.js';
 import type { Booklet, PrintBlock } from '../../../kernel/ports.js';
 import { escapeMarkdown, type Handout, type SheetContent } from '../../story/index.js';
@@ -7,8 +8,6 @@ import { handoutBlocks } from '../documents/handout-blocks.js';
 const TEASER_NOTICE =
   '**Ceci n’est qu’un avant-goût**, pour préparer votre costume. La suite de votre fiche viendra plus tard.';
 
-const sentenceList = new Intl.ListFormat('fr');
-
 function factionBlocks(faction: SheetContent['factions'][number]): PrintBlock[] {
   const { name, description, membersText, isSecret, fellows } = faction;
   // « le docteur Favre », but « Le Bihan ».
@@ -17,7 +16,7 @@ function factionBlocks(faction: SheetContent['factions'][number]): PrintBlock[] 
     prose(description, 'epigraph'),
     prose(isSecret ? '**Votre appartenance est secrète : même les autres membres l’ignorent.**' : null),
     prose(membersText),
-    note(names.length > 0 && `Vous y connaissez ${sentenceList.format(names)}.`),
+    note(names.length > 0 && `Vous y connaissez ${listOf(names)}.`),
   ].flat();
   return headed('entry', name, blocks.length > 0 ? blocks : note('Vous en êtes membre.'));
 }

@@ -11,6 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
+import { alphabetically } from '../../../kernel/french.js';
 import { listLoader } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
 import type { Role } from '../../../kernel/viewer.js';
@@ -52,7 +53,7 @@ export class PermissionResolver {
   @Query(() => [Permission])
   async permissions(@Ctx() ctx: RequestContext): Promise<Permission[]> {
     return (await ctx.db.find(Permission)).sort(
-      (a, b) => a.category.localeCompare(b.category, 'fr') || a.name.localeCompare(b.name, 'fr'),
+      (a, b) => alphabetically(a.category, b.category) || alphabetically(a.name, b.name),
     );
   }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { alphabetically } from '../../../kernel/french.js';
 import { groupBy } from '../../../kernel/group-by.js';
 import type { Gender } from '../characters/character.entity.js';
 import { holderOf } from '../files/story-file.entity.js';
@@ -31,8 +32,6 @@ export type Composer = (
   characterId: string,
   options?: { stage?: SheetStage; gender?: Gender | null },
 ) => SheetContent | undefined;
-
-const french = new Intl.Collator('fr');
 
 /** What a player needs to sew. */
 export function teaserOf({
@@ -105,7 +104,7 @@ export function composerOf(story: Story): Composer {
         membersText: readOptional(faction.membersText),
         isSecret: own.isSecret,
         // By name, so that the team's own order outdates no sheet.
-        fellows: fellows.map(({ characterId }) => nameOf(characterId)).sort(french.compare),
+        fellows: fellows.map(({ characterId }) => nameOf(characterId)).sort(alphabetically),
       })),
       // Not the type: a false friend is an ENEMY to the team only.
       relationships: (sides.get(id) ?? []).flatMap(({ otherId, text }) =>

@@ -210,6 +210,12 @@ test('an archive of format 1 still opens, even zipped again from its folder', as
 
   const rezipped = zipSync({ Jeu: unzipSync(FORMAT_1), '__MACOSX/Jeu/._manifest.json': strToU8('x') });
   expect(await gameOf(user, (await importAs(user, rezipped)).id)).toEqual(game);
+
+  const entries = Object.entries(unzipSync(FORMAT_1));
+  const onWindows = zipSync(
+    Object.fromEntries(entries.map(([path, bytes]) => [`Jeu/${path}`.replaceAll('/', '\\'), bytes])),
+  );
+  expect(await gameOf(user, (await importAs(user, onWindows)).id)).toEqual(game);
 });
 
 test('an archive of format 2 opens as that of format 1, and says what a model wrote', async () => {

@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID } from 'type-graphql';
 import { dayOf } from '../../../kernel/days.js';
+import { alphabetically } from '../../../kernel/french.js';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import type { SheetCell } from '../../../kernel/ports.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
@@ -76,7 +77,7 @@ function journal(accounts: Account[], { timeZone }: GameEvent): SheetCell[][] {
 
 function balances(accounts: Account[]): SheetCell[][] {
   const rows = accounts
-    .toSorted((a, b) => a.who.join(' ').localeCompare(b.who.join(' '), 'fr'))
+    .toSorted((a, b) => alphabetically(a.who.join(' '), b.who.join(' ')))
     .map((account) => {
       const totals = totalsOf([account]);
       const { membership, donation } = sideShares(account);

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID } from 'type-graphql';
 import { forbidden } from '../../../kernel/errors.js';
-import { fold } from '../../../kernel/french.js';
+import { alphabetically, fold } from '../../../kernel/french.js';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import type { RequestContext } from '../../../kernel/request-context.js';
 import { loadUser } from '../../accounts/index.js';
@@ -45,7 +45,7 @@ async function byName(ctx: RequestContext, registrations: Registration[]): Promi
       return { registration, name: fold(`${user?.lastName ?? ''} ${user?.firstName ?? ''}`) };
     }),
   );
-  return named.sort((a, b) => a.name.localeCompare(b.name, 'fr')).map(({ registration }) => registration);
+  return named.sort((a, b) => alphabetically(a.name, b.name)).map(({ registration }) => registration);
 }
 
 export async function exportParticipants(

@@ -1,5 +1,6 @@
 import { Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../shared/format/numbers';
 import { summarize } from '../../../../shared/format/summarize';
 import { Detail } from '../../../../shared/layout/details';
 import type { AskedEventFragment } from './ask.generated';
@@ -24,7 +25,7 @@ export function EventSummary({ event }: { event: AskedEventFragment }): ReactNod
       </Detail>
       <Detail label="Thème">{theme ?? 'Non spécifié'}</Detail>
       <Detail label="Participants">
-        {maxParticipants > 0 ? `${maxParticipants.toLocaleString('fr-FR')} au plus` : 'Sans limite'}
+        {maxParticipants > 0 ? `${formatNumber(maxParticipants)} au plus` : 'Sans limite'}
       </Detail>
     </Grid>
   );

@@ -1,5 +1,6 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../shared/format/numbers';
 import { count } from '../../../../shared/format/text';
 import { Panel } from '../../../../shared/layout/panel';
 import { Section } from '../../../../shared/layout/section';
@@ -15,7 +16,7 @@ export function IdleCharacters({ event }: { event: GridStoryFragment }): ReactNo
     .filter(({ hasTooLittle, relationships }) => hasTooLittle || relationships === 0)
     .sort(byLeastToPlay);
   return (
-    <Section title={`En manque de jeu (${idle.length.toLocaleString('fr-FR')})`}>
+    <Section title={`En manque de jeu (${formatNumber(idle.length)})`}>
       <PagedList
         label="Personnages en manque de jeu"
         items={idle}

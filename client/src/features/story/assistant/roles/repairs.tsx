@@ -1,6 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { FindingKind } from '../../../../shared/api/schema.generated';
+import { formatNumber } from '../../../../shared/format/numbers';
 import { Section } from '../../../../shared/layout/section';
 import type { FindingFragment } from '../../checker/checker.generated';
 import { FindingGroup } from '../../checker/finding-group';
@@ -12,7 +13,7 @@ export function Repairs({ eventId, findings }: { eventId: string; findings: Find
   const hasAny = repairable.length > 0;
   return (
     <Section
-      title={`Points à réparer (${repairable.length.toLocaleString('fr-FR')})`}
+      title={`Points à réparer (${formatNumber(repairable.length)})`}
       actions={
         hasAny && (
           <AskButton eventId={eventId} task="REPAIR" variant="solid">

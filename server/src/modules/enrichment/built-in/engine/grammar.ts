@@ -141,8 +141,3 @@ export function paragraphs(...pieces: Piece[]): string {
 export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
-
-/** « a, b et c ». */
-export function listed(items: readonly string[]): string {
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' et ');
-}

@@ -1,8 +1,9 @@
+import { listOf } from '../../../../kernel/french.js';
 import type { Draft } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
 import { type Desk, drawDetails } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';
-import { bullets, isFrom, listed, paragraphs, sentences } from '../engine/grammar.js';
+import { bullets, isFrom, paragraphs, sentences } from '../engine/grammar.js';
 import { textOf } from '../engine/read-game.js';
 import { Titles } from '../engine/titles.js';
 import { LATECOMERS } from '../texts/additions.js';
@@ -29,7 +30,7 @@ function bearings(desk: Desk): string | false {
   );
   return (
     text !== '' &&
-    desk.say(`**Dans votre histoire.** ${text}`, { plot: leading?.title, camps: listed(camps) })
+    desk.say(`**Dans votre histoire.** ${text}`, { plot: leading?.title, camps: listOf(camps) })
   );
 }
 

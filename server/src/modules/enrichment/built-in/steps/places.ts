@@ -1,10 +1,10 @@
-import { counted } from '../../../../kernel/french.js';
+import { counted, listOf } from '../../../../kernel/french.js';
 import { escapeMarkdown } from '../../../story/index.js';
 import type { Draft } from '../../game/rows.js';
 import type { StepOf } from '../../plan/step.js';
 import type { Desk } from '../engine/desk.js';
 import { nth } from '../engine/dice.js';
-import { bullets, listed, phraseOf, sentences } from '../engine/grammar.js';
+import { bullets, phraseOf, sentences } from '../engine/grammar.js';
 import { entriesOf, textOf } from '../engine/read-game.js';
 import { PLACE_ROLES } from '../genres/genre.js';
 import { BACKSTAGE, EQUIPMENT, PLACE_USES, REQUIREMENTS, SPARE_PLACE_USES } from '../texts/logistics.js';
@@ -48,7 +48,7 @@ function placeDrafts(desk: Desk, count: number): Draft[] {
             ? 'Personne n’y joue, et personne n’y est dérangé.'
             : nth(SPARE_PLACE_USES, index),
       ),
-      intrigues.length > 0 && say('On y joue notamment <titles>.', { titles: listed(intrigues) }),
+      intrigues.length > 0 && say('On y joue notamment <titles>.', { titles: listOf(intrigues) }),
     );
     return entryDraft(desk, 'PLACE', place, {}, significance);
   });

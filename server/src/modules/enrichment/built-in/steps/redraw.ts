@@ -1,6 +1,7 @@
+import { listOf } from '../../../../kernel/french.js';
 import { type Kind, type Rows, type Subject, UNIVERSE_BLOCKS } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
-import { isFrom, listed, sentences } from '../engine/grammar.js';
+import { isFrom, sentences } from '../engine/grammar.js';
 import { partsOf, personOf } from '../engine/read-game.js';
 import { Titles } from '../engine/titles.js';
 import * as additions from '../texts/additions.js';
@@ -81,7 +82,7 @@ const REDRAWS: { [K in Kind]: Redraw<K> } = {
     const titles = plot?.titles.filter((title) => !title.includes('<')) ?? [];
     const names = partsOf(game, key).map(({ characterId }) => say('<A>', { A: personOf(game, characterId) }));
     const summary =
-      names.length > 0 ? say('Cette intrigue met en jeu <cast>.', { cast: listed(names) }) : null;
+      names.length > 0 ? say('Cette intrigue met en jeu <cast>.', { cast: listOf(names) }) : null;
     const steps = row.phases.filter((step) => !additions.COMPLICATIONS.some((one) => isFrom(step, one)));
     const course = steps.length > 0 ? steps : additions.PLAIN_STEPS.map((step) => say(step));
     return {

@@ -1,8 +1,8 @@
-import { quoted } from '../../../../kernel/french.js';
+import { listOf, quoted } from '../../../../kernel/french.js';
 import { escapeMarkdown } from '../../../story/index.js';
 import type { UniverseBlock } from '../../game/rows.js';
 import type { Desk } from '../engine/desk.js';
-import { bullets, listed, paragraphs, sentences } from '../engine/grammar.js';
+import { bullets, paragraphs, sentences } from '../engine/grammar.js';
 import { OWN_CUSTOMS, OWN_HOOKS, OWN_LIBERTIES } from '../texts/own-story.js';
 import { ASSEMBLY_RULE, CRISES, HOOKS, PROMISES, TONES } from '../texts/universe.js';
 import { extend } from './extend.js';
@@ -19,7 +19,7 @@ function ownBlock(desk: Desk, block: UniverseBlock): string {
   const [tone, camps] = [TONES[options.style], publicCamps(desk)];
   const present = game.UNIVERSE.get(block)?.text ?? '';
   const customs = dice.shuffle(OWN_CUSTOMS).slice(0, 2 + depth);
-  const sides = camps.length > 1 && say('Il faut compter avec <camps>.', { camps: listed(camps) });
+  const sides = camps.length > 1 && say('Il faut compter avec <camps>.', { camps: listOf(camps) });
   const start = {
     context: paragraphs(game.EVENT.get('description')?.text?.split('\n\n')[0], sides),
     atmosphere: say(PROMISES[options.focus]),
