@@ -1,8 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { checkScreen, withoutIds } from './support/check-screen.js';
+import { demoAddresses } from './support/demo-addresses.js';
 import { demoAccount, openAs } from './support/demo.js';
 import { test } from './support/fixtures.js';
-import { EVENT_TITLE, ROLES, ROUTES } from './support/routes.js';
+import { ROLES, ROUTES } from './support/routes.js';
 
 // Between them, the two projects cover both widths and both colour modes.
 test.use({
@@ -43,10 +44,10 @@ for (const role of ROLES) {
     await (role === 'visitor' ? page.goto(demo.url) : openAs(page, demo.url, demoAccount(role)));
     await expect(page.locator('.splash')).toHaveCount(0);
     await expect(page.locator('html.dark')).toHaveCount(colorScheme === 'dark' ? 1 : 0);
-    const eventPath = await main.getByRole('link', { name: EVENT_TITLE }).getAttribute('href');
+    const addressOf = await demoAddresses(demo.url);
 
     for (const [route, outcomes] of Object.entries(ROUTES)) {
-      const address = route.replace('/events/:id', String(eventPath));
+      const address = addressOf(route);
       const outcome = outcomes[role] ?? outcomes.others;
       if (!outcome) continue;
       // Rights do not depend on the width, so an admin and the organiser each take one for what they share.
@@ -57,7 +58,7 @@ for (const role of ROLES) {
         if (typeof outcome === 'object' && 'leadsTo' in outcome) {
           // The sign-in form remembers where the visitor was going.
           const returnTo = outcome.leadsTo === '/auth' ? address : null;
-          const path = outcome.leadsTo.replace('/events/:id', String(eventPath));
+          const path = addressOf(outcome.leadsTo);
           await expect(page).toHaveURL(
             ({ pathname, searchParams }) => pathname === path && searchParams.get('returnTo') === returnTo,
           );

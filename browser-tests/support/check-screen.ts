@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { findClippedText } from './find-clipped-text.js';
 import { findViolations } from './find-violations.js';
 
 const checkedScreens = new Set<string>();
@@ -6,7 +7,7 @@ const checkedScreens = new Set<string>();
 /** Without the ids that React generates. */
 export const withoutIds = (markup: string): string => markup.replace(/_r_\w+_/g, '');
 
-/** Once the screen has loaded: no axe violation and no sideways scrolling. `PICTURES=1` leaves one to review. */
+/** Once the screen has loaded: no axe violation, sideways scrolling or clipped text. `PICTURES=1` leaves one to review. */
 export async function checkScreen(page: Page, name: string): Promise<void> {
   // First, since its heading is not the screen's.
   await expect(page.locator('.splash')).toHaveCount(0);
@@ -31,4 +32,5 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
 
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `sideways scrolling on ${name}`).toBeLessThanOrEqual(0);
+  expect.soft(await page.evaluate(findClippedText), `clipped text on ${name}`).toEqual([]);
 }

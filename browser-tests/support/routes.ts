@@ -30,7 +30,7 @@ const forAdmins = (content: Outcome): Outcomes => ({
   others: { leadsTo: '/' },
 });
 
-/** Each route of the demo. `:id` stands for the event above. */
+/** Each route of the demo. `:id` stands for the event above, `:user` and `:registration` for its first player's. */
 export const ROUTES: Record<string, Outcomes> = {
   '/': { visitor: /Découvrir.*Kerlouarn/s, others: /Mon Dashboard.*Accès rapide.*Kerlouarn/s },
   '/nulle/part': { others: { leadsTo: '/' } },
@@ -53,12 +53,19 @@ export const ROUTES: Record<string, Outcomes> = {
     joueur1: 'Ouvrir ma fiche',
     others: 'Scénario et Intrigues',
   },
+  '/events/:id?tab=communications': { orga: 'Envoi rapide' },
+  '/events/:id?tab=analytics': { orga: /Taux de remplissage/ },
   '/events/:id/characters?tab=factions': forWriters(/Factions \(\d+\).*Réservé aux membres/is),
   '/events/:id/characters?tab=documents': forWriters(/Documents \([1-9]\d*\).*En réserve/s),
   '/events/:id/characters?tab=relationships': forWriters(/Relations \(\d+\).*Ce que lit/s),
   '/events/:id/characters': forWriters(/Atelier d’écriture.*Personnages \(\d+\)/s),
   '/events/:id/characters?tab=network': forWriters(/React Flow.*Personnages centraux/s),
   '/events/:id/characters?tab=grid': forWriters(/trop peu à jouer.*\d\sintrigue/s),
+  '/events/:id/characters/:character': { ...forWriters(/Voir comme ce joueur.*Secrets/s), visitor: SIGN_IN },
+  '/events/:id/characters/:character/preview': forWriters(/Vos secrets/i),
+  '/events/:id/intrigues/:intrigue': { ...forWriters('Résolution'), visitor: SIGN_IN },
+  '/events/:id/proposals': { visitor: SIGN_IN, others: 'Aucune proposition' },
+  '/events/:id/who-is-who': { visitor: SIGN_IN, others: /Qui est qui.*Idir Benali/s },
   '/events/:id/timeline': forWriters(/Timeline MJ.*Jour\s1/s),
   '/events/:id/characters?tab=checker': forWriters(/À vérifier \(\d+\)/),
   '/events/:id/characters?tab=search&q=phare': forWriters(/résultats.*phare/s),
@@ -83,6 +90,7 @@ export const ROUTES: Record<string, Outcomes> = {
   '/events/:id/manage': forTeam(/À faire maintenant.*annulez-le avant de le supprimer/s),
   '/events/:id/manage/participants': forTeam(/Confirmés \(\d+\).*@example\.org/s),
   '/events/:id/manage/participants/00000000-0000-4000-8000-000000000000': forTeam('Inscription introuvable'),
+  '/events/:id/manage/participants/:registration': forTeam('joueur1@example.org'),
   '/events/:id/manage/team': forTeam(/Inviter un membre.*Propriétaire/s),
   '/events/:id/manage/import': forTeam('Choisir un fichier'),
   '/events/:id/manage/check-in': forTeam(/\d\sarrivées? sur \d+.*Pointer/s),
@@ -110,10 +118,13 @@ export const ROUTES: Record<string, Outcomes> = {
   '/admin/ultimate-ai': { admin: /Opérationnel.*Générateur intégré.*Moniteur/s },
   '/admin/users': forAdmins(/Gestion des utilisateurs.*@example\.org/s),
   '/admin/users/00000000-0000-4000-8000-000000000000': { admin: 'introuvable' },
+  '/admin/users/:user': { admin: 'joueur1@example.org' },
   '/user/playground': { visitor: SIGN_IN },
   '/legal': { visitor: 'pas encore publié leurs mentions légales' },
   '/privacy': { visitor: 'pas encore publié leur politique' },
   '/faq': { others: /Comment créer un personnage.*contact@example\.org/s },
+  '/guides/organizers': { visitor: /^Guide de l’organisateur.*Après le jeu/s },
+  '/guides/players': { visitor: /^Guide du joueur.*Vos données/s },
   '/contact': { others: /Envoyer le message.*venelle du Souffleur/s },
   '/dashboard': {
     visitor: SIGN_IN,
@@ -141,6 +152,7 @@ export const ROUTES: Record<string, Outcomes> = {
     visitor: SIGN_IN,
     others: 'Inscription introuvable',
   },
+  '/registrations/:registration': { joueur1: /Kerlouarn.*billet/is },
   '/user/characters': {
     visitor: SIGN_IN,
     joueur1: /^Mes Personnages.*Kerlouarn/s,

@@ -69,7 +69,7 @@ export function ensureBuilt() {
       run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'server']);
     },
   );
-  whenStale('client/dist', ['client', 'tsconfig.base.json', 'package-lock.json'], () => {
+  whenStale('client/dist', ['client', 'docs/guides', 'tsconfig.base.json', 'package-lock.json'], () => {
     console.log('Construction des pages…');
     run('npm', ['run', '--silent', 'build', '--workspace', 'client', '--', '--logLevel', 'warn']);
   });

@@ -1,3 +1,4 @@
+import type { Transaction } from '../kernel/context.js';
 import { updateEvent } from '../modules/events/index.js';
 import { createTeamColumn, findTeamColumns, setTeamValues } from '../modules/participants/index.js';
 import { setDonation, setMembership, setPayee } from '../modules/payments/index.js';
@@ -33,6 +34,15 @@ const PAYEE = {
   iban: 'FR76 0000 0000 0000 0000 0000 097',
   instructions: 'Ces coordonnées sont fictives : n’y envoyez rien.',
 };
+
+/** Records that these people have paid all that they owed. */
+export async function stagePayments(team: Transaction, registrationIds: string[]): Promise<void> {
+  for (const [index, id] of registrationIds.entries()) {
+    const { dueCents: amountCents } = balanceOf(await findLedgerLines(team, [id]));
+    const method = METHODS[index % METHODS.length];
+    if (amountCents > 0) await addLedgerLine(team, id, { kind: 'PAYMENT', amountCents, method });
+  }
+}
 
 /** Gives a weekend game its questionnaire, options and requirements, which the first players have settled. */
 export async function stagePaperwork(

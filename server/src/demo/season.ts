@@ -6,7 +6,7 @@ import { acceptInvitation, inviteTeamMember, listReceivedInvitations } from '../
 import { buildCommunity } from './community.js';
 import { type DemoEvent, LIGHTHOUSE, OTHER_EVENTS, TRUCE } from './content/events.js';
 import { stageCorrespondence } from './correspondence.js';
-import { stagePaperwork } from './paperwork.js';
+import { stagePaperwork, stagePayments } from './paperwork.js';
 import type { People } from './people.js';
 import type { Stage } from './stage.js';
 import { stageWishes } from './wishes.js';
@@ -45,6 +45,11 @@ async function stageEvent(stage: Stage, people: People, plan: DemoEvent): Promis
     registrationIds.push((await register(await stage.as(playerId, day), eventId, { tierId })).id);
   }
   if (plan.tiers) await stagePaperwork(stage, ownerId, eventId, registrationIds);
+  if (plan.status === 'COMPLETED' || plan === LIGHTHOUSE) {
+    // joueur1 and joueur2 have yet to pay for the next game.
+    const payers = registrationIds.slice(plan === LIGHTHOUSE ? 2 : 0);
+    await stagePayments(await stage.as(ownerId, plan.createdOn + 31), payers);
+  }
   if (plan.message) {
     const message = { ...plan.message, eventId, recipientType: 'PARTICIPANTS' as const };
     await sendCommunication(await stage.as(ownerId, plan.createdOn + 32), message);
@@ -77,7 +82,7 @@ async function writeAndCast(
   const gameMaster = await stage.as(people.gameMaster, -14);
   for (const { id } of await listReceivedInvitations(gameMaster)) await acceptInvitation(gameMaster, id);
 
-  await writeGame(await stage.as(people.organizer, -4), eventId, people.organizer, registrationIds);
+  await writeGame(await stage.as(people.organizer, -7), eventId, people.organizer, registrationIds);
   await stageWishes(stage, people, eventId, registrationIds);
 }
 

@@ -29,7 +29,7 @@ export async function stageWishes(
   eventId: string,
   registrationIds: string[],
 ): Promise<void> {
-  const team = await stage.as(people.organizer, -4);
+  const team = await stage.as(people.organizer, -7);
   const characters = await findCharacters(team, 'eventId', [eventId]);
   for (const { id, importance } of characters)
     if (importance === 'MAIN') await updateCharacter(team, id, { isRequired: true });
@@ -47,7 +47,7 @@ export async function stageWishes(
   for (const [index, registrationId] of registrationIds.entries()) {
     const choiceIds = (CHOICES[index] ?? []).flatMap((place) => characters[place]?.id ?? []);
     const friend = friends.get(index);
-    const tx = await stage.as(people.players[index] ?? null, -4);
+    const tx = await stage.as(people.players[index] ?? null, -7);
     await saveWishes(tx, registrationId, { choiceIds, friends: friend ? [friend] : [] });
   }
   await updateCasting(team, eventId, { areWishesOpen: false });

@@ -17,6 +17,7 @@ const EditEventPage = lazy(() => import('../../pages/edit-event/edit-event-page'
 const EventPage = lazy(() => import('../../pages/event/event-page'));
 const EventsPage = lazy(() => import('../../pages/events/events-page'));
 const FaqPage = lazy(() => import('../../pages/faq/faq-page'));
+const GuidePage = lazy(() => import('../../pages/guides/guide-page'));
 const HomePage = lazy(() => import('../../pages/home/home-page'));
 const IntriguePage = lazy(() => import('../../pages/characters/intrigue-page'));
 const LegalPage = lazy(() => import('../../pages/legal/legal-page'));
@@ -39,6 +40,8 @@ export function AppRoutes(): ReactNode {
         <Route path="events/:eventId/timeline" element={<TimelinePage />} />
         <Route path="events/:eventId/characters/:characterId/preview" element={<PreviewPage />} />
         <Route path="faq" element={<FaqPage />} />
+        <Route path="guides/organizers" element={<GuidePage readers="organizers" />} />
+        <Route path="guides/players" element={<GuidePage readers="players" />} />
         <Route path="legal" element={<LegalPage text="legalNotice" />} />
         <Route path="privacy" element={<LegalPage text="privacyPolicy" />} />
         <Route path="contact" element={<ContactPage />} />

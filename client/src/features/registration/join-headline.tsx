@@ -31,7 +31,7 @@ export function JoinHeadline({ event }: { event: RegisterPanelFragment }): React
       return (
         <Headline title="Événement complet">
           Les places libérées sont proposées dans l’ordre de la liste d’attente.{' '}
-          {event.tiers.length === 0 && `Prix\u00a0: ${formatPrice(event.priceCents)}.`} {deadline}
+          {event.tiers.length === 0 && `Prix\u00a0:\u00a0${formatPrice(event.priceCents)}.`} {deadline}
         </Headline>
       );
     case 'FULL':

@@ -20,7 +20,7 @@ interface Props {
 
 export function RegistrationStanding({ registration, event }: Props): ReactNode {
   const { status, pendingReason, holdUntil, waitingPosition, viewerCan, priceCents, tier } = registration;
-  const price = priceCents === null ? '' : ` Prix\u00a0: ${formatPrice(priceCents)}.`;
+  const price = priceCents === null ? '' : ` Prix\u00a0:\u00a0${formatPrice(priceCents)}.`;
   const terms = tier ? ` Tarif\u00a0: ${tier.name}.${price}` : price;
   const awaitsDraw = event.registrationMode === 'LOTTERY' && !event.lottery;
   switch (status) {

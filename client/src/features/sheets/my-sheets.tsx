@@ -1,8 +1,9 @@
 import { Button, Flex, Stack } from '@chakra-ui/react';
-import { ArrowLeft, Feather, Printer } from 'lucide-react';
+import { Feather, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { EmptyState } from '../../shared/feedback/empty-state';
+import { BackLink } from '../../shared/layout/back-link';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
 import { RevealNews } from './handouts/reveal-news';
@@ -29,11 +30,8 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
   return (
     <Stack maxW="2xl" mx="auto" gap="3" _print={{ display: 'block' }}>
       <PageTitle>{`${nameOf(holder)} · ${event.title}`}</PageTitle>
-      <Flex justify="space-between" mx="-2" _print={{ display: 'none' }}>
-        <ButtonLink to={`/events/${event.id}`} variant="ghost" px="2">
-          <ArrowLeft />
-          Retour à l’événement
-        </ButtonLink>
+      <Flex justify="space-between" me="-2" _print={{ display: 'none' }}>
+        <BackLink to={`/events/${event.id}`}>Retour à l’événement</BackLink>
         {sheets.length > 0 && (
           <Button variant="ghost" px="2" onClick={() => print()}>
             <Printer />

@@ -1,4 +1,3 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { PersonNotes } from '../../features/admin-notes/person-notes';
@@ -6,7 +5,7 @@ import { UserProfile } from '../../features/admin-users/profile/user-profile';
 import { PersonHistory } from '../../features/journal/person-history';
 import { PersonRoles } from '../../features/role-admin/person-roles';
 import { RequirePermission } from '../../shared/admin/require-permission';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { useMay } from '../../shared/session/use-viewer';
 import { Anchor } from './anchor';
 
@@ -15,10 +14,9 @@ export default function AdminUserPage(): ReactNode {
   const may = useMay();
   return (
     <>
-      <ButtonLink to="/admin/users" variant="ghost" mt="-2" ms="-2" px="2">
-        <ArrowLeft />
+      <BackLink to="/admin/users" mt="-2">
         Tous les utilisateurs
-      </ButtonLink>
+      </BackLink>
       <RequirePermission name="users.read">
         <UserProfile
           userId={userId}

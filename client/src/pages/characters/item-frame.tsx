@@ -1,8 +1,7 @@
 import { Stack } from '@chakra-ui/react';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { StoryCast } from '../../features/story/editor/story-cast';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { TeamOnly } from './team-only';
 
 interface Props {
@@ -19,16 +18,9 @@ export function ItemFrame({ eventId, tab, backLabel, children }: Props): ReactNo
     <Stack gap="4">
       <TeamOnly
         header={() => (
-          <ButtonLink
-            to={`/events/${eventId}/characters?tab=${tab}`}
-            variant="ghost"
-            alignSelf="start"
-            m="-2"
-            px="2"
-          >
-            <ArrowLeft />
+          <BackLink to={`/events/${eventId}/characters?tab=${tab}`} my="-2">
             {backLabel}
-          </ButtonLink>
+          </BackLink>
         )}
       >
         {() => <StoryCast eventId={eventId}>{children}</StoryCast>}

@@ -1,10 +1,9 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { SheetBook } from '../../features/sheets/sheet-book';
 import { listOf, matchesSearch } from '../../shared/format/text';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { Detail, Details } from '../../shared/layout/details';
 import { LinkRow } from '../../shared/layout/link-row';
 import { PagedList } from '../../shared/lists/paged-list';
@@ -35,10 +34,7 @@ export function CopiedRoles({ event }: { event: TeamData }): ReactNode {
   if (open) {
     return (
       <Stack gap="4" maxW="2xl" mx="auto">
-        <ButtonLink to={address()} variant="ghost" alignSelf="start" ms="-2" px="2">
-          <ArrowLeft />
-          Toutes les fiches
-        </ButtonLink>
+        <BackLink to={address()}>Toutes les fiches</BackLink>
         <Details>
           <Detail label="Interprète">{describePlayers(open)}</Detail>
           {open.masterNotes && (

@@ -1,5 +1,5 @@
 import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft, CalendarDays, Hourglass, MapPin, Printer, RadioTower, Users } from 'lucide-react';
+import { CalendarDays, Hourglass, MapPin, Printer, RadioTower, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { describeAttendance, describePlace } from '../../features/events/event-facts';
@@ -7,6 +7,7 @@ import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { MasterTimeline } from '../../features/story/timeline/master-timeline';
 import { count, capitalize } from '../../shared/format/text';
 import { formatZonedMoment } from '../../shared/format/zoned-moment';
+import { BackLink } from '../../shared/layout/back-link';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { Fact } from '../../shared/layout/fact';
 import { PageTitle } from '../../shared/layout/page-title';
@@ -27,11 +28,8 @@ export function TimelineScreen({ event }: { event: TimelineScreenFragment }): Re
     <Stack gap="6" maxW="4xl" mx="auto" _print={ON_PAPER}>
       <PageTitle>{`Timeline MJ · ${title}`}</PageTitle>
       <Stack gap="1">
-        <Flex justify="space-between" mx="-2" mt="-2" _print={{ display: 'none' }}>
-          <ButtonLink to={`/events/${id}`} variant="ghost" px="2">
-            <ArrowLeft />
-            Retour à l’événement
-          </ButtonLink>
+        <Flex justify="space-between" me="-2" mt="-2" _print={{ display: 'none' }}>
+          <BackLink to={`/events/${id}`}>Retour à l’événement</BackLink>
           <Button variant="ghost" px="2" onClick={() => print()}>
             <Printer />
             Imprimer

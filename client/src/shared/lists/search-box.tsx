@@ -5,15 +5,24 @@ import { useTypedValue } from './use-typed-value';
 
 interface Props {
   label: string;
+  /** Shown instead of the label, where that would not fit. */
+  shortLabel?: string;
   value: string;
   onChange: (value: string) => void;
 }
 
-export function SearchBox({ label, value, onChange }: Props): ReactNode {
+export function SearchBox({ label, shortLabel = label, value, onChange }: Props): ReactNode {
   const binding = useTypedValue(value, onChange);
   return (
     <Box pos="relative" w="full">
-      <Input type="search" aria-label={label} placeholder={`${label}…`} ps="11" {...binding} />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={`${shortLabel}…`}
+        ps="11"
+        textOverflow="ellipsis"
+        {...binding}
+      />
       <Box pos="absolute" top="3" left="3.5" color="fg.muted" pointerEvents="none">
         <Search size={20} />
       </Box>

@@ -14,7 +14,7 @@ export function CharacterFilterBar({ filters }: { filters: CharacterFilters }): 
   return (
     <Stack gap="3">
       <Flex gap="2">
-        <SearchBox label="Rechercher un personnage" {...search} />
+        <SearchBox label="Rechercher un personnage" shortLabel="Rechercher" {...search} />
         <Button
           variant="outline"
           colorPalette="gray"

@@ -1,7 +1,8 @@
-import { ArrowLeft, ListOrdered, Lock } from 'lucide-react';
+import { ListOrdered, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { ofName } from '../../../shared/format/names';
+import { BackLink } from '../../../shared/layout/back-link';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { Fact } from '../../../shared/layout/fact';
 import { Page } from '../../../shared/layout/page';
@@ -23,12 +24,7 @@ export function MyWishes({ event }: { event: MyWishesFragment }): ReactNode {
       title={nameOf(current)}
       lead={event.title}
       maxW="5xl"
-      actions={
-        <ButtonLink to={`/events/${event.id}`} variant="ghost" px="2" mx="-2">
-          <ArrowLeft />
-          Retour à l’événement
-        </ButtonLink>
-      }
+      back={<BackLink to={`/events/${event.id}`}>Retour à l’événement</BackLink>}
     >
       {current ? (
         <>
