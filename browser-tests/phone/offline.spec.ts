@@ -138,7 +138,7 @@ test('a game goes on with no network, and the device keeps only what it may', as
     await context.setOffline(false);
     const report = page.getByRole('alert').filter({ hasText: '1 pointage hors ligne à vérifier' });
     await expect(report).toContainText(`${second.user.displayName}Pointage refusé`, { timeout: 60_000 });
-    await expect(report).toContainText('son inscription est annulée');
+    await expect(report).toContainText('Pointage refusé : son inscription est annulée');
   });
 
   await test.step('signing out with no network leaves nothing, and holds once it is back', async () => {

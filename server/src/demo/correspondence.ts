@@ -13,7 +13,7 @@ export async function stageCorrespondence(stage: Stage, organizerId: string, eve
 
   const tx = await stage.as(organizerId, -5);
   const toPlayers = { eventId, recipientType: 'PARTICIPANTS', format: 'MARKDOWN' } as const;
-  const { id: campaignId } = await createCampaign(tx, eventId, CAMPAIGN.name);
+  const { id: campaignId } = await createCampaign(tx, eventId, CAMPAIGN);
   for (const message of CAMPAIGN.messages)
     await sendCommunication(tx, { ...toPlayers, ...message, campaignId });
   await saveDraft(tx, { ...toPlayers, ...DRAFT });

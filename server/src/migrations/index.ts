@@ -13,6 +13,7 @@ import { Payments1798632000000 } from './1798632000000-payments.js';
 import { RunningTheGame1798675200000 } from './1798675200000-running-the-game.js';
 import { Backups1798718400000 } from './1798718400000-backups.js';
 import { Growth1798761600000 } from './1798761600000-growth.js';
+import { CampaignDescriptions1798804800000 } from './1798804800000-campaign-descriptions.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -31,4 +32,5 @@ export const migrations = [
   RunningTheGame1798675200000,
   Backups1798718400000,
   Growth1798761600000,
+  CampaignDescriptions1798804800000,
 ];

@@ -18,6 +18,7 @@ const FACTS = {
   minimumAge: null,
   contentWarnings: [],
   playerCount: 8,
+  nonPlayerCount: 0,
   durationHours: 6,
   startMinute: 14 * 60,
 };

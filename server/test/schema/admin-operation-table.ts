@@ -11,6 +11,7 @@ import {
   buildRoleRequest,
   buildUnclaimed,
 } from '../harness/admin-rows.js';
+import { buildGame as buildCastGame } from '../harness/story.js';
 import { byName } from './rows.js';
 import { ADMINS } from './world.js';
 
@@ -27,6 +28,11 @@ const contactMessage = (app) => buildContactMessage(app);
 async function editedPrompt(_app, admin) {
   await admin.call('updatePromptTemplate', { id: 'CAST', input: { estimatedTokens: 300 } });
   return { id: 'CAST' };
+}
+async function publishedSheet(app) {
+  const { publish, registrations } = await buildCastGame(app, { name: 'La Pie' });
+  await publish();
+  return { registrationId: registrations[0].id };
 }
 const gameAndAccount = async (app) => ({ eventId: (await buildGame(app)).id, userId: (await app.user()).id });
 
@@ -50,6 +56,7 @@ const OPEN_TO_TOKENS = rowsOf(
     adminOverview: [ADMINS],
     userStats: [ADMINS],
     registrationCheck: [ADMINS, gameAndAccount],
+    sheetCheck: [ADMINS, publishedSheet],
     mailDeliveries: [ADMINS, () => ({ address: 'idir@example.org' })],
     moderatedEvents: [ADMINS],
     moderateEvent: [ADMINS, buildGame, ({ id }) => ({ id, decision: 'HIDE' })],
@@ -93,6 +100,7 @@ const SESSION_ONLY = rowsOf(
     suspendUser: [ADMINS, account()],
     activateUser: [ADMINS, account({ status: 'SUSPENDED' })],
     resendUserVerification: [ADMINS, account({ status: 'PENDING' })],
+    resendSheetLink: [ADMINS, publishedSheet],
     endUserSessions: [ADMINS, account()],
     resetUserSecondFactor: [ADMINS, account()],
     mergeUnclaimedUser: [

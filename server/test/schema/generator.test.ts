@@ -1,6 +1,6 @@
 import { fold } from '../../src/kernel/french.js';
 import { assistantOf } from '../harness/assistant.js';
-import { buildEvent } from '../harness/builders.js';
+import { buildEvent, buildTier } from '../harness/builders.js';
 import { useApp } from '../harness/test-app.js';
 
 const app = useApp();
@@ -42,4 +42,29 @@ test.each(CASES)('seed $seed gives a sound game for $size players', async ({ siz
   expect(characters.filter(({ secrets }) => secrets.length === 0)).toEqual([]);
   expect(intrigues.filter(({ description, resolution }) => !description || !resolution)).toEqual([]);
   expect(phases.reduce((sum, { durationMinutes }) => sum + durationMinutes, 0)).toBe(durationHours * 60);
+});
+
+test('the seats of a PNJ tier get PNJ, after the PJ', async () => {
+  const game = await buildEvent(app, { maxParticipants: 8 });
+  await buildTier(game, { name: 'PJ' });
+  await buildTier(game, { name: 'PNJ', quota: 3 });
+  const { start, accept, faults } = assistantOf(app, game);
+  const generate = async (task, options) => {
+    const id = await start(task, { seed: 1, ...options });
+    await app.runJobs();
+    await accept(id);
+    const { characters, ultimateAIContent } = await game.owner.event(
+      game.eventId,
+      'characters { kind } ultimateAIContent { nonPlayerCount missingCharacterCount }',
+    );
+    const countOf = (kind) => characters.filter((character) => character.kind === kind).length;
+    return { cast: [countOf('PLAYER'), countOf('NON_PLAYER')], ...ultimateAIContent };
+  };
+  expect(await generate('CAST', { characterCount: 4 })).toEqual({
+    cast: [4, 0],
+    nonPlayerCount: 3,
+    missingCharacterCount: 4,
+  });
+  expect(await generate('ENRICH', {})).toEqual({ cast: [5, 3], nonPlayerCount: 3, missingCharacterCount: 0 });
+  expect(await faults()).toEqual([]);
 });

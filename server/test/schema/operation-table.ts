@@ -504,5 +504,9 @@ export const OPERATIONS = {
     op.ASSIGN,
     { characterId, registrationId },
   ]),
+  fillRoles: row(STORY_WRITERS, ({ eventId, characterId, registrationId }) => [
+    'mutation ($eventId: ID!, $roles: [RoleInput!]!) { fillRoles(eventId: $eventId, roles: $roles) { id } }',
+    { eventId, roles: [{ characterId, registrationId }] },
+  ]),
   publishSheets: row(STORY_WRITERS, ({ eventId }) => [op.PUBLISH, { eventId }]),
 };

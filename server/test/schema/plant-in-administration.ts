@@ -92,6 +92,7 @@ export async function plantInAdministration(app, people, publicId, privateId) {
   const { player, invitee, stranger } = people;
   const days = 'from: "2027-03-09", to: "2027-03-11"';
   const [{ pages }] = await app.sql('SELECT ceil(count(*) / 100.0)::int AS pages FROM audit_entries');
+  const seats = await app.sql('SELECT id FROM registrations WHERE user_id = $1', [player.id]);
   const statuses = (type) =>
     schema
       .getType(type)
@@ -102,6 +103,7 @@ export async function plantInAdministration(app, people, publicId, privateId) {
     'Query.managedUser': [`id: "${player.id}"`],
     'Query.usersFile': ['format: CSV'],
     'Query.registrationCheck': [`userId: "${stranger.id}", eventId: "${publicId}"`],
+    'Query.sheetCheck': seats.map(({ id }) => `registrationId: "${id}"`),
     'Query.mailDeliveries': [`userId: "${player.id}", limit: 100`, `address: "${invitee.email}"`],
     'Query.moderatedEvents': ['limit: 100', 'filter: { state: DELETED }'],
     'Query.roleAssignments': ['limit: 100'],

@@ -97,7 +97,11 @@ async function sendToSegments({ owner }, { eventId, registrationId }) {
 }
 
 async function plantInUnsent(app, { owner, otherPlayer, waitingPlayer }, { eventId }) {
-  const campaign = await owner.call('createCampaign', { eventId, name: marker('campaigns.name') }, 'id');
+  const campaign = await owner.call(
+    'createCampaign',
+    { eventId, name: marker('campaigns.name'), description: marker('campaigns.description') },
+    'id',
+  );
   await send(owner, {
     eventId,
     recipientType: 'CHOSEN',

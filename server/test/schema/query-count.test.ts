@@ -123,6 +123,7 @@ function stepsFor({ title, eventId, registrationId, conversationId, contactId, f
     'Query.intrigue': `intrigue(id: "${story.intrigueId}")`,
     'Query.sheetPreview': `sheetPreview(characterId: "${story.characterId}")`,
     'Query.registration': `registration(id: "${registrationId}")`,
+    'Query.sheetCheck': `sheetCheck(registrationId: "${registrationId}")`,
     'Query.guardianRequest': `guardianRequest(token: "${title}")`,
     'Query.importPreview': `importPreview(eventId: "${eventId}", fileId: "${fileId}")`,
     'Query.participantsFile': `participantsFile(eventId: "${eventId}", format: CSV)`,

@@ -4,11 +4,15 @@ import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-ro
 import { Gradually } from '../../shared/feedback/gradually';
 import { LoadingState } from '../../shared/feedback/loading-state';
 import { CrashBoundary } from '../crash-boundary';
+import { keepFocus } from './keep-focus';
 import { useClosureNotice } from './use-closure-notice';
 
 const MaintenancePage = lazy(() => import('../../pages/maintenance/maintenance-page'));
 
 const MAIN_ID = 'contenu';
+
+/** Signing in or out builds every screen anew. */
+let wasBuiltBefore = false;
 
 export function SkipLink(): ReactNode {
   return (
@@ -32,6 +36,13 @@ export function MainContent(): ReactNode {
   const closureNotice = useClosureNotice();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    if (!main.current) return undefined;
+    if (wasBuiltBefore) main.current.focus({ preventScroll: true });
+    wasBuiltBefore = true;
+    return keepFocus(main.current);
+  }, []);
 
   // Does what a page load would: start at the top, for the eye and for the keyboard.
   useEffect(() => {

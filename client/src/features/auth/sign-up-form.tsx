@@ -1,3 +1,4 @@
+import { Button, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { SignUpInput } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/feedback/notice';
@@ -5,6 +6,8 @@ import { useReturnTo } from '../../shared/session/return-to';
 import { useSignUpMutation } from './auth.generated';
 import { NewAccountForm } from './new-account-form';
 import { ResendVerification } from './resend-verification';
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
 export function SignUpForm(): ReactNode {
   const returnTo = useReturnTo();
@@ -16,13 +19,23 @@ export function SignUpForm(): ReactNode {
     setMailedAddress(input.email);
   }
 
-  if (!mailedAddress) return <NewAccountForm submitLabel="Créer mon compte" onSubmit={createAccount} />;
   return (
     <>
-      <Notice status="success" title="Vérifiez votre adresse e-mail">
-        Un message vient d’être envoyé à {mailedAddress}. Ouvrez le lien qu’il contient pour continuer.
-      </Notice>
-      <ResendVerification email={mailedAddress} />
+      {/* Kept, so that a mistyped address can be put right without typing the rest again. */}
+      <div hidden={mailedAddress !== undefined}>
+        <NewAccountForm submitLabel="Créer mon compte" onSubmit={createAccount} />
+      </div>
+      {mailedAddress && (
+        <Stack ref={takeFocus} gap="5" tabIndex={-1} outline="none">
+          <Notice status="success" title="Vérifiez votre adresse e-mail">
+            Un message vient d’être envoyé à {mailedAddress}. Ouvrez le lien qu’il contient pour continuer.
+          </Notice>
+          <ResendVerification email={mailedAddress} />
+          <Button variant="ghost" onClick={() => setMailedAddress(undefined)}>
+            Corriger l’adresse
+          </Button>
+        </Stack>
+      )}
     </>
   );
 }

@@ -52,6 +52,11 @@ export async function sendArrival(
   return data.checkIn;
 }
 
+/** The server may name the person, whom the report's heading names already if the device knew the ticket. */
+function describeRefusal({ name }: NotedArrival, message: string): string {
+  return `Pointage refusé${name && message.startsWith(name) ? message.slice(name.length) : `. ${message}`}`;
+}
+
 export async function sendNotedArrivals(client: ApolloClient): Promise<void> {
   for (let next = readArrivals().find(isUnsent); next;) {
     const arrival = next;
@@ -66,7 +71,7 @@ export async function sendNotedArrivals(client: ApolloClient): Promise<void> {
     } catch (error) {
       const { code = '', message } = toFailure(error);
       if (!FINAL.includes(code)) return;
-      settleArrival(arrival, { report: `Pointage refusé. ${message}` });
+      settleArrival(arrival, { report: describeRefusal(arrival, message) });
     }
     // Read again, since one may have been undone meanwhile. Only later ones, in case settling was refused.
     next = readArrivals().find((one) => isUnsent(one) && one.at > arrival.at);

@@ -12,7 +12,7 @@ const defaultOptions = {} as const;
 export type MyClaimsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyClaimsQuery = { myClaims: Array<{ __typename: 'Claim', id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean }> };
+export type MyClaimsQuery = { myClaims: Array<{ __typename: 'Claim', eventId: string, id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean }> };
 
 export type ClaimCardFragment = { __typename: 'Claim', id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean };
 
@@ -23,7 +23,7 @@ export type AcceptClaimMutationVariables = Exact<{
 }>;
 
 
-export type AcceptClaimMutation = { acceptClaim: { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string } | null } };
+export type AcceptClaimMutation = { acceptClaim: { __typename: 'Registration', id: string, event: { __typename: 'Event', id: string } | null, sheets: Array<{ __typename: 'Sheet', id: string }> | null } };
 
 export type ForwardClaimMutationVariables = Exact<{
   id: string;
@@ -52,6 +52,7 @@ export const ClaimCardFragmentDoc = gql`
 export const MyClaimsDocument = gql`
     query MyClaims {
   myClaims {
+    eventId
     ...ClaimCard
   }
 }
@@ -95,6 +96,9 @@ export const AcceptClaimDocument = gql`
   acceptClaim(id: $id, asChild: $asChild, birthDate: $birthDate) {
     id
     event {
+      id
+    }
+    sheets {
       id
     }
   }

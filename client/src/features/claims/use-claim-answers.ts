@@ -32,9 +32,14 @@ export function useClaimAnswers(claim: ClaimCardFragment): ClaimAnswers {
     async accept(as) {
       const { data } = await acceptClaim({ variables: { id, ...as } });
       if (!data) return;
-      const registration = data.acceptClaim;
-      if (registration.event) forgetEvent(cache, registration.event.id);
-      await navigate(`/registrations/${registration.id}`);
+      const { id: registrationId, event, sheets } = data.acceptClaim;
+      if (event) forgetEvent(cache, event.id);
+      // With a sheet waiting, it is the sheet's mail that led here.
+      await navigate(
+        event && sheets?.length
+          ? `/events/${event.id}/sheet?registration=${registrationId}`
+          : `/registrations/${registrationId}`,
+      );
       dismiss('Inscription rattachée à votre compte');
     },
     forward: (email) =>

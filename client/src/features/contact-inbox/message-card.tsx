@@ -67,10 +67,13 @@ export function MessageCard({ message }: { message: ContactMessageCardFragment }
           {isClosed ? <ArchiveRestore /> : <Archive />}
           {isClosed ? 'Rouvrir' : 'Clore'}
         </Button>
-        {user && may('users.read') && (
-          <ButtonLink to={`/admin/users/${user.id}`} {...QUIET}>
+        {may('users.read') && (
+          <ButtonLink
+            to={user ? `/admin/users/${user.id}` : `/admin/users?${new URLSearchParams({ q: email })}`}
+            {...QUIET}
+          >
             <UserRound />
-            Voir le compte
+            {user ? 'Voir le compte' : 'Chercher le compte'}
           </ButtonLink>
         )}
       </Flex>

@@ -148,9 +148,10 @@ const AREAS: Area[] = [
   { label: 'Journal', hint: 'Qui a changé quoi', icon: History, path: '/manage/history', needs: 'readStats' },
 ];
 
-/** Those that the viewer may open, each with its whole address. */
-export function areasOf({ id, viewerCan }: AreaLinksFragment): Area[] {
-  return AREAS.filter(({ needs }) => viewerCan[needs]).map((area) => ({
+/** Those that the viewer may open and has a use for, each with its whole address. */
+export function areasOf({ id, viewerCan, involvesMoney }: AreaLinksFragment): Area[] {
+  const offered = { ...viewerCan, manageMoney: involvesMoney };
+  return AREAS.filter(({ needs }) => offered[needs]).map((area) => ({
     ...area,
     path: `/events/${id}${area.path}`,
   }));

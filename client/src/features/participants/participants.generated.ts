@@ -19,7 +19,7 @@ export type ParticipantsQueryVariables = Exact<{
 
 export type ParticipantsQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', isUnclaimed: boolean, isMinor: boolean, waitsTogether: boolean, id: string, status: Types.RegistrationStatus, pendingReason: Types.PendingReason | null, holdUntil: string | null, waitingPosition: number | null, lotteryRank: number | null, waitingRelatives: Array<{ __typename: 'User', id: string, displayName: string }>, guardianConsent?: { __typename: 'GuardianConsent', email: string | null } | null, user: { __typename: 'User', id: string, displayName: string, username: string | null, email?: string | null, initials: string, avatarUrl: string | null }, tier: { __typename: 'Tier', id: string, name: string } | null, viewerCan: { __typename: 'RegistrationAbilities', cancel: boolean, decide: boolean, offerSeat: boolean, changeTier: boolean } }> | null } | null };
 
-export type ParticipantsEventFragment = { __typename: 'Event', id: string, eventDate: string | null, timeZone: string, registrationMode: Types.RegistrationMode, offersPaused: boolean, tiers: Array<{ __typename: 'Tier', id: string, name: string, priceCents: number, heldSeats: number, quota: number | null }>, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean, manageMoney: boolean, export: boolean } };
+export type ParticipantsEventFragment = { __typename: 'Event', id: string, eventDate: string | null, timeZone: string, registrationMode: Types.RegistrationMode, offersPaused: boolean, visibility: Types.Visibility, tiers: Array<{ __typename: 'Tier', id: string, name: string, priceCents: number, heldSeats: number, quota: number | null }>, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean, readHealth: boolean, manageMoney: boolean, export: boolean, inviteGuests: boolean } };
 
 export const ParticipantsEventFragmentDoc = gql`
     fragment ParticipantsEvent on Event {
@@ -28,6 +28,7 @@ export const ParticipantsEventFragmentDoc = gql`
   timeZone
   registrationMode
   offersPaused
+  visibility
   tiers {
     id
     name
@@ -40,6 +41,7 @@ export const ParticipantsEventFragmentDoc = gql`
     readHealth
     manageMoney
     export
+    inviteGuests
   }
 }
     `;

@@ -9,6 +9,9 @@ import { AmountDialog } from './amount-dialog';
 import type { Bill } from './bill';
 import { useCheckout } from './use-checkout';
 
+/** On a phone, the way to pay stays in view while the rest of the panel scrolls by. */
+const PINNED = { pos: 'sticky', bottom: 'calc({sizes.bottomBar} + 0.5rem)', zIndex: 'docked' };
+
 /** `children` are further buttons for the same row. */
 export function PayOnline({ bill, children }: { bill: Bill; children: ReactNode }): ReactNode {
   const { dueCents, leastPayableCents, isHeld, instalments, providerName } = bill;
@@ -33,15 +36,15 @@ export function PayOnline({ bill, children }: { bill: Bill; children: ReactNode 
   });
 
   return (
-    <Stack gap="3">
+    <Stack gap="3" mdDown={{ display: 'contents' }}>
       {bill.isTest && (
         <Notice status="warning" title="Le paiement en ligne est en mode test.">
           Aucune somme réelle n’est débitée. N’y saisissez pas votre vraie carte.
         </Notice>
       )}
       <FailureNotice failure={failure} />
-      <Flex gap="2" wrap="wrap" direction={{ base: 'column', md: 'row' }}>
-        <Button {...paying(dueCents)}>
+      <Flex gap="2" wrap="wrap" mdDown={{ display: 'contents' }}>
+        <Button mdDown={PINNED} {...paying(dueCents)}>
           <CreditCard />
           Payer {formatAmount(dueCents)} en ligne
         </Button>

@@ -13,7 +13,7 @@ export type ReviewsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewsQuery = { event: { __typename: 'Event', id: string, averageRating: number | null, ratingCount: number, reviews: Array<{ __typename: 'Review', id: string, score: number, text: string | null, ratedAt: string, author: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } }> | null } | null };
+export type ReviewsQuery = { event: { __typename: 'Event', id: string, averageRating: number | null, ratingCount: number, viewerCan: { __typename: 'EventAbilities', sendMessages: boolean }, reviews: Array<{ __typename: 'Review', id: string, score: number, text: string | null, ratedAt: string, author: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } }> | null } | null };
 
 export type ReviewCardFragment = { __typename: 'Review', id: string, score: number, text: string | null, ratedAt: string, author: { __typename: 'User', id: string, displayName: string, initials: string, avatarUrl: string | null } };
 
@@ -36,6 +36,9 @@ export const ReviewsDocument = gql`
     id
     averageRating
     ratingCount
+    viewerCan {
+      sendMessages
+    }
     reviews {
       ...ReviewCard
     }

@@ -4,18 +4,27 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { QueryResult } from '../../shared/feedback/query-result';
 import { formatScore } from '../../shared/format/score';
+import { ButtonLink } from '../../shared/layout/button-link';
 import { Section } from '../../shared/layout/section';
 import { PagedList } from '../../shared/lists/paged-list';
 import { ReviewCard } from './review-card';
 import { useReviewsQuery } from './reviews.generated';
 
-const EMPTY = (
-  <EmptyState
-    icon={Star}
-    title="Aucun avis pour le moment"
-    description="Une fois le jeu terminé, chaque participant confirmé peut le noter depuis sa page."
-  />
-);
+function NoReview({ eventId, canWrite }: { eventId: string; canWrite: boolean }): ReactNode {
+  return (
+    <EmptyState
+      icon={Star}
+      title="Aucun avis pour le moment"
+      description="Une fois le jeu terminé, chaque participant confirmé peut le noter depuis sa page. Un message, envoyé ou programmé après l’événement, les y invite."
+    >
+      {canWrite && (
+        <ButtonLink to={`/events/${eventId}?tab=communications&view=compose`} variant="outline">
+          Écrire aux participants
+        </ButtonLink>
+      )}
+    </EmptyState>
+  );
+}
 
 export function Reviews({ eventId }: { eventId: string }): ReactNode {
   const query = useReviewsQuery({ variables: { eventId } });
@@ -32,7 +41,11 @@ export function Reviews({ eventId }: { eventId: string }): ReactNode {
                 Elle est publique à partir de trois notes. Seule l’équipe lit les avis.
               </Text>
             )}
-            <PagedList label="Avis" items={event.reviews ?? []} empty={EMPTY}>
+            <PagedList
+              label="Avis"
+              items={event.reviews ?? []}
+              empty={<NoReview eventId={eventId} canWrite={event.viewerCan.sendMessages} />}
+            >
               {(review) => <ReviewCard review={review} />}
             </PagedList>
           </Section>

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { goToPart } from './parts';
+import { goTo } from '../../shared/layout/go-to';
 
 /** A place that the to-do list, or the `#` of a link, leads to. */
 export function Part({ id, children }: { id: string; children: ReactNode }): ReactNode {
@@ -13,7 +13,7 @@ export function Part({ id, children }: { id: string; children: ReactNode }): Rea
     const observer = new ResizeObserver(() => {
       if (!box.current?.querySelector('section')) return;
       observer.disconnect();
-      goToPart(id);
+      goTo(id);
     });
     observer.observe(box.current);
     return () => observer.disconnect();

@@ -7,8 +7,4 @@ export const PARTS = {
   MONEY: 'paiement',
 } satisfies Partial<Record<MissingKind, string>>;
 
-export function goToPart(id: string): void {
-  const part = document.getElementById(id);
-  part?.focus({ preventScroll: true });
-  part?.scrollIntoView();
-}
+export const TICKET_PART = 'billet';

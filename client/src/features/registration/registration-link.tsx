@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../shared/layout/button-link';
 import { useViewerId } from '../../shared/session/use-viewer-id';
 import { ActionsRow } from './actions-row';
-import { PARTS } from './parts';
+import { PARTS, TICKET_PART } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
 /** An open offer or a held seat comes before anything else. */
@@ -28,7 +28,7 @@ export function RegistrationLink({ registration }: { registration: MyRegistratio
     return <ButtonLink to={path}>Payer {whose === 'mon' ? 'ma' : 'sa'} place</ButtonLink>;
   if (!hasToDo(registration)) {
     return (
-      <ButtonLink to={path} variant="outline">
+      <ButtonLink to={status === 'CONFIRMED' ? `${path}#${TICKET_PART}` : path} variant="outline">
         Voir {whose} {status === 'CONFIRMED' ? 'billet' : 'inscription'}
       </ButtonLink>
     );

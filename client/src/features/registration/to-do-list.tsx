@@ -3,9 +3,10 @@ import { CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MissingKind } from '../../shared/api/schema.generated';
 import { ButtonLink } from '../../shared/layout/button-link';
+import { goTo } from '../../shared/layout/go-to';
 import { Panel } from '../../shared/layout/panel';
 import { Section } from '../../shared/layout/section';
-import { goToPart, PARTS } from './parts';
+import { PARTS } from './parts';
 import type { MyRegistrationFragment } from './register-panel.generated';
 
 const VERBS = { ANSWERS: 'Répondre', GUARDIAN_CONSENT: 'Demander', MONEY: 'Payer' };
@@ -17,7 +18,7 @@ function Remedy({ kind }: { kind: MissingKind }): ReactNode {
       Vérifier le profil
     </ButtonLink>
   ) : (
-    <Button variant="outline" onClick={() => goToPart(PARTS[kind])}>
+    <Button variant="outline" onClick={() => goTo(PARTS[kind])}>
       {VERBS[kind]}
     </Button>
   );

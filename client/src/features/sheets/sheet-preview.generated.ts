@@ -6,6 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
+import { ProgrammeEntryFragmentDoc, ProgrammeFragmentDoc } from './programme/programme.generated';
 import { SheetBookFragmentDoc } from './sheet-book.generated';
 import { HandoutFragmentDoc } from './handouts/handouts.generated';
 import { AttachmentRowFragmentDoc } from '../../shared/attachments/attachment-row.generated';
@@ -17,9 +18,9 @@ export type PreviewedCharacterQueryVariables = Exact<{
 }>;
 
 
-export type PreviewedCharacterQuery = { character: { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null } | null };
+export type PreviewedCharacterQuery = { character: { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string }, programme: Array<{ __typename: 'ProgrammeEntry', title: string, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, placeName: string | null, roleNames: Array<string>, brief: string | null, isClashing: boolean }> | null } }> | null } | null };
 
-export type PreviewedFragment = { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type PreviewedFragment = { __typename: 'Character', id: string, version: number | null, name: string, gender: Types.Gender | null, sheetProblem: string | null, event: { __typename: 'Event', id: string, timeZone: string }, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string }, programme: Array<{ __typename: 'ProgrammeEntry', title: string, day: number, startTime: string, durationMinutes: number, startsAt: string | null, endsAt: string | null, placeName: string | null, roleNames: Array<string>, brief: string | null, isClashing: boolean }> | null } }> | null };
 
 export type SheetPreviewQueryVariables = Exact<{
   characterId: string;
@@ -51,6 +52,7 @@ export const PreviewedFragmentDoc = gql`
         id
         displayName
       }
+      ...Programme
     }
   }
 }
@@ -61,7 +63,9 @@ export const PreviewedCharacterDocument = gql`
     ...Previewed
   }
 }
-    ${PreviewedFragmentDoc}`;
+    ${PreviewedFragmentDoc}
+${ProgrammeFragmentDoc}
+${ProgrammeEntryFragmentDoc}`;
 
 /**
  * __usePreviewedCharacterQuery__

@@ -12,6 +12,7 @@ import { PLAYED_GENDER_OPTIONS } from '../../shared/played-genders';
 import { SHEET_STAGES } from '../../shared/sheet-stages';
 import { useUrlChoice, useUrlParameters } from '../../shared/url/use-url-state';
 import { PreviewedBook } from './previewed-book';
+import { Programme } from './programme/programme';
 import { usePreviewedCharacterQuery, type PreviewedFragment } from './sheet-preview.generated';
 
 const STAGES = ['FULL', 'TEASER'] as const;
@@ -109,6 +110,9 @@ function Preview({ character, eventTitle }: { character: PreviewedFragment; even
         eventTitle={eventTitle}
         timeZone={character.event.timeZone}
       />
+      {assignment && stage === 'FULL' && (
+        <Programme registration={assignment.registration} timeZone={character.event.timeZone} mt="5" />
+      )}
     </Stack>
   );
 }

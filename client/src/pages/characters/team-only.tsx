@@ -17,7 +17,7 @@ export function TeamOnly(props: Props): ReactNode {
   const id = useEventId();
   const query = useCharactersPageQuery({ variables: { id } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) =>
         event?.viewerCan.readStory ? (
           <Backstage event={event} {...props} />

@@ -11,7 +11,7 @@ export default function EditEventPage(): ReactNode {
   // An edit that started from the cache could be in conflict before the first key.
   const query = useEditEventPageQuery({ variables: { id: useEventId() }, fetchPolicy: 'network-only' });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) => {
         if (!event) return <EventNotFound />;
         return (

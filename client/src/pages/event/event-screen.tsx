@@ -10,9 +10,11 @@ import { RegisterPanel } from '../../features/registration/register-panel';
 import { Advisory } from '../../shared/layout/advisory';
 import { PageTitle } from '../../shared/layout/page-title';
 import { useIsSignedIn } from '../../shared/session/session';
+import { useUrlParameters } from '../../shared/url/use-url-state';
 import type { EventScreenFragment } from './event-screen.generated';
 import { EventTabs } from './event-tabs';
 
+const EventClaims = lazy(() => import('../../features/claims/event-claims'));
 const Family = lazy(() => import('./family'));
 const RateEventCard = lazy(() => import('../../features/ratings/rate-event-card'));
 
@@ -21,6 +23,9 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
   const isSignedIn = useIsSignedIn();
   // On a narrow screen, a member of the team who is not playing wants their tools first.
   const toolsFirst = event.viewerCan.manage && !event.myRegistration && event.displayStatus !== 'CANCELLED';
+  // Nor has the form to register any place beside those tools.
+  const [params] = useUrlParameters();
+  const isAtWork = toolsFirst && (params.get('tab') ?? 'overview') !== 'overview';
   // Tiers, things to do or children can outgrow the screen: pinned, the last button would be out of reach.
   const { myRegistration, tiers, childRegistrations } = event;
   const isPinned = childRegistrations.length === 0 && (myRegistration?.missing ?? tiers).length === 0;
@@ -29,16 +34,18 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
       <PageTitle>{event.title}</PageTitle>
       <EventHero event={event} />
       <TeamBar event={event} />
+      <Suspense>{isSignedIn && <EventClaims eventId={event.id} />}</Suspense>
       <EventTiles event={event} />
       <Advisory minimumAge={event.minimumAge} contentWarnings={event.contentWarnings} />
       <Grid
-        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }}
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: isAtWork ? undefined : 'minmax(0, 1fr) 19rem' }}
         gap={{ base: '4', xl: '8' }}
         alignItems="start"
         mt={{ xl: '2' }}
       >
         {/* Coming first in the document, it would hold the scroll while a tab grows above it. */}
         <Stack
+          hidden={isAtWork}
           overflowAnchor="none"
           order={toolsFirst ? 1 : 0}
           xl={{ order: 1, pos: isPinned ? 'sticky' : 'static', top: '20' }}

@@ -11,6 +11,7 @@ import type { EventTabsFragment } from './event-tabs.generated';
 const CastTab = lazy(() => import('./cast-tab'));
 const ContentManager = lazy(() => import('../../features/story/content/content-manager'));
 const EventStats = lazy(() => import('../../features/stats/event-stats'));
+const FirstSteps = lazy(() => import('../../features/management/first-steps'));
 const HiddenPlot = lazy(() => import('../../features/story/intrigues/hidden-plot'));
 const Messages = lazy(() => import('../../features/messages/messages'));
 const PublicCharacters = lazy(() => import('../../features/story/characters/public-characters'));
@@ -30,6 +31,9 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
 
   const overview = (
     <Stack gap="8">
+      <Suspense>
+        {viewerCan.manage && event.currentParticipants === 0 && <FirstSteps eventId={id} />}
+      </Suspense>
       <EventOverview event={event} />
       {event.handouts.length > 0 && <Documents event={event} />}
       <Suspense fallback={<LoadingState />}>{viewerCan.manage && <TeamTools event={event} />}</Suspense>

@@ -1,11 +1,11 @@
 import { Stack } from '@chakra-ui/react';
-import { ArrowLeft, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { QueryResult } from '../../shared/feedback/query-result';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { PageTitle } from '../../shared/layout/page-title';
 import { useEventId } from '../../shared/url/use-event-id';
 import { useManageFrameQuery, type ManagedEventFragment } from './manage-frame.generated';
@@ -27,7 +27,7 @@ interface Props {
 export function ManageFrame(props: Props): ReactNode {
   const query = useManageFrameQuery({ variables: { id: useEventId() } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) => (event ? <LiveFrame event={event} {...props} /> : <EventNotFound />)}
     </QueryResult>
   );
@@ -52,10 +52,7 @@ function LiveFrame({
     <Stack gap={{ base: '6', md: '8' }} maxW={isWide ? undefined : '4xl'} mx="auto">
       <PageTitle>{`${title} · ${event.title}`}</PageTitle>
       <Stack gap="1" mt="-2">
-        <ButtonLink to={to} variant="ghost" alignSelf="start" ms="-2" px="2">
-          <ArrowLeft />
-          {label}
-        </ButtonLink>
+        <BackLink to={to}>{label}</BackLink>
         <ManageHeader event={event} />
       </Stack>
       {viewerCan.manage && viewerCan[needs] ? (

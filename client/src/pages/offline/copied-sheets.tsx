@@ -1,8 +1,9 @@
-import { Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NextCall } from '../../features/sheets/programme/next-call';
 import { Programme } from '../../features/sheets/programme/programme';
+import { anchorOfSheet, RoleIndex } from '../../features/sheets/role-index';
 import { SheetBook } from '../../features/sheets/sheet-book';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { ButtonLink } from '../../shared/layout/button-link';
@@ -21,6 +22,7 @@ export function CopiedSheets({ event, seat }: { event: PlayerData; seat: CopiedS
         {nameSeat(event, seat)}
       </ButtonLink>
       <NextCall registration={seat} timeZone={timeZone} />
+      <RoleIndex sheets={seat.sheets ?? []} />
       {!seat.sheets?.length && (
         <EmptyState
           icon={Feather}
@@ -30,13 +32,9 @@ export function CopiedSheets({ event, seat }: { event: PlayerData; seat: CopiedS
         />
       )}
       {seat.sheets?.map((sheet) => (
-        <SheetBook
-          key={sheet.id}
-          sheet={sheet}
-          eventTitle={title}
-          timeZone={timeZone}
-          colophon="Fiche confidentielle."
-        />
+        <Box key={sheet.id} id={anchorOfSheet(sheet)} tabIndex={-1} outline="none">
+          <SheetBook sheet={sheet} eventTitle={title} timeZone={timeZone} colophon="Fiche confidentielle." />
+        </Box>
       ))}
       <Programme registration={seat} timeZone={timeZone} mt="5" />
     </Stack>

@@ -27,8 +27,8 @@ export default function PlayerEventsPage(): ReactNode {
           const { upcoming, past, rating } = describeFigures(playerDashboard);
           return (
             <>
-              <Figures figures={[upcoming, past, describeRoleCount(myRoles.total), rating]} />
               <RatingPrompt />
+              <Figures figures={[upcoming, past, describeRoleCount(myRoles.total), rating]} />
               <NextEvents />
               <Section title="Mes personnages">
                 <MyRoles limit={3} />

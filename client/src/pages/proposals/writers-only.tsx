@@ -1,10 +1,9 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLiveEvent } from '../../features/events/detail/use-live-event';
 import { SpoilerGate } from '../../features/story/spoiler-gate';
 import { QueryResult } from '../../shared/feedback/query-result';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { Redirect } from '../../shared/url/redirect';
 import { useEventId } from '../../shared/url/use-event-id';
 import { useWritersOnlyQuery, type WritersOnlyQuery } from './writers-only.generated';
@@ -20,7 +19,7 @@ interface Props {
 export function WritersOnly(props: Props): ReactNode {
   const id = useEventId();
   return (
-    <QueryResult query={useWritersOnlyQuery({ variables: { id } })}>
+    <QueryResult isPage query={useWritersOnlyQuery({ variables: { id } })}>
       {({ event }) =>
         event?.viewerCan.writeStory ? <Frame event={event} {...props} /> : <Redirect to={`/events/${id}`} />
       }
@@ -38,18 +37,11 @@ function Frame({
   return (
     <Stack gap="4" maxW="4xl" mx="auto">
       <Flex m="-2" gap="2" justify="space-between">
-        <ButtonLink
-          to={wayBack}
-          aria-label={`Retour\u00a0: ${event.title}`}
-          variant="ghost"
-          px="2"
-          flexShrink="1"
-        >
-          <ArrowLeft />
+        <BackLink to={wayBack} aria-label={`Retour\u00a0: ${event.title}`} ms="0" flexShrink="1">
           <Text as="span" truncate>
             {event.title}
           </Text>
-        </ButtonLink>
+        </BackLink>
         {aside}
       </Flex>
       <SpoilerGate event={event}>{children}</SpoilerGate>

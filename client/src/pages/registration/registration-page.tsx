@@ -12,7 +12,7 @@ export default function RegistrationPage(): ReactNode {
   const viewerId = useViewerId();
   const query = useRegistrationHolderQuery({ variables: { id } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ registration, myChildren }) => {
         if (!registration) return <RegistrationNotFound />;
         const { user, event } = registration;
@@ -28,7 +28,7 @@ export default function RegistrationPage(): ReactNode {
 function FamilyRegistration({ id }: { id: string }): ReactNode {
   const query = useRegistrationScreenQuery({ variables: { id } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ registration }) =>
         registration ? <RegistrationScreen registration={registration} /> : <RegistrationNotFound />
       }

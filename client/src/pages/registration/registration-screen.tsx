@@ -10,7 +10,7 @@ import { Answers } from '../../features/questionnaire/answers/answers';
 import { ActionsRow } from '../../features/registration/actions-row';
 import { CancelMyRegistration } from '../../features/registration/cancel-my-registration';
 import { Part } from '../../features/registration/part';
-import { PARTS } from '../../features/registration/parts';
+import { PARTS, TICKET_PART } from '../../features/registration/parts';
 import { StandingPanel } from '../../features/registration/standing-panel';
 import { Ticket } from '../../features/registration/ticket';
 import { ToDoList } from '../../features/registration/to-do-list';
@@ -57,9 +57,11 @@ export function RegistrationScreen({ registration }: { registration: Registratio
         <Box
           gridColumn="1"
           xl={{ gridColumn: '2', gridRow: '1 / span 2', w: '19rem', ms: '8', pos: 'sticky', top: '20' }}
-          _empty={{ display: 'none' }}
+          css={{ '&:has(> :empty)': { display: 'none' } }}
         >
-          <Ticket registration={registration} />
+          <Part id={TICKET_PART}>
+            <Ticket registration={registration} />
+          </Part>
         </Box>
         <Stack gap="8" gridColumn="1">
           {event && <Programme registration={registration} timeZone={event.timeZone} />}

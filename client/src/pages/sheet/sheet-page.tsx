@@ -11,7 +11,7 @@ import { useSheetPageQuery, type SheetPageQuery } from './sheet-page.generated';
 export default function SheetPage(): ReactNode {
   const query = useSheetPageQuery({ variables: { id: useEventId() } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) => (event ? <LiveSheets event={event} /> : <EventNotFound />)}
     </QueryResult>
   );

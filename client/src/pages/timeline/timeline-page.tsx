@@ -8,7 +8,7 @@ import { TimelineScreen } from './timeline-screen';
 export default function TimelinePage(): ReactNode {
   const id = useEventId();
   return (
-    <QueryResult query={useTimelinePageQuery({ variables: { id } })}>
+    <QueryResult isPage query={useTimelinePageQuery({ variables: { id } })}>
       {({ event }) =>
         event?.viewerCan.readStory ? <TimelineScreen event={event} /> : <Redirect to={`/events/${id}`} />
       }

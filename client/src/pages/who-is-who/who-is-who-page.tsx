@@ -1,4 +1,4 @@
-import { ArrowLeft, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventNotFound } from '../../features/events/detail/event-not-found';
 import { SpoilerGate } from '../../features/story/spoiler-gate';
@@ -6,7 +6,7 @@ import { WhoIsWho } from '../../features/who-is-who/who-is-who';
 import { EmptyState } from '../../shared/feedback/empty-state';
 import { Notice } from '../../shared/feedback/notice';
 import { QueryResult } from '../../shared/feedback/query-result';
-import { ButtonLink } from '../../shared/layout/button-link';
+import { BackLink } from '../../shared/layout/back-link';
 import { Page } from '../../shared/layout/page';
 import { useEventId } from '../../shared/url/use-event-id';
 import { useWhoIsWhoPageQuery, type WhoIsWhoGateFragment } from './who-is-who-page.generated';
@@ -14,18 +14,13 @@ import { useWhoIsWhoPageQuery, type WhoIsWhoGateFragment } from './who-is-who-pa
 export default function WhoIsWhoPage(): ReactNode {
   const query = useWhoIsWhoPageQuery({ variables: { id: useEventId() } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) =>
         event ? (
           <Page
             title="Qui est qui"
             lead={event.title}
-            actions={
-              <ButtonLink to={`/events/${event.id}?tab=characters`} variant="ghost" mx="-2" px="2">
-                <ArrowLeft />
-                Retour à l’événement
-              </ButtonLink>
-            }
+            back={<BackLink to={`/events/${event.id}?tab=characters`}>Retour à l’événement</BackLink>}
           >
             <Gate event={event} />
           </Page>

@@ -9,7 +9,7 @@ export default function WishesPage(): ReactNode {
   const query = useWishesPageQuery({ variables: { id: useEventId() } });
 
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ event }) => (event ? <MyWishes event={event} /> : <EventNotFound />)}
     </QueryResult>
   );

@@ -1191,6 +1191,11 @@ export type RoleContext =
   | 'GLOBAL'
   | 'TEMPORARY';
 
+export type RoleInput = {
+  characterId: string;
+  registrationId: string;
+};
+
 export type RoleRequestStatus =
   | 'APPROVED'
   | 'PENDING'
@@ -1254,6 +1259,26 @@ export type SendCommunicationInput = {
   /** The version that the edit started from. When given and stale, the edit gets CONFLICT. */
   version?: number | null | undefined;
 };
+
+/** The first obstacle on a sheet's way, in the order that it meets them, or how far it has got. */
+export type SheetFinding =
+  /** The team turned this mail off. */
+  | 'MAILS_OFF'
+  | 'MAIL_FAILED'
+  | 'MAIL_QUEUED'
+  | 'MAIL_SENT'
+  /** The person turned this mail off. */
+  | 'MUTED'
+  | 'NOT_CAST'
+  | 'NOT_MAILED'
+  | 'NOT_PUBLISHED'
+  | 'NO_MAIL_SERVER'
+  | 'NO_SEAT'
+  | 'READ'
+  | 'SUSPENDED'
+  | 'TEASER_ONLY'
+  /** The team made the registration, and no account has accepted it. */
+  | 'UNCLAIMED';
 
 export type SheetStage =
   | 'FULL'

@@ -11,11 +11,13 @@ interface Props<Data> {
   loadingLabel?: string;
   /** For a screen with several reads, which one failed: `des notes`. */
   of?: string;
+  /** The page's heading comes with the data, so a failure stands in for it. */
+  isPage?: boolean;
   children: (data: Data) => ReactNode;
 }
 
 /** The states of a read. A refresh that fails keeps what was on screen, and any form being filled in. */
-export function QueryResult<Data>({ query, loadingLabel, of, children }: Props<Data>): ReactNode {
+export function QueryResult<Data>({ query, loadingLabel, of, isPage, children }: Props<Data>): ReactNode {
   const { error } = query;
   const data = query.data ?? query.previousData;
   // A new failure comes back through `query.error`.
@@ -23,7 +25,7 @@ export function QueryResult<Data>({ query, loadingLabel, of, children }: Props<D
 
   if (data === undefined) {
     return error ? (
-      <ErrorState error={error} of={of} onRetry={retry} />
+      <ErrorState error={error} of={of} titleAs={isPage ? 'h1' : 'p'} onRetry={retry} />
     ) : (
       <LoadingState label={loadingLabel} />
     );

@@ -4,7 +4,7 @@ import { DataSource, type DataSourceOptions } from 'typeorm';
 import type { Settings } from '../../kernel/config.js';
 import { messageOf, SetupError } from '../../kernel/errors.js';
 import type { Engine } from './embedded-engine.js';
-import { PreparingClient } from './preparing-client.js';
+import { FrequentStatements, PreparingClient } from './preparing-client.js';
 import { SnakeCaseNaming } from './snake-case-naming.js';
 
 export interface Database {
@@ -57,6 +57,7 @@ export async function openDatabase(
         log.warn({ reason: messageOf(error) }, 'database connection lost'),
       extra: {
         Client: PreparingClient,
+        frequent: new FrequentStatements(),
         pipeline: true,
         maxLifetimeSeconds: CONNECTION_SECONDS,
         connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,

@@ -1,6 +1,6 @@
 import pg from 'pg';
 
-/** A statement that has run this often in the process is worth keeping. */
+/** A statement that has run this often is worth keeping. */
 const RUNS_BEFORE_PREPARING = 5;
 /** Each takes memory in every connection to the server. */
 const MOST_PREPARED = 300;
@@ -10,17 +10,21 @@ const LONGEST = 10_000;
 /** A kept plan expects short lists, and can be quadratic on a long one. */
 const MOST_ITEMS = 300;
 
-const runs = new Map<string, number>();
-const names = new Map<string, string>();
+/** Counts the statements of one pool, and names those to prepare. */
+export class FrequentStatements {
+  private readonly runs = new Map<string, number>();
+  private readonly names = new Map<string, string>();
 
-function nameOf(text: string): string | undefined {
-  const name = names.get(text);
-  if (name !== undefined || names.size >= MOST_PREPARED || text.length > LONGEST) return name;
-  if (runs.size >= MOST_WATCHED) runs.clear();
-  const count = (runs.get(text) ?? 0) + 1;
-  runs.set(text, count);
-  if (count >= RUNS_BEFORE_PREPARING) names.set(text, `statement_${names.size}`);
-  return undefined;
+  nameOf(text: string): string | undefined {
+    const { runs, names } = this;
+    const name = names.get(text);
+    if (name !== undefined || names.size >= MOST_PREPARED || text.length > LONGEST) return name;
+    if (runs.size >= MOST_WATCHED) runs.clear();
+    const count = (runs.get(text) ?? 0) + 1;
+    runs.set(text, count);
+    if (count >= RUNS_BEFORE_PREPARING) names.set(text, `statement_${names.size}`);
+    return undefined;
+  }
 }
 
 /** With no values, a text may hold several statements, which cannot be prepared. */
@@ -39,11 +43,20 @@ type Query = (this: pg.Client, statement: unknown, ...rest: unknown[]) => never;
  * running, and sends those that start together in one packet.
  */
 export class PreparingClient extends pg.Client {
+  private readonly frequent: FrequentStatements;
+
+  /** A pool hands its options to each of its clients. */
+  constructor(options: pg.ClientConfig & { frequent: FrequentStatements }) {
+    super(options);
+    this.frequent = options.frequent;
+  }
+
   override query(statement: unknown, ...rest: unknown[]): never {
     const { stream } = this.connection;
     stream.cork();
     process.nextTick(() => stream.uncork());
-    const name = typeof statement === 'string' && suitKeptPlan(rest[0]) ? nameOf(statement) : undefined;
+    const name =
+      typeof statement === 'string' && suitKeptPlan(rest[0]) ? this.frequent.nameOf(statement) : undefined;
     return (super.query as Query).call(this, name ? { name, text: statement } : statement, ...rest);
   }
 }

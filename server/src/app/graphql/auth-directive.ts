@@ -39,7 +39,7 @@ function guardOperation(resolve: Resolve, requirement: Requirement, findScope: S
     }
     const run = (): unknown => resolve(source, args, ctx, info);
     return info.parentType.name === 'Mutation' && isIntervening(viewer, requirement, scope)
-      ? journalIntervention(ctx, { operation: info.fieldName, eventId }, run)
+      ? journalIntervention(ctx, { operation: info.fieldName, area: requirement.area, eventId }, run)
       : run();
   };
 }

@@ -69,10 +69,23 @@ function sendPage(services: Services, publicPage?: PublicPage): RequestHandler {
   };
 }
 
+/** An installed application bears the site's name. */
+function sendManifest(services: Services): RequestHandler {
+  return async (_request, response) => {
+    const built = JSON.parse(await readBuilt('manifest.webmanifest')) as object;
+    const { name } = await readSiteSettings(new Context(services), ['name']);
+    response
+      .set('Cache-Control', 'no-cache')
+      .type('application/manifest+json')
+      .json({ ...built, name, short_name: name });
+  };
+}
+
 /** The built client. Any path that does not name a file gets its page, whose router takes over. */
 export function clientRoute(services: Services): Router {
   return Router()
     .use('/assets', assetRoute(services.config.dataDir))
+    .get('/manifest.webmanifest', sendManifest(services))
     .use(express.static(CLIENT_DIRECTORY, { index: false }))
     .get('/', sendPage(services, { chunk: 'home-page', findPreview: previewHome }))
     .get('/events', sendPage(services, { chunk: 'events-page', findPreview: previewEventList }))

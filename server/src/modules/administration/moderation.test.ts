@@ -187,7 +187,7 @@ describe('the journal', () => {
     for (const name of ['Le Geai', 'Le Merle']) await admin.call('updateCharacter', { id, input: { name } });
     expect(await journalOf(admin, { eventId, category: 'GAMES' })).toEqual([
       expect.stringContaining('le personnage'),
-      'a usé de ses droits d’administrateur pour l’opération « createTeamColumn »',
+      'a usé de ses droits d’administrateur pour agir sur les participants',
       'a modifié le personnage « Le Merle »',
     ]);
   });

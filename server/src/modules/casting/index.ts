@@ -19,6 +19,7 @@ import { RegistrationWishesResolver, WishAbilityResolver, WishesResolver } from 
 export { Board } from './rules/board.js';
 export { plainPlayer, plainRole, type Problem } from './rules/problem.js';
 export { solveCast } from './rules/solve.js';
+export { playsOf } from './setup/find-entrants.js';
 export { updateCasting, wishThemes } from './setup/set-rules.js';
 export { findSettings as findCastingSettings, insertWishThemes } from './setup/settings.js';
 export { findAwaitedWishes } from './wishes/ask-for-wishes.js';

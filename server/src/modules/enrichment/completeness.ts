@@ -33,6 +33,9 @@ export class Completeness {
   @Field(() => [SectionCompleteness]) suggestions!: SectionCompleteness[];
   @Field(() => Int) characterDepth!: number;
   @Field(() => Int) scenarioComplexity!: number;
+  @Field(() => Int) coherence!: number;
+  @Field(() => Int) diversity!: number;
+  @Field(() => Int) quality!: number;
 }
 
 export type Content = Story & { hasTemplates: boolean; hasReminders: boolean };
@@ -43,8 +46,8 @@ function priorityOf(percent: number): Priority {
 }
 
 export function completenessOf(content: Content): Completeness {
-  const { universe, intrigues, relationships, entries } = content;
-  const mainCharacters = content.characters.filter(({ importance }) => importance === 'MAIN').length;
+  const { universe, characters, intrigues, relationships, entries } = content;
+  const mainCharacters = characters.filter(({ importance }) => importance === 'MAIN').length;
   const isPresent: Record<Component, boolean> = {
     CONTEXT: universe.context !== null,
     ATMOSPHERE: universe.atmosphere !== null,
@@ -63,6 +66,9 @@ export function completenessOf(content: Content): Completeness {
     const percent = Math.round(100 * (1 - missing.length / required.length));
     return { section, percent, missing, priority: priorityOf(percent) };
   });
+  const coherence = Math.min(100, 10 * characters.length + 5 * relationships.length);
+  const diversity = Math.min(100, 15 * characters.length);
+  const scenarioComplexity = Math.min(100, 20 * intrigues.length + 3 * relationships.length);
   return {
     sections,
     overall: Math.round(sections.reduce((sum, { percent }) => sum + percent, 0) / sections.length),
@@ -71,7 +77,10 @@ export function completenessOf(content: Content): Completeness {
       .sort((a, b) => a.percent - b.percent)
       .slice(0, 3),
     characterDepth: Math.min(100, 25 * mainCharacters),
-    scenarioComplexity: Math.min(100, 20 * intrigues.length + 3 * relationships.length),
+    scenarioComplexity,
+    coherence,
+    diversity,
+    quality: Math.round((coherence + diversity + scenarioComplexity) / 3),
   };
 }
 

@@ -2,10 +2,10 @@ import { Ctx, FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphq
 import { RequestContext } from '../../kernel/request-context.js';
 import { loadPlannedKinds } from '../communications/index.js';
 import { GameEvent, requireEvent } from '../events/index.js';
+import { loadTiers } from '../registrations/index.js';
 import { loadEventCharacters, loadStory } from '../story/index.js';
 import { Completeness, completenessOf, type Content, enrichmentScoreOf } from './completeness.js';
-import { playerCountOf } from './game/read-game.js';
-import { missingCharacterCount } from './plan/propose-input.js';
+import { type Headcount, headcountOf, missingCharacters } from './game/headcount.js';
 import { loadOpenProposals } from './proposals/find-proposals.js';
 import { Proposal } from './proposals/proposal.entity.js';
 import { loadProvenance } from './proposals/provenance.js';
@@ -20,6 +20,10 @@ async function loadContent(ctx: RequestContext, eventId: string): Promise<Conten
 @ObjectType()
 class UltimateAIContent {
   eventId!: string;
+}
+
+async function loadHeadcount(ctx: RequestContext, eventId: string): Promise<Headcount> {
+  return headcountOf(await requireEvent(ctx, eventId), await loadTiers(ctx, eventId));
 }
 
 @Resolver(() => UltimateAIContent)
@@ -63,18 +67,21 @@ export class UltimateAIContentResolver {
 
   @FieldResolver(() => Int, { nullable: true })
   async playerCount(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number> {
-    return playerCountOf(await requireEvent(ctx, eventId));
+    return (await loadHeadcount(ctx, eventId)).playerCount;
+  }
+
+  @FieldResolver(() => Int, { nullable: true })
+  async nonPlayerCount(@Root() { eventId }: UltimateAIContent, @Ctx() ctx: RequestContext): Promise<number> {
+    return (await loadHeadcount(ctx, eventId)).nonPlayerCount;
   }
 
   @FieldResolver(() => Int, { nullable: true })
   async missingCharacterCount(
-    @Root() content: UltimateAIContent,
+    @Root() { eventId }: UltimateAIContent,
     @Ctx() ctx: RequestContext,
   ): Promise<number> {
-    return missingCharacterCount(
-      await this.playerCount(content, ctx),
-      await loadEventCharacters(ctx, content.eventId),
-    );
+    return missingCharacters(await loadHeadcount(ctx, eventId), await loadEventCharacters(ctx, eventId))
+      .total;
   }
 
   @FieldResolver(() => [Proposal], { nullable: true })

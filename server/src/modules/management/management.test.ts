@@ -104,6 +104,47 @@ test('each member is shown the tasks that are theirs, until they are done', asyn
   ]);
 });
 
+test('the team is asked for the consents of its minors', async () => {
+  const { owner, eventId } = await buildEvent(app);
+  const people = ['2015-01-01', '1990-01-01', null].map((birthDate, index) => ({
+    firstName: `Personne ${index}`,
+    lastName: 'Perrin',
+    birthDate,
+  }));
+  const [minor] = await owner.call('addParticipants', { eventId, people }, 'id');
+  const tasks = async () =>
+    plain((await owner.call('teamTasks', { eventId }, 'label')).map(({ label }) => label));
+  expect(await tasks()).toContain('Obtenir 1 autorisation parentale');
+  await owner.call('cancelRegistration', minor);
+  expect((await tasks()).join()).not.toContain('autorisation');
+});
+
+test('a new game is led from its characters to its players', async () => {
+  const { owner, eventId } = await buildEvent(app, { players: 0 });
+  const paths = async () => (await owner.call('teamTasks', { eventId }, 'path')).map(({ path }) => path);
+  const [characters, players] = [
+    `/events/${eventId}?tab=characters`,
+    `/events/${eventId}/manage/participants`,
+  ];
+  expect((await paths())[0]).toBe(characters);
+  await owner.call('createCharacter', { eventId, input: { name: 'Orme' } });
+  expect(await paths()).not.toContain(characters);
+  expect(await paths()).toContain(players);
+});
+
+test('a game involves money while it has a price, or once someone was charged', async () => {
+  const involvesMoney = async ({ owner, eventId }, viewer = owner) =>
+    (await viewer.event(eventId, 'involvesMoney')).involvesMoney;
+  const free = await buildEvent(app, { players: 1, priceCents: 0 });
+  expect(await involvesMoney(free)).toBe(false);
+  await free.owner.call('createOption', { eventId: free.eventId, input: { name: 'Repas', priceCents: 500 } });
+  expect([await involvesMoney(free), await involvesMoney(free, app.guest)]).toEqual([true, false]);
+
+  const paid = await buildEvent(app, { players: 1, priceCents: 1000 });
+  await paid.owner.run(op.UPDATE_EVENT, { id: paid.eventId, input: { priceCents: 0 } });
+  expect(await involvesMoney(paid)).toBe(true);
+});
+
 test('the history says who changed what, within the reader’s areas', async () => {
   const game = await buildEvent(app, { players: 1 });
   const { owner, eventId } = game;

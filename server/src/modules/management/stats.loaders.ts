@@ -1,6 +1,6 @@
 import { GraphQLLocalDate } from 'graphql-scalars';
 import { Field, Int, ObjectType } from 'type-graphql';
-import { listLoader } from '../../kernel/loaders.js';
+import { listLoader, rowLoader } from '../../kernel/loaders.js';
 import { type Registration, RegistrationStatusEnum } from '../registrations/index.js';
 
 @ObjectType()
@@ -25,6 +25,20 @@ export const loadStatusCounts = listLoader(
       [eventIds],
     ),
   (row) => row.event_id,
+);
+
+/** Null for an event with no price besides its own, and an empty ledger. */
+export const loadMoneyTrace = rowLoader(
+  (ctx, eventIds) =>
+    ctx.db.query<{ id: string }[]>(
+      `SELECT id FROM events WHERE id = ANY($1) AND (
+         EXISTS (SELECT FROM tiers WHERE event_id = events.id AND price_cents > 0)
+         OR EXISTS (SELECT FROM options WHERE event_id = events.id AND price_cents > 0)
+         OR EXISTS (SELECT FROM payment_terms WHERE event_id = events.id AND membership_cents > 0)
+         OR EXISTS (SELECT FROM ledger_lines WHERE event_id = events.id AND amount_cents <> 0))`,
+      [eventIds],
+    ),
+  (row) => row.id,
 );
 
 export const loadRegistrationDays = listLoader(

@@ -5,7 +5,13 @@ import { loadScoreCounts } from '../ratings/index.js';
 import { RegistrationStatusEnum } from '../registrations/index.js';
 import { daysRemaining, participationRate } from './figures.js';
 import { recommend, Recommendation } from './recommendations.js';
-import { loadRegistrationDays, loadStatusCounts, RegistrationDay, StatusCount } from './stats.loaders.js';
+import {
+  loadMoneyTrace,
+  loadRegistrationDays,
+  loadStatusCounts,
+  RegistrationDay,
+  StatusCount,
+} from './stats.loaders.js';
 
 @ObjectType()
 class ScoreCount {
@@ -28,6 +34,12 @@ export class EventStatsResolver {
   @FieldResolver(() => [Recommendation])
   recommendations(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Recommendation[] {
     return eventAbilitiesOf(ctx.viewer, event.id).edit ? recommend(event, ctx.now) : [];
+  }
+
+  @FieldResolver(() => Boolean)
+  async involvesMoney(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<boolean> {
+    if (!eventAbilitiesOf(ctx.viewer, event.id).manageMoney) return false;
+    return event.priceCents > 0 || (await loadMoneyTrace(ctx, event.id)) !== null;
   }
 
   @FieldResolver(() => [StatusCount], { nullable: true })

@@ -3,6 +3,7 @@ import { counted, quoted, typeset } from '../../kernel/french.js';
 import type { RequestContext } from '../../kernel/request-context.js';
 import { unreadConversations } from '../conversations/index.js';
 import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
+import { loadLacksConsent } from '../participants/index.js';
 import { loadAlerts, loadAccount, loadStandings } from '../payments/index.js';
 import { Registration } from '../registrations/index.js';
 import { liveAssignments, loadEventCharacters, loadSheetStatus } from '../story/index.js';
@@ -11,6 +12,8 @@ import { loadStatusCounts } from './stats.loaders.js';
 
 /** From then on, too few registrations is a reason to act. */
 const WORRY_DAYS = 30;
+/** Up to it, the event's own tab leads step by step. A larger cast needs the sheets' desk. */
+const SMALL_CAST = 20;
 
 @ObjectType()
 export class TeamTask {
@@ -26,14 +29,16 @@ async function messages(ctx: RequestContext, { id: eventId }: GameEvent): Promis
 }
 
 async function seats(ctx: RequestContext, event: GameEvent): Promise<Candidate[]> {
-  const waiting =
-    (await loadStatusCounts(ctx, event.id)).find(({ status }) => status === 'WAITING_LIST')?.count ?? 0;
+  const counts = await loadStatusCounts(ctx, event.id);
+  const waiting = counts.find(({ status }) => status === 'WAITING_LIST')?.count ?? 0;
   const missing = event.minParticipants - event.currentParticipants;
   const isNear = (daysRemaining(event, ctx.now) ?? Infinity) <= WORRY_DAYS;
+  const isEmpty = counts.every(({ status }) => status === 'CANCELLED');
   const page = `/events/${event.id}`;
   return [
+    [isEmpty && event.visibility !== 'PRIVATE', 'Faire venir les joueurs', `${page}/manage/participants`],
     [
-      isNear && missing > 0,
+      isNear && !isEmpty && missing > 0,
       `Trouver encore ${counted(missing, 'participant')} pour atteindre le minimum`,
       page,
     ],
@@ -58,6 +63,18 @@ async function decisions(
   return [
     [count > 0, `${verb} ${counted(count, 'candidature')}`, `${home}/${page}`],
     [offersPaused, 'Les propositions de places sont suspendues : les reprendre ?', `${home}/tickets`],
+  ];
+}
+
+async function consents(ctx: RequestContext, { id: eventId }: GameEvent): Promise<Candidate[]> {
+  const seated = await ctx.db.findBy(Registration, { eventId, status: 'CONFIRMED' });
+  const count = (await Promise.all(seated.map((one) => loadLacksConsent(ctx, one)))).filter(Boolean).length;
+  return [
+    [
+      count > 0,
+      `Obtenir ${counted(count, 'autorisation parentale', 'autorisations parentales')}`,
+      `/events/${eventId}/manage/participants?status=confirmed&missing=guardian_consent`,
+    ],
   ];
 }
 
@@ -97,8 +114,13 @@ async function cast(ctx: RequestContext, event: GameEvent): Promise<Candidate[]>
   const unsent = statuses.filter((status) => status !== 'PUBLISHED').length;
   const uncast =
     event.currentParticipants - new Set(assignments.map(({ registrationId }) => registrationId)).size;
-  const tab = `/events/${event.id}/characters?tab=sheets`;
+  const tab = `/events/${event.id}${characters.length <= SMALL_CAST ? '?tab=characters' : '/characters?tab=sheets'}`;
   return [
+    [
+      characters.length === 0 && event.heldSeats === 0,
+      'Ajouter les personnages : déposer leurs PDF ou les écrire',
+      tab,
+    ],
     [
       unsent > 0,
       `Publier ${counted(unsent, 'fiche nouvelle ou modifiée', 'fiches nouvelles ou modifiées')}`,
@@ -122,6 +144,7 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
   if (can.manageMoney) candidates.push(...(await money(ctx, event)));
   const isAhead = isLive && !hasStarted(event, ctx.now);
   if (isAhead && can.manageRegistrations) candidates.push(...(await decisions(ctx, event)));
+  if (isLive && can.manageRegistrations) candidates.push(...(await consents(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));
   if (isAhead && can.edit) candidates.push(...settings(event), ...(await seats(ctx, event)));
   return candidates

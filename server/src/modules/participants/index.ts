@@ -13,7 +13,7 @@ import { UnclaimedResolver } from './unclaimed/unclaimed.resolver.js';
 
 export { findTeamColumns, loadTeamValues } from './columns/team-column.entity.js';
 export { createTeamColumn, setTeamValues } from './columns/team-columns.js';
-export { loadAge, loadMissing } from './desk/missing.js';
+export { loadAge, loadLacksConsent, loadMissing } from './desk/missing.js';
 export { findConsents, loadConsent } from './guardians/guardian-consent.entity.js';
 export { loadNotes } from './notes/notes.js';
 export { Claim, findClaims } from './unclaimed/find-claims.js';

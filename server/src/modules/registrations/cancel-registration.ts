@@ -1,5 +1,6 @@
 import type { Transaction } from '../../kernel/context.js';
 import { Refusal } from '../../kernel/errors.js';
+import type { Letter } from '../accounts/index.js';
 import type { GameEvent } from '../events/index.js';
 import { endRegistration } from './end-registration.js';
 import { lockRegistration } from './find-registration.js';
@@ -20,6 +21,32 @@ export function requireCancellable(registration: Registration, event: GameEvent,
     );
 }
 
+interface Cancellation {
+  isByTeam: boolean;
+  onRequest: boolean;
+}
+
+/** Marks what the refund schedule keeps, before the registration is closed. Gives the letter that says so. */
+export async function applySchedule(
+  tx: Transaction,
+  event: GameEvent,
+  registration: Registration,
+  { isByTeam, onRequest }: Cancellation,
+): Promise<Letter> {
+  const { id } = registration;
+  const isLateCancellation = (!isByTeam || onRequest) && wouldCancelLate(registration, event, tx.now);
+  const percent = isLateCancellation ? refundPercent(event, await findTerms(tx, event.id), tx.now) : 100;
+  const { keptCents, dueCents } = quoteCancellation(registration, await findLedgerLines(tx, [id]), percent);
+  if (isLateCancellation) {
+    await tx.db.update(Registration, id, { isLateCancellation, keptCents });
+    Object.assign(registration, { isLateCancellation, keptCents });
+  }
+  const letter = isLateCancellation
+    ? lateCancellationLetter(event, percent)
+    : cancelledLetter(event, isByTeam && !onRequest);
+  return event.status === 'CANCELLED' ? letter : withBalance(letter, dueCents);
+}
+
 export async function cancelRegistration(
   tx: Transaction,
   id: string,
@@ -30,21 +57,10 @@ export async function cancelRegistration(
   requireCancellable(registration, event, tx.now);
 
   const isByTeam = !isOwn(tx, registration);
-  const isLateCancellation = (!isByTeam || onRequest) && wouldCancelLate(registration, event, tx.now);
-  const percent = isLateCancellation ? refundPercent(event, await findTerms(tx, event.id), tx.now) : 100;
-  const { keptCents, dueCents } = quoteCancellation(registration, await findLedgerLines(tx, [id]), percent);
-  const late = isLateCancellation ? { isLateCancellation, keptCents } : null;
-  if (late) await tx.db.update(Registration, id, late);
-  const letter = late
-    ? lateCancellationLetter(event, percent)
-    : cancelledLetter(event, isByTeam && !onRequest);
-  await endRegistration(
-    tx,
-    registration,
-    event.status === 'CANCELLED' ? letter : withBalance(letter, dueCents),
-  );
+  const letter = await applySchedule(tx, event, registration, { isByTeam, onRequest });
+  await endRegistration(tx, registration, letter);
   await journalRegistrations(tx, isByTeam ? 'registration.cancelled' : 'registration.withdrawn', [
     registration,
   ]);
-  return Object.assign(registration, late);
+  return registration;
 }

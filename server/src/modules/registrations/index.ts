@@ -57,7 +57,7 @@ export {
   PaymentMethodEnum,
 } from './ledger/ledger-line.entity.js';
 export { settleCharges } from './ledger/settle-charges.js';
-export { addLedgerLine, lineEntered } from './ledger/write-ledger.js';
+export { addLedgerLine, isReversible, lineEntered, reversalOf } from './ledger/write-ledger.js';
 export { about, withBalance } from './letters.js';
 export { ownRegistrations, RegistrationPage } from './list-registrations.js';
 export { chooseOptions } from './options/choose-options.js';

@@ -20,7 +20,7 @@ const NAMING_THEIR_EVENT = [
   ...['Query.searchStory', 'Query.storyFindings', 'Query.storyTrash', 'Query.textHistory'],
   ...['Mutation.applyTimelineTemplate', 'Mutation.dismissFinding', 'Mutation.updateUniverse'],
   ...['Mutation.reorderStory', 'Mutation.restoreStoryItem', 'Mutation.setWhoIsWhoOpen'],
-  ...['Mutation.publishSheets', 'Mutation.scheduleSheets', 'Mutation.withdrawSheets'],
+  ...['Mutation.fillRoles', 'Mutation.publishSheets', 'Mutation.scheduleSheets', 'Mutation.withdrawSheets'],
 ];
 
 const ofCharacterId: ScopeFinder = async ({ characterId }: { characterId: string }, ctx) =>

@@ -266,7 +266,7 @@ test('completeness counts the required parts of each section', async () => {
   );
   const read = async () => {
     const selection =
-      'enrichmentScore completeness { overall characterDepth scenarioComplexity suggestions { section priority missing } }';
+      'enrichmentScore completeness { overall characterDepth scenarioComplexity coherence diversity quality suggestions { section priority missing } }';
     const { enrichmentScore, completeness } = (
       await owner.event(eventId, `ultimateAIContent { ${selection} }`)
     ).ultimateAIContent;
@@ -277,6 +277,7 @@ test('completeness counts the required parts of each section', async () => {
   await owner.call('applyTimelineTemplate', { eventId });
   expect(await read()).toEqual({
     ...{ enrichmentScore: 80, overall: 33, characterDepth: 25, scenarioComplexity: 20 },
+    ...{ coherence: 20, diversity: 30, quality: 23 },
     suggestions: [
       { section: 'SCENARIO', priority: 'HIGH', missing: ['MAIN_INTRIGUE', 'KEY_EVENTS'] },
       { section: 'COMMUNICATIONS', priority: 'HIGH', missing: ['TEMPLATES'] },
@@ -293,6 +294,9 @@ test('completeness counts the required parts of each section', async () => {
     overall: 100,
     characterDepth: 25,
     scenarioComplexity: 43,
+    coherence: 25,
+    diversity: 30,
+    quality: 33,
     suggestions: [],
   });
 });

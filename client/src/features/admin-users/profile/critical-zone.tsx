@@ -75,8 +75,9 @@ export function CriticalZone({
               forgetUser(client.cache, id);
             }}
           >
-            {name} perdra son profil, et ses inscriptions à venir seront annulées. Les événements passés n’en
-            garderont qu’une trace anonyme. Vous ne pourrez pas revenir en arrière.
+            {name} perdra son profil et ceux de ses enfants sans compte, et leurs inscriptions à venir seront
+            annulées. Les événements passés n’en garderont qu’une trace anonyme. Vous ne pourrez pas revenir
+            en arrière. Répondez-lui d’abord&nbsp;: ses messages de contact sont effacés aussi.
           </CriticalAction>
         )}
       </Panel>

@@ -93,6 +93,32 @@ export type EraseUserMutationVariables = Exact<{
 
 export type EraseUserMutation = { eraseUser: string };
 
+export type SheetVerdictFragment = { __typename: 'SheetCheck', finding: Types.SheetFinding, explanation: string, path: string | null };
+
+export type SheetCheckQueryVariables = Exact<{
+  registrationId: string;
+}>;
+
+
+export type SheetCheckQuery = { sheetCheck: { __typename: 'SheetCheck', finding: Types.SheetFinding, explanation: string, path: string | null } };
+
+export type ResendSheetLinkMutationVariables = Exact<{
+  registrationId: string;
+}>;
+
+
+export type ResendSheetLinkMutation = { resendSheetLink: { __typename: 'SheetCheck', finding: Types.SheetFinding } };
+
+export type UnclaimedNamesakesQueryVariables = Exact<{
+  name: string;
+  email: string;
+}>;
+
+
+export type UnclaimedNamesakesQuery = { byName: { __typename: 'ManagedUserPage', items: Array<{ __typename: 'ManagedUser', id: string, user: { __typename: 'User', id: string, displayName: string, email: string | null } }> }, byAddress: { __typename: 'ManagedUserPage', items: Array<{ __typename: 'ManagedUser', id: string, user: { __typename: 'User', id: string, displayName: string, email: string | null } }> } };
+
+export type UnclaimedNamesakeFragment = { __typename: 'ManagedUser', id: string, user: { __typename: 'User', id: string, displayName: string, email: string | null } };
+
 export const UserRegistrationFragmentDoc = gql`
     fragment UserRegistration on Registration {
   id
@@ -156,6 +182,23 @@ export const UserMailFragmentDoc = gql`
   lastError
   createdAt
   sentAt
+}
+    `;
+export const SheetVerdictFragmentDoc = gql`
+    fragment SheetVerdict on SheetCheck {
+  finding
+  explanation
+  path
+}
+    `;
+export const UnclaimedNamesakeFragmentDoc = gql`
+    fragment UnclaimedNamesake on ManagedUser {
+  id
+  user {
+    id
+    displayName
+    email
+  }
 }
     `;
 export const ManagedUserDocument = gql`
@@ -473,3 +516,125 @@ export function useEraseUserMutation(baseOptions?: ApolloReactHooks.MutationHook
         return ApolloReactHooks.useMutation<EraseUserMutation, EraseUserMutationVariables>(EraseUserDocument, options);
       }
 export type EraseUserMutationHookResult = ReturnType<typeof useEraseUserMutation>;
+export const SheetCheckDocument = gql`
+    query SheetCheck($registrationId: ID!) {
+  sheetCheck(registrationId: $registrationId) {
+    ...SheetVerdict
+  }
+}
+    ${SheetVerdictFragmentDoc}`;
+
+/**
+ * __useSheetCheckQuery__
+ *
+ * To run a query within a React component, call `useSheetCheckQuery` and pass it any options that fit your needs.
+ * When your component renders, `useSheetCheckQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useSheetCheckQuery({
+ *   variables: {
+ *      registrationId: // value for 'registrationId'
+ *   },
+ * });
+ */
+export function useSheetCheckQuery(baseOptions: ApolloReactHooks.QueryHookOptions<SheetCheckQuery, SheetCheckQueryVariables> & ({ variables: SheetCheckQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<SheetCheckQuery, SheetCheckQueryVariables>(SheetCheckDocument, options);
+      }
+export function useSheetCheckLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<SheetCheckQuery, SheetCheckQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<SheetCheckQuery, SheetCheckQueryVariables>(SheetCheckDocument, options);
+        }
+// @ts-ignore
+export function useSheetCheckSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<SheetCheckQuery, SheetCheckQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetCheckQuery, SheetCheckQueryVariables>;
+export function useSheetCheckSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetCheckQuery, SheetCheckQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetCheckQuery | undefined, SheetCheckQueryVariables>;
+export function useSheetCheckSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetCheckQuery, SheetCheckQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<SheetCheckQuery, SheetCheckQueryVariables>(SheetCheckDocument, options);
+        }
+export type SheetCheckQueryHookResult = ReturnType<typeof useSheetCheckQuery>;
+export type SheetCheckLazyQueryHookResult = ReturnType<typeof useSheetCheckLazyQuery>;
+export type SheetCheckSuspenseQueryHookResult = ReturnType<typeof useSheetCheckSuspenseQuery>;
+export const ResendSheetLinkDocument = gql`
+    mutation ResendSheetLink($registrationId: ID!) {
+  resendSheetLink(registrationId: $registrationId) {
+    finding
+  }
+}
+    `;
+
+/**
+ * __useResendSheetLinkMutation__
+ *
+ * To run a mutation, you first call `useResendSheetLinkMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useResendSheetLinkMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [resendSheetLinkMutation, { data, loading, error }] = useResendSheetLinkMutation({
+ *   variables: {
+ *      registrationId: // value for 'registrationId'
+ *   },
+ * });
+ */
+export function useResendSheetLinkMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ResendSheetLinkMutation, ResendSheetLinkMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ResendSheetLinkMutation, ResendSheetLinkMutationVariables>(ResendSheetLinkDocument, options);
+      }
+export type ResendSheetLinkMutationHookResult = ReturnType<typeof useResendSheetLinkMutation>;
+export const UnclaimedNamesakesDocument = gql`
+    query UnclaimedNamesakes($name: String!, $email: String!) {
+  byName: managedUsers(filter: {kind: UNCLAIMED, search: $name}) {
+    items {
+      ...UnclaimedNamesake
+    }
+  }
+  byAddress: managedUsers(filter: {kind: UNCLAIMED, search: $email}) {
+    items {
+      ...UnclaimedNamesake
+    }
+  }
+}
+    ${UnclaimedNamesakeFragmentDoc}`;
+
+/**
+ * __useUnclaimedNamesakesQuery__
+ *
+ * To run a query within a React component, call `useUnclaimedNamesakesQuery` and pass it any options that fit your needs.
+ * When your component renders, `useUnclaimedNamesakesQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useUnclaimedNamesakesQuery({
+ *   variables: {
+ *      name: // value for 'name'
+ *      email: // value for 'email'
+ *   },
+ * });
+ */
+export function useUnclaimedNamesakesQuery(baseOptions: ApolloReactHooks.QueryHookOptions<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables> & ({ variables: UnclaimedNamesakesQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>(UnclaimedNamesakesDocument, options);
+      }
+export function useUnclaimedNamesakesLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>(UnclaimedNamesakesDocument, options);
+        }
+// @ts-ignore
+export function useUnclaimedNamesakesSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>;
+export function useUnclaimedNamesakesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<UnclaimedNamesakesQuery | undefined, UnclaimedNamesakesQueryVariables>;
+export function useUnclaimedNamesakesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<UnclaimedNamesakesQuery, UnclaimedNamesakesQueryVariables>(UnclaimedNamesakesDocument, options);
+        }
+export type UnclaimedNamesakesQueryHookResult = ReturnType<typeof useUnclaimedNamesakesQuery>;
+export type UnclaimedNamesakesLazyQueryHookResult = ReturnType<typeof useUnclaimedNamesakesLazyQuery>;
+export type UnclaimedNamesakesSuspenseQueryHookResult = ReturnType<typeof useUnclaimedNamesakesSuspenseQuery>;

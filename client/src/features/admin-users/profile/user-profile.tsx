@@ -32,7 +32,7 @@ const NOT_FOUND = (
 export function UserProfile({ userId, roles, records }: Props): ReactNode {
   const query = useManagedUserQuery({ variables: { id: userId } });
   return (
-    <QueryResult query={query}>
+    <QueryResult isPage query={query}>
       {({ managedUser: person }) =>
         person ? (
           <Page title={person.user.displayName}>

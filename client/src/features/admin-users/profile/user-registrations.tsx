@@ -1,41 +1,60 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
+import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TextLink } from '../../../shared/admin/text-link';
+import { DialogButton } from '../../../shared/dialogs/dialog-button';
 import { formatEventDay } from '../../../shared/format/dates';
 import { ButtonLink } from '../../../shared/layout/button-link';
-import { LinkRow } from '../../../shared/layout/link-row';
 import { Panel } from '../../../shared/layout/panel';
 import { Section } from '../../../shared/layout/section';
 import { StatusBadge } from '../../../shared/layout/status-badge';
 import { PagedList } from '../../../shared/lists/paged-list';
 import { describeRegistration } from '../../../shared/registration-status';
 import { useMay } from '../../../shared/session/use-viewer';
+import { Namesakes } from './namesakes';
 import type { UserProfileFragment, UserRegistrationFragment } from './profile.generated';
+import { SheetCheckDialog } from './sheet-check-dialog';
 
-function RegistrationRow({ registration }: { registration: UserRegistrationFragment }): ReactNode {
+interface RowProps {
+  person: UserProfileFragment;
+  registration: UserRegistrationFragment;
+}
+
+function RegistrationRow({ person, registration }: RowProps): ReactNode {
   const { id, event } = registration;
-  const content = (
-    <Flex
-      w="full"
-      columnGap="3"
-      rowGap="1"
-      justify="space-between"
-      align={{ base: 'start', sm: 'center' }}
-      direction={{ base: 'column', sm: 'row' }}
-    >
-      <Box minW="0">
-        <Text fontWeight="semibold">{event?.title ?? 'Événement inaccessible'}</Text>
-        {event && (
-          <Text textStyle="sm" color="fg.muted">
-            {formatEventDay(event)}
+  const detail = event?.viewerCan.manageRegistrations ? `/manage/participants/${id}` : '';
+  return (
+    <Panel gap="2" p="3" md={{ p: '3', flexDirection: 'row', alignItems: 'center', gap: '4' }}>
+      <Flex flex="1" minW="0" gap="3" justify="space-between" align="center">
+        <Box minW="0">
+          <Text fontWeight="semibold">
+            {event ? (
+              <TextLink to={`/events/${event.id}${detail}`}>{event.title}</TextLink>
+            ) : (
+              'Événement inaccessible'
+            )}
           </Text>
-        )}
-      </Box>
-      <StatusBadge {...describeRegistration(registration)} />
-    </Flex>
+          {event && (
+            <Text textStyle="sm" color="fg.muted">
+              {formatEventDay(event)}
+            </Text>
+          )}
+        </Box>
+        <StatusBadge {...describeRegistration(registration)} />
+      </Flex>
+      {event && (
+        <DialogButton
+          variant="outline"
+          dialog={(close) => (
+            <SheetCheckDialog person={person} registrationId={id} event={event} onClose={close} />
+          )}
+        >
+          <BookOpen />
+          Où en est sa fiche&nbsp;?
+        </DialogButton>
+      )}
+    </Panel>
   );
-  if (!event) return <Panel>{content}</Panel>;
-  const detail = event.viewerCan.manageRegistrations ? `/manage/participants/${id}` : '';
-  return <LinkRow to={`/events/${event.id}${detail}`}>{content}</LinkRow>;
 }
 
 export function UserRegistrations({ person }: { person: UserProfileFragment }): ReactNode {
@@ -53,8 +72,11 @@ export function UserRegistrations({ person }: { person: UserProfileFragment }): 
         pageName="registrations"
         empty={<Text color="fg.muted">Aucune inscription.</Text>}
       >
-        {(registration) => <RegistrationRow registration={registration} />}
+        {(registration) => <RegistrationRow person={person} registration={registration} />}
       </PagedList>
+      {person.kind === 'CLAIMED' && person.user.email && (
+        <Namesakes name={person.user.displayName} email={person.user.email} />
+      )}
     </Section>
   );
 }

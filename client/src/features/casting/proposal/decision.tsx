@@ -5,6 +5,7 @@ import { Notice } from '../../../shared/feedback/notice';
 import { count } from '../../../shared/format/text';
 import { NoteList } from '../../../shared/lists/note-list';
 import { MAIN } from '../looks';
+import { useReaderIds } from '../places/use-reader-ids';
 import { TIME_LIMITS } from '../start/time-limits';
 import { CastChangeButton } from './cast-change-button';
 import { useApplyCastMutation } from './proposal.generated';
@@ -20,6 +21,11 @@ export function Decision(shown: Shown): ReactNode {
   const [apply] = useApplyCastMutation();
   const change = useCastChange(shown);
   const hasPins = places.some(({ player }) => player.pinned);
+  const isRecast = proposal.kind === 'RECAST';
+  const readerIds = useReaderIds(eventId, isRecast);
+  const movesReader = places.some(
+    ({ isMoved, player }) => isMoved && (readerIds?.includes(player.id) ?? true),
+  );
   const longer = TIME_LIMITS.find((seconds) => seconds > proposal.timeLimitSeconds);
   return (
     <Stack gap="3">
@@ -53,7 +59,7 @@ export function Decision(shown: Shown): ReactNode {
             Calculer plus longtemps
           </SolveAgain>
         )}
-        {proposal.kind === 'RECAST' && (sparesReaders || result.sheetsAtStake > 0) && (
+        {isRecast && (sparesReaders || movesReader) && (
           <SolveAgain eventId={eventId} proposal={{ ...proposal, sparesReaders: !sparesReaders }}>
             {sparesReaders ? 'Déplacer le moins de monde' : 'Épargner qui a lu sa fiche'}
           </SolveAgain>

@@ -7,6 +7,7 @@ import { Panel } from '../../../shared/layout/panel';
 import { FreeCharacters } from '../free-characters';
 import type { FreeCharacterFragment } from '../free-characters.generated';
 import { MAIN } from '../looks';
+import { useReaderIds } from '../places/use-reader-ids';
 import { Sentences } from '../sentences';
 import { usePropose } from './use-propose';
 
@@ -21,6 +22,7 @@ export function Repairs({ eventId, repairs, free }: Props): ReactNode {
   const [sparesReaders, setSparesReaders] = useState(false);
   const propose = usePropose(eventId);
   const isBroken = repairs.length > 0;
+  const hasReaders = useReaderIds(eventId, isBroken)?.length !== 0;
   if (!isBroken && free.length === 0) return null;
   return (
     <Panel
@@ -36,11 +38,13 @@ export function Repairs({ eventId, repairs, free }: Props): ReactNode {
           <Text textStyle="sm" color="fg.muted">
             La réparation déplace le moins de monde possible. Vous la relirez avant de l’appliquer.
           </Text>
-          <Box mx="-2.5" textStyle="sm">
-            <CheckBox checked={sparesReaders} onChange={({ target }) => setSparesReaders(target.checked)}>
-              Épargner les personnes qui ont lu leur fiche, quitte à en déplacer davantage
-            </CheckBox>
-          </Box>
+          {hasReaders && (
+            <Box mx="-2.5" textStyle="sm">
+              <CheckBox checked={sparesReaders} onChange={({ target }) => setSparesReaders(target.checked)}>
+                Épargner les personnes qui ont lu leur fiche, quitte à en déplacer davantage
+              </CheckBox>
+            </Box>
+          )}
           <Flex wrap="wrap">
             <ActionButton {...MAIN} perform={() => propose({ kind: 'RECAST', sparesReaders })}>
               <Wrench />

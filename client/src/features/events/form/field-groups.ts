@@ -17,6 +17,6 @@ export const FIELD_GROUPS: { title: string; names: FieldName[] }[] = [
   },
   {
     title: 'Les détails',
-    names: ['difficulty', 'tags', 'specialRequirements', 'equipmentProvided', 'visibility'],
+    names: ['visibility', 'difficulty', 'tags', 'specialRequirements', 'equipmentProvided'],
   },
 ];

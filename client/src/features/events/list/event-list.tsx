@@ -4,19 +4,27 @@ import { useRef, type ReactNode } from 'react';
 import type { EventFilter } from '../../../shared/api/schema.generated';
 import { EmptyState } from '../../../shared/feedback/empty-state';
 import { QueryResult } from '../../../shared/feedback/query-result';
+import { ButtonLink } from '../../../shared/layout/button-link';
 import { Pagination } from '../../../shared/lists/pagination';
+import { useViewer } from '../../../shared/session/use-viewer';
 import { EventCard } from './event-card';
 import { useEventListQuery } from './event-list.generated';
 
-export const NO_PUBLIC_EVENT = {
+function CreateLink(): ReactNode {
+  const isOrganizer = useViewer()?.eventCreation.isOrganizer;
+  return isOrganizer && <ButtonLink to="/create-event">Créer un événement</ButtonLink>;
+}
+
+export const NO_PUBLIC_EVENT: Props['empty'] = {
   title: 'Aucun événement disponible',
-  description: 'Les événements publics apparaîtront ici prochainement.',
+  description: 'Aucun jeu public n’est annoncé. Pour un jeu privé, demandez une invitation à son équipe.',
+  children: <CreateLink />,
 };
 
 interface Props {
   filter: EventFilter;
   limit?: number;
-  empty: { title: string; description: string };
+  empty: { title: string; description: string; children?: ReactNode };
   /** Without it, only the first page shows. */
   paging?: { label: string; page: number; onChange: (page: number) => void };
 }

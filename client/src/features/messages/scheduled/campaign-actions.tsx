@@ -10,7 +10,7 @@ import { quote } from '../../../shared/format/text';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import { QUIET } from '../../../shared/layout/quiet-button';
 import { useCentreAddress } from '../use-centre-address';
-import { CampaignNameDialog } from './campaign-name-dialog';
+import { CampaignDialog } from './campaign-dialog';
 import {
   useDeleteCampaignMutation,
   useUpdateCampaignMutation,
@@ -20,11 +20,8 @@ import { REFRESH_LISTS } from './refresh-lists';
 
 const ACTION = { ...QUIET, px: '2' } as const;
 
-export function CampaignActions({
-  campaign: { id, name, isPaused },
-}: {
-  campaign: CampaignCardFragment;
-}): ReactNode {
+export function CampaignActions({ campaign }: { campaign: CampaignCardFragment }): ReactNode {
+  const { id, name, isPaused } = campaign;
   const { to } = useCentreAddress();
   const [update] = useUpdateCampaignMutation();
   const [remove] = useDeleteCampaignMutation({
@@ -61,15 +58,15 @@ export function CampaignActions({
         <DialogButton
           {...ACTION}
           dialog={(close) => (
-            <CampaignNameDialog
-              name={name}
-              onSave={(typed) => update({ variables: { id, name: typed } })}
+            <CampaignDialog
+              campaign={campaign}
+              onSave={(input) => update({ variables: { id, ...input } })}
               onClose={close}
             />
           )}
         >
           <Pencil />
-          Renommer
+          Modifier
         </DialogButton>
         <ConfirmButton
           {...ACTION}

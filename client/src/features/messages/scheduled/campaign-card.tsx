@@ -12,7 +12,7 @@ import { CampaignActions } from './campaign-actions';
 import type { CampaignCardFragment } from './campaigns.generated';
 
 export function CampaignCard({ desk, campaign }: { desk: Desk; campaign: CampaignCardFragment }): ReactNode {
-  const { name, isPaused, messages } = campaign;
+  const { name, description, isPaused, messages } = campaign;
   const { toRecord } = useCentreAddress();
   return (
     <Panel gap="3" textStyle="sm">
@@ -26,6 +26,7 @@ export function CampaignCard({ desk, campaign }: { desk: Desk; campaign: Campaig
           <StatusBadge label="Active" color="green" />
         )}
       </Flex>
+      {description && <Text whiteSpace="pre-line">{description}</Text>}
       {isPaused && (
         <Text color="fg.muted">
           Rien ne part pendant la pause. À la reprise, les messages en retard de plus d’un jour ne seront pas

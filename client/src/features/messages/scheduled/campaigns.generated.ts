@@ -10,18 +10,19 @@ import { MessageTimingFragmentDoc, MessageAudienceFragmentDoc, MessageHeadingFra
 import type * as ApolloReactCommon from '@apollo/client/react';
 import * as ApolloReactHooks from '@apollo/client/react';
 const defaultOptions = {} as const;
-export type CampaignCardFragment = { __typename: 'Campaign', id: string, name: string, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> };
+export type CampaignCardFragment = { __typename: 'Campaign', id: string, name: string, description: string | null, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> };
 
 export type CampaignListQueryVariables = Exact<{
   eventId?: string | null | undefined;
 }>;
 
 
-export type CampaignListQuery = { campaigns: Array<{ __typename: 'Campaign', id: string, name: string, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> }> };
+export type CampaignListQuery = { campaigns: Array<{ __typename: 'Campaign', id: string, name: string, description: string | null, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> }> };
 
 export type CreateCampaignMutationVariables = Exact<{
   eventId?: string | null | undefined;
   name: string;
+  description?: string | null | undefined;
 }>;
 
 
@@ -30,11 +31,12 @@ export type CreateCampaignMutation = { createCampaign: { __typename: 'Campaign',
 export type UpdateCampaignMutationVariables = Exact<{
   id: string;
   name?: string | null | undefined;
+  description?: string | null | undefined;
   isPaused?: boolean | null | undefined;
 }>;
 
 
-export type UpdateCampaignMutation = { updateCampaign: { __typename: 'Campaign', id: string, name: string, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> } };
+export type UpdateCampaignMutation = { updateCampaign: { __typename: 'Campaign', id: string, name: string, description: string | null, isPaused: boolean, messages: Array<{ __typename: 'Communication', id: string, status: Types.CommunicationStatus, subject: string, isUrgent: boolean, dueAt: string | null, sentAt: string | null, skipReason: string | null, kind: Types.CommunicationKind, recipientType: Types.RecipientType, includesTeam: boolean, schedule: { __typename: 'Schedule', at: string | null, daysBefore: number | null, time: string | null } | null, segment: { __typename: 'Segment', statuses: Array<Types.RegistrationStatus>, tierIds: Array<string>, factionIds: Array<string>, requirementIds: Array<string>, flags: Array<Types.SegmentFlag> } | null }> } };
 
 export type DeleteCampaignMutationVariables = Exact<{
   id: string;
@@ -47,6 +49,7 @@ export const CampaignCardFragmentDoc = gql`
     fragment CampaignCard on Campaign {
   id
   name
+  description
   isPaused
   messages {
     ...MessageHeading
@@ -100,8 +103,8 @@ export type CampaignListQueryHookResult = ReturnType<typeof useCampaignListQuery
 export type CampaignListLazyQueryHookResult = ReturnType<typeof useCampaignListLazyQuery>;
 export type CampaignListSuspenseQueryHookResult = ReturnType<typeof useCampaignListSuspenseQuery>;
 export const CreateCampaignDocument = gql`
-    mutation CreateCampaign($eventId: ID, $name: String!) {
-  createCampaign(eventId: $eventId, name: $name) {
+    mutation CreateCampaign($eventId: ID, $name: String!, $description: String) {
+  createCampaign(eventId: $eventId, name: $name, description: $description) {
     id
   }
 }
@@ -122,6 +125,7 @@ export const CreateCampaignDocument = gql`
  *   variables: {
  *      eventId: // value for 'eventId'
  *      name: // value for 'name'
+ *      description: // value for 'description'
  *   },
  * });
  */
@@ -131,8 +135,13 @@ export function useCreateCampaignMutation(baseOptions?: ApolloReactHooks.Mutatio
       }
 export type CreateCampaignMutationHookResult = ReturnType<typeof useCreateCampaignMutation>;
 export const UpdateCampaignDocument = gql`
-    mutation UpdateCampaign($id: ID!, $name: String, $isPaused: Boolean) {
-  updateCampaign(id: $id, name: $name, isPaused: $isPaused) {
+    mutation UpdateCampaign($id: ID!, $name: String, $description: String, $isPaused: Boolean) {
+  updateCampaign(
+    id: $id
+    name: $name
+    description: $description
+    isPaused: $isPaused
+  ) {
     ...CampaignCard
   }
 }
@@ -156,6 +165,7 @@ ${MessageTimingFragmentDoc}`;
  *   variables: {
  *      id: // value for 'id'
  *      name: // value for 'name'
+ *      description: // value for 'description'
  *      isPaused: // value for 'isPaused'
  *   },
  * });

@@ -9,7 +9,7 @@ import { Section } from '../../../shared/layout/section';
 import { PagedList } from '../../../shared/lists/paged-list';
 import type { Desk } from '../desk';
 import { CampaignCard } from './campaign-card';
-import { CampaignNameDialog } from './campaign-name-dialog';
+import { CampaignDialog } from './campaign-dialog';
 import { CampaignListDocument, useCampaignListQuery, useCreateCampaignMutation } from './campaigns.generated';
 
 export function Campaigns({ desk }: { desk: Desk }): ReactNode {
@@ -23,7 +23,7 @@ export function Campaigns({ desk }: { desk: Desk }): ReactNode {
     <DialogButton
       variant="outline"
       dialog={(close) => (
-        <CampaignNameDialog onSave={(name) => create({ variables: { eventId, name } })} onClose={close} />
+        <CampaignDialog onSave={(input) => create({ variables: { eventId, ...input } })} onClose={close} />
       )}
     >
       <Plus />

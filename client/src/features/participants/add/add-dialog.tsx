@@ -1,4 +1,5 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Button, Stack, Text } from '@chakra-ui/react';
+import { ClipboardPaste } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toFailure } from '../../../shared/api/failure';
 import type { Overflow } from '../../../shared/api/schema.generated';
@@ -13,8 +14,9 @@ import { SelectField } from '../../../shared/forms/select-field';
 import { useApiForm } from '../../../shared/forms/use-api-form';
 import { MOVES_OTHERS } from '../moves-others';
 import type { ParticipantsEventFragment } from '../participants.generated';
-import { addSchema, BLANK_PERSON } from './add-values';
+import { addSchema, BLANK_PERSON, type AddValues } from './add-values';
 import { useAddParticipantsMutation, type AddParticipantsMutation } from './add.generated';
+import { PasteDialog } from './paste-dialog';
 import { PeopleFields } from './people-fields';
 
 const OVERFLOWS = {
@@ -31,19 +33,22 @@ function announce({ addParticipants: added }: AddParticipantsMutation): void {
   toast(waiting > 0 ? `${done}, dont ${waiting} en liste d’attente` : done);
 }
 
-export function AddDialog({
-  event,
-  onClose,
-}: {
+interface Props {
   event: ParticipantsEventFragment;
+  startsWithList?: boolean;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function AddDialog({ event, startsWithList = false, onClose }: Props): ReactNode {
+  const [isPasting, setIsPasting] = useState(startsWithList);
+  const [isBrief, setIsBrief] = useState(false);
+  const blank = { people: [BLANK_PERSON], tierId: event.tiers[0]?.id ?? '', invite: false };
   const [add] = useAddParticipantsMutation({ ...MOVES_OTHERS, onCompleted: announce });
   const [shortage, setShortage] = useState<string>();
   const [overflow, setOverflow] = useState<Overflow>('WAITING_LIST');
   const form = useApiForm({
     schema: addSchema,
-    initialValues: { people: [BLANK_PERSON], tierId: event.tiers[0]?.id ?? '', invite: false },
+    initialValues: blank,
     async onSubmit({ people, tierId, invite }) {
       try {
         await add({
@@ -67,18 +72,37 @@ export function AddDialog({
     label: `${name} · ${formatPrice(priceCents)}`,
   }));
 
+  function takeList(pasted: AddValues['people']): void {
+    const values = form.getValues();
+    const typed = values.people.filter((person) => Object.values(person).some(Boolean));
+    form.restart(blank, { ...values, people: [...typed, ...pasted] });
+    setIsBrief(typed.every(({ phone, birthDate }) => !phone && !birthDate));
+    setIsPasting(false);
+  }
+
+  if (isPasting) {
+    const leave = startsWithList && !form.isDirty ? onClose : (): void => setIsPasting(false);
+    return <PasteDialog onRead={takeList} onClose={leave} />;
+  }
   return (
     <FormDialog title="Ajouter des participants" form={form} submitLabel="Ajouter" onClose={onClose}>
       <Text textStyle="sm" color="fg.muted">
-        Un prénom et un nom suffisent. Pour un enfant, indiquez l’adresse d’un parent.
+        Sans adresse e-mail, une personne ne reçoit ni fiche ni message. Pour un enfant, indiquez celle d’un
+        parent.
       </Text>
-      <PeopleFields control={form.control} />
+      {!isBrief && (
+        <Button variant="outline" alignSelf="start" onClick={() => setIsPasting(true)}>
+          <ClipboardPaste />
+          Coller une liste
+        </Button>
+      )}
+      <PeopleFields control={form.control} isBrief={isBrief} />
       {tiers.length > 1 && <SelectField control={form.control} name="tierId" label="Tarif" options={tiers} />}
       <CheckboxField
         control={form.control}
         name="invite"
         label="Envoyer une invitation par e-mail"
-        hint="Elle propose de lier l’inscription à un compte. Sinon, personne n’est prévenu."
+        hint="Elle propose de lier l’inscription à un compte. Sinon, personne n’est prévenu avant l’envoi de sa fiche."
       />
       {shortage && (
         <Stack ref={reveal} gap="4">

@@ -5,7 +5,12 @@ import { useFieldArray, type Control } from 'react-hook-form';
 import { BLANK_PERSON, type AddInput, type AddValues } from './add-values';
 import { PersonFields } from './person-fields';
 
-export function PeopleFields({ control }: { control: Control<AddValues, unknown, AddInput> }): ReactNode {
+interface Props {
+  control: Control<AddValues, unknown, AddInput>;
+  isBrief: boolean;
+}
+
+export function PeopleFields({ control, isBrief }: Props): ReactNode {
   const { fields, append, remove } = useFieldArray({ control, name: 'people' });
   const addButton = useRef<HTMLButtonElement>(null);
 
@@ -31,7 +36,7 @@ export function PeopleFields({ control }: { control: Control<AddValues, unknown,
               </IconButton>
             </Flex>
           )}
-          <PersonFields control={control} prefix={`people.${index}.`} />
+          <PersonFields control={control} prefix={`people.${index}.`} isBrief={isBrief} />
         </Stack>
       ))}
       <Button ref={addButton} variant="outline" alignSelf="start" onClick={() => append(BLANK_PERSON)}>

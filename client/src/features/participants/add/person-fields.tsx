@@ -17,11 +17,14 @@ interface Props<Values extends FieldValues, Input> {
   control: Control<Values, unknown, Input>;
   /** Where the person is among the form's values, such as `people.0.`. */
   prefix?: string;
+  /** Only the name and the address, to keep a long list readable. */
+  isBrief?: boolean;
 }
 
 export function PersonFields<Values extends FieldValues, Input>({
   control,
   prefix = '',
+  isBrief = false,
 }: Props<Values, Input>): ReactNode {
   const at = (name: keyof z.input<typeof personSchema>): Path<Values> => (prefix + name) as Path<Values>;
   return (
@@ -31,8 +34,12 @@ export function PersonFields<Values extends FieldValues, Input>({
       <GridItem colSpan={2}>
         <TextField control={control} name={at('email')} label="Adresse e-mail" type="email" />
       </GridItem>
-      <TextField control={control} name={at('phone')} label="Téléphone" type="tel" />
-      <TextField control={control} name={at('birthDate')} label="Date de naissance" type="date" />
+      {!isBrief && (
+        <>
+          <TextField control={control} name={at('phone')} label="Téléphone" type="tel" />
+          <TextField control={control} name={at('birthDate')} label="Date de naissance" type="date" />
+        </>
+      )}
     </SimpleGrid>
   );
 }

@@ -21,6 +21,7 @@ export type CancelRegistrationsMutationVariables = Exact<{
   eventId: string;
   ids: Array<string> | string;
   lowerLimits: boolean;
+  onRequest: boolean;
   notify: boolean;
 }>;
 
@@ -34,6 +35,13 @@ export type InviteToClaimMutationVariables = Exact<{
 
 
 export type InviteToClaimMutation = { inviteToClaim: number };
+
+export type LateCancellersQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type LateCancellersQuery = { event: { __typename: 'Event', id: string, registrations: Array<{ __typename: 'Registration', id: string, viewerCan: { __typename: 'RegistrationAbilities', cancelFreely: boolean } }> | null } | null };
 
 
 export const SeatRegistrationsDocument = gql`
@@ -75,11 +83,12 @@ export function useSeatRegistrationsMutation(baseOptions?: ApolloReactHooks.Muta
       }
 export type SeatRegistrationsMutationHookResult = ReturnType<typeof useSeatRegistrationsMutation>;
 export const CancelRegistrationsDocument = gql`
-    mutation CancelRegistrations($eventId: ID!, $ids: [ID!]!, $lowerLimits: Boolean!, $notify: Boolean!) {
+    mutation CancelRegistrations($eventId: ID!, $ids: [ID!]!, $lowerLimits: Boolean!, $onRequest: Boolean!, $notify: Boolean!) {
   cancelRegistrations(
     eventId: $eventId
     ids: $ids
     lowerLimits: $lowerLimits
+    onRequest: $onRequest
     notify: $notify
   ) {
     id
@@ -103,6 +112,7 @@ export const CancelRegistrationsDocument = gql`
  *      eventId: // value for 'eventId'
  *      ids: // value for 'ids'
  *      lowerLimits: // value for 'lowerLimits'
+ *      onRequest: // value for 'onRequest'
  *      notify: // value for 'notify'
  *   },
  * });
@@ -141,3 +151,51 @@ export function useInviteToClaimMutation(baseOptions?: ApolloReactHooks.Mutation
         return ApolloReactHooks.useMutation<InviteToClaimMutation, InviteToClaimMutationVariables>(InviteToClaimDocument, options);
       }
 export type InviteToClaimMutationHookResult = ReturnType<typeof useInviteToClaimMutation>;
+export const LateCancellersDocument = gql`
+    query LateCancellers($eventId: ID!) {
+  event(id: $eventId) {
+    id
+    registrations {
+      id
+      viewerCan {
+        cancelFreely
+      }
+    }
+  }
+}
+    `;
+
+/**
+ * __useLateCancellersQuery__
+ *
+ * To run a query within a React component, call `useLateCancellersQuery` and pass it any options that fit your needs.
+ * When your component renders, `useLateCancellersQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useLateCancellersQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useLateCancellersQuery(baseOptions: ApolloReactHooks.QueryHookOptions<LateCancellersQuery, LateCancellersQueryVariables> & ({ variables: LateCancellersQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<LateCancellersQuery, LateCancellersQueryVariables>(LateCancellersDocument, options);
+      }
+export function useLateCancellersLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<LateCancellersQuery, LateCancellersQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<LateCancellersQuery, LateCancellersQueryVariables>(LateCancellersDocument, options);
+        }
+// @ts-ignore
+export function useLateCancellersSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<LateCancellersQuery, LateCancellersQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<LateCancellersQuery, LateCancellersQueryVariables>;
+export function useLateCancellersSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<LateCancellersQuery, LateCancellersQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<LateCancellersQuery | undefined, LateCancellersQueryVariables>;
+export function useLateCancellersSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<LateCancellersQuery, LateCancellersQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<LateCancellersQuery, LateCancellersQueryVariables>(LateCancellersDocument, options);
+        }
+export type LateCancellersQueryHookResult = ReturnType<typeof useLateCancellersQuery>;
+export type LateCancellersLazyQueryHookResult = ReturnType<typeof useLateCancellersLazyQuery>;
+export type LateCancellersSuspenseQueryHookResult = ReturnType<typeof useLateCancellersSuspenseQuery>;

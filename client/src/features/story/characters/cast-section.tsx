@@ -44,7 +44,7 @@ export function CastSection({ eventId, total, canWrite, onAdd, children }: Props
     <Section title={`Personnages (${total})`} actions={canWrite && actions}>
       {canWrite && (
         <Box hideBelow={folds && !isUnfolded ? 'md' : undefined}>
-          <CharacterTransfer eventId={eventId} />
+          <CharacterTransfer eventId={eventId} hasAny={total > 0} />
         </Box>
       )}
       {children}

@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type CharacterCardFragment = { __typename: 'Character', description: string | null, id: string, isGenerated: boolean | null, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
+export type CharacterCardFragment = { __typename: 'Character', description: string | null, id: string, isGenerated: boolean | null, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string }> | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
 export type CharacterSummaryFragment = { __typename: 'Character', id: string, isGenerated: boolean | null, name: string, portraitId: string | null, isPublic: boolean, importance: Types.Importance | null, kind: Types.CharacterKind | null, writingStatus: Types.WritingStatus | null, gender: Types.Gender | null, writer: { __typename: 'User', id: string, displayName: string } | null, assignments: Array<{ __typename: 'Assignment', id: string, gender: Types.Gender | null, sheetStatus: Types.SheetStatus, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
@@ -29,5 +29,9 @@ export const CharacterCardFragmentDoc = gql`
     fragment CharacterCard on Character {
   ...CharacterSummary
   description
+  attachments {
+    id
+    name
+  }
 }
     `;

@@ -1,4 +1,5 @@
-import { Flex, Stack } from '@chakra-ui/react';
+import { Flex, Icon, Stack, Text } from '@chakra-ui/react';
+import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Details } from '../../../shared/layout/details';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function CharacterCard({ eventId, character, canWrite, actions }: Props): ReactNode {
-  const { id, name, description, portraitId } = character;
+  const { id, name, description, portraitId, attachments } = character;
   return (
     <Panel gap="2">
       <Flex gap="4">
@@ -33,6 +34,12 @@ export function CharacterCard({ eventId, character, canWrite, actions }: Props):
         </Stack>
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
+      {attachments?.map((file) => (
+        <Text key={file.id} textStyle="sm" color="fg.muted" overflowWrap="anywhere">
+          <Icon as={Paperclip} boxSize="3.5" me="1.5" />
+          {file.name}
+        </Text>
+      ))}
       <CharacterCasting eventId={eventId} character={character} canWrite={canWrite} />
       <LazyDetails>
         <HiddenStory id={id} />

@@ -74,11 +74,18 @@ function Card({ event, isDetailed }: { event: CompletenessFragment; isDetailed: 
           <Meter label="Richesse du contenu" percent={enrichmentScore ?? 0} color="accent" />
           <Meter label="Profondeur des personnages" percent={completeness.characterDepth} color="accent" />
           <Meter label="Complexité du scénario" percent={completeness.scenarioComplexity} color="accent" />
+          {isDetailed && (
+            <>
+              <Meter label="Cohérence" percent={completeness.coherence} color="accent" />
+              <Meter label="Diversité" percent={completeness.diversity} color="accent" />
+              <Meter label="Score global" percent={completeness.quality} color="accent" />
+            </>
+          )}
         </Grid>
         <Text textStyle="sm" color="fg.muted">
           Ces chiffres comptent le contenu et ne le jugent pas.
           {isDetailed &&
-            ' La richesse gagne 20\u00a0points par partie commencée, la profondeur 25 par personnage principal, la complexité 20 par intrigue et 3 par relation.'}
+            ' La richesse gagne 20\u00a0points par partie commencée, la profondeur 25 par personnage principal, la complexité 20 par intrigue et 3 par relation, la cohérence 10 par personnage et 5 par relation, la diversité 15 par personnage. Le score global est la moyenne de ces trois dernières.'}
         </Text>
       </Part>
     </Panel>

@@ -6,17 +6,17 @@ import { CharactersExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 import { SheetsDialog } from './sheets-dialog';
 
-const WAYS = [
+const WAYS_IN = [
   { label: 'Importer un tableau', Icon: FileSpreadsheet, Dialog: ImportDialog },
   { label: 'Déposer des fiches PDF', Icon: FileUp, Dialog: SheetsDialog },
-  { label: 'Exporter', Icon: Download, Dialog: CharactersExportDialog },
 ];
+const WAYS = [...WAYS_IN, { label: 'Exporter', Icon: Download, Dialog: CharactersExportDialog }];
 
 /** For those who write the story. */
-export function CharacterTransfer({ eventId }: { eventId: string }): ReactNode {
+export function CharacterTransfer({ eventId, hasAny }: { eventId: string; hasAny: boolean }): ReactNode {
   return (
     <Flex role="group" aria-label="Importer ou exporter des personnages" columnGap="1" wrap="wrap">
-      {WAYS.map(({ label, Icon, Dialog }) => (
+      {(hasAny ? WAYS : WAYS_IN).map(({ label, Icon, Dialog }) => (
         <DialogButton
           key={label}
           variant="ghost"

@@ -54,6 +54,7 @@ export const TO_WAITING_LIST = {
 
 export const CAMPAIGN = {
   name: 'Les nouvelles de l’îlot',
+  description: 'Des nouvelles en jeu, pour faire monter l’attente avant la soirée.',
   messages: [
     {
       subject: 'Avis de coup de vent sur Kerlouarn',

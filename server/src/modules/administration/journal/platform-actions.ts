@@ -1,9 +1,17 @@
 import { counted, formatInstant, ofName, quoted } from '../../../kernel/french.js';
 import { PARIS } from '../../../kernel/paris-day.js';
-import type { Role } from '../../../kernel/viewer.js';
+import type { Area, Role } from '../../../kernel/viewer.js';
 import { PLATFORM_ROLE_NAMES } from '../../roles/index.js';
 import type { SiteSettings } from '../../settings/index.js';
 import { jobLabel } from '../system/jobs.js';
+
+const AREA_NAMES: Record<Area, string> = {
+  STORY: 'l’histoire ou la distribution',
+  PARTICIPANTS: 'les participants',
+  HEALTH: 'les données de santé',
+  MONEY: 'les paiements',
+  MESSAGES: 'les messages',
+};
 
 /** What an entry holds. Each action has only some of it. */
 export interface PlatformFacts {
@@ -16,7 +24,7 @@ export interface PlatformFacts {
   count: number;
   topic: string;
   job: string;
-  operation: string;
+  area?: Area;
   fields: (keyof SiteSettings)[];
   values?: Partial<SiteSettings>;
 }
@@ -82,6 +90,7 @@ export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) =
   'account.activated': (facts) => `a rétabli ${account(facts)}`,
   'account.deactivated': 'a désactivé son compte',
   'account.verification_resent': ({ person }) => `a renvoyé son lien de vérification à ${person}`,
+  'account.sheet_link_resent': ({ person }) => `a renvoyé le lien de sa fiche à ${person}`,
   'account.merged': (facts) => `a fusionné une fiche non réclamée avec ${account(facts)}`,
   'account.exported': ({ isOwn, person }) =>
     isOwn ? 'a exporté ses données' : `a exporté les données ${ofName(person)}`,
@@ -113,8 +122,8 @@ export const PLATFORM_ACTIONS: Record<string, string | ((facts: PlatformFacts) =
   'faq.deleted': 'a retiré une question de la FAQ',
   'faq.restored': 'a rétabli les questions d’origine de la FAQ',
 
-  'admin.intervened': ({ operation }) =>
-    `a usé de ses droits d’administrateur pour l’opération ${quoted(operation)}`,
+  'admin.intervened': ({ area }) =>
+    `a usé de ses droits d’administrateur pour agir sur ${area ? AREA_NAMES[area] : 'l’événement'}`,
 
   'site.updated': settings,
   'job.retried': ({ job }) => `a relancé une tâche ${quoted(jobLabel(job))}`,

@@ -195,6 +195,11 @@ describe('a setting', () => {
       await read(/http\S+\/unsubscribe\/\S+/.exec(announcement.text)[0]),
       await read(`${app.url}/unsubscribe/faux`),
     ];
+    expect(JSON.parse(await read(`${app.url}/manifest.webmanifest`))).toMatchObject({
+      name: 'Cour & Jardin',
+      short_name: 'Cour & Jardin',
+      display: 'standalone',
+    });
     for (const html of [...mails.map((mail) => mail.html), ...pages]) {
       expect(html).toContain('Cour &amp; Jardin');
       expect(html).not.toContain('Coulisses');

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Field, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { invalidFields } from '../../../kernel/errors.js';
 import { applyFilters, idFilter } from '../../../kernel/filters.js';
@@ -7,6 +7,7 @@ import { RequestContext } from '../../../kernel/request-context.js';
 import { optionalEmail, parseInput } from '../../../kernel/validation.js';
 import { Mail, MailStatusEnum } from '../../mail/index.js';
 import { checkRegistration, RegistrationAttempt } from './check-registration.js';
+import { checkSheet, resendSheetLink, SheetCheck } from './check-sheet.js';
 
 @ObjectType()
 class MailDelivery {
@@ -33,6 +34,20 @@ export class DiagnosisResolver {
     @Arg('eventId', () => ID) eventId: string,
   ): Promise<RegistrationAttempt[]> {
     return checkRegistration(ctx, userId, eventId);
+  }
+
+  @Query(() => SheetCheck)
+  sheetCheck(@Ctx() ctx: RequestContext, @Arg('registrationId', () => ID) id: string): Promise<SheetCheck> {
+    return checkSheet(ctx, id);
+  }
+
+  @Mutation(() => SheetCheck)
+  async resendSheetLink(
+    @Ctx() ctx: RequestContext,
+    @Arg('registrationId', () => ID) id: string,
+  ): Promise<SheetCheck> {
+    await ctx.transaction((tx) => resendSheetLink(tx, id));
+    return checkSheet(ctx, id);
   }
 
   @Query(() => MailDeliveryPage)

@@ -21,8 +21,9 @@ export class CampaignResolver {
     @Ctx() ctx: RequestContext,
     @Arg('name', () => String) name: string,
     @Arg('eventId', () => ID, { nullable: true }) eventId?: string | null,
+    @Arg('description', () => String, { nullable: true }) description?: string | null,
   ): Promise<Campaign> {
-    return ctx.transaction((tx) => createCampaign(tx, eventId ?? null, name));
+    return ctx.transaction((tx) => createCampaign(tx, eventId ?? null, { name, description }));
   }
 
   @Mutation(() => Campaign)
@@ -31,8 +32,9 @@ export class CampaignResolver {
     @Arg('id', () => ID) id: string,
     @Arg('name', () => String, { nullable: true }) name?: string | null,
     @Arg('isPaused', () => Boolean, { nullable: true }) isPaused?: boolean | null,
+    @Arg('description', () => String, { nullable: true }) description?: string | null,
   ): Promise<Campaign> {
-    return ctx.transaction((tx) => updateCampaign(tx, id, { name, isPaused }));
+    return ctx.transaction((tx) => updateCampaign(tx, id, { name, description, isPaused }));
   }
 
   @Mutation(() => ID)

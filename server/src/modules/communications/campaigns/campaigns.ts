@@ -4,13 +4,17 @@ import type { Context, Transaction } from '../../../kernel/context.js';
 import { LIMITS, requireRoom } from '../../../kernel/limits.js';
 import { rowLoader } from '../../../kernel/loaders.js';
 import { findOrRefuse, newId } from '../../../kernel/rows.js';
-import { parseInput, requiredLine, withoutNulls } from '../../../kernel/validation.js';
+import { optionalText, parseInput, requiredLine, withoutNulls } from '../../../kernel/validation.js';
 import { recordAudit } from '../../audit/index.js';
 import { Communication } from '../communication.entity.js';
 import { type Desk, lockDesk } from '../desk.js';
 import { Campaign } from './campaign.entity.js';
 
-const fields = z.object({ name: requiredLine('Le nom'), isPaused: z.boolean().optional() });
+const fields = z.object({
+  name: requiredLine('Le nom'),
+  description: optionalText('La description', 2_000),
+  isPaused: z.boolean().optional(),
+});
 
 /** No row policy: it is reached through one of its messages. */
 export const loadCampaign = rowLoader(
@@ -39,9 +43,10 @@ async function lockCampaign(tx: Transaction, id: string): Promise<Campaign> {
 export async function createCampaign(
   tx: Transaction,
   eventId: string | null,
-  name: string,
+  input: object,
 ): Promise<Campaign> {
-  const campaign = { ...parseInput(fields, { name }), id: newId(), eventId, isPaused: false };
+  const { name, description = null } = parseInput(fields, input);
+  const campaign = { id: newId(), eventId, name, description, isPaused: false };
   const existing = await listCampaigns(tx, await lockDesk(tx, eventId));
   requireRoom(existing.length, LIMITS.campaignsPerEvent, 'campagnes');
   await tx.db.insert(Campaign, campaign);
@@ -50,11 +55,16 @@ export async function createCampaign(
 
 export async function updateCampaign(tx: Transaction, id: string, changes: object): Promise<Campaign> {
   const before = await lockCampaign(tx, id);
-  const { name, isPaused = before.isPaused } = parseInput(fields, {
+  const {
+    name,
+    description,
+    isPaused = before.isPaused,
+  } = parseInput(fields, {
     name: before.name,
+    description: before.description,
     ...withoutNulls(changes),
   });
-  await tx.db.update(Campaign, id, { name, isPaused });
+  await tx.db.update(Campaign, id, { name, description, isPaused });
   if (isPaused !== before.isPaused)
     await recordAudit(tx, isPaused ? 'campaign.paused' : 'campaign.resumed', {
       eventId: before.eventId,

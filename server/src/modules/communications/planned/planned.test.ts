@@ -149,6 +149,20 @@ test('a scheduled message is held back when cancelled, paused, overdue, or witho
   expect(await recipientsAt(at, 'Prévu')).toEqual([game.players[0].email]);
 });
 
+test('a campaign keeps its description until it is changed or emptied', async () => {
+  const { owner, eventId } = await buildEvent(app);
+  const { id } = await owner.call(
+    'createCampaign',
+    { eventId, name: 'Rumeurs', description: 'En jeu' },
+    'id',
+  );
+  const after = async (changes) =>
+    (await owner.call('updateCampaign', { id, ...changes }, 'description')).description;
+  expect(await after({ isPaused: true })).toBe('En jeu');
+  expect(await after({ description: 'Hors jeu' })).toBe('Hors jeu');
+  expect(await after({ description: '' })).toBeNull();
+});
+
 test('a copy’s reminder follows the copy’s date, and the original’s stays', async () => {
   const { owner, eventId } = await buildEvent(app, { players: 1, eventDate: '2027-06-12T12:00:00Z' });
   const input = { message: 'Texte copie', daysBefore: 2, isAutomated: true };

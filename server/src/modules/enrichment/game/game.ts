@@ -1,15 +1,15 @@
 import type { Level } from '../../events/index.js';
+import type { Headcount } from './headcount.js';
 import { type Draft, type Kind, type Rows, type Subject, UNIVERSE_BLOCKS, type Values } from './rows.js';
 
 /** What the event's page tells everyone. */
-export interface Facts {
+export interface Facts extends Headcount {
   theme: string | null;
   tags: string[];
   location: string | null;
   difficulty: Level;
   minimumAge: number | null;
   contentWarnings: string[];
-  playerCount: number;
   durationHours: number;
   /** On the event's clock, from midnight. An event with no date starts at 14:00. */
   startMinute: number;

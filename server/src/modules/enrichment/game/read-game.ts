@@ -4,23 +4,20 @@ import type { Context } from '../../../kernel/context.js';
 import { eventNotFound } from '../../../kernel/errors.js';
 import { reminders, templates } from '../../communications/index.js';
 import { GameEvent } from '../../events/index.js';
+import { findTiers, type Tier } from '../../registrations/index.js';
 import { findStories, type Story } from '../../story/index.js';
 import type { Facts, Game } from './game.js';
+import { headcountOf } from './headcount.js';
 import { linkKey, UNIVERSE_BLOCKS } from './rows.js';
 
-const DEFAULT_PLAYER_COUNT = 10;
 const DEFAULT_START_MINUTE = 14 * 60;
 
-export function playerCountOf({ maxParticipants, currentParticipants }: GameEvent): number {
-  return maxParticipants || currentParticipants || DEFAULT_PLAYER_COUNT;
-}
-
-function factsOf(event: GameEvent): Facts {
+function factsOf(event: GameEvent, tiers: Tier[]): Facts {
   const { theme, tags, location, difficulty, minimumAge, contentWarnings, durationHours } = event;
   const start = event.eventDate && new TZDate(event.eventDate, event.timeZone);
   return {
     ...{ theme, tags, location, difficulty, minimumAge, contentWarnings, durationHours },
-    playerCount: playerCountOf(event),
+    ...headcountOf(event, tiers),
     startMinute: start ? start.getHours() * 60 + start.getMinutes() : DEFAULT_START_MINUTE,
   };
 }
@@ -36,9 +33,8 @@ function byLink<Row extends { characterId: string }>(
   return new Map(rows.map((row) => [linkKey(holderOf(row), row.characterId), row]));
 }
 
-function gameOf(event: GameEvent, story: Story): Omit<Game, 'TEMPLATE' | 'REMINDER'> {
+function gameOf(event: GameEvent, story: Story): Omit<Game, 'facts' | 'TEMPLATE' | 'REMINDER'> {
   return {
-    facts: factsOf(event),
     EVENT: new Map((['title', 'description'] as const).map((key) => [key, { text: event[key] }])),
     UNIVERSE: new Map(UNIVERSE_BLOCKS.map((block) => [block, { text: story.universe[block] }])),
     FACTION: byId(story.factions),
@@ -59,6 +55,7 @@ export async function findGames(ctx: Context, eventIds: string[]): Promise<Map<s
   const stories = await findStories(ctx, [...events.keys()]);
   const allTemplates = await templates.list(ctx, 'eventId', eventIds);
   const allReminders = await reminders.list(ctx, 'eventId', eventIds);
+  const allTiers = await findTiers(ctx, [...events.keys()]);
   return new Map(
     stories.map((story) => {
       const { eventId } = story.universe;
@@ -67,7 +64,11 @@ export async function findGames(ctx: Context, eventIds: string[]): Promise<Map<s
         TEMPLATE: byId(allTemplates.filter(isOwn)),
         REMINDER: byId(allReminders.filter(isOwn)),
       };
-      return [eventId, { ...gameOf(events.get(eventId) as GameEvent, story), ...messages }];
+      const event = events.get(eventId) as GameEvent;
+      return [
+        eventId,
+        { facts: factsOf(event, allTiers.filter(isOwn)), ...gameOf(event, story), ...messages },
+      ];
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { PromptKey } from '../../ai/index.js';
 import type { TemplateType } from '../../communications/index.js';
 import { fieldsOf } from '../game/fields.js';
 import type { Game } from '../game/game.js';
+import { missingCharacters } from '../game/headcount.js';
 import type { Subject, UniverseBlock } from '../game/rows.js';
 import { batchSize, type Capacity } from './capacity.js';
 import type { Options, Step } from './step.js';
@@ -53,15 +54,17 @@ export class Planner {
     for (const batch of this.batches(fresh, 'UNIVERSE')) this.steps.push({ kind: 'UNIVERSE', blocks: batch });
   }
 
-  /** With factions for them, when the game has none. */
+  /** With factions for them, when the game has none. Once the PJ are all there, the last fill the PNJ seats. */
   characters(count: number, areAllMain = false): void {
     const ids = Array.from({ length: count }, newId);
     this.newIds.push(...ids);
     if (count > 0 && this.game.FACTION.size === 0 && this.castSize >= 2) this.factions();
     const mains = [...this.game.CHARACTER.values()].filter(({ importance }) => importance === 'MAIN').length;
     let wanted = areAllMain ? count : Math.max(4, Math.ceil(this.castSize / 3)) - mains;
+    const { players, nonPlayers } = missingCharacters(this.game.facts, this.game.CHARACTER.values());
+    const nonPlayerIds = areAllMain ? [] : ids.slice(Math.max(players, count - nonPlayers));
     for (const batch of this.batches(ids, 'CAST')) {
-      this.steps.push({ kind: 'CAST', ids: batch, mainCount: clamp(wanted, 0, batch.length) });
+      this.steps.push({ kind: 'CAST', ids: batch, mainCount: clamp(wanted, 0, batch.length), nonPlayerIds });
       wanted -= batch.length;
     }
     this.backstories(ids);

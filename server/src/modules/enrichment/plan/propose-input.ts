@@ -7,6 +7,7 @@ import { LIMITS, requireRoom } from '../../../kernel/limits.js';
 import { integerBetween, optionalText, parseInput } from '../../../kernel/validation.js';
 import { ComplexityEnum } from '../../story/index.js';
 import type { Game } from '../game/game.js';
+import { missingCharacters } from '../game/headcount.js';
 import type { Options } from './step.js';
 import { type Task, TaskEnum, WHOLE_EVENT_TASKS } from './task.js';
 
@@ -42,15 +43,11 @@ export function newSeed(): number {
   return randomInt(2 ** 31);
 }
 
-export function missingCharacterCount(playerCount: number, cast: Iterable<{ kind: string }>): number {
-  return Math.max(0, playerCount - [...cast].filter(({ kind }) => kind === 'PLAYER').length);
-}
-
 function countRule(task: Task, game: Game): [least: number, most: number, byDefault: number] {
   if (task === 'CHARACTERS' || task === 'MAIN_CHARACTERS')
     return [1, MOST_IN_DIALOG, DEFAULT_CHARACTER_COUNT];
   const most = LIMITS.charactersPerProposal;
-  const missing = Math.min(most, missingCharacterCount(game.facts.playerCount, game.CHARACTER.values()));
+  const missing = Math.min(most, missingCharacters(game.facts, game.CHARACTER.values()).total);
   if (task === 'CAST') return [1, most, missing];
   return [0, most, WHOLE_EVENT_TASKS.includes(task) ? missing : 0];
 }

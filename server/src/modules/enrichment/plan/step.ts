@@ -11,7 +11,7 @@ export type Step =
   /** The members' text of these factions. */
   | { kind: 'FACTION_GOALS'; ids: string[] }
   /** Makes characters with these ids: their public face and open memberships. The first are the main ones. */
-  | { kind: 'CAST'; ids: string[]; mainCount: number }
+  | { kind: 'CAST'; ids: string[]; mainCount: number; nonPlayerIds?: string[] }
   /** The background, motivations and secrets of these characters, and any hidden membership. */
   | { kind: 'BACKSTORIES'; ids: string[] }
   /** About `count` new relationships, in which each of these characters is at least once. */

@@ -25,6 +25,7 @@ const FICTIONAL_GAME = blankGame('Jeu fictif', {
   minimumAge: null,
   contentWarnings: [],
   playerCount: 12,
+  nonPlayerCount: 0,
   durationHours: 4,
   startMinute: 19 * 60,
 });

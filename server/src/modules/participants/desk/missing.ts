@@ -58,17 +58,21 @@ const money: Check = async (ctx, registration) => {
   ];
 };
 
+/** Once a consent is asked for, changing the birth date does not lift it. */
+export async function loadLacksConsent(ctx: LoadingContext, registration: Registration): Promise<boolean> {
+  const [years, consent] = await Promise.all([loadAge(ctx, registration), loadConsent(ctx, registration.id)]);
+  return consent ? !consent.givenAt : (years ?? ADULT_AGE) < ADULT_AGE;
+}
+
 const age: Check = async (ctx, registration) => {
-  const [event, years, consent] = await Promise.all([
+  const [event, years, lacksConsent] = await Promise.all([
     loadEvent(ctx, registration.eventId),
     loadAge(ctx, registration),
-    loadConsent(ctx, registration.id),
+    loadLacksConsent(ctx, registration),
   ]);
   const minimum = event?.minimumAge;
   const found: Missing[] = [];
-  // Once a consent is asked for, changing the birth date does not lift it.
-  if (consent ? !consent.givenAt : (years ?? ADULT_AGE) < ADULT_AGE)
-    found.push({ kind: 'GUARDIAN_CONSENT', label: 'Autorisation parentale' });
+  if (lacksConsent) found.push({ kind: 'GUARDIAN_CONSENT', label: 'Autorisation parentale' });
   if (minimum && years === null) found.push({ kind: 'AGE', label: 'Date de naissance inconnue' });
   else if (minimum && years !== null && years < minimum)
     found.push({ kind: 'AGE', label: `Moins de ${counted(minimum, 'an')}` });

@@ -5,6 +5,7 @@ import { type Registration, RegistrationStatusEnum } from '../../registrations/i
 @ObjectType()
 export class Claim {
   @Field(() => ID) id!: string;
+  @Field(() => ID) eventId!: string;
   @Field(() => String) eventTitle!: string;
   @Field(() => String) name!: string;
   @Field(() => RegistrationStatusEnum) status!: Registration['status'];
@@ -19,7 +20,8 @@ export class Claim {
 /** Only a verified address signs in, so the viewer owns theirs. */
 export function findClaims(ctx: Context): Promise<Claim[]> {
   return ctx.db.query(
-    `SELECT r.id, r.status, r.user_id AS "userId", title AS "eventTitle", trim(first_name || ' ' || last_name) AS name,
+    `SELECT r.id, r.status, r.user_id AS "userId", r.event_id AS "eventId", title AS "eventTitle",
+            trim(first_name || ' ' || last_name) AS name,
             first_name AS "firstName", last_name AS "lastName", phone, birth_date::text AS "birthDate",
             birth_date IS NOT NULL AS "hasBirthDate"
      FROM users record JOIN registrations r ON r.user_id = record.id JOIN events ON events.id = r.event_id

@@ -9,10 +9,12 @@ import {
   isSeated,
   journalRegistrations,
   LedgerLine,
+  reversalOf,
 } from '../../registrations/index.js';
 import { PaymentAccount } from '../accounts/account.entity.js';
 import { raiseAlert } from '../alerts/alerts.js';
 import { acknowledgePayment, acknowledgeRefund } from '../letters.js';
+import { findStandIns } from '../refunds/find-stand-ins.js';
 import { type Checkout, OnlinePayment, unsentCents } from './checkout.entity.js';
 import { closeCheckouts } from './close-checkouts.js';
 
@@ -112,9 +114,13 @@ async function followRefunds(
   await tx.db.update(OnlinePayment, known.id, { refundedCents, refundingCents, refundState, askedCents });
 
   const cents = refundedCents - known.refundedCents;
+  const { eventId, registrationId } = checkout;
+  const standIns = cents > 0 ? await findStandIns(tx, known, cents) : [];
+  for (const line of standIns)
+    await tx.db.insert(LedgerLine, { ...reversalOf(line), eventId, registrationId, createdAt: tx.now });
   if (cents !== 0) await writeLine(tx, checkout, known.id, 'REFUND', cents);
-  if (cents > 0)
-    await acknowledgeRefund(tx, event, await findRegistration(tx, checkout.registrationId), cents);
+  if (cents > 0 && standIns.length === 0)
+    await acknowledgeRefund(tx, event, await findRegistration(tx, registrationId), cents);
   if (failedCents > 0) await raiseAlert(tx, event, checkout, 'REFUND_FAILED', failedCents);
 }
 

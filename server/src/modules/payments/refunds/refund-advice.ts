@@ -22,7 +22,9 @@ export function refundAdviceOf(
     const isRead = accounts.some(
       ({ id, sealedCredentials }) => id === payment.accountId && sealedCredentials,
     );
-    const next = isRead ? ' : il s’inscrira ici tout seul.' : ', puis enregistrez ici le remboursement.';
+    const next = isRead
+      ? ' : il s’inscrira ici tout seul.'
+      : ', puis enregistrez ici le remboursement, avec le moyen « Autre ».';
     if (payment.accountId !== account?.id)
       sentences.push(`Le compte qui a reçu ce paiement n’est plus relié. ${task}${next}`);
     else if (payment.refundState === 'BY_HAND')

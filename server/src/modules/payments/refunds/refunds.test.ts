@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { plain } from '../../../../test/harness/builders.js';
+import { enter } from '../../../../test/harness/offline-payments.js';
 import { PRICE, PROVIDERS, useProviders } from '../../../../test/harness/online-payments.js';
 import { playSeason, seasons } from '../../../../test/harness/payment-season.js';
 
@@ -160,6 +161,29 @@ test('a refund on a former account is entered by hand only once that account is 
   for (const days of [3, 1]) await wait({ days });
   expect(await advice()).toMatch(/Remboursez 35 €.*puis enregistrez ici/);
 });
+
+test.each([
+  ['OTHER', 35_00, 50_00],
+  ['OTHER', 10_00, 40_00],
+  ['CHEQUE', 35_00, 15_00],
+])(
+  'a reconnected account’s refund replaces only the line that stood for it (%s, %i)',
+  async (method, cents, paid) => {
+    const shop = await buildShop('HELLOASSO');
+    const seat = await shop.paidSeat();
+    await seat.cancel();
+    await shop.owner.call('disconnectPaymentAccount', { eventId: shop.eventId });
+    await wait({ days: 1 });
+    await shop.double.refund(seat.url, 35_00);
+    await app.runJobs();
+    await enter(shop, seat.id, 'REFUND', cents, { method });
+    expect((await moneyOf(seat)).paid).toBe(PRICE - cents);
+    await wait({ days: 1 });
+    await providers.connect(shop, 'HELLOASSO', shop.account);
+    for (const days of [0, 1]) await wait({ days, minutes: 1 });
+    expect((await moneyOf(seat)).paid).toBe(paid);
+  },
+);
 
 test('a held seat loses its options when its event is cancelled', async () => {
   const { owner, eventId, seat: buildSeat } = await buildShop('STRIPE');

@@ -19,7 +19,9 @@ test('the team sees nothing of an account until its owner accepts', async () => 
   expect([(await read()).user.address, await maud.event(eventId, 'id')]).toEqual([null, null]);
   expect((await (await app.user()).tryCall('acceptClaim', { id })).code).toBe('NOT_FOUND');
 
-  expect(await maud.call('myClaims', {}, 'id name')).toEqual([{ id, name: 'Maud Perrin' }]);
+  expect(await maud.call('myClaims', {}, 'id eventId name')).toEqual([
+    { id, eventId: game.eventId, name: 'Maud Perrin' },
+  ]);
   await maud.call('acceptClaim', { id });
   expect(await read()).toEqual({
     isUnclaimed: false,

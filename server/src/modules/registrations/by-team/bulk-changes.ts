@@ -1,10 +1,11 @@
 import type { Transaction } from '../../../kernel/context.js';
 import { Refusal } from '../../../kernel/errors.js';
 import { counted } from '../../../kernel/french.js';
+import type { Letter } from '../../accounts/index.js';
 import { rereadEvent } from '../../events/index.js';
 import { notifyUsers } from '../../inbox/index.js';
 import { allocateSeats, confirmSeats } from '../allocate-seats.js';
-import { requireCancellable } from '../cancel-registration.js';
+import { applySchedule, requireCancellable } from '../cancel-registration.js';
 import { closeRegistrations } from '../end-registration.js';
 import { findRegistrations, lockRegistrations } from '../find-registration.js';
 import { journalRegistrations } from '../journal.js';
@@ -55,7 +56,7 @@ export async function seatRegistrations(
 export async function cancelRegistrations(
   tx: Transaction,
   { eventId, ids, notify }: Bulk,
-  lowerLimits: boolean,
+  { lowerLimits, onRequest }: { lowerLimits: boolean; onRequest: boolean },
 ): Promise<Registration[]> {
   const { event, registrations } = await lockRegistrations(tx, eventId, ids);
   const live = registrations.filter(({ status }) => status !== 'CANCELLED');
@@ -64,14 +65,15 @@ export async function cancelRegistrations(
   for (const id of live.filter(holdsSeat).flatMap(({ tierId }) => [tierId, eventId]))
     freed.set(id, (freed.get(id) ?? 0) - 1);
 
+  const letters: [userIds: string[], Letter][] = [];
+  if (onRequest)
+    for (const one of live)
+      letters.push([[one.userId], await applySchedule(tx, event, one, { isByTeam: true, onRequest })]);
+  else letters.push([live.map(({ userId }) => userId), cancelledLetter(event, true)]);
+
   await closeRegistrations(tx, live);
   await journalRegistrations(tx, 'registration.cancelled', live);
-  if (notify)
-    await notifyUsers(
-      tx,
-      live.map(({ userId }) => userId),
-      cancelledLetter(event, true),
-    );
+  if (notify) for (const [userIds, letter] of letters) await notifyUsers(tx, userIds, letter);
   if (lowerLimits) await shiftLimits(tx, event, freed);
   await allocateSeats(tx, await rereadEvent(tx, eventId));
   return registrations;

@@ -26,7 +26,8 @@ export class BulkResolver {
     @Ctx() ctx: RequestContext,
     @Args(() => BulkArgs) bulk: BulkArgs,
     @Arg('lowerLimits', () => Boolean, { defaultValue: false }) lowerLimits: boolean,
+    @Arg('onRequest', () => Boolean, { defaultValue: false }) onRequest: boolean,
   ): Promise<Registration[]> {
-    return ctx.transaction((tx) => cancelRegistrations(tx, bulk, lowerLimits));
+    return ctx.transaction((tx) => cancelRegistrations(tx, bulk, { lowerLimits, onRequest }));
   }
 }

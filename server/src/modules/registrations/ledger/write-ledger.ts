@@ -106,6 +106,18 @@ export function isReversible(line: LedgerLine, lines: LedgerLine[]): boolean {
   );
 }
 
+export function reversalOf({ id, kind, method, amountCents, label }: LedgerLine): Draft {
+  return {
+    id: newId(),
+    kind,
+    method,
+    amountCents: -amountCents,
+    label: `Annulation\u00a0: ${label}`,
+    reversesId: id,
+    valueDay: null,
+  };
+}
+
 export async function reverseLedgerLine(tx: Transaction, id: string): Promise<Registration> {
   const line = await findLedgerLine(tx, id);
   const { event, registration } = await lockRegistration(tx, line.registrationId);
@@ -116,16 +128,8 @@ export async function reverseLedgerLine(tx: Transaction, id: string): Promise<Re
       'INVALID_STATE',
       'Cette ligne ne s’annule pas : ajoutez plutôt une remise ou un supplément.',
     );
-  const { kind, method, amountCents, label } = line;
-  const draft = {
-    id: newId(),
-    kind,
-    method,
-    amountCents: -amountCents,
-    label: `Annulation\u00a0: ${label}`,
-    reversesId: id,
-    valueDay: null,
-  };
+  const { kind } = line;
+  const draft = reversalOf(line);
   const fault = faultOf(lines, draft);
   if (fault) throw new Refusal('INVALID_STATE', fault);
   if (kind === 'DISCOUNT' && balanceOf([...lines, draft].filter((one) => one.kind === kind)).chargedCents > 0)

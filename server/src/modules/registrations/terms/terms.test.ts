@@ -189,6 +189,21 @@ test('the team credits the whole seat, unless it cancels on request', async () =
   expect(plain(text)).toMatch(/à votre demande.*remboursable à 50 %.*vous doit 40 €/);
 });
 
+test('a selection that is cancelled on request follows the schedule, person by person', async () => {
+  const game = await buildPayingEvent(app, SCHEDULE, A_MONTH);
+  const [paid, excluded] = [await join(app, game), await join(app, game)];
+  await enter(game, paid.id, 'PAYMENT', 80_00);
+  await app.discardMails();
+  app.now = new Date('2027-04-05T10:00:00Z');
+  const { owner, eventId } = game;
+  await owner.call('cancelRegistrations', { eventId, ids: [game.id, paid.id], onRequest: true });
+  await owner.call('cancelRegistrations', { eventId, ids: [excluded.id] });
+  const dues = await Promise.all([game, paid, excluded].map(({ id }) => dueOf(game, id)));
+  expect(dues).toEqual([40_00, -40_00, 0]);
+  const { text } = (await app.mails()).find(({ to }) => to === paid.player.email);
+  expect(plain(text)).toMatch(/à votre demande.*remboursable à 50 %.*vous doit 40 €/);
+});
+
 test('whatever the account and the day, the quote is the balance after cancelling', async () => {
   const game = await buildPayingEvent(
     app,

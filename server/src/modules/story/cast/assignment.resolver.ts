@@ -1,12 +1,14 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { loadAll } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { GameEvent } from '../../events/index.js';
 import { loadRegistration, Registration } from '../../registrations/index.js';
 import { Character, type Gender, GenderEnum } from '../characters/character.entity.js';
 import { loadCharacter } from '../characters/character.loaders.js';
 import { assignCharacter, endAssignment } from './assign-character.js';
 import { Assignment } from './assignment.entity.js';
 import { loadCharacterAssignments, loadRegistrationAssignments } from './assignment.loaders.js';
+import { fillRoles, RoleInput } from './fill-roles.js';
 
 @Resolver(() => Assignment)
 export class AssignmentResolver {
@@ -21,6 +23,15 @@ export class AssignmentResolver {
     return ctx.transaction((tx) =>
       assignCharacter(tx, characterId, registrationId ?? null, gender, keepOthers),
     );
+  }
+
+  @Mutation(() => GameEvent)
+  fillRoles(
+    @Ctx() ctx: RequestContext,
+    @Arg('eventId', () => ID) eventId: string,
+    @Arg('roles', () => [RoleInput]) roles: RoleInput[],
+  ): Promise<GameEvent> {
+    return ctx.transaction((tx) => fillRoles(tx, eventId, roles));
   }
 
   @Mutation(() => Character)

@@ -1,4 +1,4 @@
-import { Any, IsNull, Not } from 'typeorm';
+import { Any } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
 import { groupBy } from '../../../kernel/rows.js';
@@ -41,6 +41,19 @@ function sheetLetter(event: GameEvent, news: News, query = ''): Letter {
   };
 }
 
+/** Someone whom the team added has no sheet to open until they have accepted their registration. */
+function claimLetter(event: GameEvent, news: News): Letter {
+  const letter = sheetLetter(event, news);
+  return {
+    ...letter,
+    paragraphs: [
+      ...letter.paragraphs,
+      'Pour l’ouvrir, connectez-vous ou créez un compte avec cette adresse, puis acceptez l’inscription que l’équipe a faite pour vous.',
+    ],
+    action: { label: 'Lire ma fiche', path: '/user/invitations' },
+  };
+}
+
 /** One letter per registration, however many roles it holds. */
 export async function tellPlayers(
   tx: Transaction,
@@ -51,19 +64,27 @@ export async function tellPlayers(
   const registrations = await tx.db.findBy(Registration, { id: Any([...byRegistration.keys()]) });
   const newsFor = ({ id }: Registration): News =>
     byRegistration.get(id)?.find(({ news }) => news !== 'UPDATE')?.news ?? 'UPDATE';
-  const children = await tx.db.findBy(User, {
-    id: Any(registrations.map(({ userId }) => userId)),
-    guardianId: Not(IsNull()),
-  });
+  const people = await tx.db.findBy(User, { id: Any(registrations.map(({ userId }) => userId)) });
+  const children = new Set(people.filter(({ guardianId }) => guardianId).map(({ id }) => id));
+  const unclaimed = new Set(people.filter(({ unclaimedEventId }) => unclaimedEventId).map(({ id }) => id));
   const { assignmentNotifications } = await readCommunicationSettings(tx, event.id);
   const tell = assignmentNotifications ? notifyUsers : leaveInInboxes;
-  const isOfChild = ({ userId }: Registration): boolean => children.some(({ id }) => id === userId);
+  const isOfChild = ({ userId }: Registration): boolean => children.has(userId);
   // Their parent may play too, and must not land on the wrong sheet.
   for (const one of registrations.filter(isOfChild))
     await tell(tx, [one.userId], sheetLetter(event, newsFor(one), `?registration=${one.id}`));
   const others = registrations.filter((one) => !isOfChild(one));
   for (const [news, group] of groupBy(others, newsFor)) {
     const userIds = group.map(({ userId }) => userId);
-    await tell(tx, userIds, sheetLetter(event, news));
+    await tell(
+      tx,
+      userIds.filter((id) => !unclaimed.has(id)),
+      sheetLetter(event, news),
+    );
+    await tell(
+      tx,
+      userIds.filter((id) => unclaimed.has(id)),
+      claimLetter(event, news),
+    );
   }
 }

@@ -241,6 +241,15 @@ test('nobody inherits answers through a ticket number or a change of address', a
   expect((await owner.registration(registrationId, 'user { email }')).user.email).toBe('odile@example.org');
 });
 
+test('a shop’s « Place PJ » is the event’s « PJ », but a reduced price is a tier of its own', async () => {
+  const game = await buildEvent(app);
+  for (const name of ['PJ', 'Tarif PNJ']) await buildTier(game, { name });
+  const rows = ['Odile;Ilvane;Place PJ', 'Tanguy;Ilvane;Billet PNJ', 'Maud;Perrin;Place PJ réduit'];
+  await importFile(app, game, ['Prénom;Nom;Tarif', ...rows]);
+  const { registrations } = await game.owner.event(game.eventId, 'registrations { tier { name } }');
+  expect(registrations.map(({ tier }) => tier.name)).toEqual(['PJ', 'Tarif PNJ', 'Place PJ réduit']);
+});
+
 test('a new tier is not priced at a deposit, nor put on public sale', async () => {
   const game = await buildEvent(app);
   const rows = ['A;Roux;PJ;30', 'B;Roux;PJ;30', 'C;Roux;PJ;85', 'D;Roux;Orga;0'];

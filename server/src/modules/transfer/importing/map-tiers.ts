@@ -15,6 +15,22 @@ function likeliestPrice(entries: Entry[]): number | undefined {
   );
 }
 
+/** Ticket shops say « Place PJ » where a team says « PJ ». */
+const FILLERS = new Set(['place', 'billet', 'tarif', 'inscription', 'entree', 'pass']);
+
+function gistOf(name: string): string {
+  return fold(name)
+    .split(' ')
+    .filter((word) => !FILLERS.has(word))
+    .join(' ');
+}
+
+function findNamesake(tiers: Tier[], foldedName: string): Tier | undefined {
+  const exact = tiers.find(({ name }) => fold(name) === foldedName);
+  const alike = foldedName ? tiers.filter(({ name }) => gistOf(name) === gistOf(foldedName)) : tiers;
+  return exact ?? (alike.length === 1 ? alike[0] : undefined);
+}
+
 /** By folded name. Unless told otherwise, an unknown name is created, except as an event's only price. */
 export function mapTiers(
   entries: Entry[],
@@ -31,12 +47,7 @@ export function mapTiers(
       const choice = chosen.get(key);
       if (choice?.tierId && !named.some(({ id }) => id === choice.tierId))
         throw invalidFields({ tiers: 'Un des tarifs choisis n’existe plus.' });
-      const namesake = key
-        ? named.find(({ name }) => fold(name) === key)
-        : named.length === 1
-          ? named[0]
-          : undefined;
-      const tierId = (choice && !choice.isCreated ? choice.tierId : namesake?.id) ?? null;
+      const tierId = (choice && !choice.isCreated ? choice.tierId : findNamesake(named, key)?.id) ?? null;
       const isCreated = !tierId && key !== '' && (choice?.isCreated ?? !isSinglePrice);
       const name = key ? (group[0]?.tierName ?? '') : '';
       return [

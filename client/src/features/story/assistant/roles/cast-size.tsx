@@ -14,7 +14,8 @@ export function CastSize({ event }: { event: CastSizeFragment }): ReactNode {
   const { id, characters, maxParticipants, ultimateAIContent } = event;
   const players = ultimateAIContent.playerCount ?? 0;
   const missing = ultimateAIContent.missingCharacterCount ?? 0;
-  const roles = characters.filter(({ kind }) => kind === 'PLAYER').length;
+  const crew = ultimateAIContent.nonPlayerCount ?? 0;
+  const roles = characters.filter(({ kind }) => kind === 'PLAYER' || crew > 0).length;
   const isEmpty = characters.length === 0;
   return (
     <Section title="Distribution">
@@ -22,13 +23,14 @@ export function CastSize({ event }: { event: CastSizeFragment }): ReactNode {
         <Text fontFamily="heading" fontWeight="semibold" textStyle="xl" color="accent.fg">
           {count(roles, 'rôle')} pour {count(players, 'joueur')}
         </Text>
-        <Bar percent={Math.min(100, (100 * roles) / Math.max(1, players))} />
+        <Bar percent={(100 * (players - missing)) / Math.max(1, players)} />
         <Text>
           {missing > 0 ? `Il manque ${count(missing, 'personnage')}.` : 'Il y a un rôle pour chaque joueur.'}
           {!isEmpty &&
             ' Les personnages ajoutés ici rejoignent vos factions, vos intrigues et vos relations.'}
         </Text>
         <Text textStyle="sm" color="fg.muted" _empty={{ display: 'none' }}>
+          {crew > 0 && `Vos tarifs prévoient ${players - crew}\u00a0PJ et ${crew}\u00a0PNJ. `}
           {roles < characters.length && 'Les PNJ ne sont pas comptés. '}
           {maxParticipants === 0 &&
             'Sans limite de places, on compte les participants confirmés, ou 10 joueurs s’il n’y en a pas.'}

@@ -17,9 +17,9 @@ export type RolesQueryVariables = Exact<{
 }>;
 
 
-export type RolesQuery = { event: { __typename: 'Event', id: string, maxParticipants: number, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, kind: Types.CharacterKind | null, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', playerCount: number | null, missingCharacterCount: number | null } } | null, storyFindings: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean, isRepairable: boolean }> };
+export type RolesQuery = { event: { __typename: 'Event', id: string, maxParticipants: number, viewerCan: { __typename: 'EventAbilities', writeStory: boolean }, characters: Array<{ __typename: 'Character', id: string, kind: Types.CharacterKind | null, name: string }>, intrigues: Array<{ __typename: 'Intrigue', id: string, title: string, parts: Array<{ __typename: 'IntriguePart', text: string | null, character: { __typename: 'Character', id: string } }> }> | null, relationships: Array<{ __typename: 'Relationship', id: string, characterA: { __typename: 'Character', id: string }, characterB: { __typename: 'Character', id: string } }> | null, ultimateAIContent: { __typename: 'UltimateAIContent', playerCount: number | null, nonPlayerCount: number | null, missingCharacterCount: number | null } } | null, storyFindings: Array<{ __typename: 'StoryFinding', key: string, kind: Types.FindingKind, message: string, path: string, isDismissed: boolean, isKindDismissed: boolean, isRepairable: boolean }> };
 
-export type CastSizeFragment = { __typename: 'Event', id: string, maxParticipants: number, characters: Array<{ __typename: 'Character', id: string, kind: Types.CharacterKind | null }>, ultimateAIContent: { __typename: 'UltimateAIContent', playerCount: number | null, missingCharacterCount: number | null } };
+export type CastSizeFragment = { __typename: 'Event', id: string, maxParticipants: number, characters: Array<{ __typename: 'Character', id: string, kind: Types.CharacterKind | null }>, ultimateAIContent: { __typename: 'UltimateAIContent', playerCount: number | null, nonPlayerCount: number | null, missingCharacterCount: number | null } };
 
 export const CastSizeFragmentDoc = gql`
     fragment CastSize on Event {
@@ -31,6 +31,7 @@ export const CastSizeFragmentDoc = gql`
   }
   ultimateAIContent {
     playerCount
+    nonPlayerCount
     missingCharacterCount
   }
 }

@@ -6,7 +6,7 @@ import { campOf } from './factions.js';
 import { namer } from './names.js';
 import { portraitist } from './portraits.js';
 
-export function writeCast(desk: Desk, { ids, mainCount }: StepOf<'CAST'>): Draft[] {
+export function writeCast(desk: Desk, { ids, mainCount, nonPlayerIds }: StepOf<'CAST'>): Draft[] {
   const { game, dice } = desk;
   const [nameFor, { drawTrade, describe, dress }] = [namer(desk), portraitist(desk)];
   const memberships = [...game.MEMBERSHIP.values()].filter(({ isSecret }) => !isSecret);
@@ -30,7 +30,7 @@ export function writeCast(desk: Desk, { ids, mainCount }: StepOf<'CAST'>): Draft
         name: nameFor(gender),
         gender,
         importance: index < mainCount ? 'MAIN' : 'SECONDARY',
-        kind: 'PLAYER',
+        kind: nonPlayerIds?.includes(key) ? 'NON_PLAYER' : 'PLAYER',
         isPublic: false,
         description: describe(trade),
         costume: dress(trade),

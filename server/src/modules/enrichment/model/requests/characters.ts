@@ -69,7 +69,7 @@ export function askFactionGoals({ ids }: StepOf<'FACTION_GOALS'>, labels: Labels
 }
 
 /** The prompt may not list the hidden characters of `game`, so each newcomer comes with a spare name. */
-export function askCast({ ids, mainCount }: StepOf<'CAST'>, game: Game): ModelRequest {
+export function askCast({ ids, mainCount, nonPlayerIds }: StepOf<'CAST'>, game: Game): ModelRequest {
   const character = z.object({
     name: text('Un nom que personne d’autre ne porte'),
     spareName: text('Un autre nom, au cas où le premier serait pris'),
@@ -93,7 +93,8 @@ export function askCast({ ids, mainCount }: StepOf<'CAST'>, game: Game): ModelRe
             description: reader.story(one.description),
             costume: reader.story(one.costume),
             importance: index < mainCount ? 'MAIN' : 'SECONDARY',
-            ...{ kind: 'PLAYER', isPublic: false, background: null, motivations: [], secrets: [] },
+            kind: nonPlayerIds?.includes(key) ? 'NON_PLAYER' : 'PLAYER',
+            ...{ isPublic: false, background: null, motivations: [], secrets: [] },
           },
         },
         ...membership(reader.optionalId('FACTION', one.faction), key, false),
