@@ -123,6 +123,7 @@ test('edits, deletions and cancellations show without a reload', async ({ desk: 
   await press(page, `Supprimer ${INTRIGUE.title}`);
   await expect(page.getByText('Aucun scénario défini')).toBeVisible();
 
+  await openTab(page, 'Aperçu');
   await press(page, 'S’inscrire - Gratuit');
   await expect(page.getByText('1 participant')).toBeVisible();
   // A phone's panel opens on the participants, and a wider screen links to them.

@@ -22,14 +22,14 @@ export function findClippedText(): string[] {
     return false;
   }
 
+  // The graph and the playground's editor are moved about by hand, and charts measure their labels off screen.
+  const exempt = '.react-flow, .monaco-editor, #recharts_measurement_span';
   const clipped: string[] = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
     const { parentElement, textContent } = texts.currentNode;
-    // The graph and the playground's editor are moved about by hand.
-    if (!textContent?.trim() || !parentElement || parentElement.closest('.react-flow, .monaco-editor'))
-      continue;
+    if (!textContent?.trim() || !parentElement || parentElement.closest(exempt)) continue;
     if (!parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     range.selectNodeContents(texts.currentNode);
     if (isCut(range.getBoundingClientRect(), parentElement)) clipped.push(textContent);

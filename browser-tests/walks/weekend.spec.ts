@@ -78,8 +78,9 @@ test('an organiser runs a weekend for 80, from the ticket sales to next year’s
     await expect(page.getByRole('button', { name: 'Ajouter un secret' })).toBeVisible();
 
     await page.goto(eventUrl);
-    await page.getByRole('heading', { name: 'Enrichissement IA' }).scrollIntoViewIfNeeded();
-    await press(page, 'Améliorer avec IA');
+    const enrichment = page.getByRole('region', { name: 'Enrichissement IA' });
+    await enrichment.scrollIntoViewIfNeeded();
+    await press(enrichment, 'Améliorer avec IA');
     await expect(page.getByRole('dialog')).toContainText('79 nouveaux personnages');
     await page.getByText('Options avancées').click();
     await field(page, 'Graine du tirage').fill('1');

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ClaimCard } from './claim-card';
 import type { ClaimCardFragment } from './claims.generated';
 
-export function ClaimList({ claims }: { claims: ClaimCardFragment[] }): ReactNode {
+export default function ClaimList({ claims }: { claims: ClaimCardFragment[] }): ReactNode {
   if (claims.length === 0) return null;
   return (
     <Stack as="ul" aria-label="Inscriptions faites avec votre adresse" gap="2.5">

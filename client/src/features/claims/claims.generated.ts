@@ -12,7 +12,7 @@ const defaultOptions = {} as const;
 export type MyClaimsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyClaimsQuery = { myClaims: Array<{ __typename: 'Claim', eventId: string, id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean }> };
+export type MyClaimsQuery = { myClaims: Array<{ __typename: 'Claim', id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean }> };
 
 export type ClaimCardFragment = { __typename: 'Claim', id: string, eventTitle: string, name: string, status: Types.RegistrationStatus, hasBirthDate: boolean };
 
@@ -52,7 +52,6 @@ export const ClaimCardFragmentDoc = gql`
 export const MyClaimsDocument = gql`
     query MyClaims {
   myClaims {
-    eventId
     ...ClaimCard
   }
 }

@@ -14,7 +14,7 @@ import { useUrlParameters } from '../../shared/url/use-url-state';
 import type { EventScreenFragment } from './event-screen.generated';
 import { EventTabs } from './event-tabs';
 
-const EventClaims = lazy(() => import('../../features/claims/event-claims'));
+const ClaimList = lazy(() => import('../../features/claims/claim-list'));
 const Family = lazy(() => import('./family'));
 const RateEventCard = lazy(() => import('../../features/ratings/rate-event-card'));
 
@@ -34,7 +34,8 @@ export function EventScreen({ event }: { event: EventScreenFragment }): ReactNod
       <PageTitle>{event.title}</PageTitle>
       <EventHero event={event} />
       <TeamBar event={event} />
-      <Suspense>{isSignedIn && <EventClaims eventId={event.id} />}</Suspense>
+      {/* Without it, someone whom the team added would register and pay again. */}
+      <Suspense>{event.myClaims.length > 0 && <ClaimList claims={event.myClaims} />}</Suspense>
       <EventTiles event={event} />
       <Advisory minimumAge={event.minimumAge} contentWarnings={event.contentWarnings} />
       <Grid

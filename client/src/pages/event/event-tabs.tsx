@@ -29,10 +29,11 @@ export function EventTabs({ event }: { event: EventTabsFragment }): ReactNode {
     return mustAsk ? <SpoilerWarning onAccept={() => setAcceptsSpoilers(true)} /> : story;
   }
 
+  const isNew = event.currentParticipants === 0 && !['CANCELLED', 'COMPLETED'].includes(event.displayStatus);
   const overview = (
     <Stack gap="8">
       <Suspense>
-        {viewerCan.manage && event.currentParticipants === 0 && <FirstSteps eventId={id} />}
+        {isNew && (viewerCan.writeStory || viewerCan.manageRegistrations) && <FirstSteps event={event} />}
       </Suspense>
       <EventOverview event={event} />
       {event.handouts.length > 0 && <Documents event={event} />}

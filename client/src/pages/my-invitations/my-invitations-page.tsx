@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ClaimList } from '../../features/claims/claim-list';
+import ClaimList from '../../features/claims/claim-list';
 import { useMyClaimsQuery } from '../../features/claims/claims.generated';
 import { MyInvitations } from '../../features/invitations/my-invitations';
 import { QueryResult } from '../../shared/feedback/query-result';

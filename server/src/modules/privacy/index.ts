@@ -1,5 +1,5 @@
 import type { Module } from '../../kernel/module.js';
-import { ClaimResolver } from './claims/claim.resolver.js';
+import { ClaimResolver, EventClaimsResolver } from './claims/claim.resolver.js';
 import { eraseOrphanRecords } from './erase-user.js';
 import { PrivacyResolver } from './privacy.resolver.js';
 
@@ -8,6 +8,6 @@ export { erase } from './erase-user.js';
 export { exportData } from './export-data.js';
 
 export const privacyModule: Module = {
-  resolvers: [PrivacyResolver, ClaimResolver],
+  resolvers: [PrivacyResolver, ClaimResolver, EventClaimsResolver],
   sweeps: [eraseOrphanRecords],
 };

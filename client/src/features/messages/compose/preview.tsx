@@ -75,7 +75,7 @@ export function Preview({ message, audience, asUserId, onPick }: Props): ReactNo
       lg={{ pos: 'sticky', top: '20' }}
     >
       <Flex columnGap="3" justify="space-between" align="center" wrap="wrap">
-        <Heading as="h3" id={headingId} size="lg">
+        <Heading as="h2" id={headingId} size="lg">
           Aperçu
         </Heading>
         {recipientCount > 1 && (

@@ -19,7 +19,7 @@ export function PasteDialog({ onRead, onClose }: Props): ReactNode {
   const form = useApiForm({
     schema,
     initialValues: { list: '' },
-    onSubmit: ({ list }) => Promise.resolve(onRead(readPeople(list))),
+    onSubmit: ({ list }) => Promise.resolve(readPeople(list)).then(onRead),
   });
   return (
     <FormDialog title="Ajouter une liste" form={form} submitLabel="Continuer" onClose={onClose}>

@@ -5,11 +5,11 @@ import { type Registration, RegistrationStatusEnum } from '../../registrations/i
 @ObjectType()
 export class Claim {
   @Field(() => ID) id!: string;
-  @Field(() => ID) eventId!: string;
   @Field(() => String) eventTitle!: string;
   @Field(() => String) name!: string;
   @Field(() => RegistrationStatusEnum) status!: Registration['status'];
   @Field(() => Boolean) hasBirthDate!: boolean;
+  eventId!: string;
   userId!: string;
   firstName!: string;
   lastName!: string;

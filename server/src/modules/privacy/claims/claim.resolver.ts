@@ -1,9 +1,21 @@
 import { GraphQLLocalDate } from 'graphql-scalars';
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { listLoader } from '../../../kernel/loaders.js';
 import { RequestContext } from '../../../kernel/request-context.js';
+import { GameEvent } from '../../events/index.js';
 import { Claim, findClaims } from '../../participants/index.js';
 import { Registration } from '../../registrations/index.js';
 import { acceptClaim, declineClaim, forwardClaim } from './answer-claim.js';
+
+const loadClaims = listLoader(findClaims, ({ eventId }) => eventId);
+
+@Resolver(() => GameEvent)
+export class EventClaimsResolver {
+  @FieldResolver(() => [Claim])
+  async myClaims(@Root() event: GameEvent, @Ctx() ctx: RequestContext): Promise<Claim[]> {
+    return ctx.viewer ? loadClaims(ctx, event.id) : [];
+  }
+}
 
 @Resolver()
 export class ClaimResolver {

@@ -19,9 +19,11 @@ test('the team sees nothing of an account until its owner accepts', async () => 
   expect([(await read()).user.address, await maud.event(eventId, 'id')]).toEqual([null, null]);
   expect((await (await app.user()).tryCall('acceptClaim', { id })).code).toBe('NOT_FOUND');
 
-  expect(await maud.call('myClaims', {}, 'id eventId name')).toEqual([
-    { id, eventId: game.eventId, name: 'Maud Perrin' },
-  ]);
+  expect(await maud.call('myClaims', {}, 'id name')).toEqual([{ id, name: 'Maud Perrin' }]);
+  const claimsOf = async (viewer, { eventId }) => (await viewer.event(eventId, 'myClaims { id }')).myClaims;
+  expect(await claimsOf(maud, game)).toEqual([{ id }]);
+  expect(await claimsOf(maud, await buildEvent(app))).toEqual([]);
+  for (const other of [game.owner, app.guest]) expect(await claimsOf(other, game)).toEqual([]);
   await maud.call('acceptClaim', { id });
   expect(await read()).toEqual({
     isUnclaimed: false,
