@@ -20,10 +20,6 @@ test('the team sees nothing of an account until its owner accepts', async () => 
   expect((await (await app.user()).tryCall('acceptClaim', { id })).code).toBe('NOT_FOUND');
 
   expect(await maud.call('myClaims', {}, 'id name')).toEqual([{ id, name: 'Maud Perrin' }]);
-  const claimsOf = async (viewer, { eventId }) => (await viewer.event(eventId, 'myClaims { id }')).myClaims;
-  expect(await claimsOf(maud, game)).toEqual([{ id }]);
-  expect(await claimsOf(maud, await buildEvent(app))).toEqual([]);
-  for (const other of [game.owner, app.guest]) expect(await claimsOf(other, game)).toEqual([]);
   await maud.call('acceptClaim', { id });
   expect(await read()).toEqual({
     isUnclaimed: false,
@@ -37,6 +33,15 @@ test('the team sees nothing of an account until its owner accepts', async () => 
   expect((await owner.call('eventHistory', { eventId }, 'items { summary }')).items[0].summary).toBe(
     'a ajouté Maud Perrin',
   );
+});
+
+test('an event shows a claim to its addressee alone', async () => {
+  const [game, maud] = [await buildEvent(app), await app.user()];
+  const id = await addUnder(game, maud);
+  const claimsOf = async (viewer, { eventId }) => (await viewer.event(eventId, 'myClaims { id }')).myClaims;
+  expect(await claimsOf(maud, game)).toEqual([{ id }]);
+  expect(await claimsOf(maud, await buildEvent(app))).toEqual([]);
+  for (const other of [game.owner, app.guest]) expect(await claimsOf(other, game)).toEqual([]);
 });
 
 test('one address sorts out a child, a partner and a stranger', async () => {
