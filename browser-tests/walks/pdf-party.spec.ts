@@ -159,11 +159,11 @@ test('a free murder party goes from eight PDFs to eight players in a few taps', 
     await tap('Enregistrer');
     await tap('Envoyer les fiches');
     await expect(page.getByRole('list', { name: 'Destinataires' }).getByRole('listitem')).toHaveText(
-      SEATS.map(({ name, file }) => name + file.name),
+      SEATS.map(({ name, account, file }) => `${name}${account.email}${file.name}`),
     );
     await checkScreen(page, 'sending the PDFs');
     await tap('Envoyer');
-    await expect(page.getByRole('heading', { name: 'Chaque joueur a sa fiche' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Les fiches sont parties' })).toBeVisible();
     await read();
     await checkScreen(page, 'PDFs sent');
     expect(count(), 'actions').toBeLessThanOrEqual(MOST_ACTIONS);

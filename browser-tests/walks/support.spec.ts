@@ -178,7 +178,8 @@ test('an admin finds why sheets never came, then erases an account @one-width', 
     await checkScreen(page, 'namesake');
     await namesake.click();
     await expect(page.getByRole('button', { name: 'Fusionner avec un compte' })).toBeVisible();
-    await press(await expectFinding(page, 'n’est liée à aucun compte'), 'Fermer');
+    await press(await expectFinding(page, 'n’est liée à aucun compte'), 'Renvoyer l’invitation');
+    await waitForMail(site.outbox, 'ancienne@example.org', 'a enregistré une inscription');
     await press(page, 'Fusionner avec un compte');
     await field(page, 'Compte ou enfant').fill(BASILE.email);
     await page.getByRole('dialog').getByRole('button', { name: BASILE.email }).click();

@@ -14,6 +14,7 @@ import { RunningTheGame1798675200000 } from './1798675200000-running-the-game.js
 import { Backups1798718400000 } from './1798718400000-backups.js';
 import { Growth1798761600000 } from './1798761600000-growth.js';
 import { CampaignDescriptions1798804800000 } from './1798804800000-campaign-descriptions.js';
+import { NextPrices1798848000000 } from './1798848000000-next-prices.js';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations = [
@@ -33,4 +34,5 @@ export const migrations = [
   Backups1798718400000,
   Growth1798761600000,
   CampaignDescriptions1798804800000,
+  NextPrices1798848000000,
 ];

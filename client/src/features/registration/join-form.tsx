@@ -51,7 +51,7 @@ export default function JoinForm({ event, child, onJoined }: Props): ReactNode {
         register.run();
       }}
     >
-      <TierList {...choice} eventReason={event.closedReason} />
+      <TierList {...choice} event={event} />
       {tier?.needsAccessCode && (
         <RefusableField
           label="Code d’accès"

@@ -4,7 +4,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../shared/api/schema.generated';
 
 import { gql } from '@apollo/client';
-export type TierCardFragment = { __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null };
+export type TierCardFragment = { __typename: 'Tier', id: string, name: string, description: string | null, priceCents: number, nextPriceCents: number | null, nextPriceAt: string | null, quota: number | null, seatsLeft: number | null, needsAccessCode: boolean, availability: Types.Availability, closedReason: string | null };
 
 export const TierCardFragmentDoc = gql`
     fragment TierCard on Tier {
@@ -12,6 +12,8 @@ export const TierCardFragmentDoc = gql`
   name
   description
   priceCents
+  nextPriceCents
+  nextPriceAt
   quota
   seatsLeft
   needsAccessCode

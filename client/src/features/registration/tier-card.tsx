@@ -1,6 +1,7 @@
 import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../shared/format/money';
+import { describeNextPrice } from '../../shared/format/next-price';
 import { count } from '../../shared/format/text';
 import { StatusBadge, type StatusLook } from '../../shared/layout/status-badge';
 import type { TierCardFragment } from './tier-card.generated';
@@ -33,12 +34,14 @@ interface Props {
   tier: TierCardFragment;
   /** Already said above the list, so no tier repeats it. */
   eventReason: string | null;
+  timeZone: string;
   isChosen: boolean;
   onChoose: () => void;
 }
 
-export function TierCard({ tier, eventReason, isChosen, onChoose }: Props): ReactNode {
+export function TierCard({ tier, eventReason, timeZone, isChosen, onChoose }: Props): ReactNode {
   const isOut = tier.availability === 'FULL' || tier.availability === 'CLOSED';
+  const nextPrice = isOut ? null : describeNextPrice(tier, timeZone);
   const reason = tier.closedReason === eventReason ? null : tier.closedReason;
   return (
     <chakra.label
@@ -71,6 +74,7 @@ export function TierCard({ tier, eventReason, isChosen, onChoose }: Props): Reac
             {formatPrice(tier.priceCents)}
           </Text>
         </Flex>
+        {nextPrice && <span>{nextPrice}</span>}
         {tier.description && (
           <Text as="span" color="fg.muted" whiteSpace="pre-line">
             {tier.description}

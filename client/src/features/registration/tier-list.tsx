@@ -7,8 +7,8 @@ export function TierList({
   tiers,
   tier,
   onChoose,
-  eventReason,
-}: TierChoice & { eventReason: string | null }): ReactNode {
+  event,
+}: TierChoice & { event: { closedReason: string | null; timeZone: string } }): ReactNode {
   if (tiers.length === 0) return null;
   return (
     // Seat counts keep moving, and the panel's live region would read them out each time.
@@ -21,7 +21,8 @@ export function TierList({
           <TierCard
             key={each.id}
             tier={each}
-            eventReason={eventReason}
+            eventReason={event.closedReason}
+            timeZone={event.timeZone}
             isChosen={each === tier}
             onChoose={() => onChoose(each.id)}
           />

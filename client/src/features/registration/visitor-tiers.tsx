@@ -15,7 +15,7 @@ export default function VisitorTiers({ event }: { event: RegisterPanelFragment }
   }
   return (
     <>
-      <TierList {...choice} eventReason={event.closedReason} onChoose={choose} />
+      <TierList {...choice} event={event} onChoose={choose} />
       <VisitorLinks event={event} tier={choice.tier} />
     </>
   );

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../shared/layout/button-link';
 import { PageTitle } from '../../shared/layout/page-title';
 import { RevealNews } from './handouts/reveal-news';
 import { HeldSheet } from './held-sheet';
+import { isOnlyFiles } from './is-only-files';
 import type { MySheetsFragment, SheetHolderFragment } from './my-sheets.generated';
 import { NextCall } from './programme/next-call';
 import { Programme } from './programme/programme';
@@ -32,7 +33,7 @@ export function MySheets({ event }: { event: MySheetsFragment }): ReactNode {
       <PageTitle>{`${nameOf(holder)} · ${event.title}`}</PageTitle>
       <Flex justify="space-between" me="-2" _print={{ display: 'none' }}>
         <BackLink to={`/events/${event.id}`}>Retour à l’événement</BackLink>
-        {sheets.length > 0 && (
+        {!sheets.every(isOnlyFiles) && (
           <Button variant="ghost" px="2" onClick={() => print()}>
             <Printer />
             Imprimer

@@ -397,6 +397,9 @@ export type CreateTierInput = {
   accessCode?: string | null | undefined;
   description?: string | null | undefined;
   name: string;
+  nextPriceAt?: string | null | undefined;
+  /** With `nextPriceAt`, which is in the future. */
+  nextPriceCents?: number | null | undefined;
   opensAt?: string | null | undefined;
   priceCents: number;
   quota?: number | null | undefined;
@@ -1272,6 +1275,8 @@ export type SheetFinding =
   | 'NOT_CAST'
   | 'NOT_MAILED'
   | 'NOT_PUBLISHED'
+  /** The team made the registration, with no address. */
+  | 'NO_ADDRESS'
   | 'NO_MAIL_SERVER'
   | 'NO_SEAT'
   | 'READ'
@@ -1629,6 +1634,8 @@ export type UpdateTierInput = {
   accessCode?: string | null | undefined;
   description?: string | null | undefined;
   name?: string | null | undefined;
+  nextPriceAt?: string | null | undefined;
+  nextPriceCents?: number | null | undefined;
   opensAt?: string | null | undefined;
   priceCents?: number | null | undefined;
   quota?: number | null | undefined;

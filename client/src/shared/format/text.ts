@@ -15,7 +15,7 @@ export function capitalize(text: string): string {
   return text.replace(/^./, (initial) => initial.toUpperCase());
 }
 
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFD')

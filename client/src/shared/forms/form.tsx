@@ -16,7 +16,7 @@ export interface FormProps {
   secondaryAction?: ReactNode;
   /** Keeps the button in view, once there is something to save. */
   isLong?: boolean;
-  /** Holds the button back until the form has loaded what must be read first. */
+  /** Holds the button back, until the form has what it needs. */
   isWaiting?: boolean;
   children: ReactNode;
 }

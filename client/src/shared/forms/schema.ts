@@ -48,3 +48,5 @@ export const amountInCents = z.pipe(
   ),
   z.number('Saisissez un montant en euros, comme 85 ou 85,50.'),
 );
+
+export const optionalAmountInCents = z.pipe(optionalText, z.nullable(amountInCents));

@@ -40,7 +40,7 @@ export async function lockEventAndRead<Read>(
   return [event, result];
 }
 
-/** For money, which can still arrive once its event is deleted. */
+/** For what goes on once an event is deleted: money arrives, and dates pass. */
 export async function lockEventEvenDeleted(tx: Transaction, id: string): Promise<GameEvent> {
   await tx.db.query(MOVE_REVISION, [id]);
   return tx.db.findOneOrFail(GameEvent, { where: { id }, withDeleted: true });

@@ -119,6 +119,21 @@ test('the team is asked for the consents of its minors', async () => {
   expect((await tasks()).join()).not.toContain('autorisation');
 });
 
+test('the team is told of a vacant role, and after the game to ask for ratings', async () => {
+  const { owner, eventId, registrations } = await buildEvent(app, { players: 2 });
+  for (const [index, { id }] of registrations.entries())
+    await buildCastCharacter(owner, eventId, id, { name: `Garde ${index}` });
+  const tasks = async () =>
+    plain((await owner.call('teamTasks', { eventId }, 'label')).map(({ label }) => label));
+  expect((await tasks()).join()).not.toMatch(/vacant|avis/);
+  await owner.call('cancelRegistration', { id: registrations[0].id });
+  expect(await tasks()).toContain('Trouver un joueur pour 1 rôle vacant');
+  app.now = new Date('2027-05-03T12:00:00Z');
+  expect(await tasks()).toEqual(['Demander leur avis aux joueurs']);
+  app.advance({ days: 30 });
+  expect(await tasks()).toEqual([]);
+});
+
 test('a new game is led from its characters to its players', async () => {
   const { owner, eventId } = await buildEvent(app, { players: 0 });
   const paths = async () => (await owner.call('teamTasks', { eventId }, 'path')).map(({ path }) => path);

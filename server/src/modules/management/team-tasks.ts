@@ -1,3 +1,4 @@
+import { differenceInDays } from 'date-fns/differenceInDays';
 import { Field, ObjectType } from 'type-graphql';
 import { counted, quoted, typeset } from '../../kernel/french.js';
 import type { RequestContext } from '../../kernel/request-context.js';
@@ -5,6 +6,7 @@ import { unreadConversations } from '../conversations/index.js';
 import { eventAbilitiesOf, type GameEvent, hasStarted, isOver } from '../events/index.js';
 import { loadLacksConsent } from '../participants/index.js';
 import { loadAlerts, loadAccount, loadStandings } from '../payments/index.js';
+import { Rating } from '../ratings/index.js';
 import { Registration } from '../registrations/index.js';
 import { liveAssignments, loadEventCharacters, loadSheetStatus } from '../story/index.js';
 import { daysRemaining } from './figures.js';
@@ -12,6 +14,8 @@ import { loadStatusCounts } from './stats.loaders.js';
 
 /** From then on, too few registrations is a reason to act. */
 const WORRY_DAYS = 30;
+/** How long after a game its ratings are worth asking for. */
+const RATING_DAYS = 30;
 /** Up to it, the event's own tab leads step by step. A larger cast needs the sheets' desk. */
 const SMALL_CAST = 20;
 
@@ -114,20 +118,30 @@ async function cast(ctx: RequestContext, event: GameEvent): Promise<Candidate[]>
   const unsent = statuses.filter((status) => status !== 'PUBLISHED').length;
   const uncast =
     event.currentParticipants - new Set(assignments.map(({ registrationId }) => registrationId)).size;
+  const taken = new Set(assignments.map(({ characterId }) => characterId));
+  const vacant = characters.filter(({ id, kind }) => kind === 'PLAYER' && !taken.has(id)).length;
   const tab = `/events/${event.id}${characters.length <= SMALL_CAST ? '?tab=characters' : '/characters?tab=sheets'}`;
   return [
-    [
-      characters.length === 0 && event.heldSeats === 0,
-      'Ajouter les personnages : déposer leurs PDF ou les écrire',
-      tab,
-    ],
+    [characters.length === 0, 'Ajouter les personnages : déposer leurs PDF ou les écrire', tab],
     [
       unsent > 0,
       `Publier ${counted(unsent, 'fiche nouvelle ou modifiée', 'fiches nouvelles ou modifiées')}`,
       tab,
     ],
     [characters.length > 0 && uncast > 0, `Donner un rôle à ${counted(uncast, 'participant')}`, tab],
+    [
+      assignments.length > 0 && uncast === 0 && vacant > 0,
+      `Trouver un joueur pour ${counted(vacant, 'rôle vacant', 'rôles vacants')}`,
+      tab,
+    ],
   ];
+}
+
+async function ratings(ctx: RequestContext, event: GameEvent): Promise<Candidate[]> {
+  const isFresh = event.eventDate !== null && differenceInDays(ctx.now, event.eventDate) <= RATING_DAYS;
+  const isDue =
+    isFresh && event.currentParticipants > 0 && !(await ctx.db.existsBy(Rating, { eventId: event.id }));
+  return [[isDue, 'Demander leur avis aux joueurs', `/events/${event.id}/manage/reviews`]];
 }
 
 export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Promise<TeamTask[]> {
@@ -147,6 +161,8 @@ export async function listTeamTasks(ctx: RequestContext, event: GameEvent): Prom
   if (isLive && can.manageRegistrations) candidates.push(...(await consents(ctx, event)));
   if (isLive && can.writeStory) candidates.push(...(await cast(ctx, event)));
   if (isAhead && can.edit) candidates.push(...settings(event), ...(await seats(ctx, event)));
+  if (!isLive && event.status !== 'CANCELLED' && can.sendMessages)
+    candidates.push(...(await ratings(ctx, event)));
   return candidates
     .filter(([applies]) => applies)
     .map(([, label, path]) => ({ label: typeset(label), path }));

@@ -17,12 +17,30 @@ export async function anonymise(tx: Transaction, id: string): Promise<void> {
   await tx.db.update(User, id, ERASED_USER);
 }
 
+/** An unclaimed record's address is only what a team typed, so it is theirs only while nobody else has it. */
+async function eraseByContactAddress(tx: Transaction, id: string): Promise<void> {
+  const [record] = await tx.db.query<{ address: string }[]>(
+    `SELECT contact_email AS address FROM users me WHERE id = $1 AND contact_email IS NOT NULL AND NOT EXISTS (
+       SELECT FROM users other WHERE other.id <> me.id
+         AND (other.email = me.contact_email
+              OR other.contact_email = me.contact_email AND other.unclaimed_event_id IS NOT NULL))`,
+    [id],
+  );
+  if (!record) return;
+  for (const [table, column] of [
+    ['contact_messages', 'email'],
+    ['mails', 'to_address::citext'],
+  ])
+    await tx.db.query(`DELETE FROM ${table} WHERE user_id IS NULL AND ${column} = $1`, [record.address]);
+}
+
 /** The user is locked. */
 export async function erase(tx: Transaction, id: string): Promise<void> {
   await accountClosing.emit(tx, { userId: id, isErasure: true });
   // Nobody could reach these children's data any more.
   for (const child of await tx.db.findBy(User, { guardianId: id, email: IsNull() }))
     await erase(tx, child.id);
+  await eraseByContactAddress(tx, id);
   await anonymise(tx, id);
   await recordAudit(tx, 'account.erased', { userId: id });
 }

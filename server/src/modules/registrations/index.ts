@@ -23,6 +23,7 @@ import { RegistrationResolver } from './registration.resolver.js';
 import { PaymentTerms } from './terms/payment-terms.entity.js';
 import { TermsResolver } from './terms/terms.resolver.js';
 import { copyTerms } from './terms/write-terms.js';
+import { applyNextPrices } from './tiers/apply-next-prices.js';
 import { copyTiers, moveTierOpenings } from './tiers/follow-schedule.js';
 import { Tier } from './tiers/tier.entity.js';
 import { RegistrationTierResolver, TierResolver } from './tiers/tier.resolver.js';
@@ -145,5 +146,5 @@ export const registrationsModule: Module = {
     eventDeleting.handledBy(archiveIfPaid),
     accountClosing.handledBy(withdrawErasedUser),
   ],
-  sweeps: [expireOffers],
+  sweeps: [expireOffers, applyNextPrices],
 };

@@ -137,7 +137,9 @@ export function lateCancellationLetter(event: GameEvent, percent: number): Lette
   return adding(
     cancelledLetter(event, false),
     'Cette annulation est tardive.',
-    percent > 0 ? `Votre place est remboursable à ${percent}\u00a0%.` : 'Le prix de votre place reste dû.',
+    percent > 0
+      ? `Votre place est remboursable à ${percent}\u00a0%.`
+      : 'Votre place n’est plus remboursable.',
     ...(event.cancellationPolicy ? [event.cancellationPolicy] : []),
   );
 }

@@ -109,6 +109,14 @@ export type ResendSheetLinkMutationVariables = Exact<{
 
 export type ResendSheetLinkMutation = { resendSheetLink: { __typename: 'SheetCheck', finding: Types.SheetFinding } };
 
+export type ResendClaimMutationVariables = Exact<{
+  eventId: string;
+  registrationId: string;
+}>;
+
+
+export type ResendClaimMutation = { inviteToClaim: number };
+
 export type UnclaimedNamesakesQueryVariables = Exact<{
   name: string;
   email: string;
@@ -588,6 +596,35 @@ export function useResendSheetLinkMutation(baseOptions?: ApolloReactHooks.Mutati
         return ApolloReactHooks.useMutation<ResendSheetLinkMutation, ResendSheetLinkMutationVariables>(ResendSheetLinkDocument, options);
       }
 export type ResendSheetLinkMutationHookResult = ReturnType<typeof useResendSheetLinkMutation>;
+export const ResendClaimDocument = gql`
+    mutation ResendClaim($eventId: ID!, $registrationId: ID!) {
+  inviteToClaim(eventId: $eventId, ids: [$registrationId])
+}
+    `;
+
+/**
+ * __useResendClaimMutation__
+ *
+ * To run a mutation, you first call `useResendClaimMutation` within a React component and pass it any options that fit your needs.
+ * When your component renders, `useResendClaimMutation` returns a tuple that includes:
+ * - A mutate function that you can call at any time to execute the mutation
+ * - An object with fields that represent the current status of the mutation's execution
+ *
+ * @param baseOptions options that will be passed into the mutation, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options-2;
+ *
+ * @example
+ * const [resendClaimMutation, { data, loading, error }] = useResendClaimMutation({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *      registrationId: // value for 'registrationId'
+ *   },
+ * });
+ */
+export function useResendClaimMutation(baseOptions?: ApolloReactHooks.MutationHookOptions<ResendClaimMutation, ResendClaimMutationVariables>) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useMutation<ResendClaimMutation, ResendClaimMutationVariables>(ResendClaimDocument, options);
+      }
+export type ResendClaimMutationHookResult = ReturnType<typeof useResendClaimMutation>;
 export const UnclaimedNamesakesDocument = gql`
     query UnclaimedNamesakes($name: String!, $email: String!) {
   byName: managedUsers(filter: {kind: UNCLAIMED, search: $name}) {

@@ -12,6 +12,7 @@ import { QueryResult } from '../../../shared/feedback/query-result';
 import { toast } from '../../../shared/feedback/toasts';
 import { ButtonLink } from '../../../shared/layout/button-link';
 import {
+  useResendClaimMutation,
   useResendSheetLinkMutation,
   useSheetCheckQuery,
   type SheetVerdictFragment,
@@ -35,8 +36,12 @@ function Remedies({
   verdict: { finding, path },
 }: Props & { verdict: SheetVerdictFragment }): ReactNode {
   const [resendLink] = useResendSheetLinkMutation(REFRESH_SCREEN);
+  const [resendClaim] = useResendClaimMutation(REFRESH_SCREEN);
+  const isUnclaimed = finding === 'UNCLAIMED';
   const resend = useAction(async () => {
-    await resendLink({ variables: { registrationId } });
+    await (isUnclaimed
+      ? resendClaim({ variables: { eventId: event.id, registrationId } })
+      : resendLink({ variables: { registrationId } }));
     toast('Lien renvoyé');
     onClose();
   });
@@ -44,7 +49,7 @@ function Remedies({
     <>
       <FailureNotice failure={resend.failure} />
       <Flex gap="2" wrap="wrap" direction={{ base: 'column', sm: 'row' }}>
-        {finding === 'NO_SEAT' && (
+        {(finding === 'NO_SEAT' || finding === 'NO_ADDRESS') && (
           <ButtonLink to={`/events/${event.id}/manage/participants/${registrationId}`}>
             Ouvrir l’inscription
           </ButtonLink>
@@ -52,10 +57,10 @@ function Remedies({
         {IN_TEAM_HANDS.includes(finding) && (
           <ButtonLink to={`/events/${event.id}/characters?tab=sheets`}>Ouvrir les fiches du jeu</ButtonLink>
         )}
-        {path && person.viewerCan.edit && finding !== 'NO_MAIL_SERVER' && (
+        {(isUnclaimed || (path && person.viewerCan.edit && finding !== 'NO_MAIL_SERVER')) && (
           <Button loading={resend.isRunning} onClick={resend.run}>
             <Send />
-            Renvoyer le lien
+            {isUnclaimed ? 'Renvoyer l’invitation' : 'Renvoyer le lien'}
           </Button>
         )}
         {path && <CopyButton text={location.origin + path}>Copier le lien</CopyButton>}

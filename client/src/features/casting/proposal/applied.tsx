@@ -14,9 +14,10 @@ export function Applied(shown: Shown): ReactNode {
   const { eventId, proposal, result } = shown;
   const [undo] = useUndoCastMutation();
   const change = useCastChange(shown);
+  const isOutdated = result.changes.length > 0;
   return (
     <>
-      {result.changes.length > 0 ? (
+      {isOutdated ? (
         <Notice status="info" title="Cette proposition a été appliquée, puis la situation a changé.">
           <Sentences label="Ce qui a changé" texts={result.changes} />
         </Notice>
@@ -26,7 +27,7 @@ export function Applied(shown: Shown): ReactNode {
         </Notice>
       )}
       <Flex gap="3" wrap="wrap">
-        <ButtonLink {...MAIN} to={`/events/${eventId}/characters?tab=sheets`}>
+        <ButtonLink {...(isOutdated ? SECONDARY : MAIN)} to={`/events/${eventId}/characters?tab=sheets`}>
           <BookOpen />
           Passer à la publication
         </ButtonLink>
@@ -45,7 +46,7 @@ export function Applied(shown: Shown): ReactNode {
       </Flex>
       {result.undoRefusal && (
         <Text textStyle="sm" color="fg.muted">
-          {result.undoRefusal}
+          {isOutdated ? 'Il n’est plus possible de revenir en arrière.' : result.undoRefusal}
         </Text>
       )}
     </>

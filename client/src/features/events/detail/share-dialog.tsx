@@ -48,7 +48,12 @@ export default function ShareDialog({ event, onClose }: Props): ReactNode {
             flex="99 1 18rem"
             onFocus={({ target }) => target.select()}
           />
-          <CopyButton text={url} confirmation="Lien copié&nbsp;!" variant="solid" flex="1 0 7rem">
+          <CopyButton
+            text={url}
+            confirmation="Lien copié&nbsp;! Il est dans le presse-papiers."
+            variant="solid"
+            flex="1 0 7rem"
+          >
             Copier
           </CopyButton>
         </Flex>

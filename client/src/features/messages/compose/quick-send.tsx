@@ -1,3 +1,4 @@
+import { Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
@@ -63,14 +64,16 @@ function QuickForm({ eventId, onSent }: { eventId: string | null; onSent: () => 
   });
   const restored = useKeptDraft(form, draft);
   const { control } = form;
-  const audience = audienceOf(useWatch({ control }) as Values);
+  const values = useWatch({ control }) as Values;
+  const isBlank = !values.subject.trim() || !values.content.trim();
+  const audience = audienceOf(values);
   const needsEvent = audience.recipientType !== 'ALL_USERS';
   const lacksEvent = needsEvent && !audience.eventId;
   const reach = useAudienceCount(audience, { skip: lacksEvent });
 
   return (
     <Panel>
-      <Form form={form} submitLabel="Envoyer" busyLabel="Envoi…" isWaiting={reach.isPending}>
+      <Form form={form} submitLabel="Envoyer" busyLabel="Envoi…" isWaiting={isBlank || reach.isPending}>
         {restored}
         <SelectField
           control={control}
@@ -85,6 +88,11 @@ function QuickForm({ eventId, onSent }: { eventId: string | null; onSent: () => 
         <TextField control={control} name="subject" label="Sujet" required />
         <TextField control={control} name="content" label="Message" rows={4} required />
         <CheckboxField control={control} name="isUrgent" label="Marquer comme urgent" />
+        {isBlank && form.isDirty && (
+          <Text textStyle="sm" color="fg.muted">
+            Veuillez remplir tous les champs obligatoires.
+          </Text>
+        )}
       </Form>
     </Panel>
   );

@@ -8,6 +8,9 @@ import { MessageCard } from '../summary/message-card';
 import { TallyLine } from '../summary/tally-line';
 import type { SentMessageFragment } from './overview.generated';
 
+/** Each recipient read their own value. Left as typed, it would look like a send that failed. */
+const VARIABLE = /\{\{\s*(.+?)\s*\}\}/g;
+
 export function SentCard({ desk, message }: { desk: Desk; message: SentMessageFragment }): ReactNode {
   const { content, format, sentAt, sender, tally } = message;
   // Its first paragraph is often a mere greeting.
@@ -15,7 +18,7 @@ export function SentCard({ desk, message }: { desk: Desk; message: SentMessageFr
   return (
     <MessageCard message={message} showsStatus={false}>
       <Text lineClamp="2" color="fg.muted">
-        {preview}
+        {preview.replace(VARIABLE, '[$1]')}
       </Text>
       <Audience desk={desk} message={message} />
       <TallyLine tally={tally} />

@@ -75,8 +75,9 @@ export function AddDialog({ event, startsWithList = false, onClose }: Props): Re
   function takeList(pasted: AddValues['people']): void {
     const values = form.getValues();
     const typed = values.people.filter((person) => Object.values(person).some(Boolean));
-    form.restart(blank, { ...values, people: [...typed, ...pasted] });
-    setIsBrief(typed.every(({ phone, birthDate }) => !phone && !birthDate));
+    const people = [...typed, ...pasted];
+    form.restart(blank, { ...values, people });
+    setIsBrief(people.every(({ phone, birthDate }) => !phone && !birthDate));
     setIsPasting(false);
   }
 

@@ -11,6 +11,10 @@ interface Props {
   noteOn?: (assignmentId: string) => string | undefined;
 }
 
+function playedAs(gender: CharacterPlayerFragment['gender']): string {
+  return gender && gender !== 'OPEN' ? `, au ${PLAYED_GENDERS[gender]}` : '';
+}
+
 export function CharacterPlayer({ character, noteOn }: Props): ReactNode {
   const { assignments } = character;
   // Null means unknown, which is not free.
@@ -30,8 +34,8 @@ export function CharacterPlayer({ character, noteOn }: Props): ReactNode {
       css={{ '& + &': { mt: '2' } }}
     >
       <Text textStyle="sm">
-        Joué par <strong>{assignment.registration.user.displayName}</strong>, au{' '}
-        {PLAYED_GENDERS[assignment.gender ?? character.gender ?? 'OPEN']}
+        Joué par <strong>{assignment.registration.user.displayName}</strong>
+        {playedAs(assignment.gender ?? character.gender)}
       </Text>
       <StatusBadge {...sheetLook(assignment)} />
       <Text color="fg.muted" _empty={{ display: 'none' }}>

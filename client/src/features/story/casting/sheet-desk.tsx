@@ -13,8 +13,16 @@ import { SheetReleases } from './sheet-releases';
 import { WhoIsWhoSwitch } from './who-is-who-switch';
 
 const DOWNLOADS = [
-  { file: 'sheets.pdf', label: 'Toutes les fiches (PDF)', hint: 'En un seul document, prêt à imprimer.' },
-  { file: 'sheets.zip', label: 'Un PDF par fiche (ZIP)', hint: 'Avec leurs pièces jointes.' },
+  {
+    file: 'sheets.pdf',
+    label: 'Toutes les fiches (PDF)',
+    hint: 'En un seul document à imprimer, sans leurs pièces jointes.',
+  },
+  {
+    file: 'sheets.zip',
+    label: 'Un PDF par fiche (ZIP)',
+    hint: 'Avec leurs pièces jointes, et donc les PDF déposés.',
+  },
   { file: 'book.pdf', label: 'Livre du MJ (PDF)', hint: 'Toute l’histoire, pour l’équipe seulement.' },
 ];
 

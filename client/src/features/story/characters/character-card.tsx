@@ -1,8 +1,9 @@
-import { Flex, Icon, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QueryResult } from '../../../shared/feedback/query-result';
 import { Details } from '../../../shared/layout/details';
+import { Fact } from '../../../shared/layout/fact';
 import { Panel } from '../../../shared/layout/panel';
 import { Portrait } from '../../../shared/story-text/portrait';
 import { StoryText } from '../../../shared/story-text/story-text';
@@ -35,10 +36,9 @@ export function CharacterCard({ eventId, character, canWrite, actions }: Props):
       </Flex>
       {description && <StoryText text={description} fontSize="sm" color="fg.muted" />}
       {attachments?.map((file) => (
-        <Text key={file.id} textStyle="sm" color="fg.muted" overflowWrap="anywhere">
-          <Icon as={Paperclip} boxSize="3.5" me="1.5" />
+        <Fact key={file.id} icon={Paperclip}>
           {file.name}
-        </Text>
+        </Fact>
       ))}
       <CharacterCasting eventId={eventId} character={character} canWrite={canWrite} />
       <LazyDetails>

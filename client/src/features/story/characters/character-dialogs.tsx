@@ -1,5 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { toast } from '../../../shared/feedback/toasts';
@@ -35,6 +36,7 @@ export function CreateCharacterDialog({
     },
   });
   const { control } = form;
+  const name = useWatch({ control, name: 'name' });
   return (
     <DraftDialog
       title="Créer un nouveau personnage"
@@ -43,6 +45,7 @@ export function CreateCharacterDialog({
       busyLabel="Création…"
       failureTitle="Erreur lors de la création du personnage"
       draft={draft}
+      isWaiting={!name.trim()}
     >
       <TextField control={control} name="name" label="Nom du personnage" required />
       <RichTextField

@@ -16,6 +16,13 @@ export type PdfGuideFragment = { __typename: 'Event', id: string, currentPartici
 
 export type GuidedCharacterFragment = { __typename: 'Character', id: string, name: string, kind: Types.CharacterKind | null, gender: Types.Gender | null, sheetProblem: string | null, attachments: Array<{ __typename: 'Attachment', id: string, name: string }> | null, assignments: Array<{ __typename: 'Assignment', id: string, sheetStatus: Types.SheetStatus, gender: Types.Gender | null, sheet: { __typename: 'Sheet', id: string, stage: Types.SheetStage } | null, registration: { __typename: 'Registration', id: string, user: { __typename: 'User', id: string, displayName: string } } }> | null };
 
+export type SheetAddressesQueryVariables = Exact<{
+  eventId: string;
+}>;
+
+
+export type SheetAddressesQuery = { event: { __typename: 'Event', id: string, viewerCan: { __typename: 'EventAbilities', manageRegistrations: boolean }, registrations: Array<{ __typename: 'Registration', id: string, isUnclaimed: boolean, user: { __typename: 'User', id: string, email: string | null } }> | null } | null };
+
 export type RoleCandidatesQueryVariables = Exact<{
   eventId: string;
 }>;
@@ -50,6 +57,59 @@ export const PdfGuideFragmentDoc = gql`
   }
 }
     `;
+export const SheetAddressesDocument = gql`
+    query SheetAddresses($eventId: ID!) {
+  event(id: $eventId) {
+    id
+    viewerCan {
+      manageRegistrations
+    }
+    registrations {
+      id
+      isUnclaimed
+      user {
+        id
+        email
+      }
+    }
+  }
+}
+    `;
+
+/**
+ * __useSheetAddressesQuery__
+ *
+ * To run a query within a React component, call `useSheetAddressesQuery` and pass it any options that fit your needs.
+ * When your component renders, `useSheetAddressesQuery` returns an object from Apollo Client that contains loading, error, and data properties
+ * you can use to render your UI.
+ *
+ * @param baseOptions options that will be passed into the query, supported options are listed on: https://www.apollographql.com/docs/react/api/react-hooks/#options;
+ *
+ * @example
+ * const { data, loading, error } = useSheetAddressesQuery({
+ *   variables: {
+ *      eventId: // value for 'eventId'
+ *   },
+ * });
+ */
+export function useSheetAddressesQuery(baseOptions: ApolloReactHooks.QueryHookOptions<SheetAddressesQuery, SheetAddressesQueryVariables> & ({ variables: SheetAddressesQueryVariables; skip?: boolean; } | { skip: boolean; }) ) {
+        const options = {...defaultOptions, ...baseOptions}
+        return ApolloReactHooks.useQuery<SheetAddressesQuery, SheetAddressesQueryVariables>(SheetAddressesDocument, options);
+      }
+export function useSheetAddressesLazyQuery(baseOptions?: ApolloReactHooks.LazyQueryHookOptions<SheetAddressesQuery, SheetAddressesQueryVariables>) {
+          const options = {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useLazyQuery<SheetAddressesQuery, SheetAddressesQueryVariables>(SheetAddressesDocument, options);
+        }
+// @ts-ignore
+export function useSheetAddressesSuspenseQuery(baseOptions?: ApolloReactHooks.SuspenseQueryHookOptions<SheetAddressesQuery, SheetAddressesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetAddressesQuery, SheetAddressesQueryVariables>;
+export function useSheetAddressesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetAddressesQuery, SheetAddressesQueryVariables>): ApolloReactHooks.UseSuspenseQueryResult<SheetAddressesQuery | undefined, SheetAddressesQueryVariables>;
+export function useSheetAddressesSuspenseQuery(baseOptions?: ApolloReactHooks.SkipToken | ApolloReactHooks.SuspenseQueryHookOptions<SheetAddressesQuery, SheetAddressesQueryVariables>) {
+          const options = baseOptions === ApolloReactHooks.skipToken ? baseOptions : {...defaultOptions, ...baseOptions}
+          return ApolloReactHooks.useSuspenseQuery<SheetAddressesQuery, SheetAddressesQueryVariables>(SheetAddressesDocument, options);
+        }
+export type SheetAddressesQueryHookResult = ReturnType<typeof useSheetAddressesQuery>;
+export type SheetAddressesLazyQueryHookResult = ReturnType<typeof useSheetAddressesLazyQuery>;
+export type SheetAddressesSuspenseQueryHookResult = ReturnType<typeof useSheetAddressesSuspenseQuery>;
 export const RoleCandidatesDocument = gql`
     query RoleCandidates($eventId: ID!) {
   event(id: $eventId) {

@@ -26,7 +26,16 @@ function wordingOf({ step, free, due, uncast }: Progress): [title: string, text:
       `${count(due.length, 'fiche prête', 'fiches prêtes')} à partir`,
       free.length > 0 ? `Il reste ${freeRoles}.` : 'Tous les rôles sont attribués.',
     ],
-    done: ['Chaque joueur a sa fiche', 'Si un rôle ou un fichier change, vous pourrez la renvoyer d’ici.'],
+    done:
+      uncast > 0
+        ? [
+            `${count(uncast, 'joueur')} sans rôle`,
+            'Tous les rôles sont pris, et leurs fiches sont parties. Déposez d’autres PDF pour en ajouter.',
+          ]
+        : [
+            'Les fiches sont parties',
+            'Si un rôle ou un fichier change, vous pourrez renvoyer la fiche d’ici.',
+          ],
   };
   return wordings[step];
 }
@@ -64,7 +73,7 @@ export function PdfGuide({ eventId, progress, getPlayers }: Props): ReactNode {
       </Box>
       {outcome && outcome.heldBack.length > 0 && <ReleaseReport eventId={eventId} outcome={outcome} />}
       <Flex gap="2" direction={{ base: 'column', sm: 'row' }} wrap={{ sm: 'wrap' }}>
-        {step === 'sheets' && (
+        {(step === 'sheets' || (step === 'done' && uncast > 0)) && (
           <Button aria-haspopup="dialog" onClick={() => open('sheets')}>
             <FileUp />
             Déposer les PDF

@@ -9,6 +9,7 @@ const characters = ['Orme', 'Jeanne d’Arc', 'Garde', 'Garde'].map((name, index
 it.each([
   ['orme.PDF', '/uploads/characters/c0/attachment', 'existait déjà'],
   ["Jeanne_d'Arc.pdf", '/uploads/characters/c1/attachment', 'Jeanne d’Arc'],
+  ['02 - Orme.pdf', '/uploads/characters/c0/attachment', 'existait déjà'],
   ['Ormeau.pdf', '/uploads/events/e/sheet', 'Nouveau personnage'],
   ['Garde.pdf', '/uploads/events/e/sheet', '2\u00a0autres portaient déjà ce nom'],
 ])('sends %s to %s, and says so', async (name, path, words) => {

@@ -14,8 +14,12 @@ export async function sendSheet(
   upload: (path: string, file: File) => Promise<unknown> = uploadFile,
 ): Promise<Outcome> {
   const stem = file.name.replace(/\.pdf$/i, '');
-  const name = stem.replaceAll('_', ' ').trim();
-  const bearers = characters.filter((other) => isSameName(other.name, name) || isSameName(other.name, stem));
+  const spaced = stem.replaceAll('_', ' ').trim();
+  // As the server names it, without the rank that orders a folder.
+  const name = spaced.replace(/^\d{1,2}[\s.-]+(?=\p{Lu})/u, '');
+  const bearers = characters.filter((other) =>
+    [stem, spaced, name].some((one) => isSameName(other.name, one)),
+  );
   const [bearer] = bearers;
   if (bearer && bearers.length === 1) {
     await upload(`/uploads/characters/${bearer.id}/attachment`, file);

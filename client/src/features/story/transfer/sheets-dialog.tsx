@@ -26,7 +26,7 @@ export function SheetsDialog({ eventId, onClose }: { eventId: string; onClose: (
       zone={{
         title: 'Un PDF par personnage',
         description:
-          'Chaque fichier est joint au personnage qui porte son nom, ou en crée un. Son joueur ne le recevra qu’à la publication de la fiche complète. Jusqu’à 10\u00a0Mo par fichier.',
+          'Chaque fichier est joint au personnage qui porte son nom, ou en crée un, et remplace le PDF du même nom. Son joueur ne le recevra qu’à la publication de la fiche complète. Les règles et la solution vont dans les Documents de l’atelier. Jusqu’à 10\u00a0Mo par fichier.',
         accept: 'application/pdf,.pdf',
       }}
       created={['personnage créé', 'personnages créés']}

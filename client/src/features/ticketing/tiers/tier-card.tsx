@@ -1,7 +1,8 @@
-import { CalendarClock, KeyRound, Users } from 'lucide-react';
+import { CalendarClock, KeyRound, Tag, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EditAndDelete } from '../../../shared/dialogs/edit-and-delete';
 import { toast } from '../../../shared/feedback/toasts';
+import { describeNextPrice } from '../../../shared/format/next-price';
 import { quote } from '../../../shared/format/text';
 import { describeTierSeats } from '../../../shared/format/tier-seats';
 import { formatZonedMoment } from '../../../shared/format/zoned-moment';
@@ -18,6 +19,7 @@ interface Props {
 
 export function TierCard({ event, tier }: Props): ReactNode {
   const { id, name, opensAt, accessCode } = tier;
+  const nextPrice = describeNextPrice(tier, event.timeZone);
   const [remove] = useDeleteTierMutation({ onCompleted: () => toast('Tarif supprimé') });
   const actions = (
     <EditAndDelete
@@ -36,6 +38,7 @@ export function TierCard({ event, tier }: Props): ReactNode {
     <PriceCard item={tier} actions={actions}>
       <Fact icon={Users}>{describeTierSeats(tier)}</Fact>
       {opensAt && <Fact icon={CalendarClock}>Ouverture le {formatZonedMoment(opensAt, event.timeZone)}</Fact>}
+      {nextPrice && <Fact icon={Tag}>{nextPrice}</Fact>}
       {accessCode && (
         <Fact icon={KeyRound}>
           Code d’accès&nbsp;: <b>{accessCode}</b>

@@ -44,6 +44,20 @@ export function TierFields({ control, timeZone }: Props): ReactNode {
           label="Code d’accès"
           hint="Facultatif. Il réserve ce tarif aux personnes à qui vous le donnez."
         />
+        <TextField
+          control={control}
+          name="nextPriceCents"
+          label="Prix suivant, en euros"
+          hint="Facultatif, pour qu’un prix de lancement prenne fin tout seul."
+          inputMode="decimal"
+        />
+        <TextField
+          control={control}
+          name="nextPriceAt"
+          type="datetime-local"
+          label="Changement de prix"
+          hint={zoneHint(timeZone)}
+        />
       </SimpleGrid>
     </>
   );

@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
 import { formatPrice, parseAmount, toAmountText } from '../../../shared/format/money';
-import { amountInCents, optionalText, optionalWholeNumber, requiredText } from '../../../shared/forms/schema';
+import {
+  amountInCents,
+  optionalAmountInCents,
+  optionalText,
+  optionalWholeNumber,
+  requiredText,
+} from '../../../shared/forms/schema';
 import type { Summary } from '../../../shared/forms/use-versioned-form';
 import { optionalInstant, showWallTime, toFieldText } from '../../../shared/forms/wall-time';
 import type { ManagedTierFragment } from './tiers.generated';
@@ -15,6 +21,8 @@ export const BLANK_TIER: TierValues = {
   priceCents: '',
   quota: '',
   opensAt: '',
+  nextPriceCents: '',
+  nextPriceAt: '',
   accessCode: '',
 };
 
@@ -25,6 +33,8 @@ export function tierSchema(timeZone: string): z.ZodMiniType<TierInput, TierValue
     priceCents: amountInCents,
     quota: optionalWholeNumber,
     opensAt: optionalInstant(timeZone),
+    nextPriceCents: optionalAmountInCents,
+    nextPriceAt: optionalInstant(timeZone),
     accessCode: optionalText,
   });
 }
@@ -36,6 +46,8 @@ export function toTierValues(tier: TierInput, timeZone: string): TierValues {
     priceCents: toAmountText(tier.priceCents),
     quota: String(tier.quota ?? ''),
     opensAt: toFieldText(tier.opensAt, timeZone),
+    nextPriceCents: tier.nextPriceCents === null ? '' : toAmountText(tier.nextPriceCents),
+    nextPriceAt: toFieldText(tier.nextPriceAt, timeZone),
     accessCode: tier.accessCode ?? '',
   };
 }
@@ -47,6 +59,8 @@ export function summarizeTier(values: TierValues): Summary<TierValues> {
     priceCents: { label: 'Prix', text: formatPrice(parseAmount(values.priceCents) ?? 0) },
     quota: { label: 'Quota', text: values.quota },
     opensAt: { label: 'Ouverture', text: showWallTime(values.opensAt) },
+    nextPriceCents: { label: 'Prix suivant', text: values.nextPriceCents },
+    nextPriceAt: { label: 'Changement de prix', text: showWallTime(values.nextPriceAt) },
     accessCode: { label: 'Code d’accès', text: values.accessCode },
   };
 }

@@ -70,6 +70,18 @@ test.each([
   ]);
 });
 
+test.each([
+  ['UNCLAIMED', 'chloe@example.org'],
+  ['NO_ADDRESS', null],
+])('finds %s for someone whom the team added', async (finding, email) => {
+  const { owner, eventId, ids, publish } = await castGame();
+  const people = [{ firstName: 'Chloé', lastName: 'Roux', email }];
+  const [{ id: registrationId }] = await owner.call('addParticipants', { eventId, people }, 'id');
+  await owner.call('assignCharacter', { characterId: ids[0], registrationId });
+  await publish();
+  expect(await findingOf(registrationId)).toBe(finding);
+});
+
 test('sends no link to a sheet that is not there', async () => {
   const { registrationId } = await castGame();
   const { errors } = await admin.tryCall('resendSheetLink', { registrationId });

@@ -19,8 +19,10 @@ const EXPLANATIONS = {
   NO_SEAT: 'L’inscription n’est pas confirmée, et seule une place confirmée reçoit un personnage.',
   NOT_CAST: 'L’équipe ne lui a encore attribué aucun personnage.',
   NOT_PUBLISHED: 'Un personnage lui est attribué, mais l’équipe n’en a pas publié la fiche, ou l’a retirée.',
+  NO_ADDRESS:
+    'La fiche est publiée, mais l’équipe a inscrit cette personne sans adresse e-mail. Ajoutez-en une à son inscription, puis invitez-la.',
   UNCLAIMED:
-    'La fiche est publiée, mais l’inscription a été saisie par l’équipe et n’est liée à aucun compte. La personne doit l’accepter, ou vous pouvez la fusionner avec son compte.',
+    'La fiche est publiée, mais l’inscription a été saisie par l’équipe et n’est liée à aucun compte. La personne doit l’accepter : renvoyez-lui l’invitation, ou fusionnez cette inscription avec son compte.',
   SUSPENDED: 'La fiche est publiée, mais le compte qui doit l’ouvrir est suspendu.',
   TEASER_ONLY: 'La personne a ouvert la présentation de son personnage. La fiche complète n’est pas publiée.',
   READ: 'La fiche est publiée, et sa dernière version a été ouverte.',
@@ -42,7 +44,14 @@ type Finding = keyof typeof EXPLANATIONS;
 const FindingEnum = graphqlEnum('SheetFinding', Object.keys(EXPLANATIONS) as Finding[]);
 
 /** With these, a link would lead to no sheet. */
-const OUT_OF_REACH: Finding[] = ['NO_SEAT', 'NOT_CAST', 'NOT_PUBLISHED', 'UNCLAIMED', 'SUSPENDED'];
+const OUT_OF_REACH: Finding[] = [
+  'NO_SEAT',
+  'NOT_CAST',
+  'NOT_PUBLISHED',
+  'NO_ADDRESS',
+  'UNCLAIMED',
+  'SUSPENDED',
+];
 const LINK_SUBJECT = 'Le lien vers votre fiche';
 
 @ObjectType()
@@ -89,7 +98,7 @@ async function followSheet(ctx: Context, registration: Registration, user: User)
   const sheets = (await findEventSheets(ctx, eventId)).filter(({ registrationId }) => registrationId === id);
   if (sheets.length < roles.length) return 'NOT_PUBLISHED';
 
-  if (kindOf(user) === 'UNCLAIMED') return 'UNCLAIMED';
+  if (kindOf(user) === 'UNCLAIMED') return user.contactEmail ? 'UNCLAIMED' : 'NO_ADDRESS';
   const reader =
     kindOf(user) === 'CHILD' && user.guardianId ? await findLiveUser(ctx, user.guardianId) : user;
   if (reader.status === 'SUSPENDED') return 'SUSPENDED';

@@ -1,3 +1,4 @@
+import { buildContactMessage } from '../../../../test/harness/admin-rows.js';
 import { randomUUID } from 'node:crypto';
 import {
   buildAdmin,
@@ -140,6 +141,19 @@ test('a merge moves an unclaimed record’s seat to an account that has none', a
   });
   expect(await admin.call('managedUser', record)).toBeNull();
   expect(await app.mails()).toMatchObject([withReason(heir.email, 'Une inscription rejoint votre compte')]);
+});
+
+test('erasing an unclaimed record takes its contact messages, unless the address is also someone else’s', async () => {
+  const [{ owner, eventId }, parent] = [await buildEvent(app), await app.user()];
+  const addresses = ['seule@example.org', parent.email];
+  const people = addresses.map((email, index) => ({ firstName: `Chloé ${index}`, lastName: 'Roux', email }));
+  const added = await owner.call('addParticipants', { eventId, people, invite: true }, 'user { id }');
+  for (const email of addresses) await buildContactMessage(app, { email });
+  await app.discardMails();
+  for (const { user } of added) await act('eraseUser', user);
+  const left = await app.sql('SELECT email FROM contact_messages WHERE email = ANY($1)', [addresses]);
+  expect(left).toEqual([{ email: parent.email }]);
+  expect(await admin.call('mailDeliveries', { address: addresses[0] }, 'total')).toEqual({ total: 0 });
 });
 
 test('export and erasure need the password, and leave their reason in the journal', async () => {

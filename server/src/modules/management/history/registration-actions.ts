@@ -17,6 +17,10 @@ function describeValue({ item, isTicked }: Facts): string {
 
 export const REGISTRATION_ACTIONS: Record<string, Action> = {
   ...edits('PARTICIPANTS', 'tier', 'le tarif'),
+  'tier.repriced': {
+    ...shown(({ item }) => `a appliqué le prix suivant du tarif ${quoted(item)}`),
+    isAutomatic: true,
+  },
   ...edits('PARTICIPANTS', 'option', 'l’option'),
   ...edits('PARTICIPANTS', 'question', 'la question'),
   'column.deleted': shown(() => 'a supprimé une colonne d’équipe'),

@@ -15,12 +15,20 @@ export async function copyTiers(
   const [single, ...named] = await findTiers(tx, [original.id]);
   await setSinglePlays(tx, copy.id, single?.plays ?? null);
   if (!single || named.length === 0) return;
+  function movedNextPrice({
+    nextPriceCents,
+    nextPriceAt,
+  }: Tier): Pick<Tier, 'nextPriceCents' | 'nextPriceAt'> {
+    const moved = movedTime(nextPriceAt, original, copy.eventDate, tx.now);
+    return { nextPriceCents: moved && nextPriceCents, nextPriceAt: moved };
+  }
   const tiers = named.map((tier) => ({
     ...tier,
     id: newId(),
     eventId: copy.id,
     version: 1,
     opensAt: movedTime(tier.opensAt, original, copy.eventDate, tx.now),
+    ...movedNextPrice(tier),
     // Whoever may copy an event may not always read its codes.
     accessCode: tier.accessCode && randomAccessCode(),
   }));

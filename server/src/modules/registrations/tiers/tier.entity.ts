@@ -19,6 +19,8 @@ export class Tier {
   @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) quota!: number | null;
   @Column({ type: 'integer', insert: false, update: false }) @Field(() => Int) heldSeats!: number;
   @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) opensAt!: Date | null;
+  @Column('integer', { nullable: true }) @Field(() => Int, { nullable: true }) nextPriceCents!: number | null;
+  @Column('timestamptz', { nullable: true }) @Field(() => Date, { nullable: true }) nextPriceAt!: Date | null;
   @Column('text', { nullable: true }) @Field(() => String, { nullable: true }) accessCode!: string | null;
   /** The characters that its holders may be cast as. Null leaves it to its name. */
   @Column('text', { nullable: true }) plays!: Plays | null;

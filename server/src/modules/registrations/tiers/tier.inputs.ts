@@ -5,6 +5,8 @@ abstract class OptionalTierFields {
   @Field(() => String, { nullable: true }) description?: string | null;
   @Field(() => Int, { nullable: true }) quota?: number | null;
   @Field(() => Date, { nullable: true }) opensAt?: Date | null;
+  @Field(() => Int, { nullable: true }) nextPriceCents?: number | null;
+  @Field(() => Date, { nullable: true }) nextPriceAt?: Date | null;
   @Field(() => String, { nullable: true }) accessCode?: string | null;
 }
 

@@ -83,6 +83,32 @@ test('a new price neither reorders the queue nor changes what was promised', asy
   expect(await app.mails()).toMatchObject([{ to: maud.player.email, text: expect.stringMatching(/70\s€/) }]);
 });
 
+test('an early price ends by itself, for newcomers only', async () => {
+  const game = await buildEvent(app);
+  const nextPriceAt = new Date(app.now.getTime() + 86_400_000).toISOString();
+  const id = await buildTier(game, { name: 'PJ', priceCents: 70_00, nextPriceCents: 85_00, nextPriceAt });
+  const faultsOf = async (input) =>
+    Object.keys((await game.owner.tryCall('updateTier', { id, input })).fields);
+  expect([
+    await faultsOf({ nextPriceAt: null }),
+    await faultsOf({ nextPriceCents: null }),
+    await faultsOf({ nextPriceAt: app.now.toISOString() }),
+  ]).toEqual([['nextPriceAt'], ['nextPriceCents'], ['nextPriceAt']]);
+
+  for (const hours of [23, 1]) {
+    app.advance({ hours });
+    await app.sweep();
+    await join(game, id);
+  }
+  expect(await read(game, 'priceCents tiers { nextPriceAt } registrations { priceCents }')).toEqual({
+    priceCents: 85_00,
+    tiers: [{ nextPriceAt: null }],
+    registrations: [{ priceCents: 70_00 }, { priceCents: 85_00 }],
+  });
+  const { items } = await game.owner.call('eventHistory', { eventId: game.eventId }, 'items { summary }');
+  expect(items).toContainEqual({ summary: expect.stringContaining('prix suivant du tarif') });
+});
+
 test('a tier must be chosen, of this event, with its code', async () => {
   const game = await buildEvent(app);
   await buildTier(game, { name: 'PJ' });

@@ -29,6 +29,8 @@ export const tierFields = z.object({
   priceCents: eventFields.shape.priceCents,
   quota: integerBetween('Le quota', 0, LIMITS.registrationsPerEvent).nullish(),
   opensAt: eventFields.shape.eventDate,
+  nextPriceCents: eventFields.shape.priceCents.nullish(),
+  nextPriceAt: eventFields.shape.eventDate,
   accessCode: optionalLine('Le code d’accès'),
 });
 
@@ -67,6 +69,18 @@ function checkTier(
   }
 }
 
+function checkNextPrice(
+  { nextPriceCents = null, nextPriceAt = null }: Partial<z.output<typeof tierFields>>,
+  now: Date,
+): void {
+  if (nextPriceCents !== null && !nextPriceAt)
+    throw invalidFields({ nextPriceAt: 'Indiquez quand le prix change.' });
+  if (nextPriceAt && nextPriceCents === null)
+    throw invalidFields({ nextPriceCents: 'Indiquez le prix qui s’appliquera alors.' });
+  if (nextPriceAt && nextPriceAt <= now)
+    throw invalidFields({ nextPriceAt: 'Cette date est passée : changez plutôt le prix.' });
+}
+
 async function conclude(
   tx: Transaction,
   action: string,
@@ -90,6 +104,7 @@ export async function insertTier(
   const others = namedTiers(await findTiers(tx, [eventId]));
   requireRoom(others.length, LIMITS.tiersPerEvent, 'tarifs');
   checkTier(event, others, fields);
+  checkNextPrice(fields, tx.now);
   const tier = {
     ...fields,
     id: newId(),
@@ -125,6 +140,8 @@ export async function updateTier(tx: Transaction, id: string, input: UpdateTierI
     (await findTiers(tx, [event.id])).filter((other) => other.id !== id),
     changes,
   );
+  if ('nextPriceCents' in changes || 'nextPriceAt' in changes)
+    checkNextPrice({ ...tier, ...changes }, tx.now);
   if ((changes.quota ?? Infinity) < tier.heldSeats) {
     const held = counted(tier.heldSeats, 'place déjà prise', 'places déjà prises');
     throw invalidFields({ quota: `Le quota est trop bas : ${held}.` });

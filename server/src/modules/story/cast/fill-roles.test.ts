@@ -27,3 +27,17 @@ test('free roles are filled all or none, and never taken from their player', asy
   await fill(free);
   expect(await cast()).toEqual([registrations[0].id, registrationId]);
 });
+
+test('a player who lost a sent role is told once, when it is sent to another', async () => {
+  const { owner, players, registrations, ids, edit, publish } = await buildGame(app, { name: 'Orme' });
+  await publish();
+  await app.discardMails();
+  await owner.call('assignCharacter', { characterId: ids[0], registrationId: registrations[1].id });
+  expect(await app.mails()).toEqual([]);
+  await publish();
+  await edit(ids[0], { background: 'Revu' });
+  await publish();
+  const told = (await app.mails()).filter(({ to }) => to === players[0].email);
+  expect(told).toMatchObject([{ subject: expect.stringContaining('ne vaut plus') }]);
+  expect(told[0].text).not.toContain('Orme');
+});

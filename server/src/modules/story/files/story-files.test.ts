@@ -23,7 +23,7 @@ test('a dropped PDF makes a character, whose player alone reads it, from publish
     app,
     owner,
     `events/${eventId}/sheet`,
-    'Łukasz_le Borgne.PDF',
+    '03_Łukasz_le Borgne.PDF',
     bytes,
   );
   const { name, attachments } = await owner.call(
@@ -33,7 +33,7 @@ test('a dropped PDF makes a character, whose player alone reads it, from publish
   );
   expect([name, attachments]).toMatchObject([
     'Łukasz le Borgne',
-    [{ name: 'Łukasz_le Borgne.pdf', size: bytes.length }],
+    [{ name: '03_Łukasz_le Borgne.pdf', size: bytes.length }],
   ]);
   const [{ id }] = attachments;
   const cast = (index) =>
@@ -61,6 +61,22 @@ test('a dropped PDF makes a character, whose player alone reads it, from publish
   expect(await readers()).toEqual([false, true, false]);
   await cast(0);
   expect(await readers()).toEqual([false, false, false]);
+});
+
+test('a corrected PDF takes its namesake’s place, and pictures of one name all stay', async () => {
+  const { owner, players, ids, publish, sheetOf } = await buildGame(app, { name: 'Pie' });
+  const attach = async (name, bytes) =>
+    (await upload(app, owner, `characters/${ids[0]}/attachment`, name, bytes)).id;
+  const wrong = await attach('Pie.pdf', pdfHolding('Le secret d’un autre'));
+  const kept = [await attach('Plan.pdf', pdfHolding('Plan')), await attach('image.png', await png())];
+  await publish();
+  await players[0].call('markSheetRead', await sheetOf(0, 'id'));
+  kept.push(await attach('image.png', await png()), await attach('Pie.pdf', pdfHolding('Le sien')));
+  expect(await reads(players[0], wrong)).toBe(false);
+  await publish();
+  const { attachments, changes } = await sheetOf(0, 'attachments { id } changes { after }');
+  expect(attachments.map(({ id }) => id)).toEqual(kept);
+  expect(changes).toContainEqual({ after: expect.stringContaining('Pie') });
 });
 
 test('a picture is read by those who read a text that shows it, and never from another event', async () => {

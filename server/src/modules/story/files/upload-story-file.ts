@@ -4,7 +4,7 @@ import { formatNumber } from '../../../kernel/french.js';
 import { LIMITS } from '../../../kernel/limits.js';
 import type { ImageShape } from '../../../kernel/ports.js';
 import { RateLimit } from '../../accounts/index.js';
-import { requireTeamRights } from '../../events/index.js';
+import { lockEvent, requireTeamRights } from '../../events/index.js';
 import { reencodeImage, refuseUpload, storeFile, type Upload } from '../../files/index.js';
 import { characters } from '../characters/character.entity.js';
 import { createCharacter } from '../characters/write-character.js';
@@ -17,6 +17,9 @@ import { type Holder, StoryFile, storyFiles } from './story-file.entity.js';
 const PICTURE: ImageShape = { width: 1400, height: 1400, format: 'jpeg', fit: 'inside' };
 /** A map or a scanned page must stay legible. */
 const ATTACHED_IMAGE: ImageShape = { ...PICTURE, width: 3000, height: 3000 };
+
+/** What keeps files in order in a folder: « 01 - La Comtesse ». */
+const RANK = /^\d{1,2}[\s.-]+(?=\p{Lu})/u;
 
 const uploads = new RateLimit('story-file', 600, 60);
 
@@ -112,13 +115,21 @@ export async function uploadAttachment(
   ctx.requireViewer();
   const { eventId } = await { characters, factions, documents }[of].find(ctx, id);
   const file = await prepareAttachment(ctx, await admit(ctx, eventId, read));
-  return ctx.transaction((tx) => storeStoryFile(tx, eventId, file, { [HOLDER_COLUMNS[of]]: id }));
+  const holder = { [HOLDER_COLUMNS[of]]: id };
+  return ctx.transaction(async (tx) => {
+    await lockEvent(tx, eventId);
+    // A corrected PDF keeps its name. Pictures may share one, as a phone calls each « image ».
+    if (file.contentType === 'application/pdf')
+      for (const former of await tx.db.findBy(StoryFile, { ...holder, name: file.name }))
+        await storyFiles.delete(tx, former.id);
+    return storeStoryFile(tx, eventId, file, holder);
+  });
 }
 
 /** Returns the id of a new character, named after the file. */
 export async function uploadSheet(ctx: Context, eventId: string, read: ReadUpload): Promise<string> {
   const file = preparePdf(await admit(ctx, eventId, read));
-  const name = stemOf(file.name.replaceAll('_', ' '));
+  const name = stemOf(file.name.replaceAll('_', ' ').replace(RANK, ''));
   return ctx.transaction(async (tx) => {
     const { id: characterId } = await createCharacter(tx, eventId, { name, writingStatus: 'DONE' });
     await storeStoryFile(tx, eventId, file, { characterId });

@@ -11,6 +11,7 @@ import { problemOfSheet } from './sheet-texts.js';
 import { Sheet, type SheetStage } from './sheet.entity.js';
 import { findEventSheets, IS_HELD_SQL } from './sheet.loaders.js';
 import { type News, tellPlayers } from './tell-players.js';
+import { tellReplaced } from './tell-replaced.js';
 
 export interface Selection {
   /** All, when there is none. */
@@ -81,6 +82,11 @@ export async function releaseSheets(
       drafts.map((draft) => ({ ...draft, ...publication })),
     );
     await tellPlayers(tx, event, drafts);
+    await tellReplaced(
+      tx,
+      event,
+      drafts.filter(({ number }) => number === 1).map(({ assignmentId }) => assignmentId),
+    );
     await recordAudit(tx, 'sheets.published', { eventId: event.id, details: { count: drafts.length } });
   }
   return { count: drafts.length, problems };

@@ -32,7 +32,7 @@ import { fieldsIn, id, listOf } from './schema-parts.js';
 const plays = z.enum(PlaysEnum).nullable().default(null);
 
 const tier = z.strictObject({
-  ...tierFields.omit({ opensAt: true, accessCode: true }).shape,
+  ...tierFields.omit({ opensAt: true, nextPriceCents: true, nextPriceAt: true, accessCode: true }).shape,
   id,
   hasAccessCode: z.boolean(),
   plays,
