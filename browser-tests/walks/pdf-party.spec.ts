@@ -36,6 +36,8 @@ const SEATS = [
   },
 }));
 
+const CORRECTED = { ...SEATS[0]!.file, buffer: Buffer.from('%PDF-1.4\n% Un secret revu\n%%EOF\n') };
+
 type Seat = (typeof SEATS)[number];
 
 /** Counts each tap, entry or choice, and reads the screen on which it is made. */
@@ -169,6 +171,17 @@ test('a free murder party goes from eight PDFs to eight players in a few taps', 
     expect(count(), 'actions').toBeLessThanOrEqual(MOST_ACTIONS);
   });
 
+  await test.step('a corrected PDF takes the place of the one that was sent', async () => {
+    await press(page, 'Corriger ou ajouter un PDF');
+    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(CORRECTED);
+    await expect(page.getByRole('dialog')).toContainText('qui existait déjà');
+    await press(page, 'Terminer');
+    await press(page, 'Envoyer les fiches');
+    await expect(page.getByRole('list', { name: 'Destinataires' }).getByRole('listitem')).toHaveCount(1);
+    await press(page, 'Envoyer');
+    await expect(page.getByRole('heading', { name: 'Les fiches sont parties' })).toBeVisible();
+  });
+
   await test.step('the management of a free game offers no payments', async () => {
     await page.goto(`${page.url().split('?')[0]}/manage`);
     await expect(page.getByRole('link', { name: /^Participants/ })).toBeVisible();
@@ -177,7 +190,7 @@ test('a free murder party goes from eight PDFs to eight players in a few taps', 
 
   await test.step('each player gets the bytes of their own PDF, and no other', async () => {
     const [first, ...others] = SEATS as [Seat, ...Seat[]];
-    expect(await readOnScreen(await newPerson(), site, first)).toEqual(first.file.buffer);
+    expect(await readOnScreen(await newPerson(), site, first)).toEqual(CORRECTED.buffer);
 
     const readers = [];
     for (const seat of others) readers.push({ seat, ...(await claimSeat(site, seat.account)) });

@@ -14,6 +14,7 @@ import {
   createWeekend,
   eveningIn,
   openFromHome,
+  setOpening,
 } from './weekend/steps.js';
 
 const TITLE = 'Les Feux de Valbrume';
@@ -44,10 +45,28 @@ test('an organiser runs a weekend for 80, from the ticket sales to next year’s
     expect(errors).toBeUndefined();
   }
 
-  await test.step('HelloAsso’s sales fill the PJ and PNJ tiers', async () => {
+  await test.step('two tiers are announced, one at an early price, and then opened', async () => {
     await openFromHome(page, eventUrl, 'Inscriptions et tarifs');
-    await addTier(page, 'PJ', '85', '60');
-    await addTier(page, 'PNJ', '30', '20');
+    await addTier(page, {
+      Nom: 'PJ',
+      'Prix en euros': '85',
+      'Quota de places': '60',
+      'Prix suivant, en euros': '95',
+      'Changement de prix': eveningIn(30),
+    });
+    await addTier(page, { Nom: 'PNJ', 'Prix en euros': '30', 'Quota de places': '20' });
+    await setOpening(page, eveningIn(5));
+    await checkScreen(page, 'tiers');
+    await alice.goto(eventUrl);
+    const panel = alice.getByRole('region', { name: 'Inscription', exact: true });
+    await expect(panel.getByRole('timer')).toContainText('Ouverture dans');
+    await setOpening(page, '');
+    await alice.reload();
+    await expect(panel).toContainText(/85\s€95\s€ à partir du.*60\splaces restantes/s);
+    await checkScreen(alice, 'early price');
+  });
+
+  await test.step('HelloAsso’s sales fill the PJ and PNJ tiers', async () => {
     await follow(page, 'Retour à la gestion');
     await main.getByRole('link', { name: /^Import/ }).click();
     await main

@@ -33,10 +33,16 @@ export async function createWeekend(page: Page, title: string): Promise<string> 
   return /^.*\/events\/[\w-]+/.exec(page.url())?.[0] ?? '';
 }
 
-export async function addTier(page: Page, name: string, euros: string, quota: string): Promise<void> {
+export async function addTier(page: Page, fields: Record<string, string>): Promise<void> {
   await press(page, 'Ajouter un tarif');
-  await fill(page, { Nom: name, 'Prix en euros': euros, 'Quota de places': quota });
+  await fill(page, fields);
   await confirm(page, 'Créer le tarif');
+}
+
+export async function setOpening(page: Page, time: string): Promise<void> {
+  await press(page, 'Modifier les règles');
+  await fill(page, { 'Ouverture des inscriptions': time });
+  await confirm(page, 'Sauvegarder');
 }
 
 /** From a proposal on the casting board to the players' mailboxes. */

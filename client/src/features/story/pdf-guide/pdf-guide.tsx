@@ -73,10 +73,14 @@ export function PdfGuide({ eventId, progress, getPlayers }: Props): ReactNode {
       </Box>
       {outcome && outcome.heldBack.length > 0 && <ReleaseReport eventId={eventId} outcome={outcome} />}
       <Flex gap="2" direction={{ base: 'column', sm: 'row' }} wrap={{ sm: 'wrap' }}>
-        {(step === 'sheets' || (step === 'done' && uncast > 0)) && (
-          <Button aria-haspopup="dialog" onClick={() => open('sheets')}>
+        {(step === 'sheets' || step === 'done') && (
+          <Button
+            aria-haspopup="dialog"
+            variant={step === 'done' ? 'outline' : 'solid'}
+            onClick={() => open('sheets')}
+          >
             <FileUp />
-            Déposer les PDF
+            {step === 'done' ? 'Corriger ou ajouter un PDF' : 'Déposer les PDF'}
           </Button>
         )}
         {step === 'send' && (
