@@ -54,7 +54,9 @@ function watch(page: Page): { count: () => number; read: () => Promise<void>; ac
     await action(target);
   };
   const tap: Tap = (name, role = 'button') =>
-    act(page.getByRole(role, { name, exact: true }), (target) => target.click());
+    act((role === 'link' ? page.getByRole('main') : page).getByRole(role, { name, exact: true }), (target) =>
+      target.click(),
+    );
   return { count: () => actions, read, act, tap };
 }
 type Act = (target: Locator, action: (target: Locator) => Promise<unknown>) => Promise<void>;
