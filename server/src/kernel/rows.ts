@@ -10,8 +10,6 @@ import type { Context } from './context.js';
 import { Refusal } from './errors.js';
 import { isId } from './validation.js';
 
-export { groupBy } from './group-by.js';
-
 /** Keeps a statement well under PostgreSQL's 65,535 parameters. */
 const ROWS_PER_INSERT = 1_000;
 const ROWS_THAT_OUTDATE_PLANS = 200;

@@ -1,7 +1,6 @@
 import type { Context, Transaction } from '../../kernel/context.js';
-import { eventNotFound } from '../../kernel/errors.js';
 import { findOrRefuse } from '../../kernel/rows.js';
-import { findVisibleEvent, type GameEvent, lockEvent } from '../events/index.js';
+import { type GameEvent, lockEvent, requireVisibleEvent } from '../events/index.js';
 import { Communication } from './communication.entity.js';
 
 /** Where a message is written from: an event, or null for the platform. */
@@ -12,10 +11,7 @@ export function timeZoneOf(desk: Desk): string {
 }
 
 export async function findDesk(ctx: Context, eventId: string | null | undefined): Promise<Desk> {
-  if (eventId == null) return null;
-  const event = await findVisibleEvent(ctx, eventId);
-  if (!event) throw eventNotFound();
-  return event;
+  return eventId == null ? null : requireVisibleEvent(ctx, eventId);
 }
 
 export async function lockDesk(tx: Transaction, eventId: string | null | undefined): Promise<Desk> {

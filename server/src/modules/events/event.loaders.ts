@@ -18,6 +18,13 @@ export async function findVisibleEvent(ctx: Context, id: string): Promise<GameEv
   return (await findVisibleEvents(ctx, [id]))[0] ?? null;
 }
 
+/** Reads the row afresh, where `requireEvent` would give the request's copy. */
+export async function requireVisibleEvent(ctx: Context, id: string): Promise<GameEvent> {
+  const event = await findVisibleEvent(ctx, id);
+  if (!event) throw eventNotFound();
+  return event;
+}
+
 export const loadEvent = rowLoader(findVisibleEvents, (event) => event.id);
 
 export async function requireEvent(ctx: RequestContext, id: string): Promise<GameEvent> {

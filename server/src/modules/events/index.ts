@@ -35,7 +35,7 @@ export {
 } from './event-state.js';
 export { GameEvent, type Level, LevelEnum, type Visibility, VisibilityEnum } from './event.entity.js';
 export type { CreateEventInput } from './event.inputs.js';
-export { findVisibleEvent, loadEvent, requireEvent } from './event.loaders.js';
+export { findVisibleEvent, loadEvent, requireEvent, requireVisibleEvent } from './event.loaders.js';
 export { eventsVisibleTo, eventsVisibleToAnyAccount } from './event.policy.js';
 export { listedEvents, listEvents } from './list-events.js';
 export { lockEvent, lockEventAndRead, lockEventEvenDeleted, rereadEvent } from './lock-event.js';

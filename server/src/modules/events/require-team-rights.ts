@@ -1,9 +1,9 @@
 import { hasTeamRights, type TeamRule } from '../../kernel/access.js';
 import type { Context } from '../../kernel/context.js';
-import { eventNotFound, forbidden } from '../../kernel/errors.js';
+import { forbidden } from '../../kernel/errors.js';
 import type { Area } from '../../kernel/viewer.js';
 import type { GameEvent } from './event.entity.js';
-import { findVisibleEvent } from './event.loaders.js';
+import { requireVisibleEvent } from './event.loaders.js';
 
 /** For uploads and downloads: they do not go through the schema, so no `@auth` rule has checked them. */
 export async function requireTeamRights(
@@ -14,8 +14,7 @@ export async function requireTeamRights(
   permission?: string,
 ): Promise<GameEvent> {
   const viewer = ctx.requireViewer();
-  const event = await findVisibleEvent(ctx, eventId);
-  if (!event) throw eventNotFound();
+  const event = await requireVisibleEvent(ctx, eventId);
   if (!hasTeamRights(viewer, eventId, rule, area, permission)) throw forbidden();
   return event;
 }

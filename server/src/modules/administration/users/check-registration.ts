@@ -1,10 +1,10 @@
 import { Field, ObjectType } from 'type-graphql';
 import { Not } from 'typeorm';
 import type { Context } from '../../../kernel/context.js';
-import { eventNotFound, Refusal } from '../../../kernel/errors.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { typeset } from '../../../kernel/french.js';
 import type { User } from '../../accounts/index.js';
-import { findVisibleEvent } from '../../events/index.js';
+import { findVisibleEvent, requireVisibleEvent } from '../../events/index.js';
 import {
   awaitsPayment,
   findTiers,
@@ -74,7 +74,7 @@ export async function checkRegistration(
   eventId: string,
 ): Promise<RegistrationAttempt[]> {
   const user = await findLiveUser(ctx, userId);
-  if (!(await findVisibleEvent(ctx, eventId))) throw eventNotFound();
+  await requireVisibleEvent(ctx, eventId);
   const existing = await ctx.db.findOneBy(Registration, { userId, eventId, status: Not('CANCELLED') });
   if (existing) return verdict('Cette personne a déjà une inscription.', existing.status);
   if (kindOf(user) === 'UNCLAIMED')

@@ -1,12 +1,12 @@
 import { Field, ObjectType } from 'type-graphql';
 import { MoreThanOrEqual } from 'typeorm';
 import type { Context, Transaction } from '../../../kernel/context.js';
-import { eventNotFound, Refusal } from '../../../kernel/errors.js';
+import { Refusal } from '../../../kernel/errors.js';
 import { typeset } from '../../../kernel/french.js';
 import { graphqlEnum } from '../../../kernel/graphql-enum.js';
 import { findMailboxes, mailUsers, type User } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
-import { findVisibleEvent, type GameEvent } from '../../events/index.js';
+import { requireVisibleEvent } from '../../events/index.js';
 import { Mail } from '../../mail/index.js';
 import { findRegistration, type Registration } from '../../registrations/index.js';
 import { readCommunicationSettings } from '../../settings/index.js';
@@ -61,12 +61,6 @@ export class SheetCheck {
   @Field(() => String, { nullable: true }) path!: string | null;
 }
 
-async function eventOf(ctx: Context, { eventId }: Registration): Promise<GameEvent> {
-  const event = await findVisibleEvent(ctx, eventId);
-  if (!event) throw eventNotFound();
-  return event;
-}
-
 /** The mail written with the sheet, or a link sent since. */
 function findSheetMail(ctx: Context, userId: string, publishedAt: Date): Promise<Mail | null> {
   return ctx.db
@@ -109,7 +103,7 @@ async function followSheet(ctx: Context, registration: Registration, user: User)
 
 export async function checkSheet(ctx: Context, registrationId: string): Promise<SheetCheck> {
   const registration = await findRegistration(ctx, registrationId);
-  const { id: eventId } = await eventOf(ctx, registration);
+  const { id: eventId } = await requireVisibleEvent(ctx, registration.eventId);
   const finding = await followSheet(ctx, registration, await findLiveUser(ctx, registration.userId));
   return {
     finding,
@@ -120,12 +114,11 @@ export async function checkSheet(ctx: Context, registrationId: string): Promise<
 
 /** The person asked for it, so it leaves whatever mail they or the team turned off. */
 export async function resendSheetLink(tx: Transaction, registrationId: string): Promise<void> {
-  const registration = await findRegistration(tx, registrationId);
-  const { userId, eventId } = registration;
+  const { userId, eventId } = await findRegistration(tx, registrationId);
   await lockTarget(tx, userId);
   const { explanation, path } = await checkSheet(tx, registrationId);
   if (path === null) throw new Refusal('INVALID_STATE', explanation);
-  const event = await eventOf(tx, registration);
+  const event = await requireVisibleEvent(tx, eventId);
   await mailUsers(tx, [userId], {
     event,
     subject: `${LINK_SUBJECT} – ${event.title}`,

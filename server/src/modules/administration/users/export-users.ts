@@ -1,6 +1,6 @@
 import type { Context } from '../../../kernel/context.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import type { SheetCell } from '../../../kernel/ports.js';
-import { groupBy } from '../../../kernel/rows.js';
 import type { User } from '../../accounts/index.js';
 import { recordAudit } from '../../audit/index.js';
 import { findGrants, PLATFORM_ROLE_NAMES } from '../../roles/index.js';

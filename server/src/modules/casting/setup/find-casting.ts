@@ -1,8 +1,8 @@
 import { hasTeamRights } from '../../../kernel/access.js';
 import type { Context } from '../../../kernel/context.js';
-import { eventNotFound, forbidden } from '../../../kernel/errors.js';
+import { forbidden } from '../../../kernel/errors.js';
 import { type LoadingContext, rowLoader } from '../../../kernel/loaders.js';
-import { findVisibleEvent, type GameEvent } from '../../events/index.js';
+import { type GameEvent, requireVisibleEvent } from '../../events/index.js';
 import { findTiers, type Tier } from '../../registrations/index.js';
 import {
   findCharacters,
@@ -28,8 +28,7 @@ export interface CastingState {
 
 export async function findCasting(ctx: Context, eventId: string): Promise<CastingState> {
   if (!hasTeamRights(ctx.viewer, eventId, 'ORGANIZER', 'STORY')) throw forbidden();
-  const event = await findVisibleEvent(ctx, eventId);
-  if (!event) throw eventNotFound();
+  const event = await requireVisibleEvent(ctx, eventId);
   const ids = [eventId];
   const tiers = await findTiers(ctx, ids);
   const story = {

@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
 import type { Transaction } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { type Letter, User } from '../../accounts/index.js';
 import type { GameEvent } from '../../events/index.js';
 import { leaveInInboxes, notifyUsers } from '../../inbox/index.js';
@@ -54,6 +54,12 @@ function claimLetter(event: GameEvent, news: News): Letter {
   };
 }
 
+/** News of a sheet always reaches the inbox, and goes by mail too unless the team turned that off. */
+export async function findTeller(tx: Transaction, eventId: string): Promise<typeof notifyUsers> {
+  const { assignmentNotifications } = await readCommunicationSettings(tx, eventId);
+  return assignmentNotifications ? notifyUsers : leaveInInboxes;
+}
+
 /** One letter per registration, however many roles it holds. */
 export async function tellPlayers(
   tx: Transaction,
@@ -67,8 +73,7 @@ export async function tellPlayers(
   const people = await tx.db.findBy(User, { id: Any(registrations.map(({ userId }) => userId)) });
   const children = new Set(people.filter(({ guardianId }) => guardianId).map(({ id }) => id));
   const unclaimed = new Set(people.filter(({ unclaimedEventId }) => unclaimedEventId).map(({ id }) => id));
-  const { assignmentNotifications } = await readCommunicationSettings(tx, event.id);
-  const tell = assignmentNotifications ? notifyUsers : leaveInInboxes;
+  const tell = await findTeller(tx, event.id);
   const isOfChild = ({ userId }: Registration): boolean => children.has(userId);
   // Their parent may play too, and must not land on the wrong sheet.
   for (const one of registrations.filter(isOfChild))

@@ -1,8 +1,7 @@
 import type { Transaction } from '../../../kernel/context.js';
 import { quoted } from '../../../kernel/french.js';
 import type { GameEvent } from '../../events/index.js';
-import { leaveInInboxes, notifyUsers } from '../../inbox/index.js';
-import { readCommunicationSettings } from '../../settings/index.js';
+import { findTeller } from './tell-players.js';
 
 /**
  * Warns whoever last had a sheet of these roles and is now left with none, or they would come with the old one.
@@ -29,8 +28,8 @@ export async function tellReplaced(
     [assignmentIds],
   );
   if (replaced.length === 0) return;
-  const { assignmentNotifications } = await readCommunicationSettings(tx, event.id);
-  await (assignmentNotifications ? notifyUsers : leaveInInboxes)(
+  const tell = await findTeller(tx, event.id);
+  await tell(
     tx,
     replaced.map(({ userId }) => userId),
     {

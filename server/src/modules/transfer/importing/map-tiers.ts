@@ -1,6 +1,6 @@
 import { invalidFields } from '../../../kernel/errors.js';
 import { fold } from '../../../kernel/french.js';
-import { groupBy } from '../../../kernel/rows.js';
+import { groupBy } from '../../../kernel/group-by.js';
 import { namedTiers, type Tier } from '../../registrations/index.js';
 import type { ImportTierInput } from './import.inputs.js';
 import type { ImportTier } from './import.types.js';
