@@ -2,12 +2,11 @@ import { Button, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { SignUpInput } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/feedback/notice';
+import { takeFocus } from '../../shared/layout/take-focus';
 import { useReturnTo } from '../../shared/session/return-to';
 import { useSignUpMutation } from './auth.generated';
 import { NewAccountForm } from './new-account-form';
 import { ResendVerification } from './resend-verification';
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
 export function SignUpForm(): ReactNode {
   const returnTo = useReturnTo();

@@ -1,8 +1,10 @@
+import { formatNumber } from './numbers';
+
 const KILOBYTE = 1024;
 
 /** `12 ko` or `1,4 Mo` */
 export function formatFileSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / KILOBYTE);
   if (kilobytes < 1000) return `${kilobytes}\u00a0ko`;
-  return `${(kilobytes / KILOBYTE).toLocaleString('fr-FR', { maximumFractionDigits: 1 })}\u00a0Mo`;
+  return `${formatNumber(kilobytes / KILOBYTE)}\u00a0Mo`;
 }

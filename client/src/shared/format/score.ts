@@ -1,4 +1,6 @@
+import { formatNumber } from './numbers';
+
 /** `4,2 / 5` */
 export function formatScore(average: number): string {
-  return `${average.toLocaleString('fr-FR', { maximumFractionDigits: 1 })}\u00a0/\u00a05`;
+  return `${formatNumber(average)}\u00a0/\u00a05`;
 }

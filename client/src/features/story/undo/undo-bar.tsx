@@ -4,10 +4,8 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../../shared/api/use-action';
 import { FailureNotice } from '../../../shared/feedback/notice';
 import { Panel } from '../../../shared/layout/panel';
+import { takeFocus } from '../../../shared/layout/take-focus';
 import type { Deletion, Deletions } from './use-deletions';
-
-// The button that had the focus went with its card.
-const takeFocus = (button: HTMLElement | null): void => button?.focus({ preventScroll: true });
 
 /** Stays in view at the foot of a list until it is used or closed. */
 export function UndoBar({ deletions }: { deletions: Deletions }): ReactNode {
