@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { field, fill, follow, press, signInToDemo } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { inDays } from '../support/dates.js';
 import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { waitForMail } from '../support/mailbox.js';
@@ -12,7 +13,7 @@ test('a minor answers and gets a guardian’s consent, and a parent registers a 
   newPerson,
 }) => {
   const api = await demoApi(demo.url, 'admin');
-  const eventDate = new Date(Date.now() + 30 * 86_400_000).toISOString();
+  const eventDate = inDays(30);
   const { data } = await api<{ createEvent: { id: string } }>(
     'mutation ($input: CreateEventInput!) { createEvent(input: $input) { id } }',
     { input: { title: 'L’École des corsaires', eventDate, visibility: 'PUBLIC' } },

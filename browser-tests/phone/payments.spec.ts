@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { fill, follow, press, submitDialog } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { inDays } from '../support/dates.js';
 import { demoAccount, demoApi, openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 
@@ -41,7 +42,7 @@ test('a player abandons, pays, cancels and is refunded, through each provider', 
   await openAs(player, `${demo.url}/faq`, demoAccount('joueur163'));
 
   async function createEvent(title: string, terms: object, settings: object = {}): Promise<string> {
-    const eventDate = new Date(Date.now() + 90 * 86_400_000).toISOString();
+    const eventDate = inDays(90);
     const { data } = await api<{ createEvent: { id: string } }>(
       'mutation ($input: CreateEventInput!) { createEvent(input: $input) { id } }',
       { input: { title, eventDate, priceCents: 8500, visibility: 'RESTRICTED', ...settings } },

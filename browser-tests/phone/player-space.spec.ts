@@ -1,12 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { field, follow, openTab, press, signInToDemo, submitDialog } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { inDays } from '../support/dates.js';
 import { demoApi } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
 import { COUNTESS, MESSAGE } from '../support/story.js';
-
-const DAY_MS = 86_400_000;
-const inDays = (days: number): string => new Date(Date.now() + days * DAY_MS).toISOString();
 
 /** Runs operations as a demo account. Each gives its first field, and throws if it is refused. */
 async function actAs(url: string, mailbox: string) {

@@ -26,13 +26,19 @@ export async function fill(scope: Scope, values: Record<string, string>): Promis
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }
 
-/** Checks the open dialog, presses its button, and waits for it to close. */
+const openDialog = (page: Page): Locator => page.getByRole('dialog').or(page.getByRole('alertdialog'));
+
+/** Presses the open dialog's button, and waits for it to close. */
+export async function confirm(page: Page, button: string): Promise<void> {
+  await press(openDialog(page), button);
+  await expect(openDialog(page)).toHaveCount(0);
+}
+
+/** Checks the open dialog, then confirms it. */
 export async function submitDialog(page: Page, button: string): Promise<void> {
-  const dialog = page.getByRole('dialog').or(page.getByRole('alertdialog'));
-  await expect(dialog).toBeVisible();
+  await expect(openDialog(page)).toBeVisible();
   await checkScreen(page, `dialog ${button}`);
-  await press(dialog, button);
-  await expect(dialog).toHaveCount(0);
+  await confirm(page, button);
 }
 
 export function fillAccount(page: Page, { firstName, lastName, email, password }: Account): Promise<void> {

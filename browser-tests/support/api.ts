@@ -7,13 +7,11 @@ type Api = <Data = unknown>(query: string, variables?: object) => Promise<Answer
 export const SIGN_IN =
   'mutation ($email: String!, $password: String!) { signIn(email: $email, password: $password) { accessToken } }';
 
-/** Talks to the API as a script would, signed in to an account. */
-export async function apiAs(
-  url: string,
-  { email, password }: Pick<Account, 'email' | 'password'>,
-): Promise<Api> {
+/** Talks to the API as a script would. With no token, as a visitor. */
+export function apiAt(url: string, accessToken?: string): Api {
   const headers = new Headers({ 'content-type': 'application/json' });
-  const api: Api = async (query, variables) => {
+  if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
+  return async (query, variables) => {
     const response = await fetch(`${url}/graphql`, {
       method: 'POST',
       headers,
@@ -21,9 +19,15 @@ export async function apiAs(
     });
     return response.json();
   };
-  const { data } = await api<{ signIn: { accessToken: string } }>(SIGN_IN, { email, password });
-  headers.set('authorization', `Bearer ${data.signIn.accessToken}`);
-  return api;
+}
+
+/** The same, signed in to an account. */
+export async function apiAs(
+  url: string,
+  { email, password }: Pick<Account, 'email' | 'password'>,
+): Promise<Api> {
+  const { data } = await apiAt(url)<{ signIn: { accessToken: string } }>(SIGN_IN, { email, password });
+  return apiAt(url, data.signIn.accessToken);
 }
 
 /** Keeps the body of every API response that reaches a page from now on. */

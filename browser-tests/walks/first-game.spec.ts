@@ -2,6 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { ALICE, ORGANIZER } from '../support/accounts.js';
 import { field } from '../support/actions.js';
 import { checkScreen } from '../support/check-screen.js';
+import { inDays } from '../support/dates.js';
 import { test } from '../support/fixtures.js';
 import type { Installation } from '../support/installation.js';
 import { waitForMail } from '../support/mailbox.js';
@@ -13,8 +14,6 @@ import { fingers, keyboard, type Hands } from './hands.js';
 /** Lighthouse's slow 4G, in milliseconds and bytes a second. */
 const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const REVIEW = 'Une première fois inoubliable.';
-
-const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
 
 interface Game {
   id: string;

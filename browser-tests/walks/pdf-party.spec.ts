@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { ALICE, ORGANIZER, type Account } from '../support/accounts.js';
 import { field, fillAccount, follow, press } from '../support/actions.js';
+import { apiAt } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
 import { test } from '../support/fixtures.js';
 import type { Installation } from '../support/installation.js';
@@ -86,10 +87,9 @@ interface Reader {
 
 /** What `readOnScreen` does, through the API. */
 async function claimSeat(site: Installation, account: Account): Promise<Reader> {
-  const headers = new Headers({ 'content-type': 'application/json' });
+  let api = apiAt(site.url);
   async function ask<Data>(query: string, variables?: object): Promise<Data> {
-    const body = JSON.stringify({ query, variables });
-    const answer = await (await fetch(`${site.url}/graphql`, { method: 'POST', headers, body })).json();
+    const answer = await api<{ result: Data }>(query, variables);
     expect(answer.errors).toBeUndefined();
     return answer.data.result;
   }
@@ -100,7 +100,7 @@ async function claimSeat(site: Installation, account: Account): Promise<Reader> 
     'mutation ($token: String!) { result: verifyEmail(token: $token) { accessToken } }',
     { token: new URL(link).searchParams.get('token') },
   );
-  headers.set('authorization', `Bearer ${accessToken}`);
+  api = apiAt(site.url, accessToken);
   const [claim] = await ask<{ id: string }[]>('{ result: myClaims { id } }');
   const { sheets } = await ask<{ sheets: { attachments: { id: string }[] }[] }>(
     'mutation ($id: ID!) { result: acceptClaim(id: $id) { sheets { attachments { id } } } }',
@@ -108,7 +108,8 @@ async function claimSeat(site: Installation, account: Account): Promise<Reader> 
   );
   return {
     fileIds: sheets.flatMap(({ attachments }) => attachments.map(({ id }) => id)),
-    open: (fileId) => fetch(`${site.url}/story-files/${fileId}`, { headers }),
+    open: (fileId) =>
+      fetch(`${site.url}/story-files/${fileId}`, { headers: { authorization: `Bearer ${accessToken}` } }),
   };
 }
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { ADMIN, ALICE, BASILE, ORGANIZER, type Account } from '../support/accounts.js';
 import { field, fill, follow, press, submitDialog } from '../support/actions.js';
-import { SIGN_IN } from '../support/api.js';
+import { apiAt, SIGN_IN } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
 import { openAs } from '../support/demo.js';
 import { test } from '../support/fixtures.js';
@@ -16,17 +16,8 @@ const ERASE_ME = 'Merci de supprimer mes données.';
 
 const nameOf = ({ firstName, lastName }: Account): string => `${firstName} ${lastName}`;
 
-async function askAsVisitor(site: Installation, query: string, variables: object): Promise<string> {
-  const response = await fetch(`${site.url}/graphql`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ query, variables }),
-  });
-  return response.text();
-}
-
-const signUp = (site: Installation, input: Account): Promise<string> =>
-  askAsVisitor(site, 'mutation ($input: SignUpInput!) { signUp(input: $input) }', { input });
+const signUp = (site: Installation, input: Account): Promise<unknown> =>
+  apiAt(site.url)('mutation ($input: SignUpInput!) { signUp(input: $input) }', { input });
 
 async function verify(site: Installation, { email }: Account): Promise<void> {
   // Only the latest link works, whichever file holds it.
@@ -34,7 +25,7 @@ async function verify(site: Installation, { email }: Account): Promise<void> {
   for (const mail of await readMails(site.outbox, email)) {
     const token = /token=([\w-]+)/.exec(mail)?.[1];
     if (token)
-      await askAsVisitor(site, 'mutation ($token: String!) { verifyEmail(token: $token) { accessToken } }', {
+      await apiAt(site.url)('mutation ($token: String!) { verifyEmail(token: $token) { accessToken } }', {
         token,
       });
   }
@@ -212,7 +203,7 @@ test('an admin finds why sheets never came, then erases an account @one-width', 
     await expect(main).not.toContainText(ALICE.lastName);
     await page.goBack();
     await expect(main).toContainText('Aucun message répondu');
-    expect(await askAsVisitor(site, SIGN_IN, ALICE)).toContain('INVALID_CREDENTIALS');
+    expect(JSON.stringify(await apiAt(site.url)(SIGN_IN, ALICE))).toContain('INVALID_CREDENTIALS');
     const left = await team(
       'query',
       `event(id: "${id}") { currentParticipants registrations { user { displayName email } } }`,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { ALICE, BASILE, ORGANIZER } from '../support/accounts.js';
-import { field, fill, follow, openTab, press, submitDialog } from '../support/actions.js';
+import { confirm, field, fill, follow, openTab, press, submitDialog } from '../support/actions.js';
 import { apiAs } from '../support/api.js';
 import { checkScreen } from '../support/check-screen.js';
 import { openAs } from '../support/demo.js';
@@ -10,7 +10,6 @@ import { LEAVERS, MINORS, ticketSales } from './weekend/people.js';
 import {
   addTier,
   applyAndPublish,
-  confirm,
   createWeekend,
   eveningIn,
   openFromHome,

@@ -1,16 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { fill, follow, press } from '../../support/actions.js';
+import { confirm, fill, follow, press } from '../../support/actions.js';
+import { inDays } from '../../support/dates.js';
 
 /** As a date field takes it. */
-export const eveningIn = (days: number): string =>
-  `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T19:00`;
-
-/** Presses the open dialog's button, and waits for it to close. */
-export async function confirm(page: Page, button: string): Promise<void> {
-  const dialog = page.getByRole('dialog').or(page.getByRole('alertdialog'));
-  await press(dialog, button);
-  await expect(dialog).toHaveCount(0);
-}
+export const eveningIn = (days: number): string => `${inDays(days).slice(0, 10)}T19:00`;
 
 /** Follows a link of the management's home by the start of its name. */
 export async function openFromHome(page: Page, eventUrl: string, name: string): Promise<void> {

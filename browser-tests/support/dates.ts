@@ -1,0 +1,1 @@
+export const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
